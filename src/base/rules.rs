@@ -1,0 +1,31 @@
+//! The shape of every game's rules.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A game is its setup, a seed and a list of actions. Play, replay and tests all go through
+/// [`Rules::apply`], so a recording sees exactly what the player saw.
+///
+/// The serde forms of `Setup` and `Action` are stored in recordings and must stay readable.
+pub trait Rules: Sized {
+    /// Names the game in a recording.
+    const GAME: &'static str;
+    /// Raised whenever the same actions would give another outcome.
+    const VERSION: u32;
+
+    /// The settings and loaded data that a game starts from. Deserialising must refuse any value
+    /// that the rules cannot play, since a recording is a file like any other.
+    type Setup: Clone + Serialize + DeserializeOwned;
+    /// What a player, a computer opponent or the clock can do. A tick of the clock is an action.
+    type Action: Clone + PartialEq + Serialize + DeserializeOwned;
+    /// What sound, pictures and score entry react to.
+    type Event;
+
+    fn new(setup: &Self::Setup, seed: u64) -> Self;
+
+    /// Any action is safe in any state: one that makes no sense changes nothing.
+    fn apply(&mut self, action: &Self::Action) -> Vec<Self::Event>;
+
+    /// One readable line on how the game stands.
+    fn outcome(&self) -> String;
+}

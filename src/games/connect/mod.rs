@@ -1,0 +1,1 @@
+//! X-Wins, after Mario Dannebauer's Amiga game.

@@ -1,0 +1,1 @@
+//! Minesweeper, after Ashley Roll's xminesweep.

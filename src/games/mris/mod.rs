@@ -1,0 +1,1 @@
+//! Mr Is, after Nathan Sidwell's xmris.

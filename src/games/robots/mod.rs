@@ -1,0 +1,1 @@
+//! Gnome Robots II, after Mark Rae's game.

@@ -1,0 +1,1 @@
+//! WBTRIS, after the Amiga game by Ralf Pieper and Dirk Böhmer.

@@ -1,0 +1,1 @@
+//! What the benchmarks and fuzz targets need of the crate. Nothing here is stable.

@@ -1,0 +1,1 @@
+//! Option tables, the X resource database, search paths and saved preferences.

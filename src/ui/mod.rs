@@ -1,0 +1,1 @@
+//! Widgets and dialogs, drawn through `gfx`.

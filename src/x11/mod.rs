@@ -1,0 +1,1 @@
+//! The X server: the only module that names x11rb.
