@@ -1,1 +1,3 @@
 //! Mr Is, after Nathan Sidwell's xmris.
+
+mod garden;

@@ -1,0 +1,123 @@
+//! Gardens: the plans that play starts from, and the files that hold them.
+
+mod cell;
+mod draft;
+
+use serde::{Deserialize, Serialize};
+
+pub use cell::{APPLE_SETS, COLUMNS, Cell, Feature, Links, ROWS, Site};
+use draft::Draft;
+
+pub const MAX_APPLES: usize = 12;
+
+/// The hedge's pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fill {
+    Brick,
+    Stripes,
+    Hatch,
+    Zigzag,
+}
+
+impl Fill {
+    /// In the order of their numbers in a file.
+    pub const ALL: [Self; 4] = [Self::Brick, Self::Stripes, Self::Hatch, Self::Zigzag];
+}
+
+/// The hedge's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheme {
+    Red,
+    Green,
+    Blue,
+}
+
+impl Scheme {
+    /// In the order of their numbers in a file.
+    pub const ALL: [Self; 3] = [Self::Red, Self::Green, Self::Blue];
+
+    /// The scheme after `laps` passes through a set of gardens.
+    pub fn after_laps(self, laps: usize) -> Self {
+        Self::ALL[(self as usize + laps % Self::ALL.len()) % Self::ALL.len()]
+    }
+}
+
+/// A playable plan. It has one player, a den, a cherry, the path under the gate, links that join
+/// only paths, and no apple site on the bottom row. Its paths need not be connected, and its apple
+/// sets may be larger or smaller than its apple count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Draft", into = "Draft")]
+pub struct Garden {
+    fill: Fill,
+    scheme: Scheme,
+    apples: usize,
+    cells: [[Cell; COLUMNS]; ROWS],
+}
+
+impl Garden {
+    pub fn fill(&self) -> Fill {
+        self.fill
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        self.scheme
+    }
+
+    /// How many apples to place: at most [`MAX_APPLES`].
+    pub fn apple_count(&self) -> usize {
+        self.apples
+    }
+
+    pub fn cell(&self, site: Site) -> Cell {
+        self.cells[site.row][site.column]
+    }
+
+    pub fn player(&self) -> Site {
+        let mut players = self.sites_with(Feature::Player);
+        players.next().expect("every garden has a player")
+    }
+
+    /// In reading order, as are the other lists.
+    pub fn dens(&self) -> impl Iterator<Item = Site> {
+        self.sites_with(Feature::Den)
+    }
+
+    /// Those on paths and those in the hedge.
+    pub fn cherries(&self) -> impl Iterator<Item = Site> {
+        self.sites_with(Feature::Cherry)
+    }
+
+    /// Everywhere that an apple may go, whether or not a set uses it.
+    pub fn apple_sites(&self) -> impl Iterator<Item = Site> {
+        Site::all().filter(|&site| matches!(self.cell(site), Cell::AppleSite { .. }))
+    }
+
+    /// The apples of one of the [`APPLE_SETS`] sets, counted from 0.
+    pub fn apple_set(&self, set: usize) -> impl Iterator<Item = Site> {
+        Site::all().filter(
+            move |&site| matches!(self.cell(site), Cell::AppleSite { sets } if sets >> set & 1 != 0),
+        )
+    }
+
+    fn sites_with(&self, feature: Feature) -> impl Iterator<Item = Site> {
+        Site::all().filter(move |&site| self.cell(site).holds(feature))
+    }
+
+    fn rows(&self) -> [String; ROWS] {
+        self.cells
+            .map(|row| row.into_iter().map(Cell::to_char).collect())
+    }
+
+    /// A green brick garden from rows in the notation of a file, repaired like any other. Missing
+    /// rows and cells are plain hedge.
+    #[cfg(test)]
+    pub fn from_rows(apples: u32, rows: &[&str]) -> Self {
+        let draft = Draft {
+            fill: 0,
+            colour: 1,
+            apples,
+            rows: std::array::from_fn(|row| rows.get(row).copied().unwrap_or("").to_owned()),
+        };
+        draft.repair().0
+    }
+}
