@@ -1,1 +1,3 @@
 //! Minesweeper, after Ashley Roll's xminesweep.
+
+mod rules;

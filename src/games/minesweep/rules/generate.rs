@@ -1,0 +1,168 @@
+//! Lays a field that can be cleared from its first click by reasoning alone.
+//!
+//! It first draws whole layouts until one can be solved, which favours none of them. Large or
+//! dense fields almost never pass that way, so it goes on to move mines away from where the solver
+//! sticks. Moving a mine can undo earlier reasoning: only a pass with no repair counts as proof.
+
+use super::Field;
+use super::layout::Layout;
+use super::solver::{Knowledge, Solver};
+use crate::base::Rng;
+
+/// Budgets count neighbourhoods looked at, not time, so that a seed gives one field everywhere.
+/// All of it is about a second's work.
+const ALL_WORK: usize = 24_000_000;
+const WORK_BEFORE_REPAIRS: usize = 600_000;
+/// A tiny field has few layouts: when this many have failed, the rest will too.
+const MOST_LAYOUTS: usize = 5_000;
+/// Repairs that have not settled after so many passes are going round in circles.
+const PASSES_PER_LAYOUT: usize = 60;
+/// One in so many of the cells at which the solver sticks is repaired at a time.
+const REPAIR_SPACING: usize = 12;
+/// How often to look for a new place for a mine that the solver has not reached yet.
+const TRIES_FOR_UNKNOWN_PLACE: usize = 6;
+
+pub struct Generated {
+    pub layout: Layout,
+    pub may_need_guess: bool,
+}
+
+pub fn without_guesses(field: Field, start: usize, rng: &mut Rng) -> Generated {
+    // The middle of the very smallest fields cannot have all its neighbours clear.
+    let room = field.area() - field.mines();
+    let spared: Vec<usize> = [start]
+        .into_iter()
+        .chain(field.neighbours(start))
+        .take(room)
+        .collect();
+    let layout = Layout::random(field, &spared, rng);
+    let mut generator = Generator {
+        field,
+        start,
+        spared,
+        layout,
+        rng,
+        work: 0,
+    };
+    let may_need_guess = !generator.search();
+    Generated {
+        layout: generator.layout,
+        may_need_guess,
+    }
+}
+
+struct Generator<'a> {
+    field: Field,
+    start: usize,
+    spared: Vec<usize>,
+    layout: Layout,
+    rng: &'a mut Rng,
+    work: usize,
+}
+
+impl Generator<'_> {
+    fn search(&mut self) -> bool {
+        let can_move_mines = self.spared.len() + self.field.mines() < self.field.area();
+        for _ in 0..MOST_LAYOUTS {
+            let solved = if can_move_mines && self.work > WORK_BEFORE_REPAIRS {
+                (0..PASSES_PER_LAYOUT).any(|_| self.work < ALL_WORK && self.solve_or_repair())
+            } else {
+                let solver = self.solve_from_start();
+                self.work += solver.work();
+                solver.is_done()
+            };
+            if solved {
+                return true;
+            }
+            // Repairs bunch the mines, so a field that we give up on is a fresh one.
+            self.layout = Layout::random(self.field, &self.spared, self.rng);
+            self.work += self.field.mines();
+            if self.work >= ALL_WORK {
+                break;
+            }
+        }
+        false
+    }
+
+    fn solve_from_start(&self) -> Solver {
+        let mut solver = Solver::new(self.field);
+        self.reveal(&mut solver, self.start);
+        self.solve(&mut solver);
+        solver
+    }
+
+    fn solve(&self, solver: &mut Solver) {
+        let mut settled = Vec::new();
+        while solver.step(&mut settled).is_some() {
+            for &index in &settled {
+                if solver.known()[index] == Knowledge::Safe {
+                    self.reveal(solver, index);
+                }
+            }
+        }
+    }
+
+    fn reveal(&self, solver: &mut Solver, index: usize) {
+        solver.learn(index, Knowledge::Number(self.layout.number(index)));
+    }
+
+    /// One pass over the field. True if it needed no repair.
+    fn solve_or_repair(&mut self) -> bool {
+        let mut solver = self.solve_from_start();
+        let sound = solver.is_done();
+        while !solver.is_done() && self.work + solver.work() < ALL_WORK {
+            let mut stuck = self.stuck_cells(&solver);
+            self.rng.shuffle(&mut stuck);
+            for &index in &stuck[..stuck.len().div_ceil(REPAIR_SPACING)] {
+                self.repair(&mut solver, index);
+            }
+            self.solve(&mut solver);
+        }
+        self.work += solver.work();
+        sound
+    }
+
+    /// The unknown cells that touch known ones.
+    fn stuck_cells(&mut self, solver: &Solver) -> Vec<usize> {
+        let is_unknown = |index: &usize| solver.known()[*index] == Knowledge::Unknown;
+        let mut stuck: Vec<usize> = (0..self.field.area()).filter(is_unknown).collect();
+        self.work += stuck.len() + self.field.area() / 32;
+        stuck.retain(|&index| !self.field.neighbours(index).all(|other| is_unknown(&other)));
+        stuck
+    }
+
+    /// Moves away the mine in this cell, or else one beside it, which may be part of a wall.
+    fn repair(&mut self, solver: &mut Solver, stuck: usize) {
+        let mut nearby: Vec<usize> = self.field.neighbours(stuck).collect();
+        self.rng.shuffle(&mut nearby);
+        let Some(from) = [stuck]
+            .into_iter()
+            .chain(nearby)
+            .find(|&at| self.layout.is_mine(at))
+        else {
+            return;
+        };
+        let to = self.new_place(solver);
+        self.layout.lift(from);
+        self.layout.lay(to);
+        for moved in [from, to] {
+            for index in self.field.neighbours(moved).chain([moved]) {
+                match solver.known()[index] {
+                    Knowledge::Unknown => {}
+                    _ if self.layout.is_mine(index) => solver.learn(index, Knowledge::Mine),
+                    _ => self.reveal(solver, index),
+                }
+            }
+        }
+    }
+
+    fn new_place(&mut self, solver: &Solver) -> usize {
+        let mut place = self.layout.free_cell(&self.spared, self.rng);
+        for _ in 1..TRIES_FOR_UNKNOWN_PLACE {
+            if solver.known()[place] != Knowledge::Unknown {
+                place = self.layout.free_cell(&self.spared, self.rng);
+            }
+        }
+        place
+    }
+}
