@@ -2,11 +2,18 @@
 
 mod cell;
 mod draft;
+mod load;
+mod parse;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
 pub use cell::{APPLE_SETS, COLUMNS, Cell, Feature, Links, ROWS, Site};
 use draft::Draft;
+pub use load::{Loaded, MAX_GARDENS, STOCK, default_gardens};
 
 pub const MAX_APPLES: usize = 12;
 
@@ -120,4 +127,22 @@ impl Garden {
         };
         draft.repair().0
     }
+}
+
+/// The canonical form, which reads back as the same garden.
+impl Display for Garden {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (fill, colour) = (self.fill as u8, self.scheme as u8);
+        writeln!(out, "{{\n  {fill}, {colour}, {},\n  {{", self.apples)?;
+        for row in self.rows() {
+            writeln!(out, "    \"{row}\",")?;
+        }
+        writeln!(out, "  }}\n}},")
+    }
+}
+
+/// Whether these are one of the built-in sets, whatever file they came from.
+pub fn is_stock(gardens: &[Garden]) -> bool {
+    let mut sets = STOCK.iter().map(|(name, text)| Loaded::parse(name, text));
+    sets.any(|set| set.gardens == gardens)
 }

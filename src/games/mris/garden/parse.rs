@@ -1,0 +1,305 @@
+//! The syntax of a garden file: text in, items out. Includes are left to the caller.
+
+use std::ops::RangeInclusive;
+
+use super::cell::{COLUMNS, ROWS};
+use super::draft::Draft;
+
+#[derive(Debug)]
+pub enum Item {
+    Garden {
+        draft: Box<Draft>,
+        lines: RangeInclusive<usize>,
+        row_lines: [usize; ROWS],
+    },
+    /// A garden that is dropped because of what stands on `line`.
+    BrokenGarden {
+        line: usize,
+        lines: RangeInclusive<usize>,
+        cause: String,
+    },
+    Include {
+        line: usize,
+        name: String,
+    },
+    /// Text between gardens that means nothing.
+    Stray {
+        line: usize,
+        cause: &'static str,
+    },
+}
+
+/// The items of a text whose lines end in LF.
+pub struct Items<'a> {
+    rest: &'a str,
+    line: usize,
+    /// The line on which the last token ended.
+    token_line: usize,
+    /// How many braces are open.
+    depth: usize,
+}
+
+impl<'a> Items<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            line: 1,
+            token_line: 1,
+            depth: 0,
+        }
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.line += taken.matches('\n').count();
+        self.rest = rest;
+        taken
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
+    }
+
+    fn take_token(&mut self, length: usize) -> &'a str {
+        let token = self.take(length);
+        self.token_line = self.line;
+        token
+    }
+
+    fn finish_line(&mut self) -> &'a str {
+        self.take_while(|c| c != '\n')
+    }
+
+    /// Commas count as blanks, so missing and superfluous ones do not matter.
+    fn skip_blanks(&mut self) {
+        self.take_while(is_blank);
+    }
+
+    /// False if the comment is never closed.
+    fn skip_comment(&mut self) -> bool {
+        let end = self.rest["/*".len()..].find("*/");
+        self.take(end.map_or(self.rest.len(), |end| end + "/**/".len()));
+        end.is_some()
+    }
+
+    /// A garden's outer brace is told from its inner one by the number that follows.
+    fn at_garden(&self) -> bool {
+        let inside = self.rest.strip_prefix('{').unwrap_or_default();
+        let mut after_brace = inside.chars().skip_while(|&c| is_blank(c));
+        after_brace.next().is_some_and(|c| c.is_ascii_digit())
+    }
+
+    fn at_garden_or_include(&self) -> bool {
+        self.at_garden() || self.line > self.token_line && self.rest.starts_with('#')
+    }
+
+    fn expected(&self, what: &str) -> String {
+        if self.rest.is_empty() {
+            format!("Unexpected EOF: expected {what}")
+        } else if self.rest.starts_with("/*") {
+            "Syntax error: a comment must stand between gardens".to_owned()
+        } else {
+            format!("Syntax error: expected {what}")
+        }
+    }
+
+    fn open(&mut self) -> Result<(), String> {
+        self.skip_blanks();
+        if !self.rest.starts_with('{') || self.depth > 0 && self.at_garden() {
+            return Err(self.expected("'{' before the rows"));
+        }
+        self.depth += 1;
+        self.take_token(1);
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), String> {
+        self.skip_blanks();
+        if !self.rest.starts_with('}') {
+            return Err(self.expected(&format!("'}}' twice after {ROWS} rows")));
+        }
+        self.depth -= 1;
+        self.take_token(1);
+        Ok(())
+    }
+
+    fn number(&mut self, what: &str) -> Result<u32, String> {
+        self.skip_blanks();
+        let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric());
+        let word = &self.rest[..end.unwrap_or(self.rest.len())];
+        let number = c_integer(word).ok_or_else(|| self.expected(what))?;
+        self.take_token(word.len());
+        Ok(number)
+    }
+
+    /// The text after an opening quote, and whether it is closed on its line.
+    fn quoted(&mut self) -> (&'a str, bool) {
+        self.take_token(1);
+        let text = self.take_while(|c| c != '"' && c != '\n');
+        let closed = self.rest.starts_with('"');
+        self.take(usize::from(closed));
+        (text, closed)
+    }
+
+    fn row(&mut self, row: usize) -> Result<String, String> {
+        self.skip_blanks();
+        if !self.rest.starts_with('"') {
+            return Err(self.expected(&format!("row {} of {ROWS}, in quotes", row + 1)));
+        }
+        let (text, closed) = self.quoted();
+        match text.chars().count() {
+            _ if !closed => Err(self.expected("'\"' at the end of the row")),
+            COLUMNS => Ok(text.to_owned()),
+            count => Err(format!(
+                "Syntax error: the row has {count} cells, not {COLUMNS}"
+            )),
+        }
+    }
+
+    fn draft(&mut self, row_lines: &mut [usize; ROWS]) -> Result<Draft, String> {
+        self.open()?;
+        let mut draft = Draft {
+            fill: self.number("a number for the fill pattern")?,
+            colour: self.number("a number for the background colour")?,
+            apples: self.number("the number of apples")?,
+            rows: Default::default(),
+        };
+        self.open()?;
+        for (row, line) in row_lines.iter_mut().enumerate() {
+            draft.rows[row] = self.row(row)?;
+            *line = self.line;
+        }
+        self.close()?;
+        self.close()?;
+        Ok(draft)
+    }
+
+    /// Goes past a broken garden's closing braces. Should they be missing, it stops at the next
+    /// garden, which is thus not lost with it.
+    fn skip_broken_garden(&mut self) {
+        while self.depth > 0 {
+            self.skip_blanks();
+            let Some(next) = self.rest.chars().next() else {
+                break;
+            };
+            match next {
+                _ if self.at_garden_or_include() => break,
+                '/' if self.rest.starts_with("/*") => _ = self.skip_comment(),
+                '"' => _ = self.quoted(),
+                _ => {
+                    self.depth = self.depth + usize::from(next == '{') - usize::from(next == '}');
+                    self.take_token(next.len_utf8());
+                }
+            }
+        }
+    }
+
+    fn garden(&mut self) -> Item {
+        let (first, mut row_lines) = (self.line, [0; ROWS]);
+        self.depth = 0;
+        match self.draft(&mut row_lines) {
+            Ok(draft) => Item::Garden {
+                draft: Box::new(draft),
+                lines: first..=self.line,
+                row_lines,
+            },
+            Err(cause) => {
+                let cut_short = self.rest.is_empty() || self.at_garden_or_include();
+                let line = if cut_short {
+                    self.token_line
+                } else {
+                    self.line
+                };
+                self.skip_broken_garden();
+                let lines = first..=self.token_line.max(line);
+                Item::BrokenGarden { line, lines, cause }
+            }
+        }
+    }
+
+    fn include(&mut self) -> Item {
+        let line = self.line;
+        let words = self.finish_line()["#".len()..].trim_start();
+        let name = words
+            .strip_prefix("include")
+            .and_then(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));
+        match name {
+            Some((name, _)) => Item::Include {
+                line,
+                name: name.to_owned(),
+            },
+            None => Item::Stray {
+                line,
+                cause: "Syntax error: expected #include \"NAME\"",
+            },
+        }
+    }
+
+    /// One report covers a whole run of meaningless lines.
+    fn stray_lines(&mut self) -> Item {
+        let line = self.line;
+        while !(self.rest.is_empty()
+            || self.at_garden()
+            || self.rest.starts_with('#')
+            || self.rest.starts_with("/*"))
+        {
+            self.finish_line();
+            self.skip_blanks();
+        }
+        let cause = "Syntax error: expected a garden, a comment or #include";
+        Item::Stray { line, cause }
+    }
+
+    /// What follows an item on its line is ignored, unless it opens a garden or a comment: to
+    /// drop either of those would lose a garden in silence.
+    fn skip_trailing_text(&mut self) {
+        self.take_while(|c| c != '\n' && is_blank(c));
+        if !self.at_garden() && !self.rest.starts_with("/*") {
+            self.finish_line();
+        }
+    }
+}
+
+impl Iterator for Items<'_> {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        self.skip_blanks();
+        while self.rest.starts_with("/*") {
+            let line = self.line;
+            if !self.skip_comment() {
+                let cause = "Unexpected EOF: the comment is never closed";
+                return Some(Item::Stray { line, cause });
+            }
+            self.skip_trailing_text();
+            self.skip_blanks();
+        }
+        Some(match self.rest.chars().next()? {
+            '{' => {
+                let item = self.garden();
+                if self.depth == 0 {
+                    self.skip_trailing_text();
+                }
+                item
+            }
+            '#' => self.include(),
+            _ => self.stray_lines(),
+        })
+    }
+}
+
+/// Files that were joined end to end can have a byte-order mark or a DOS end mark in the middle.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\x1a')
+}
+
+/// Decimal, `0x` hexadecimal or `0` octal. One too large to hold is as wrong as the largest.
+fn c_integer(word: &str) -> Option<u32> {
+    let (digits, radix) = match word.as_bytes() {
+        [b'0', b'x' | b'X', ..] => (&word[2..], 16),
+        [b'0', ..] => (word, 8),
+        _ => (word, 10),
+    };
+    let valid = !digits.is_empty() && digits.chars().all(|c| c.is_digit(radix));
+    valid.then(|| u32::from_str_radix(digits, radix).unwrap_or(u32::MAX))
+}
