@@ -7,6 +7,7 @@ mod cli;
 mod games;
 mod gfx;
 mod host;
+mod input;
 mod scores;
 mod settings;
 mod ui;

@@ -86,6 +86,18 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write().inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
+/// Says beforehand why [`replace`] would fail, where that can be known.
+pub fn check_replaceable(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        return Err(io::Error::other("not a regular file"));
+    }
+    let path = std::path::absolute(path)?;
+    Ok(nix::unistd::access(
+        path.parent().unwrap_or(&path),
+        nix::unistd::AccessFlags::W_OK,
+    )?)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,1 +1,25 @@
 //! What games draw with.
+//!
+//! A game describes its whole picture into a [`Scene`] every time it is asked, in unscaled pixels.
+//! The core compares it with the last one and sends the server only what changed, so a game never
+//! deals with exposure, scale, visuals or erasing.
+
+mod colour;
+pub mod damage;
+mod font;
+mod geometry;
+mod look;
+mod picture;
+mod runs;
+pub mod scene;
+mod sprite;
+mod xpm;
+
+pub use colour::Colour;
+pub use font::{Face, Font, Glyph};
+pub use geometry::{Point, Rect, Size};
+pub use look::Look;
+pub use picture::Picture;
+pub use scene::{Paint, Scene};
+pub use sprite::{Pattern, Sprite, SpriteCache};
+pub use xpm::Xpm;

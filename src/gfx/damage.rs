@@ -1,0 +1,148 @@
+//! Works out which parts of a picture differ from the frame before.
+
+use rustc_hash::FxHashSet;
+
+use super::Rect;
+use super::scene::Item;
+
+/// Beyond this, testing each item against each rectangle costs more than painting a little extra.
+const MOST_RECTS: usize = 48;
+
+/// The areas to repaint. They never overlap, so that no pixel is xored twice.
+#[derive(Clone, Debug, Default)]
+pub struct Damage(Vec<Rect>);
+
+impl Damage {
+    pub fn rects(&self) -> &[Rect] {
+        &self.0
+    }
+
+    /// The damaged parts of `area`.
+    pub fn within(&self, area: Rect) -> impl Iterator<Item = Rect> {
+        self.0
+            .iter()
+            .filter_map(move |rect| rect.intersection(area))
+    }
+
+    pub fn add(&mut self, mut area: Rect) {
+        if area.is_empty() {
+            return;
+        }
+        while let Some(index) = self.merge_partner(area) {
+            area = area.union(self.0.swap_remove(index));
+        }
+        self.0.push(area);
+    }
+
+    fn merge_partner(&self, area: Rect) -> Option<usize> {
+        let overlapping = self
+            .0
+            .iter()
+            .position(|rect| rect.intersection(area).is_some());
+        if overlapping.is_some() || self.0.len() < MOST_RECTS {
+            return overlapping;
+        }
+        (0..self.0.len())
+            .min_by_key(|&index| self.0[index].union(area).area() - self.0[index].area())
+    }
+
+    /// Adds every item that is not part of a sequence common to both lists.
+    pub fn add_changes(&mut self, old: &[Item], new: &[Item]) {
+        let same = |(old, new): &(&Item, &Item)| old == new;
+        let head = old.iter().zip(new).take_while(same).count();
+        let (old, new) = (&old[head..], &new[head..]);
+        let tail = old
+            .iter()
+            .rev()
+            .zip(new.iter().rev())
+            .take_while(same)
+            .count();
+        let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
+
+        let in_old: FxHashSet<&Item> = old.iter().collect();
+        let (mut old, mut changed) = (old.iter().peekable(), Vec::new());
+        for item in new {
+            if in_old.contains(item) {
+                changed.extend(std::iter::from_fn(|| old.next_if(|&next| next != item)));
+                if old.next().is_some() {
+                    continue;
+                }
+            }
+            changed.push(item);
+        }
+        for item in changed.into_iter().chain(old) {
+            self.add(item.area);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Rng;
+    use crate::gfx::{Colour, Scene, Size};
+
+    const SIZE: Size = Size::new(40, 40);
+
+    fn scene(fills: &[(Rect, Colour)]) -> Scene {
+        let mut scene = Scene::new(SIZE);
+        fills
+            .iter()
+            .for_each(|&(area, colour)| scene.fill(area, colour));
+        scene
+    }
+
+    fn changes(old: &Scene, new: &Scene) -> Damage {
+        let mut damage = Damage::default();
+        damage.add_changes(old.front_items(), new.front_items());
+        damage
+    }
+
+    #[test]
+    fn only_what_moved_is_damaged() {
+        let row =
+            |first, last| [first, 10, 20, last].map(|x| (Rect::new(x, 0, 4, 4), Colour::WHITE));
+        let damage = changes(&scene(&row(0, 30)), &scene(&row(1, 32)));
+        assert_eq!(
+            damage.rects(),
+            [Rect::new(0, 0, 5, 4), Rect::new(30, 0, 6, 4)]
+        );
+    }
+
+    #[test]
+    fn every_changed_pixel_is_damaged_once() {
+        for seed in 0..200 {
+            let mut rng = Rng::new(seed);
+            let mut fill = || {
+                let [x, y, width, height] = [40, 40, 6, 6].map(|bound| rng.below(bound) as i32);
+                (
+                    Rect::new(x, y, width + 1, height + 1),
+                    Colour::hex(rng.below(4) as u32),
+                )
+            };
+            let old: Vec<_> = (0..150).map(|_| fill()).collect();
+            let mut new = old.clone();
+            for _ in 0..seed % 40 {
+                let (from, to) = (rng.below(new.len()), rng.below(new.len()));
+                match rng.below(3) {
+                    0 => new.swap(from, to),
+                    1 => new.insert(to, old[rng.below(old.len())]),
+                    _ => drop(new.remove(from)),
+                }
+            }
+            let (old, new) = (scene(&old), scene(&new));
+            let (damage, old, new) = (changes(&old, &new), old.picture(), new.picture());
+            for point in SIZE.rect().points() {
+                let times = damage
+                    .rects()
+                    .iter()
+                    .filter(|rect| rect.contains(point))
+                    .count();
+                assert!(
+                    times == 1 || times == 0 && old.get(point) == new.get(point),
+                    "seed {seed}"
+                );
+            }
+        }
+    }
+}

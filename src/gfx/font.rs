@@ -1,0 +1,218 @@
+//! Bitmap fonts for Latin-1 text: built in, or copied from the server for `-fn`.
+
+use std::cell::OnceCell;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+use embedded_graphics::geometry as embedded;
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{MonoFont, iso_8859_1};
+
+use super::{Point, Rect, Size, runs};
+
+/// The built-in faces, which are X's public-domain fixed fonts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// 6 x 10.
+    Small,
+    /// 7 x 13.
+    Regular,
+    /// 7 x 13.
+    Bold,
+    /// 9 x 15, bold.
+    Large,
+}
+
+impl Face {
+    fn source(self) -> &'static MonoFont<'static> {
+        match self {
+            Self::Small => &iso_8859_1::FONT_6X10,
+            Self::Regular => &iso_8859_1::FONT_7X13,
+            Self::Bold => &iso_8859_1::FONT_7X13_BOLD,
+            Self::Large => &iso_8859_1::FONT_9X15_BOLD,
+        }
+    }
+}
+
+/// One character's ink, from the top left of its cell, and how far it moves the pen.
+#[derive(Debug)]
+pub struct Glyph {
+    advance: i32,
+    ink: Vec<Rect>,
+}
+
+impl Glyph {
+    pub fn new(advance: i32, cell: Rect, is_set: impl Fn(Point) -> bool) -> Self {
+        let ink = runs::shape(cell.size(), is_set);
+        Self {
+            advance,
+            ink: ink
+                .into_iter()
+                .map(|run| run.shifted(cell.corner()))
+                .collect(),
+        }
+    }
+
+    fn of(source: &MonoFont, character: char) -> Self {
+        let cell = Size::new(
+            source.character_size.width as i32,
+            source.character_size.height as i32,
+        );
+        let columns = embedded::OriginDimensions::size(&source.image).width as i32 / cell.width;
+        let index = source.glyph_mapping.index(character) as i32;
+        let corner = Point::new(index % columns * cell.width, index / columns * cell.height);
+        Self::new(cell.width, cell.rect(), |point| {
+            let Point { x, y } = corner + point;
+            source
+                .image
+                .pixel(embedded::Point::new(x, y))
+                .is_some_and(|pixel| pixel.is_on())
+        })
+    }
+}
+
+struct Typeface {
+    height: i32,
+    /// By Latin-1 code, each made when first used.
+    glyphs: Vec<OnceCell<Glyph>>,
+    make: Box<dyn Fn(u8) -> Glyph>,
+}
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Font {
+    typeface: Rc<Typeface>,
+    zoom: i32,
+}
+
+impl Font {
+    pub fn new(height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
+        let glyphs = (0..=u8::MAX).map(|_| OnceCell::new()).collect();
+        Self {
+            typeface: Rc::new(Typeface {
+                height,
+                glyphs,
+                make: Box::new(make),
+            }),
+            zoom: 1,
+        }
+    }
+
+    pub fn built_in(face: Face) -> Self {
+        thread_local!(static FONTS: [OnceCell<Font>; 4] = Default::default());
+        let source = face.source();
+        let make = || {
+            Self::new(source.character_size.height as i32, |code| {
+                Glyph::of(source, code.into())
+            })
+        };
+        FONTS.with(|fonts| fonts[face as usize].get_or_init(make).clone())
+    }
+
+    /// The same font, `factor` times as large.
+    pub fn magnified(&self, factor: i32) -> Self {
+        Self {
+            typeface: self.typeface.clone(),
+            zoom: self.zoom * factor,
+        }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.typeface.height * self.zoom
+    }
+
+    pub fn width(&self, text: &str) -> i32 {
+        text.chars()
+            .map(|character| self.glyph(character).advance)
+            .sum::<i32>()
+            * self.zoom
+    }
+
+    pub fn size(&self, text: &str) -> Size {
+        Size::new(self.width(text), self.height())
+    }
+
+    /// Breaks `text` at its line ends, and at spaces so that lines fit in `width` where they can.
+    pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.split('\n') {
+            let mut words = paragraph.split(' ');
+            let mut line = words.next().unwrap_or_default().to_owned();
+            for word in words {
+                if self.width(&line) + self.width(" ") + self.width(word) > width {
+                    lines.push(std::mem::take(&mut line));
+                } else {
+                    line.push(' ');
+                }
+                line.push_str(word);
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// The rectangles that draw `text` with its top left at `corner`.
+    pub fn ink(&self, text: &str, corner: Point) -> impl Iterator<Item = Rect> {
+        let mut pen = corner;
+        text.chars().flat_map(move |character| {
+            let (glyph, at) = (self.glyph(character), pen);
+            pen.x += glyph.advance * self.zoom;
+            glyph
+                .ink
+                .iter()
+                .map(move |&run| (run * self.zoom).shifted(at))
+        })
+    }
+
+    fn glyph(&self, character: char) -> &Glyph {
+        let code = match character {
+            '‘' | '’' => b'\'',
+            '“' | '”' | '„' => b'"',
+            '–' | '—' => b'-',
+            _ if character.is_control() => b'?',
+            _ => u8::try_from(character).unwrap_or(b'?'),
+        };
+        self.typeface.glyphs[usize::from(code)].get_or_init(|| (self.typeface.make)(code))
+    }
+}
+
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.typeface, &other.typeface) && self.zoom == other.zoom
+    }
+}
+
+impl Eq for Font {}
+
+impl Hash for Font {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.height().hash(hasher);
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Font({} px)", self.height())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accented_letters_have_glyphs_of_their_own() {
+        let font = Font::built_in(Face::Regular);
+        let ink = |text| font.ink(text, Point::ORIGIN).collect::<Vec<_>>();
+        assert_ne!(ink("é"), ink("e"));
+        assert_ne!(ink("é"), ink("?"));
+        assert_eq!(ink("\x1b"), ink("?"));
+    }
+
+    #[test]
+    fn text_wraps_at_spaces_and_line_ends() {
+        let lines = Font::built_in(Face::Regular).wrap("one two three\nfour", 7 * 7);
+        assert_eq!(lines, ["one two", "three", "four"]);
+    }
+}

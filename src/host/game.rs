@@ -1,0 +1,160 @@
+//! What the frame loop asks of a game, and what a game may ask of it.
+
+use std::time::{Duration, Instant};
+
+use super::Tune;
+use crate::base::Result;
+use crate::gfx::{Point, Scene, Size, Sprite};
+use crate::input::{Input, Key};
+
+/// A running game. After any call that takes `&mut self`, the loop redraws at once.
+pub trait Game {
+    /// The whole picture at scale 1. The window follows when this changes.
+    fn size(&self) -> Size;
+
+    /// The least that a game which scrolls can work in. It is then sent [`Input::Resized`].
+    fn least_size(&self) -> Size {
+        self.size()
+    }
+
+    fn draw(&self, scene: &mut Scene);
+
+    /// The dialog that is open, if any. It gets a window of its own and all input.
+    fn dialog(&self) -> Option<&dyn Dialog> {
+        None
+    }
+
+    fn input(&mut self, input: &Input, host: &mut Host);
+
+    /// When the game next needs [`Game::tick`].
+    fn pace(&self) -> Pace;
+
+    fn tick(&mut self, tick: Tick, host: &mut Host);
+
+    /// The time that `-frames` counts as one tick while the pace is not [`Pace::Every`].
+    fn clock_unit(&self) -> Duration {
+        Duration::from_millis(100)
+    }
+
+    /// Another thread has used the [`Waker`](super::Waker).
+    fn woken(&mut self, _host: &mut Host) {}
+
+    /// The bindings in force, for the key help.
+    fn key_help(&self) -> Vec<KeyHelp>;
+
+    /// Whether the game wants a key that the loop would otherwise take: F1 for the key help, or
+    /// F11 for full screen.
+    fn claims(&self, _key: &Key) -> bool {
+        false
+    }
+
+    fn cursor(&self) -> Cursor {
+        Cursor::Arrow
+    }
+
+    /// Whether [`Input::Motion`] is wanted with no button held. It costs a wake-up each time.
+    fn follows_pointer(&self) -> bool {
+        false
+    }
+
+    /// Called once, however the program ends: by quitting, closing, a signal or a lost display.
+    /// This is where a game in progress saves its score and recording.
+    fn finish(&mut self) -> Result<()>;
+}
+
+/// A modal window, transient for the game's.
+pub trait Dialog {
+    fn title(&self) -> &str;
+    fn size(&self) -> Size;
+    fn draw(&self, scene: &mut Scene);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Sleep until there is input.
+    Idle,
+    /// Tick on a steady beat, which starts afresh whenever the pace changes.
+    Every(Duration),
+    /// Tick once this time has come.
+    At(Instant),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tick {
+    OnTime,
+    /// The beat was missed. It is not made up.
+    Late,
+}
+
+/// One line of the key help.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyHelp {
+    pub keys: String,
+    pub function: String,
+}
+
+impl KeyHelp {
+    pub fn new(keys: impl Into<String>, function: impl Into<String>) -> Self {
+        Self {
+            keys: keys.into(),
+            function: function.into(),
+        }
+    }
+}
+
+/// The pointer's shape, unless the `cursorName` resource gives another.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Cursor {
+    Arrow,
+    Invisible,
+    /// A sprite, shown in black and white, and its hot spot.
+    Shape(Sprite, Point),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Iconify,
+    Bell,
+    Play(Tune),
+    ShowKeyHelp,
+}
+
+/// A game's way to the world during one call. A test makes one and reads what was asked.
+#[derive(Debug)]
+pub struct Host {
+    /// The time of the input or tick being handled.
+    pub now: Instant,
+    pub requests: Vec<Request>,
+}
+
+impl Host {
+    pub fn at(now: Instant) -> Self {
+        Self {
+            now,
+            requests: Vec::new(),
+        }
+    }
+
+    pub fn quit(&mut self) {
+        self.requests.push(Request::Quit);
+    }
+
+    /// With no window manager nothing happens, so a game pauses without waiting to be hidden.
+    pub fn iconify(&mut self) {
+        self.requests.push(Request::Iconify);
+    }
+
+    pub fn bell(&mut self) {
+        self.requests.push(Request::Bell);
+    }
+
+    /// Plays a tune without waiting for it. Whether sound is on is for the game to check.
+    pub fn play(&mut self, tune: Tune) {
+        self.requests.push(Request::Play(tune));
+    }
+
+    pub fn show_key_help(&mut self) {
+        self.requests.push(Request::ShowKeyHelp);
+    }
+}
