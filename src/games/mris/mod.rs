@@ -1,3 +1,4 @@
 //! Mr Is, after Nathan Sidwell's xmris.
 
+mod art;
 mod garden;
