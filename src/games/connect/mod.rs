@@ -1,1 +1,3 @@
 //! X-Wins, after Mario Dannebauer's Amiga game.
+
+pub mod engine;

@@ -1,0 +1,225 @@
+//! The connect-N engine: a look-ahead for every level, and an exact solver for Perfect.
+//!
+//! Make an [`Engine`] once and move it to a thread of its own: its calls block. Each takes a
+//! [`Position`] and a [`Control`], through which another thread watches or cancels it.
+//! `docs/games/connect-engine.md` explains the method.
+
+mod board;
+mod control;
+mod evaluation;
+mod geometry;
+mod lookahead;
+mod machine;
+mod perfect;
+mod position;
+mod probe;
+mod score;
+mod solver;
+mod table;
+#[cfg(test)]
+mod tests;
+mod word;
+
+pub use control::{Control, Progress};
+pub use geometry::Geometry;
+pub use position::Position;
+pub use score::Verdict;
+
+use crate::base::Rng;
+use board::Layout;
+use control::Budget;
+use lookahead::{Candidate, Lookahead, Scope};
+use perfect::Prover;
+use score::Bounds;
+use solver::Solver;
+use table::Table;
+use word::{Word, with_word};
+
+/// With more empty cells than this the solver has no hope, and Perfect only looks ahead.
+const MOST_SOLVABLE_CELLS: i32 = 64;
+/// The look-ahead that puts the moves in order for the solver.
+const ORDERING_DEPTH: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// Looks so many moves ahead, counting those of both sides: 1 to [`Level::MAX_DEPTH`].
+    Depth(u32),
+    Perfect,
+}
+
+impl Level {
+    pub const MAX_DEPTH: u32 = 12;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// From 1 to [`Options::MAX_THREADS`].
+    pub threads: usize,
+    /// The size of the solver's table.
+    pub table_bytes: usize,
+    /// Whether to use the opening book.
+    pub book: bool,
+}
+
+impl Options {
+    pub const MAX_THREADS: usize = 64;
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            threads: 2,
+            table_bytes: 64 << 20,
+            book: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    /// Always a legal move, even from a search that was cut short. The leftmost column is 0.
+    pub column: usize,
+    /// What is proved of the position, for the side to move.
+    pub verdict: Verdict,
+}
+
+/// Costs nothing until it searches, and keeps its table from one call to the next.
+pub struct Engine {
+    options: Options,
+    table: Option<Table>,
+}
+
+impl Engine {
+    pub fn new(options: Options) -> Self {
+        let threads = options.threads.clamp(1, Options::MAX_THREADS);
+        Self {
+            options: Options { threads, ..options },
+            table: None,
+        }
+    }
+
+    /// The best move found. `seed` picks among equal ones.
+    pub fn advise(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        control: &Control,
+    ) -> Advice {
+        let geometry = position.geometry();
+        let mut columns: Vec<_> = (0..geometry.width()).collect();
+        Rng::new(seed).shuffle(&mut columns);
+        let question = Question {
+            position,
+            level,
+            columns,
+            scope: Scope::Best,
+        };
+        let candidates = with_word!(geometry, W => self.examine::<W>(&question, control.budget()));
+        Advice {
+            column: perfect::choose(&candidates),
+            verdict: perfect::position_bounds(&candidates).verdict(position.empty()),
+        }
+    }
+
+    /// For each column, what is proved of playing there, or `None` if it is full.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        level: Level,
+        control: &Control,
+    ) -> Vec<Option<Verdict>> {
+        let geometry = position.geometry();
+        let question = Question {
+            position,
+            level,
+            columns: (0..geometry.width()).collect(),
+            scope: Scope::Every,
+        };
+        let mut verdicts = vec![None; geometry.width()];
+        for candidate in with_word!(geometry, W => self.examine::<W>(&question, control.budget())) {
+            verdicts[candidate.column] = Some(candidate.bounds.verdict(position.empty()));
+        }
+        verdicts
+    }
+
+    /// The exact score, or `None` if the search was cut short.
+    pub fn score(&mut self, position: &Position, control: &Control) -> Option<i32> {
+        let mut bounds = Bounds::widest(position.empty());
+        with_word!(position.geometry(), W => {
+            let layout = Layout::<W>::new(position.geometry());
+            self.solver(&layout).narrow(&position.board(&layout), &mut bounds, control.budget()).ok()
+        })
+    }
+
+    /// Empties the table.
+    pub fn forget(&mut self) {
+        if let Some(table) = &mut self.table {
+            table.clear();
+        }
+    }
+
+    fn examine<W: Word>(&mut self, question: &Question, budget: Budget) -> Vec<Candidate> {
+        let Question {
+            position,
+            level,
+            ref columns,
+            scope,
+        } = *question;
+        let layout = &Layout::<W>::new(position.geometry());
+        let board = position.board(layout);
+        let lookahead = Lookahead {
+            layout,
+            board,
+            threads: self.options.threads,
+            scope,
+        };
+        match level {
+            Level::Depth(depth) => return lookahead.rank(columns, depth, budget),
+            Level::Perfect if board.empty > MOST_SOLVABLE_CELLS => {
+                return lookahead.rank(columns, u32::MAX, budget);
+            }
+            Level::Perfect => {}
+        }
+        let mut candidates = lookahead.rank(columns, ORDERING_DEPTH, budget.divided_by(4));
+        let mut prover = Prover {
+            solver: self.solver(layout),
+            board,
+            candidates: &mut candidates,
+        };
+        // Whatever was proved before the budget ran out stands in the candidates.
+        let _ = match scope {
+            Scope::Best => prover
+                .secure(budget)
+                .and_then(|()| prover.refine(budget.divided_by(2))),
+            Scope::Every => prover.analyse(budget),
+        };
+        candidates
+    }
+
+    fn solver<'a, W: Word>(&'a mut self, layout: &'a Layout<W>) -> Solver<'a, W> {
+        let Options {
+            threads,
+            table_bytes,
+            ..
+        } = self.options;
+        self.table
+            .take_if(|table| table.geometry() != layout.geometry);
+        let table = self
+            .table
+            .get_or_insert_with(|| Table::new::<W>(layout.geometry, table_bytes));
+        Solver {
+            layout,
+            table,
+            threads,
+        }
+    }
+}
+
+struct Question<'a> {
+    position: &'a Position,
+    level: Level,
+    /// Every column, in the order that decides between equal moves.
+    columns: Vec<usize>,
+    scope: Scope,
+}

@@ -1,0 +1,127 @@
+//! The solver and Perfect.
+
+use std::path::Path;
+
+use super::minimax::Grid;
+use super::*;
+
+/// Width, height and run: every word size, odd and even sides, and runs longer than a side.
+const SHAPES: [(usize, usize, usize); 22] = [
+    (3, 3, 3),
+    (4, 3, 3),
+    (3, 4, 3),
+    (4, 4, 3),
+    (5, 5, 3),
+    (4, 4, 4),
+    (5, 4, 4),
+    (4, 5, 4),
+    (5, 5, 4),
+    (6, 5, 4),
+    (7, 6, 4),
+    (8, 7, 4),
+    (16, 3, 4),
+    (3, 20, 4),
+    (6, 3, 5),
+    (6, 6, 5),
+    (9, 7, 5),
+    (8, 8, 4),
+    (12, 10, 5),
+    (11, 11, 6),
+    (20, 19, 8),
+    (20, 20, 10),
+];
+
+#[test]
+fn scores_advice_and_analysis_agree_with_minimax() {
+    let mut rng = Rng::new(1);
+    let mut engine = engine(2);
+    for (width, height, run) in SHAPES {
+        let geometry = geometry(width, height, run);
+        for round in 0..if geometry.cells() < 64 { 24 } else { 4 } {
+            let grid = Grid::random(geometry, 13 - round % 4, &mut rng);
+            if grid.empty() > 13 {
+                continue;
+            }
+            let (position, scores) = (grid.position(), grid.scores(grid.empty()));
+            let best = scores.iter().map(|&(_, score)| score).max().unwrap();
+            assert_eq!(
+                engine.score(&position, &unlimited()),
+                Some(best),
+                "{geometry:?} {position}"
+            );
+
+            let advice = engine.advise(&position, Level::Perfect, rng.next_u64(), &unlimited());
+            assert!(
+                scores.contains(&(advice.column, best)),
+                "{geometry:?} {position}"
+            );
+            assert_eq!(
+                advice.verdict,
+                grid.verdict(best),
+                "{geometry:?} {position}"
+            );
+
+            let mut verdicts = vec![None; width];
+            for (column, score) in scores {
+                verdicts[column] = Some(grid.verdict(score));
+            }
+            assert_eq!(
+                engine.analyse(&position, Level::Perfect, &unlimited()),
+                verdicts,
+                "{geometry:?} {position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn empty_boards_have_their_known_values() {
+    let mut engine = engine(2);
+    let mut score = |width, height| {
+        engine
+            .score(
+                &Position::new(geometry(width, height, 4), []).unwrap(),
+                &unlimited(),
+            )
+            .unwrap()
+    };
+    for (width, height) in [(4, 4), (4, 5), (4, 6), (4, 7), (5, 4), (5, 5), (7, 4)] {
+        assert_eq!(score(width, height), 0, "{width} x {height}");
+    }
+    // The second player wins with the last stone.
+    assert_eq!(score(6, 4), -1);
+}
+
+#[test]
+fn sample_positions_have_their_published_scores() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/connect4");
+    for (set, count) in [
+        ("L3_R1", 1000),
+        ("L2_R1", 1000),
+        ("L1_R1", 200),
+        ("L2_R2", 100),
+        ("L1_R2", 5),
+    ] {
+        let Ok(text) = std::fs::read_to_string(folder.join(format!("Test_{set}"))) else {
+            return crate::base::report::warn("skipped: the sample positions are absent");
+        };
+        let mut engine = engine(1 + count % 3);
+        for line in text.lines().take(count) {
+            let (moves, score) = line.split_once(' ').unwrap();
+            assert_eq!(
+                engine.score(&standard(moves), &unlimited()),
+                score.parse().ok(),
+                "{set} {moves}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_table_is_made_when_the_solver_first_needs_it() {
+    let mut engine = engine(2);
+    engine.advise(&standard("44"), Level::Depth(4), 0, &unlimited());
+    assert!(engine.table.is_none());
+    engine.score(&standard("4455"), &unlimited());
+    assert!(engine.table.is_some());
+}
