@@ -1,1 +1,56 @@
-//! Option tables, the X resource database, search paths and saved preferences.
+//! Option tables, the X resource database, saved preferences, search paths and language catalogs.
+//!
+//! A game declares each [`Setting`] once, gathers them into [`Group`]s and lists those in its
+//! [`Table`]. Parsing, `-help`, `-resources`, the man page's options and the app-defaults file all
+//! come from that table.
+//!
+//! ```text
+//! static LEVEL: Setting<u8> = Setting::new("level", 0, "The level that a game starts at.")
+//!     .range(0, 20)
+//!     .options(&[takes("-level", "N")]);
+//! static SHOW_NEXT: Setting<bool> = Setting::new("showNext", true, "Show the next piece.")
+//!     .options(&[on("-next"), off("+next"), off("-nonext")]);
+//! static DROP: Setting<Keysym> = Setting::new("drop", syms::space, "Drop the piece.");
+//!
+//! static GAME: Group = Group::new("Game", &[&LEVEL, &SHOW_NEXT, &DROP]);
+//! pub static TABLE: Table = Table::new("wbtris", "WBTris", &[&GAME, &COMMON, &TOOLKIT]);
+//!
+//! let command = CommandLine::parse(&TABLE, "wbtris", arguments)?;
+//! let settings = command.resolve(Environment::of_process(), Some(server))?;
+//! let level: u8 = settings.get(&LEVEL);
+//! ```
+//!
+//! A setting's type is any [`Value`]. An enum becomes one through [`Choice`], and a game with a
+//! syntax of its own implements [`Value`] for a type of its own.
+
+mod catalog;
+mod colour;
+mod command_line;
+mod data;
+mod database;
+mod environment;
+mod geometry;
+mod palette;
+mod preferences;
+mod resolution;
+mod resolved;
+mod setting;
+mod sources;
+pub mod standard;
+mod table;
+mod value;
+
+pub use catalog::{Catalog, Message};
+pub use command_line::CommandLine;
+pub use data::{DataFile, DataKind, SearchPath, StockFile};
+pub use database::look_up_in_file;
+pub use environment::Environment;
+pub use geometry::{Geometry, Offset};
+pub use palette::{Palette, PaletteColour};
+pub use preferences::Preferences;
+pub use resolution::Server;
+pub use resolved::{Origin, Settings};
+pub use setting::{Setting, off, on, sets, takes};
+pub use standard::{COMMON, Common, Scale, TOOLKIT, TUNING, Toolkit, Tuning, VisualClass};
+pub use table::{Group, Table};
+pub use value::{Choice, Kind, Value};

@@ -1,0 +1,154 @@
+//! Language catalogs. English is in the code; `catalogs/GAME.LANGUAGE.toml` translates it.
+//!
+//! A catalog is a flat TOML table from message names to text: `wins = "{name} gewinnt!"`.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use super::data::{DataFile, DataKind, SearchPath};
+use super::environment::{Locale, without_repeats};
+use super::preferences::parse_toml;
+use super::resolved::Settings;
+use crate::base::{Failure, report};
+
+/// A real catalog is a few kilobytes.
+const MOST_BYTES: u64 = 256 << 10;
+
+/// Something that a game says. The text may hold placeholders, such as `{name}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub name: &'static str,
+    pub english: &'static str,
+}
+
+impl Message {
+    pub const fn new(name: &'static str, english: &'static str) -> Self {
+        Self { name, english }
+    }
+}
+
+/// The translations in force. The default is English.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog(FxHashMap<&'static str, String>);
+
+impl Catalog {
+    /// The [`DataKind`] of a game's catalogs, given those that are built in.
+    pub const fn kind(stock: &'static [super::StockFile]) -> DataKind {
+        DataKind {
+            folders: &["xarcade/catalogs"],
+            suffix: ".toml",
+            stock,
+        }
+    }
+
+    /// Takes each message from the strongest catalog that has it: `de_AT` before `de`, and the
+    /// player's before the stock one. Warns of faults in them.
+    pub fn load(settings: &Settings, kind: &'static DataKind, messages: &[Message]) -> Self {
+        let path = SearchPath::new(kind, settings.environment());
+        let mut catalog = Self::default();
+        for language in languages(settings) {
+            let name = format!("{}.{language}", settings.table.name);
+            for file in path.find_all(Path::new(&name)) {
+                catalog.add(&file, messages).iter().for_each(report::warn);
+            }
+            if language == "en" {
+                break;
+            }
+        }
+        catalog
+    }
+
+    /// Adds the translations that are still missing, and gives the file's faults.
+    fn add(&mut self, file: &DataFile, messages: &[Message]) -> Vec<Failure> {
+        let entries = file
+            .text(MOST_BYTES)
+            .and_then(|text| parse_toml(file.path(), &text));
+        let entries = match entries {
+            Ok(entries) => entries,
+            Err(failure) => return vec![failure],
+        };
+        let mut faults = Vec::new();
+        for (name, text) in entries {
+            let message = messages.iter().find(|message| message.name == name);
+            let cause = match (message, text) {
+                (None, _) => "there is no such message".to_owned(),
+                (Some(message), toml::Value::String(text)) => {
+                    let known: Vec<_> = placeholders(message.english).collect();
+                    let unknown = placeholders(&text).find(|it| !known.contains(it));
+                    match unknown.map(|it| format!("this message has no {{{it}}}")) {
+                        Some(cause) => cause,
+                        None => {
+                            self.0.entry(message.name).or_insert(text);
+                            continue;
+                        }
+                    }
+                }
+                (Some(_), _) => "expected text in quotes".to_owned(),
+            };
+            faults.push(Failure::in_file(file.path(), format!("{name}: {cause}")));
+        }
+        faults
+    }
+
+    pub fn text(&self, message: Message) -> &str {
+        self.0
+            .get(message.name)
+            .map_or(message.english, String::as_str)
+    }
+
+    /// Fills the placeholders: `catalog.format(WINS, &[("name", &name)])`.
+    pub fn format(&self, message: Message, values: &[(&str, &dyn Display)]) -> String {
+        let mut parts = self.text(message).split('{');
+        let mut text = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let filled = part.split_once('}').and_then(|(name, rest)| {
+                let (_, value) = values.iter().find(|(it, _)| *it == name)?;
+                Some(format!("{value}{rest}"))
+            });
+            text += &filled.unwrap_or_else(|| format!("{{{part}"));
+        }
+        text
+    }
+
+    /// Fails a test unless every stock catalog translates every message, placeholders and all.
+    #[cfg(test)]
+    pub fn assert_complete(kind: &'static DataKind, messages: &[Message]) {
+        let names: fn(&str) -> std::collections::BTreeSet<String> =
+            |text| placeholders(text).map(str::to_owned).collect();
+        for stock in kind.stock {
+            let mut catalog = Self::default();
+            assert_eq!(catalog.add(&DataFile::BuiltIn(stock), messages), []);
+            for message in messages {
+                let text = catalog.0.get(message.name).map(|text| names(text));
+                let context = format!("{}: {}", stock.path, message.name);
+                assert_eq!(text, Some(names(message.english)), "{context}");
+            }
+        }
+    }
+}
+
+fn placeholders(text: &str) -> impl Iterator<Item = &str> {
+    (text.split('{').skip(1)).filter_map(|part| Some(part.split_once('}')?.0))
+}
+
+/// The catalogs to try, best first. As with gettext, `$LANGUAGE` lists languages ahead of the
+/// environment's locale, unless that is C.
+fn languages(settings: &Settings) -> Vec<String> {
+    let locale = settings.language().unwrap_or_default();
+    let is_c = matches!(Locale::parse(&locale).language, "" | "C" | "POSIX");
+    let is_chosen = settings.get(&super::standard::LANGUAGE).is_some();
+    let listed = (settings.environment().text("LANGUAGE")).filter(|_| !is_c && !is_chosen);
+    let listed = listed.unwrap_or_default();
+    let names = listed.split(':').chain([locale.as_str()]).flat_map(|name| {
+        let Locale {
+            language,
+            territory,
+            ..
+        } = Locale::parse(name);
+        let regional = (!territory.is_empty()).then(|| format!("{language}_{territory}"));
+        regional.into_iter().chain([language.to_owned()])
+    });
+    without_repeats(names.filter(|name| !name.is_empty() && !name.contains('/')))
+}

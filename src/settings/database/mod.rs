@@ -1,0 +1,212 @@
+//! An X resource database, with Xlib's syntax and precedence, that remembers each entry's place.
+
+mod pattern;
+mod syntax;
+
+use std::ffi::OsStr;
+use std::fmt::{self, Display};
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use pattern::Level;
+use pattern::Pattern;
+pub(super) use syntax::escape;
+use syntax::{Line, Lines};
+
+use super::setting::Written;
+use crate::base::{Failure, Result, files, report};
+
+/// Of all the files in one database together. The largest app-defaults files are some 50 kB.
+const MOST_BYTES: u64 = 4 << 20;
+const MOST_INCLUDES: usize = 1000;
+/// Xlib's own limit.
+const DEEPEST_INCLUDE: usize = 100;
+
+/// Where resources come from, weakest first. This settles only between equally specific entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Layer {
+    AppDefaults,
+    UserAppDefaults,
+    Display,
+    Screen,
+    Host,
+    CommandLine,
+}
+
+/// A line of a file, of a server property, or of the `-xrm` options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    source: Arc<Path>,
+    line: usize,
+}
+
+impl Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}", self.source.display(), self.line)
+    }
+}
+
+pub(super) struct Entry {
+    pub pattern: Pattern,
+    /// As Xlib keeps it: trailing blanks and all.
+    pub value: Vec<u8>,
+    pub place: Place,
+    pub layer: Layer,
+}
+
+impl Entry {
+    /// The value, trimmed for conversion.
+    pub fn written(&self) -> Written {
+        Written::stored(OsStr::from_bytes(self.value.trim_ascii()))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Database {
+    entries: Vec<Entry>,
+    /// Indexes into `entries`, so that a look-up tries only those that end in the right word.
+    by_last_word: FxHashMap<Box<[u8]>, Vec<usize>>,
+    bytes_read: u64,
+    includes: usize,
+    /// The files being read, outermost first.
+    open_files: Vec<PathBuf>,
+    warnings: Vec<String>,
+}
+
+impl Database {
+    /// Adds a server property, or other text whose `source` is a label and not a file.
+    pub fn add_text(&mut self, text: &[u8], source: &str, layer: Layer) {
+        self.add_lines(Lines::new(text), Path::new(source), layer);
+    }
+
+    /// Adds the value of the `number`th `-xrm`. Like Xlib, reads only its first line.
+    pub fn add_option(&mut self, text: &[u8], number: usize) {
+        let line = Lines::new(text).next().map(|(_, line)| (number, line));
+        if !matches!(line, Some((_, Line::Entry(..) | Line::Include(_)))) {
+            let text = files::utf8_or_latin1(text);
+            (self.warnings).push(format!("-xrm: expected \"name: value\", not \"{text}\""));
+        }
+        self.add_lines(line.into_iter(), Path::new("-xrm"), Layer::CommandLine);
+    }
+
+    /// Says whether the file was there. Any other fault is a warning.
+    pub fn add_file_if_present(&mut self, path: &Path, layer: Layer) -> bool {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        match self.add_file(path, layer) {
+            Ok(()) => true,
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => false,
+            // The usual way to say "no file" in XENVIRONMENT.
+            Err(_) if path == "/dev/null" => true,
+            Err(error) => {
+                self.warnings.push(format!("{}: {error}", path.display()));
+                false
+            }
+        }
+    }
+
+    fn add_file(&mut self, path: &Path, layer: Layer) -> io::Result<()> {
+        let mut bytes = files::read_bytes(path, MOST_BYTES)?;
+        self.bytes_read += bytes.len() as u64;
+        if self.bytes_read > MOST_BYTES {
+            self.includes = self.includes.max(MOST_INCLUDES);
+            let cause = format!("the resource files exceed the limit of {MOST_BYTES} bytes in all");
+            return Err(io::Error::other(cause));
+        }
+        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
+            bytes = files::decode(&bytes).into_bytes();
+        }
+        let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
+        self.open_files.push(path.to_owned());
+        self.add_lines(Lines::new(text), path, layer);
+        self.open_files.pop();
+        Ok(())
+    }
+
+    fn add_lines(&mut self, lines: impl Iterator<Item = (usize, Line)>, path: &Path, layer: Layer) {
+        let source: Arc<Path> = path.into();
+        for (line, content) in lines {
+            let source = source.clone();
+            let place = Place { source, line };
+            match content {
+                Line::Entry(pattern, value) => self.insert(Entry {
+                    pattern,
+                    value,
+                    place,
+                    layer,
+                }),
+                Line::Include(name) => self.include(&name, &place, layer),
+                Line::Other => {}
+            }
+        }
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        let same_ending = self.by_last_word.entry(entry.pattern.last_word().into());
+        same_ending.or_default().push(self.entries.len());
+        self.entries.push(entry);
+    }
+
+    fn include(&mut self, name: &Path, place: &Place, layer: Layer) {
+        let path = place.source.parent().unwrap_or(Path::new("")).join(name);
+        self.includes += 1;
+        let refusal = if self.includes > MOST_INCLUDES + 1 {
+            return;
+        } else if self.includes > MOST_INCLUDES {
+            format!("past the limit of {MOST_INCLUDES} includes or {MOST_BYTES} bytes")
+        } else if self.open_files.contains(&path) {
+            "it includes itself".to_owned()
+        } else if self.open_files.len() >= DEEPEST_INCLUDE {
+            format!("includes are nested more than {DEEPEST_INCLUDE} deep")
+        } else {
+            self.add_file_if_present(&path, layer);
+            return;
+        };
+        let warning = format!("{place}: not including {}: {refusal}", name.display());
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The entry that best matches a full path.
+    pub fn get(&self, path: &[Level]) -> Option<&Entry> {
+        self.get_among(path, |_| true)
+    }
+
+    pub fn get_among(&self, path: &[Level], admits: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+        let ranked = self.candidates(path).filter_map(|index| {
+            let entry = Some(&self.entries[index]).filter(|entry| admits(entry))?;
+            Some((entry.pattern.rank(path)?, entry.layer, index))
+        });
+        ranked.max().map(|(.., index)| &self.entries[index])
+    }
+
+    /// The indexes of the entries that end in the same word as the path.
+    pub fn candidates(&self, path: &[Level]) -> impl Iterator<Item = usize> {
+        let words = path.last().into_iter().flat_map(Level::words);
+        words
+            .filter_map(|word| self.by_last_word.get(word))
+            .flatten()
+            .copied()
+    }
+}
+
+/// The value that a resource file gives a full name and class, as Xlib would return it.
+pub fn look_up_in_file(file: &Path, name: &str, class: &str) -> Result<Option<Vec<u8>>> {
+    let path = pattern::full_path(name, class).map_err(Failure::Usage)?;
+    let mut database = Database::default();
+    (database.add_file(file, Layer::Host)).map_err(|error| Failure::in_file(file, error))?;
+    database.warnings.iter().for_each(report::warn);
+    Ok(database.get(&path).map(|entry| entry.value.clone()))
+}

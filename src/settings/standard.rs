@@ -1,0 +1,393 @@
+//! The groups that games share, each with the plain struct that the host reads it into.
+
+use std::path::PathBuf;
+
+use super::geometry::Geometry;
+use super::resolved::Settings;
+use super::setting::{Setting, off, on, takes};
+use super::table::Group;
+use super::value::{Choice, Value};
+use crate::base::{Failure, Result};
+use crate::gfx::Colour;
+
+pub static DISPLAY: Setting<Option<String>> = Setting::option_only(
+    "display",
+    None,
+    "The X display to use, in place of $DISPLAY.",
+)
+.options(&[takes("-display", "DISPLAY")]);
+pub static GEOMETRY: Setting<Option<Geometry>> =
+    Setting::new("geometry", None, "The window's size and position.")
+        .options(&[takes("-geometry", "WxH+X+Y")]);
+pub static NAME: Setting<Option<String>> = Setting::option_only(
+    "name",
+    None,
+    "The instance name that resources are looked up under.",
+)
+.options(&[takes("-name", "NAME")]);
+pub static TITLE: Setting<Option<String>> =
+    Setting::new("title", None, "The window's title.").options(&[takes("-title", "TEXT")]);
+pub static ICONIC: Setting<bool> =
+    Setting::new("iconic", false, "Start as an icon.").options(&[on("-iconic")]);
+pub static FOREGROUND: Setting<Option<Colour>> =
+    Setting::new("foreground", None, "The colour of text.")
+        .options(&[takes("-fg", "COLOUR"), takes("-foreground", "COLOUR")]);
+pub static BACKGROUND: Setting<Option<Colour>> =
+    Setting::new("background", None, "The colour behind text.")
+        .options(&[takes("-bg", "COLOUR"), takes("-background", "COLOUR")]);
+pub static BORDER_COLOUR: Setting<Option<Colour>> =
+    Setting::new("borderColor", None, "The colour of borders.")
+        .options(&[takes("-bd", "COLOUR"), takes("-bordercolor", "COLOUR")]);
+pub static BORDER_WIDTH: Setting<u16> =
+    Setting::new("borderWidth", 0, "The width of the window's border.")
+        .range(0, 1000)
+        .options(&[takes("-bw", "N"), takes("-borderwidth", "N")]);
+pub static REVERSE_VIDEO: Setting<bool> =
+    Setting::new("reverseVideo", false, "Swap light and dark.").options(&[
+        on("-rv"),
+        on("-reverse"),
+        off("+rv"),
+    ]);
+pub static FONT: Setting<Option<String>> = Setting::new(
+    "font",
+    None,
+    "A core X font to use in place of the built-in one.",
+)
+.options(&[takes("-fn", "FONT"), takes("-font", "FONT")]);
+pub static CURSOR_NAME: Setting<Option<String>> = Setting::new(
+    "cursorName",
+    None,
+    "The pointer's shape, such as left_ptr or crosshair.",
+);
+pub static LANGUAGE: Setting<Option<String>> = Setting::new(
+    "xnlLanguage",
+    None,
+    "The locale that picks app-defaults files and catalogs, in place of $LANG.",
+)
+.options(&[takes("-xnllanguage", "LOCALE")]);
+pub(super) static XRM: Setting<Option<String>> =
+    Setting::option_only("xrm", None, "A line of a resource file. May be repeated.")
+        .options(&[takes("-xrm", "LINE")]);
+pub static SYNCHRONOUS: Setting<bool> = Setting::new(
+    "synchronous",
+    false,
+    "Wait for the X server after each frame, for debugging.",
+)
+.options(&[on("-synchronous"), off("+synchronous")]);
+static SELECTION_TIMEOUT: Setting<Option<u32>> = Setting::new(
+    "selectionTimeout",
+    None,
+    "Accepted for compatibility: the games use no selections.",
+)
+.options(&[takes("-selectionTimeout", "MS")]);
+static SESSION_ID: Setting<Option<String>> = Setting::new(
+    "sessionID",
+    None,
+    "Accepted for compatibility: the games join no session manager.",
+)
+.options(&[takes("-xtsessionID", "ID")]);
+
+/// The X Toolkit's options. Every game lists it, last.
+pub static TOOLKIT: Group = Group::new(
+    "Toolkit",
+    &[
+        &DISPLAY,
+        &GEOMETRY,
+        &NAME,
+        &TITLE,
+        &ICONIC,
+        &FOREGROUND,
+        &BACKGROUND,
+        &BORDER_COLOUR,
+        &BORDER_WIDTH,
+        &REVERSE_VIDEO,
+        &FONT,
+        &CURSOR_NAME,
+        &LANGUAGE,
+        &XRM,
+        &SYNCHRONOUS,
+        &SELECTION_TIMEOUT,
+        &SESSION_ID,
+    ],
+);
+
+/// [`DISPLAY`] is not here: it is read from the command line, before there are resources.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Toolkit {
+    /// With `class`, the window's `WM_CLASS`.
+    pub instance: String,
+    pub class: &'static str,
+    pub geometry: Geometry,
+    pub title: Option<String>,
+    pub iconic: bool,
+    pub foreground: Option<Colour>,
+    pub background: Option<Colour>,
+    pub border_colour: Option<Colour>,
+    pub border_width: u16,
+    pub reverse_video: bool,
+    pub font: Option<String>,
+    pub cursor_name: Option<String>,
+    pub synchronous: bool,
+}
+
+impl Toolkit {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            instance: settings.instance(),
+            class: settings.table.class,
+            geometry: settings.get(&GEOMETRY).unwrap_or_default(),
+            title: settings.get(&TITLE),
+            iconic: settings.get(&ICONIC),
+            foreground: settings.get(&FOREGROUND),
+            background: settings.get(&BACKGROUND),
+            border_colour: settings.get(&BORDER_COLOUR),
+            border_width: settings.get(&BORDER_WIDTH),
+            reverse_video: settings.get(&REVERSE_VIDEO),
+            font: settings.get(&FONT),
+            cursor_name: settings.get(&CURSOR_NAME),
+            synchronous: settings.get(&SYNCHRONOUS),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    Auto,
+    /// From 1 to [`Scale::MOST`].
+    Fixed(u8),
+}
+
+impl Scale {
+    pub const MOST: u8 = 16;
+}
+
+impl Value for Scale {
+    fn expected() -> String {
+        format!("auto, or a whole number from 1 to {}", Self::MOST)
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        match u8::parse(text) {
+            Some(scale @ 1..=Self::MOST) => Some(Self::Fixed(scale)),
+            _ => text
+                .trim()
+                .eq_ignore_ascii_case("auto")
+                .then_some(Self::Auto),
+        }
+    }
+
+    fn show(&self) -> String {
+        match self {
+            Self::Auto => "auto".to_owned(),
+            Self::Fixed(scale) => scale.to_string(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VisualClass {
+    StaticGray,
+    GrayScale,
+    StaticColor,
+    PseudoColor,
+    TrueColor,
+    DirectColor,
+}
+
+impl Choice for VisualClass {
+    const WORDS: &[(&str, Self)] = &[
+        ("StaticGray", Self::StaticGray),
+        ("StaticGrey", Self::StaticGray),
+        ("GrayScale", Self::GrayScale),
+        ("GreyScale", Self::GrayScale),
+        ("StaticColor", Self::StaticColor),
+        ("StaticColour", Self::StaticColor),
+        ("PseudoColor", Self::PseudoColor),
+        ("PseudoColour", Self::PseudoColor),
+        ("TrueColor", Self::TrueColor),
+        ("TrueColour", Self::TrueColor),
+        ("DirectColor", Self::DirectColor),
+        ("DirectColour", Self::DirectColor),
+    ];
+}
+
+pub static HELP: Setting<bool> =
+    Setting::option_only("help", false, "List the options and resources.")
+        .options(&[on("-help"), on("--help")]);
+pub static VERSION: Setting<bool> = Setting::option_only("version", false, "Print the version.")
+    .options(&[on("-version"), on("--version")]);
+pub static RESOURCES: Setting<bool> = Setting::option_only(
+    "resources",
+    false,
+    "Print each setting and where it came from, as a resource file.",
+)
+.options(&[on("-resources")]);
+pub static NO_DISPLAY: Setting<bool> = Setting::option_only(
+    "noDisplay",
+    false,
+    "Open no display. Only for options that list or change something and do not play.",
+)
+.options(&[on("+display"), on("-nodisplay")]);
+pub static SCALE: Setting<Scale> = Setting::new(
+    "scale",
+    Scale::Auto,
+    "Whole-number zoom. With auto it follows Xft.dpi or the screen, then the window's size.",
+)
+.options(&[takes("-scale", "N|auto")]);
+pub static SOUND: Setting<bool> = Setting::new("sound", false, "Play sounds.").options(&[
+    on("-sound"),
+    off("+sound"),
+    off("-nosound"),
+]);
+pub static MONO: Setting<bool> = Setting::new("mono", false, "Use only black and white.")
+    .aliases(&["monochrome"])
+    .options(&[on("-mono"), on("-monochrome"), off("+mono")]);
+pub static VISUAL: Setting<Option<VisualClass>> = Setting::new(
+    "visual",
+    None,
+    "The visual class, in place of the screen's default.",
+)
+.options(&[takes("-visual", "CLASS")]);
+pub static DEPTH: Setting<Option<u8>> = Setting::new(
+    "depth",
+    None,
+    "The visual's depth, in place of the screen's default.",
+)
+.range(1, 32)
+.options(&[takes("-depth", "N")]);
+pub static PRIVATE: Setting<bool> = Setting::new("private", false, "Use a private colormap.")
+    .options(&[on("-private"), off("+private")]);
+pub static SEED: Setting<Option<u64>> = Setting::option_only(
+    "seed",
+    None,
+    "Play a repeatable game, which enters no score table.",
+)
+.options(&[takes("-seed", "N")]);
+pub static RECORD: Setting<Option<PathBuf>> =
+    Setting::option_only("record", None, "Save a recording of the game.")
+        .options(&[takes("-record", "FILE")]);
+pub static REPLAY: Setting<Option<PathBuf>> =
+    Setting::option_only("replay", None, "Watch a recording.").options(&[takes("-replay", "FILE")]);
+pub static SCREENSHOT: Setting<Option<PathBuf>> = Setting::option_only(
+    "screenshot",
+    None,
+    "Write the window to a PNG file and exit: after the first paint, or after -frames.",
+)
+.options(&[takes("-screenshot", "FILE")]);
+pub static FRAMES: Setting<Option<u64>> = Setting::option_only(
+    "frames",
+    None,
+    "Exit after this many ticks of the game's clock.",
+)
+.options(&[takes("-frames", "N")]);
+
+/// What every game takes, beyond the toolkit's options.
+pub static COMMON: Group = Group::new(
+    "Every game",
+    &[
+        &HELP,
+        &VERSION,
+        &RESOURCES,
+        &NO_DISPLAY,
+        &SCALE,
+        &SOUND,
+        &MONO,
+        &VISUAL,
+        &DEPTH,
+        &PRIVATE,
+        &SEED,
+        &RECORD,
+        &REPLAY,
+        &SCREENSHOT,
+        &FRAMES,
+    ],
+);
+
+/// [`HELP`], [`VERSION`], [`RESOURCES`] and [`NO_DISPLAY`] are not here: they start no game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Common {
+    pub scale: Scale,
+    pub sound: bool,
+    pub mono: bool,
+    pub visual: Option<VisualClass>,
+    pub depth: Option<u8>,
+    pub private: bool,
+    pub seed: Option<u64>,
+    pub record: Option<PathBuf>,
+    pub replay: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
+    pub frames: Option<u64>,
+}
+
+impl Common {
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let common = Self {
+            scale: settings.get(&SCALE),
+            sound: settings.get(&SOUND),
+            mono: settings.get(&MONO),
+            visual: settings.get(&VISUAL),
+            depth: settings.get(&DEPTH),
+            private: settings.get(&PRIVATE),
+            seed: settings.get(&SEED),
+            record: settings.get(&RECORD),
+            replay: settings.get(&REPLAY),
+            screenshot: settings.get(&SCREENSHOT),
+            frames: settings.get(&FRAMES),
+        };
+        match (&common.replay, &common.record, common.seed) {
+            (Some(_), Some(_), _) => Err(Failure::usage("-replay cannot be used with -record")),
+            (Some(_), _, Some(_)) => Err(Failure::usage(
+                "-replay cannot be used with -seed: a recording has its own",
+            )),
+            _ => Ok(common),
+        }
+    }
+}
+
+pub static DISTINCT: Setting<Option<u32>> = Setting::new(
+    "distinct",
+    None,
+    "Allocate at most this many colours besides black and white. The rest share the nearest.",
+)
+.options(&[takes("-distinct", "N")]);
+pub static STATIC: Setting<bool> =
+    Setting::new("static", false, "Do not fade the background colours.")
+        .options(&[on("-static"), off("+static")]);
+pub static COLOURS: Setting<bool> = Setting::option_only(
+    "colours",
+    false,
+    "Print the visual and how each colour is allocated. With -help, list the colour resources.",
+)
+.options(&[on("-colours"), on("-colors")]);
+pub static BUSY_WAIT: Setting<bool> = Setting::new(
+    "busywait",
+    false,
+    "Time frames by spinning, not by sleeping.",
+)
+.options(&[on("-busywait"), off("+busywait")]);
+
+/// Control over colour allocation and timing, for a game whose original had it.
+pub static TUNING: Group = Group::new(
+    "Colours and timing",
+    &[&DISTINCT, &STATIC, &COLOURS, &BUSY_WAIT],
+);
+
+/// A game that does not list [`TUNING`] gets the defaults.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tuning {
+    pub distinct: Option<u32>,
+    pub static_colours: bool,
+    pub report_colours: bool,
+    pub busy_wait: bool,
+}
+
+impl Tuning {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            distinct: settings.get(&DISTINCT),
+            static_colours: settings.get(&STATIC),
+            report_colours: settings.get(&COLOURS),
+            busy_wait: settings.get(&BUSY_WAIT),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! All the settings of one game.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+
+use super::palette::Palette;
+use super::setting::{AnySetting, Description, Spelling};
+use crate::base::Result;
+
+/// Settings that are listed together, under a title.
+pub struct Group {
+    pub(super) title: &'static str,
+    pub(super) settings: &'static [&'static dyn AnySetting],
+}
+
+impl Group {
+    pub const fn new(title: &'static str, settings: &'static [&'static dyn AnySetting]) -> Self {
+        Self { title, settings }
+    }
+}
+
+/// Turns a word that is no option, and any that it takes from the front of the rest, into options.
+/// Gives `None` for a word that it does not know.
+pub type Rewrite = fn(&OsStr, &mut VecDeque<OsString>) -> Result<Option<Vec<OsString>>>;
+
+pub struct Table {
+    /// The game's command, which also names its preferences, catalogs and man page.
+    pub name: &'static str,
+    /// The resource class.
+    pub class: &'static str,
+    pub(super) groups: &'static [&'static Group],
+    pub(super) original_options: &'static [&'static str],
+    pub(super) matched_first: &'static [&'static str],
+    pub(super) rewrite: Option<Rewrite>,
+    pub(super) palette: Option<&'static Palette>,
+}
+
+impl Table {
+    /// The game's own groups come first, and the standard ones last.
+    pub const fn new(
+        name: &'static str,
+        class: &'static str,
+        groups: &'static [&'static Group],
+    ) -> Self {
+        Self {
+            name,
+            class,
+            groups,
+            original_options: &[],
+            matched_first: &[],
+            rewrite: None,
+            palette: None,
+        }
+    }
+
+    /// The options that the original game had. They and the toolkit's may be cut to any prefix that
+    /// is unique among them. All others need their full spelling, so they never spoil a prefix.
+    pub const fn original_options(mut self, words: &'static [&'static str]) -> Self {
+        self.original_options = words;
+        self
+    }
+
+    /// Original options that claim every prefix of theirs, in this order, ahead of the rest.
+    pub const fn matched_first(mut self, words: &'static [&'static str]) -> Self {
+        self.matched_first = words;
+        self
+    }
+
+    /// Accepts arguments in a syntax of the game's own. An option's value is never rewritten.
+    pub const fn rewriting(mut self, rewrite: Rewrite) -> Self {
+        self.rewrite = Some(rewrite);
+        self
+    }
+
+    pub const fn palette(mut self, palette: &'static Palette) -> Self {
+        self.palette = Some(palette);
+        self
+    }
+
+    /// One row for each name, in the order of declaration.
+    pub(super) fn rows(&self) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        for group in self.groups {
+            for &setting in group.settings {
+                let name = setting.description().name;
+                match rows.iter_mut().find(|row| row.name() == name) {
+                    Some(row) => row.replaces = Some(setting.description()),
+                    None => rows.push(Row {
+                        setting,
+                        group: group.title,
+                        replaces: None,
+                    }),
+                }
+            }
+        }
+        rows
+    }
+}
+
+/// A setting as one game has it.
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    pub setting: &'static dyn AnySetting,
+    pub group: &'static str,
+    /// The standard declaration, where the game has made its own.
+    pub replaces: Option<&'static Description>,
+}
+
+impl Row {
+    pub fn name(self) -> &'static str {
+        self.setting.description().name
+    }
+
+    pub fn has_resource(self) -> bool {
+        self.setting.description().has_resource
+    }
+
+    fn descriptions(self) -> impl Iterator<Item = &'static Description> {
+        std::iter::once(self.setting.description()).chain(self.replaces)
+    }
+
+    pub fn spellings(self) -> impl Iterator<Item = &'static Spelling> {
+        self.descriptions().flat_map(|it| it.spellings)
+    }
+
+    /// The resource name, then its aliases.
+    pub fn resource_names(self) -> Vec<&'static str> {
+        let aliases = self.descriptions().flat_map(|it| it.aliases).copied();
+        std::iter::once(self.name()).chain(aliases).collect()
+    }
+}
