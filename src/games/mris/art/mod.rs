@@ -78,7 +78,8 @@ impl Art {
         })
     }
 
-    /// To be painted with the first of [`Art::hedge_colours`] where it is set.
+    /// To be painted with the first of [`Art::hedge_colours`] where it is set. In mono it
+    /// is overlaid with a chequer, and those colours invert it when swapped.
     pub fn hedge(&self, fill: Fill) -> Pattern {
         self.hedges[fill as usize]
             .get_or_init(|| self.make_hedge(fill))
@@ -140,11 +141,11 @@ impl Art {
             return Some(self.colour(Role::Foreground));
         }
         match Role::of_class(symbol)? {
-            role @ (Role::Background | Role::Foreground | Role::LetterGot) => {
+            role @ (Role::Background | Role::Foreground | Role::LetterGot | Role::Ball) => {
                 Some(self.colour(role))
             }
-            // Left black on a black ground, these would look hollow, and a monster like its den.
-            Role::Normal | Role::Cherry if self.variant.swap => Some(GREY),
+            // Left black on a black ground, a monster would look like its den.
+            Role::Normal if self.variant.swap => Some(GREY),
             _ => None,
         }
     }
@@ -156,11 +157,7 @@ impl Art {
         let tile = sheet.in_colour(size.at(Point::new(fill as i32 * side, 0)), |_| None);
         Pattern::from_fn(size, |at| {
             let drawn = tile.get(at).is_some();
-            if self.mono {
-                drawn != self.variant.swap || (at.x + at.y) % 2 == 1
-            } else {
-                drawn
-            }
+            drawn || self.mono && (at.x + at.y) % 2 == 1
         })
     }
 }
