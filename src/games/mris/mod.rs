@@ -2,3 +2,4 @@
 
 mod art;
 mod garden;
+mod rules;

@@ -1,0 +1,183 @@
+//! The EXTRA box: the letters won, and the letter monster's comings and goings.
+
+use std::ops::RangeInclusive;
+
+use super::Event;
+use super::field::Field;
+use super::geometry::{Facing, Position, STEP, Side};
+use super::monster::Kind;
+use super::walker::Walker;
+use crate::games::mris::garden::Site;
+
+pub(super) const GATE_COLUMNS: RangeInclusive<usize> = 4..=7;
+/// The y at which the letter monster leaves its slot, and regains it.
+pub(super) const TOP_OF_GATE: i32 = 4;
+const FIRST_SLOT: i32 = 147;
+const SLOT_PITCH: i32 = 27;
+const FIRST_STAY: u32 = 27;
+const STAY_ON_WON_LETTER: u32 = 54;
+const STAY_ON_OTHER_LETTER: u32 = 108;
+const OUTING: u32 = 810;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Letter {
+    E,
+    X,
+    T,
+    R,
+    A,
+}
+
+impl Letter {
+    pub const ALL: [Self; 5] = [Self::E, Self::X, Self::T, Self::R, Self::A];
+
+    /// The position of its 32 x 32 slot.
+    pub fn slot(self) -> Position {
+        Position::new(FIRST_SLOT + SLOT_PITCH * self as i32, 0)
+    }
+
+    /// The x under its slot on the walkers' 4 px grid.
+    pub(super) fn doorstep(self) -> i32 {
+        FIRST_SLOT + SLOT_PITCH * self as i32 / STEP * STEP
+    }
+
+    pub(super) fn in_gate(self, y: i32) -> Walker {
+        let position = Position::new(self.slot().x, y);
+        let cell = Site::nearest(position);
+        Walker {
+            cell,
+            offset: position - cell.position(),
+            facing: Facing::Down(Side::Left),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Errand {
+    AtHome,
+    /// Down through the gate.
+    Entering,
+    /// The sideways step that follows an entry between two cells.
+    Stepping,
+    Roaming,
+    Homing,
+    /// Up through the gate.
+    Climbing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extra {
+    won: [bool; 5],
+    letter: Letter,
+    shuttling: Side,
+    pub(super) errand: Errand,
+    /// Frames left in this slot, or in the garden.
+    timer: u32,
+    /// The score has just reached a multiple of 5,000.
+    pub(super) called: bool,
+}
+
+impl Default for Extra {
+    fn default() -> Self {
+        Self {
+            won: [false; 5],
+            letter: Letter::E,
+            shuttling: Side::Right,
+            errand: Errand::AtHome,
+            timer: FIRST_STAY,
+            called: false,
+        }
+    }
+}
+
+impl Extra {
+    pub fn is_won(&self, letter: Letter) -> bool {
+        self.won[letter as usize]
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.won == [true; 5]
+    }
+
+    /// The slot that the letter monster is in. While it is out, it is one of the field's monsters.
+    pub fn occupied(&self) -> Option<Letter> {
+        (self.errand == Errand::AtHome).then_some(self.letter)
+    }
+
+    pub fn win(&mut self, letter: Letter) {
+        self.won[letter as usize] = true;
+        self.go_home();
+    }
+
+    pub(super) fn clear_letters(&mut self) {
+        self.won = [false; 5];
+    }
+
+    pub(super) fn go_home(&mut self) {
+        self.errand = Errand::AtHome;
+        self.timer = FIRST_STAY;
+        self.called = false;
+    }
+
+    /// One frame of the letter monster's walk along the slots.
+    pub fn shuttle(&mut self) {
+        self.timer = self.timer.saturating_sub(1);
+        if self.timer > 0 {
+            return;
+        }
+        self.shuttling = match self.letter {
+            Letter::E => Side::Right,
+            Letter::A => Side::Left,
+            _ => self.shuttling,
+        };
+        self.letter = match self.shuttling {
+            Side::Left => Letter::ALL[self.letter as usize - 1],
+            Side::Right => Letter::ALL[self.letter as usize + 1],
+        };
+        self.timer = if self.is_won(self.letter) {
+            STAY_ON_WON_LETTER
+        } else {
+            STAY_ON_OTHER_LETTER
+        };
+    }
+}
+
+impl Field {
+    pub(super) fn run_extra_timers(&mut self) {
+        let called = std::mem::take(&mut self.extra.called);
+        match self.extra.errand {
+            Errand::AtHome if called => {
+                self.extra.timer = OUTING;
+                self.release_letter_monster();
+            }
+            Errand::AtHome => self.extra.shuttle(),
+            Errand::Homing | Errand::Climbing => {}
+            _ if self.freeze.is_some() => {}
+            errand => {
+                self.extra.timer = self.extra.timer.saturating_sub(1);
+                if self.extra.timer == 0 && errand == Errand::Roaming {
+                    self.extra.errand = Errand::Homing;
+                }
+            }
+        }
+    }
+
+    /// The prize's call. From its slot the monster keeps only the rest of its stay there, as it
+    /// does in the original.
+    pub(super) fn summon_letter_monster(&mut self) {
+        self.extra.errand = match self.extra.errand {
+            Errand::AtHome => return self.release_letter_monster(),
+            Errand::Homing => Errand::Roaming,
+            Errand::Climbing => Errand::Entering,
+            _ => return,
+        };
+        self.extra.timer = OUTING;
+    }
+
+    fn release_letter_monster(&mut self) {
+        let letter = self.extra.letter;
+        self.extra.errand = Errand::Entering;
+        self.add_monster(Kind::Letter(letter), letter.in_gate(TOP_OF_GATE));
+        self.events.push(Event::LetterMonsterOut);
+    }
+}

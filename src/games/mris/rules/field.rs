@@ -1,0 +1,225 @@
+//! Everything that a frame of play touches, and the order in which it does so.
+
+use super::Event;
+use super::apple::{self, Apple};
+use super::ball::{Ball, Danger, Fragments};
+use super::controls::Controls;
+use super::den::{self, Den};
+use super::diamond::{Diamond, Luck};
+use super::extra::Extra;
+use super::gnome::{Gnome, Pose};
+use super::ground::Ground;
+use super::history::Ending;
+use super::monster::{Monster, State};
+use super::paths::Distances;
+use super::prize::Freeze;
+use super::score::{PopUp, Score};
+use super::walker::Gait;
+use crate::base::Rng;
+use crate::games::mris::garden::{Garden, Site};
+
+/// One garden in play. The public fields are what there is to see, from back to front.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub ground: Ground,
+    pub diamond: Option<Diamond>,
+    pub apples: Vec<Apple>,
+    /// The letter monster if it is out, the drones, and then the rest, oldest first.
+    pub monsters: Vec<Monster>,
+    pub gnome: Gnome,
+    pub ball: Ball,
+    pub pop_ups: Vec<PopUp>,
+    pub extra: Extra,
+    /// The garden's number, from 1.
+    pub number: u32,
+    /// Frames of play and wind-down in this garden, for things that only animate.
+    pub frame: u32,
+
+    pub(super) den: Den,
+    pub(super) start: Site,
+    pub(super) in_play: bool,
+    pub(super) difficulty: u32,
+    pub(super) prize_taken: bool,
+    pub(super) freeze: Option<Freeze>,
+    /// The gait that monsters take up at their next cell centre.
+    pub(super) gait: Gait,
+    /// The kills of this life that lengthen the ball's wait.
+    pub(super) kills: usize,
+    pub(super) monsters_born: u32,
+
+    /// Distances to the gnome, and the cell and number of links that they were worked out for.
+    pub(super) paths: Distances,
+    paths_basis: (Site, u32),
+    pub(super) danger: Option<Danger>,
+    /// Whether the ball left or regained the gnome's hand on the last frame.
+    pub(super) ball_changed_hands: bool,
+    /// This frame's shoves: an apple's index and a monster's id.
+    pub(super) shoves: Vec<(usize, u32)>,
+
+    // With `extra`, these pass from one garden to the next.
+    pub(super) score: Score,
+    pub(super) luck: Luck,
+    pub(super) rng: Rng,
+    pub(super) events: Vec<Event>,
+}
+
+impl Field {
+    /// The first garden of a game.
+    pub(super) fn new(garden: &Garden, number: u32, random_apples: bool, mut rng: Rng) -> Self {
+        let ground = Ground::of(garden);
+        let start = garden.player();
+        Self {
+            diamond: None,
+            apples: apple::plant(garden, random_apples, &mut rng),
+            monsters: Vec::new(),
+            gnome: Gnome::at(start),
+            ball: Ball::Held,
+            pop_ups: Vec::new(),
+            extra: Extra::default(),
+            number,
+            frame: 0,
+            den: Den::new(garden.dens().collect(), den::population(number)),
+            start,
+            in_play: true,
+            difficulty: number + 2,
+            prize_taken: false,
+            freeze: None,
+            gait: Gait::Normal,
+            kills: 0,
+            monsters_born: 0,
+            paths: Distances::to(&ground, [start]),
+            paths_basis: (start, ground.links_made()),
+            danger: None,
+            ball_changed_hands: false,
+            shoves: Vec::new(),
+            score: Score::new(number == 1),
+            luck: Luck::NotFound,
+            rng,
+            events: Vec::new(),
+            ground,
+        }
+    }
+
+    pub(super) fn enter_next_garden(&mut self, garden: &Garden, random_apples: bool) {
+        self.forget_life();
+        *self = Self {
+            extra: self.extra.clone(),
+            score: self.score.clone(),
+            luck: self.luck,
+            events: std::mem::take(&mut self.events),
+            ..Self::new(garden, self.number + 1, random_apples, self.rng.clone())
+        };
+    }
+
+    /// Starts again after a death, keeping tunnels, cherries and apples.
+    pub(super) fn enter_next_life(&mut self) {
+        self.forget_life();
+        self.den = Den::new(self.den.sites.clone(), self.den_monsters_left());
+        self.monsters.clear();
+        self.gnome = Gnome::at(self.start);
+        self.ball = Ball::Held;
+        self.diamond = None;
+        self.freeze = None;
+        self.gait = Gait::Normal;
+        self.kills = 0;
+        self.in_play = true;
+    }
+
+    fn forget_life(&mut self) {
+        self.extra.go_home();
+        if self.luck != Luck::NotFound {
+            self.luck = Luck::Spent;
+        }
+    }
+
+    /// The pieces of a burst ball, while they show.
+    pub fn fragments(&self) -> Option<Fragments> {
+        self.ball.fragments(self.gnome.position())
+    }
+
+    /// The normals and munchers still to be dealt with, in the den or out of it.
+    pub fn den_monsters_left(&self) -> usize {
+        self.den.waiting() + self.den_monsters_out()
+    }
+
+    /// True `times` times in 256.
+    pub(super) fn roll(&mut self, times: u32) -> bool {
+        self.rng.chance(times as usize, 256)
+    }
+
+    pub(super) fn play(&mut self, controls: &mut Controls) {
+        let was_held = self.ball.is_held();
+        self.frame = self.frame.wrapping_add(1);
+        self.age_pop_ups();
+        self.move_gnome(controls.keys);
+        if controls.take_throw() && was_held && !self.throw_ball() {
+            controls.postpone_throw();
+        }
+        self.find_paths();
+        self.move_monsters();
+        self.move_things();
+        match self.freeze {
+            Some(freeze) => self.thaw_if_due(freeze),
+            None => self.run_den(),
+        }
+        if self.gnome.is_alive() {
+            self.touch_diamond();
+        }
+        self.catch_gnome();
+        self.in_play = self.gnome.is_alive() && self.ending().is_none();
+        if self.in_play {
+            self.run_extra_timers();
+        } else if self.gnome.is_alive() {
+            self.gnome.pose = Pose::Cheering;
+        }
+        self.ball_changed_hands = was_held != self.ball.is_held();
+    }
+
+    /// A frame in which only the apples and the ball act.
+    pub(super) fn wind_down(&mut self) {
+        self.frame = self.frame.wrapping_add(1);
+        self.age_pop_ups();
+        if self.gnome.is_alive() {
+            self.gnome.animate();
+        }
+        self.remove_shot_monsters();
+        self.move_things();
+        self.ball.hurry();
+    }
+
+    fn move_things(&mut self) {
+        self.move_ball();
+        self.move_diamond();
+        self.move_apples();
+        self.monsters.retain(|monster| monster.state != State::Gone);
+    }
+
+    fn find_paths(&mut self) {
+        let basis = (self.gnome.walker.cell, self.ground.links_made());
+        if self.paths_basis != basis {
+            self.paths_basis = basis;
+            self.paths = Distances::to(&self.ground, [basis.0]);
+        }
+    }
+
+    /// Whether a wind-down has nothing left to wait for.
+    pub(super) fn is_settled(&self) -> bool {
+        self.pop_ups.is_empty()
+            && self.ball.is_held()
+            && self.luck != Luck::Touched
+            && self.apples.iter().all(Apple::is_still)
+    }
+
+    /// How the garden has been won, if it has.
+    pub(super) fn ending(&self) -> Option<Ending> {
+        if self.luck == Luck::Paid {
+            Some(Ending::Diamond)
+        } else if self.extra.is_complete() {
+            Some(Ending::Extra)
+        } else if self.den_monsters_left() == 0 {
+            Some(Ending::Monsters)
+        } else {
+            (self.ground.cherries_left() == 0).then_some(Ending::Cherries)
+        }
+    }
+}

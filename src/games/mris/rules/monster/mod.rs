@@ -1,0 +1,260 @@
+//! What all monsters share. Each kind's way of moving has a file of its own.
+
+mod eater;
+mod muncher;
+mod normal;
+
+use super::apple::{Apple, Stage};
+use super::extra::Letter;
+use super::field::Field;
+use super::geometry::{Direction, Directions, Position, SIZE};
+use super::gnome::FRAMES_PER_PICTURE;
+use super::walker::{Gait, Walker};
+use super::{Event, Pose};
+use crate::games::mris::garden::Site;
+
+const SHOT_POINTS: u32 = 500;
+const EATING_FRAMES: u8 = 48;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Normal,
+    Muncher,
+    Letter(Letter),
+    Drone,
+}
+
+impl Kind {
+    /// The letter monster and drones. The others come from the den.
+    pub fn eats_apples(self) -> bool {
+        matches!(self, Self::Letter(_) | Self::Drone)
+    }
+
+    /// Monsters move in this order, and then oldest first.
+    fn rank(self) -> u8 {
+        match self {
+            Self::Letter(_) => 0,
+            Self::Drone => 1,
+            Self::Normal | Self::Muncher => 2,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    Active,
+    /// For this many more frames.
+    Eating(u8),
+    /// It vanishes and scores on the next frame.
+    Shot,
+    /// No such monster is left at the end of a frame.
+    Gone,
+}
+
+/// What a normal monster is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    Hunting,
+    Wandering,
+    /// Wandering, with the urge to dig.
+    Restless,
+}
+
+/// What an apple did to a monster's last step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Jolt {
+    Pushed,
+    Blocked,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Monster {
+    pub kind: Kind,
+    pub walker: Walker,
+    pub(super) id: u32,
+    pub(super) state: State,
+    pub(super) mode: Mode,
+    pub(super) gait: Gait,
+    /// The way that an apple is shoving it.
+    pub(super) shoved: Option<Direction>,
+    /// Moves of panic left.
+    pub(super) panic: u8,
+    /// Frames that it must stand for.
+    pause: u8,
+    jolt: Option<Jolt>,
+    /// Its age in half frames, which pass at half the rate while it is frozen.
+    animation: u32,
+}
+
+impl Monster {
+    pub fn position(&self) -> Position {
+        self.walker.position()
+    }
+
+    /// Which of two pictures shows, walking or eating.
+    pub fn picture(&self) -> usize {
+        (self.animation / (2 * FRAMES_PER_PICTURE) % 2) as usize
+    }
+
+    pub fn is_eating(&self) -> bool {
+        matches!(self.state, State::Eating(_))
+    }
+
+    /// False on the one frame for which a shot monster still shows.
+    pub fn is_alive(&self) -> bool {
+        matches!(self.state, State::Active | State::Eating(_))
+    }
+
+    /// Whether it kills on touch.
+    pub fn is_dangerous(&self) -> bool {
+        self.state == State::Active
+    }
+
+    /// Narrows `exits` to those that a shove allows, and forgets the shove.
+    fn yield_to_shove(&mut self, exits: Directions) -> Directions {
+        let Some(shove) = self.shoved.take() else {
+            return exits;
+        };
+        let exits = exits.without(shove.opposite());
+        if exits.contains(Direction::Down) {
+            exits.without(Direction::Up)
+        } else {
+            exits
+        }
+    }
+}
+
+impl Field {
+    /// Adds a monster, hunting, and gives its index.
+    pub(super) fn add_monster(&mut self, kind: Kind, walker: Walker) -> usize {
+        self.monsters_born = self.monsters_born.wrapping_add(1);
+        let index = (self.monsters).partition_point(|other| other.kind.rank() <= kind.rank());
+        let monster = Monster {
+            kind,
+            walker,
+            id: self.monsters_born,
+            state: State::Active,
+            mode: Mode::Hunting,
+            gait: Gait::Normal,
+            shoved: None,
+            panic: 0,
+            pause: 0,
+            jolt: None,
+            animation: 0,
+        };
+        self.monsters.insert(index, monster);
+        index
+    }
+
+    pub(super) fn living_monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.monsters.iter().filter(|monster| monster.is_alive())
+    }
+
+    /// The normals and munchers that are out of the den. A shot one counts until it vanishes.
+    pub(super) fn den_monsters_out(&self) -> usize {
+        let counts = |it: &&Monster| !it.kind.eats_apples() && it.state != State::Gone;
+        self.monsters.iter().filter(counts).count()
+    }
+
+    pub(super) fn move_monsters(&mut self) {
+        self.remove_shot_monsters();
+        // The list grows as drones are born.
+        let mut index = 0;
+        while let Some(monster) = self.monsters.get_mut(index) {
+            let frozen = self.freeze.is_some() && !monster.kind.eats_apples();
+            monster.animation = (monster.animation).wrapping_add(if frozen { 1 } else { 2 });
+            let shoved = monster.shoved.is_some();
+            match (monster.state, monster.kind) {
+                (State::Shot | State::Gone, _) => {}
+                (State::Eating(left), _) => self.chew(index, left),
+                _ if frozen && !shoved => {}
+                _ if monster.pause > 0 && !shoved => monster.pause -= 1,
+                (_, Kind::Normal) => self.move_normal(index),
+                (_, Kind::Muncher) => self.move_muncher(index),
+                (_, Kind::Letter(letter)) => self.move_letter_monster(index, letter),
+                (_, Kind::Drone) => self.move_drone(index),
+            }
+            index += 1;
+        }
+    }
+
+    pub(super) fn remove_shot_monsters(&mut self) {
+        for index in 0..self.monsters.len() {
+            let monster = &mut self.monsters[index];
+            if monster.state != State::Shot {
+                continue;
+            }
+            monster.state = State::Gone;
+            let (kind, position) = (monster.kind, monster.position());
+            self.award(SHOT_POINTS, position);
+            if kind.eats_apples() {
+                self.apples.push(Apple::at(apple_spot(position)));
+            }
+            self.mourn(kind);
+        }
+    }
+
+    /// The letter monster's death wins its letter and turns its drones into ghost apples.
+    pub(super) fn mourn(&mut self, kind: Kind) {
+        let Kind::Letter(letter) = kind else {
+            return;
+        };
+        self.extra.win(letter);
+        self.events.push(Event::LetterWon(letter));
+        for drone in &mut self.monsters {
+            if drone.kind == Kind::Drone && drone.is_alive() {
+                drone.state = State::Gone;
+                let spot = apple_spot(drone.position());
+                self.apples.push(Apple::ghost_at(spot));
+            }
+        }
+    }
+
+    pub(super) fn swallow(&mut self, monster: usize, apple: usize) {
+        self.apples[apple].stage = Stage::Gone;
+        self.monsters[monster].state = State::Eating(EATING_FRAMES);
+        self.events.push(Event::AppleEaten);
+    }
+
+    pub(super) fn catch_gnome(&mut self) {
+        let gnome = self.gnome.position();
+        let touches = |it: &Monster| it.is_dangerous() && (it.position() - gnome).length() < SIZE;
+        if self.gnome.is_alive() && self.monsters.iter().any(touches) {
+            self.gnome.pose = Pose::Caught;
+            self.events.push(Event::GnomeCaught);
+        }
+    }
+
+    /// Links from the gnome, with no path as the farthest of all.
+    fn remoteness(&self, monster: &Monster) -> u8 {
+        self.paths.from(monster.walker.cell).unwrap_or(u8::MAX)
+    }
+
+    pub(super) fn is_nearest_monster(&self, index: usize) -> bool {
+        let own = self.remoteness(&self.monsters[index]);
+        (self.living_monsters()).all(|other| self.remoteness(other) >= own)
+    }
+
+    /// The ways that shorten the path to the gnome.
+    fn towards_gnome(&self, walker: &Walker) -> Directions {
+        if walker.cell != self.gnome.walker.cell || walker.is_in_hole() {
+            return self.paths.shortening(&self.ground, walker);
+        }
+        let towards = Directions::towards(self.gnome.position() - walker.position());
+        match walker.outward() {
+            Some(outward) => towards.except(outward.across()),
+            None => towards,
+        }
+    }
+
+    /// Narrows `exits` to those that lead away from a flying ball, if any do.
+    fn avoid_ball(&self, walker: &Walker, exits: Directions) -> Directions {
+        (self.danger.as_ref()).map_or(exits, |danger| exits.preferring(danger.safer(walker)))
+    }
+}
+
+/// Where a monster at `position` turns into an apple: there, unless it is still in the gate.
+fn apple_spot(position: Position) -> Position {
+    let top_row = Site::new(0, 0).position().y;
+    Position::new(position.x, position.y.max(top_row))
+}

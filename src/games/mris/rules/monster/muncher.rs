@@ -1,0 +1,96 @@
+//! Munchers: normal monsters that have taken to digging. Chances are out of 256.
+
+use super::{Jolt, Kind, Mode};
+use crate::games::mris::garden::Site;
+use crate::games::mris::rules::Event;
+use crate::games::mris::rules::apple::{Pusher, Way};
+use crate::games::mris::rules::field::Field;
+use crate::games::mris::rules::geometry::{Direction, Directions};
+
+/// The frames that it stands for after the frame on which it changes form or turns back.
+const PAUSE: u8 = 15;
+const STAYS_A_MUNCHER: u32 = 18;
+const TURNS_BACK_AFTER_A_PUSH: u32 = 64;
+
+impl Field {
+    pub(super) fn become_muncher(&mut self, index: usize) {
+        let monster = &mut self.monsters[index];
+        monster.kind = Kind::Muncher;
+        monster.panic = 0;
+        monster.pause = PAUSE;
+        let cell = monster.walker.cell;
+        self.munch(index, self.way_to_dig(cell));
+    }
+
+    pub(super) fn move_muncher(&mut self, index: usize) {
+        let walker = self.monsters[index].walker;
+        let turns_back = match self.monsters[index].jolt.take() {
+            Some(Jolt::Blocked) => true,
+            Some(Jolt::Pushed) => self.roll(TURNS_BACK_AFTER_A_PUSH),
+            None => false,
+        };
+        if turns_back {
+            self.monsters[index].pause = PAUSE;
+            self.munch(index, walker.heading().opposite());
+        } else if !walker.is_centred() {
+            self.munch(index, walker.heading());
+        } else if self.stays_a_muncher(walker.cell) {
+            self.munch(index, self.way_to_dig(walker.cell));
+        } else {
+            let monster = &mut self.monsters[index];
+            monster.kind = Kind::Normal;
+            monster.mode = Mode::Hunting;
+            monster.pause = PAUSE;
+        }
+    }
+
+    fn stays_a_muncher(&mut self, cell: Site) -> bool {
+        match self.ground.exits(cell).len() {
+            0 | 1 => true,
+            2 | 3 => self.roll(STAYS_A_MUNCHER + self.number / 4),
+            _ => false,
+        }
+    }
+
+    pub(super) fn undug_sides(&self, cell: Site) -> Directions {
+        let undug = Directions::ALL.except(self.ground.exits(cell));
+        undug.filter(|way| cell.neighbour(way).is_some())
+    }
+
+    fn way_to_dig(&self, cell: Site) -> Direction {
+        let undug = self.undug_sides(cell);
+        let ways = if undug.is_empty() {
+            self.ground.exits(cell)
+        } else {
+            undug
+        };
+        let column = self.gnome.walker.cell.position().x - cell.position().x;
+        let height = self.gnome.position().y - cell.position().y;
+        let liked = [
+            (column != 0).then(|| Direction::of_x(column)),
+            (height != 0).then(|| Direction::of_y(height)),
+        ];
+        let mut in_order = liked.into_iter().flatten().chain(Direction::ALL);
+        (in_order.find(|&way| ways.contains(way))).unwrap_or(Direction::Up)
+    }
+
+    fn munch(&mut self, index: usize, way: Direction) {
+        let walker = self.monsters[index].walker;
+        let outcome = if walker.is_at_edge(way) {
+            Way::Blocked
+        } else {
+            self.clear_way(&walker, way, Pusher::Digger)
+        };
+        let monster = &mut self.monsters[index];
+        if outcome == Way::Blocked {
+            monster.walker.face(way);
+            monster.jolt = Some(Jolt::Blocked);
+            return;
+        }
+        monster.jolt = (outcome == Way::Pushed).then_some(Jolt::Pushed);
+        if monster.walker.dig(&mut self.ground, way) && self.ground.take_cherry(monster.walker.cell)
+        {
+            self.events.push(Event::CherryEaten);
+        }
+    }
+}
