@@ -1,0 +1,120 @@
+//! Sprites for one theme on one display, and the bubbles and pointers that all themes share.
+
+use super::play::Bubble;
+use super::rules::Direction;
+use super::sheet::{Frame, Sheet};
+use crate::gfx::{Colour, Look, Picture, Point, Size, Sprite, SpriteCache, Xpm};
+use crate::host::Cursor;
+
+pub const BUBBLE: Size = Size::new(86, 34);
+/// The part of a bubble's height that is tail.
+const TAIL: i32 = 7;
+const POINTER: Size = Size::new(15, 15);
+
+/// Which sides of a bubble are exchanged. With neither, its tail is at the bottom right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Flip {
+    pub sideways: bool,
+    pub upside_down: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Name {
+    Frame(Frame, i32),
+    Bubble(Bubble, Flip),
+    Pointer((i32, i32)),
+}
+
+pub struct Art {
+    sheet: Sheet,
+    pub mono: bool,
+    pub arena: Colour,
+    /// Black or white, whichever shows on the arena.
+    pub ink: Colour,
+    sprites: SpriteCache<Name>,
+}
+
+impl Art {
+    pub fn new(sheet: &Sheet, look: &Look) -> Self {
+        let (_, paper) = look.colours(Colour::BLACK, Colour::WHITE);
+        let arena = if look.mono { paper } else { sheet.arena };
+        Self {
+            sheet: sheet.clone(),
+            mono: look.mono,
+            arena,
+            ink: opposite(arena),
+            sprites: SpriteCache::default(),
+        }
+    }
+
+    pub fn frame(&self, frame: Frame) -> Sprite {
+        self.enlarged(frame, 1)
+    }
+
+    pub fn enlarged(&self, frame: Frame, factor: i32) -> Sprite {
+        self.sprites.get(Name::Frame(frame, factor), || {
+            let picture = if self.mono {
+                self.sheet.in_mono(frame, self.ink, self.arena)
+            } else {
+                self.sheet.in_colour(frame)
+            };
+            picture.resized(picture.size() * factor)
+        })
+    }
+
+    pub fn bubble(&self, bubble: Bubble, flip: Flip) -> Sprite {
+        self.sprites.get(Name::Bubble(bubble, flip), || {
+            let text = match bubble {
+                Bubble::Yahoo => include_str!("yahoo.xpm"),
+                Bubble::Aieee => include_str!("aieee.xpm"),
+                Bubble::Splat => include_str!("splat.xpm"),
+            };
+            let both = Xpm::built_in(text).picture(self.mono);
+            let word = both.cropped(BUBBLE.at(Point::new(0, BUBBLE.height)));
+            let mut shape = both.cropped(BUBBLE.rect());
+            if flip.upside_down {
+                shape = shape.turned(2);
+            }
+            if flip.sideways != flip.upside_down {
+                shape = shape.mirrored();
+            }
+            shape.overlaid(
+                &word,
+                Point::new(0, if flip.upside_down { TAIL } else { 0 }),
+            )
+        })
+    }
+
+    /// The pointer that shows where a click would step.
+    pub fn pointer(&self, direction: Direction) -> Cursor {
+        let sprite = self.sprites.get(Name::Pointer(direction.offset()), || {
+            let (row, quarter_turns) = match direction {
+                Direction::Right => (0, 0),
+                Direction::Down => (0, 1),
+                Direction::Left => (0, 2),
+                Direction::Up => (0, 3),
+                Direction::DownRight => (1, 0),
+                Direction::DownLeft => (1, 1),
+                Direction::UpLeft => (1, 2),
+                Direction::UpRight => (1, 3),
+                Direction::Still => (2, 0),
+            };
+            let all = Xpm::built_in(include_str!("pointers.xpm")).picture(true);
+            let area = POINTER.at(Point::new(0, row * POINTER.height));
+            all.cropped(area).turned(quarter_turns)
+        });
+        Cursor::Shape(sprite, POINTER.rect().centre())
+    }
+}
+
+pub fn opposite(colour: Colour) -> Colour {
+    if colour.is_light() {
+        Colour::BLACK
+    } else {
+        Colour::WHITE
+    }
+}
+
+pub fn icon() -> Picture {
+    Xpm::built_in(include_str!("icon.xpm")).picture(false)
+}

@@ -1,0 +1,135 @@
+//! Finds game types and themes by name. One faulty file never hides the others.
+
+use crate::base::{Failure, Result, report};
+use crate::settings::{DataFile, DataKind, Environment, Origin, SearchPath, Setting, Settings};
+
+/// What a data file of some kind holds.
+pub trait Content: Sized {
+    const KIND: &'static DataKind;
+    /// Names that the kind's folders also hold for other purposes.
+    const PASSED_OVER: &'static [&'static str] = &[];
+
+    fn load(file: &DataFile) -> Result<Self>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named<T> {
+    /// The file's name without its suffix.
+    pub name: String,
+    pub content: T,
+}
+
+impl<T: Content> Named<T> {
+    fn load(file: &DataFile) -> Result<Self> {
+        let (name, content) = (file.name(), T::load(file)?);
+        Ok(Self { name, content })
+    }
+
+    pub fn stock(name: &str) -> Option<Self> {
+        let mut files = T::KIND.stock.iter().map(DataFile::BuiltIn);
+        Self::load(&files.find(|file| file.name() == name)?).ok()
+    }
+
+    /// The one that a setting names. A bad option is refused; a bad resource or preference warns
+    /// and gives the default.
+    pub fn chosen(settings: &Settings, setting: &Setting<String>) -> Result<Self> {
+        let path = SearchPath::new(T::KIND, settings.environment());
+        let name = settings.get(setting);
+        let name = name.trim();
+        let file = path
+            .find(name)
+            .or_else(|| path.find(name.replace(' ', "_")));
+        match file.as_ref().map(Self::load) {
+            Some(Ok(found)) => return Ok(found),
+            Some(Err(fault)) if matches!(settings.origin(setting), Origin::Option(_)) => {
+                return Err(fault);
+            }
+            Some(Err(fault)) => report::warn(format!("{fault}; using the default")),
+            None => {
+                let names: Vec<String> = listed::<T>(&path).map(|file| file.name()).collect();
+                let expected = format!("{} or the path of a file", names.join(", "));
+                settings.refuse(setting, &expected)?;
+            }
+        }
+        Self::stock(&setting.default()).ok_or_else(|| Failure::new("the default is not built in"))
+    }
+}
+
+/// A file's name as people see it.
+pub fn title(name: &str) -> String {
+    report::printable(name).replace('_', " ")
+}
+
+/// Every file of one kind that loads, by name, and why the others do not.
+pub struct Shelf<T> {
+    pub items: Vec<Named<T>>,
+    pub faults: Vec<Failure>,
+}
+
+impl<T: Content> Shelf<T> {
+    pub fn gather(environment: &Environment) -> Self {
+        let (mut items, mut faults) = (Vec::new(), Vec::new());
+        for file in listed::<T>(&SearchPath::new(T::KIND, environment)) {
+            match Named::load(&file) {
+                Ok(item) => items.push(item),
+                Err(fault) => {
+                    faults.push(fault);
+                    items.extend(Named::stock(&file.name()));
+                }
+            }
+        }
+        Self { items, faults }
+    }
+}
+
+fn listed<T: Content>(path: &SearchPath) -> impl Iterator<Item = DataFile> {
+    let files = path.list().into_iter();
+    files.filter(|file| !T::PASSED_OVER.contains(&file.name().as_str()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::files;
+    use crate::games::robots::game_types::stock_rules;
+    use crate::games::robots::rules::RuleSet;
+    use crate::games::robots::sheet::Sheet;
+    use crate::games::robots::{cfg, themes};
+
+    fn gather<T: Content>(contents: &[(&str, &[u8])]) -> (Vec<String>, Vec<String>) {
+        let share = tempfile::tempdir().unwrap();
+        for (path, bytes) in contents {
+            files::replace(&share.path().join(path), bytes).unwrap();
+        }
+        let shelf = Shelf::<T>::gather(&Environment::with([("XDG_DATA_DIRS", share.path())]));
+        let names = shelf.items.into_iter().map(|item| item.name).collect();
+        (names, shelf.faults.iter().map(Failure::to_string).collect())
+    }
+
+    #[test]
+    fn extra_games_are_found_and_faulty_ones_reported() {
+        let good = cfg::print(&stock_rules("robots2"));
+        let (names, faults) = gather::<RuleSet>(&[
+            ("gnobots2/a_1999.cfg", good.as_bytes()),
+            ("xarcade/robot-configs/b.cfg", good.as_bytes()),
+            ("gnobots2/c.cfg", good.replace("moveable", "#").as_bytes()),
+            ("gnobots2/nightmare.cfg", b"\nscore_type1=x"),
+        ]);
+        assert_eq!(names[..4], ["a_1999", "b", "classic_robots", "nightmare"]);
+        assert_eq!((names.len(), faults.len()), (7, 2));
+        assert!(faults[0].ends_with("c.cfg:18: the file ends without setting moveable_heaps"));
+        assert!(faults[1].contains("nightmare.cfg:2: score_type1"));
+    }
+
+    #[test]
+    fn the_originals_bubbles_are_passed_over_in_silence() {
+        let (names, faults) = gather::<Sheet>(&[
+            ("pixmaps/gnobots2/eggs.png", themes::STOCK[0].bytes),
+            ("pixmaps/gnobots2/yahoo.png", b""),
+            ("pixmaps/gnobots2/aieee.png", b""),
+            ("pixmaps/gnobots2/splat.png", b""),
+        ]);
+        assert_eq!(names, ["eggs", "garden", "haunted", "reef", "robots"]);
+        assert_eq!(faults, [""; 0]);
+    }
+}

@@ -1,0 +1,41 @@
+//! Themes: our own sheets, and where others are found.
+
+use super::sheet::{self, Sheet};
+use super::shelf::{Content, Named};
+use crate::base::Result;
+use crate::settings::{DataFile, DataKind, StockFile};
+
+pub type Theme = Named<Sheet>;
+
+pub const STOCK: &[StockFile] = &[
+    StockFile {
+        path: "themes/robots.png",
+        bytes: include_bytes!("../../../themes/robots.png"),
+    },
+    StockFile {
+        path: "themes/garden.png",
+        bytes: include_bytes!("../../../themes/garden.png"),
+    },
+    StockFile {
+        path: "themes/haunted.png",
+        bytes: include_bytes!("../../../themes/haunted.png"),
+    },
+    StockFile {
+        path: "themes/reef.png",
+        bytes: include_bytes!("../../../themes/reef.png"),
+    },
+];
+
+impl Content for Sheet {
+    const KIND: &'static DataKind = &DataKind {
+        folders: &["xarcade/themes", "pixmaps/gnobots2"],
+        suffix: ".png",
+        stock: STOCK,
+    };
+    /// The original keeps its three bubbles among its sheets.
+    const PASSED_OVER: &'static [&'static str] = &["yahoo", "aieee", "splat"];
+
+    fn load(file: &DataFile) -> Result<Self> {
+        Self::decode(&file.bytes(sheet::MOST_BYTES)?, file.path())
+    }
+}

@@ -1,0 +1,34 @@
+//! Pictures of the game's state. Coordinates start at the arena's top left corner.
+
+pub mod arena;
+pub mod title;
+
+use super::art::Art;
+use super::rules::{COLUMNS, ROWS};
+use super::sheet::CELL;
+use crate::gfx::{Colour, Size};
+
+pub const ARENA: Size = Size::new(COLUMNS * CELL, ROWS * CELL);
+
+/// The colours of a plate of text that lies on the arena.
+struct Plate {
+    ground: Colour,
+    edge: Colour,
+    text: Colour,
+    quiet_text: Colour,
+    accent: Colour,
+}
+
+impl Plate {
+    fn on(art: &Art) -> Self {
+        let or_ink = |colour| if art.mono { art.ink } else { colour };
+        let ground = art.arena.mix(Colour::BLACK, 62);
+        Self {
+            ground: if art.mono { art.arena } else { ground },
+            edge: or_ink(ground.mix(Colour::WHITE, 45)),
+            text: or_ink(Colour::WHITE),
+            quiet_text: or_ink(ground.mix(Colour::WHITE, 72)),
+            accent: or_ink(Colour::hex(0xffdc3c)),
+        }
+    }
+}

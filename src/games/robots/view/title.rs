@@ -1,0 +1,127 @@
+//! The idle scene: the cast, the keys, and how to start.
+
+use super::{ARENA, Plate};
+use crate::games::robots::art::Art;
+use crate::games::robots::keys::{CONTROLS, KeyMap};
+use crate::games::robots::rules::{Direction, Robot};
+use crate::games::robots::settings::Choices;
+use crate::games::robots::sheet::{CELL, Frame};
+use crate::games::robots::shelf;
+use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
+
+const HEADING: Rect = Rect::new(0, 24, ARENA.width, 112);
+const CAST_TOP: i32 = 164;
+const CAST_ZOOM: i32 = 3;
+const CAST_SPACING: i32 = 150;
+const PANEL: Rect = Rect::new(0, 288, ARENA.width, 168);
+const KEY_CAP: Size = Size::new(54, 24);
+const KEY_GAP: i32 = 4;
+
+/// `last_game` is a line about the game that has just ended.
+pub fn draw(scene: &mut Scene, art: &Art, choices: &Choices, last_game: Option<&str>, ticks: u32) {
+    let plate = Plate::on(art);
+    scene.backdrop(|scene| {
+        for band in [HEADING, PANEL] {
+            scene.fill(band, plate.ground);
+            scene.outline(
+                Rect::new(-1, band.y, band.width + 2, band.height),
+                plate.edge,
+            );
+        }
+        let (large, regular) = (Font::built_in(Face::Large), Font::built_in(Face::Regular));
+        let goal = "They come straight for you. Make them crash into each other.";
+        scene.centred_text(
+            "ROBOTS II",
+            line(HEADING.y + 46),
+            &large.magnified(4),
+            plate.accent,
+        );
+        scene.centred_text(
+            last_game.unwrap_or(goal),
+            line(HEADING.y + 90),
+            &regular,
+            plate.text,
+        );
+        draw_keys(scene, &choices.keys, &plate);
+        let game = shelf::title(&choices.game.name);
+        let start = format!("Click or press Space to play {game}");
+        scene.centred_text(&start, line(PANEL.bottom() - 28), &large, plate.accent);
+    });
+    draw_cast(scene, art, choices, ticks);
+}
+
+/// The arena's width, at the height of a line's middle.
+fn line(y: i32) -> Rect {
+    Rect::new(0, y, ARENA.width, 0)
+}
+
+fn draw_cast(scene: &mut Scene, art: &Art, choices: &Choices, ticks: u32) {
+    let figures = choices.game.content.figures();
+    let mut cast = vec![(Frame::player(ticks), "You", "Stay alive".to_owned())];
+    for (robot, name) in [
+        (Robot::Slow, "One step a turn"),
+        (Robot::Fast, "Two steps a turn"),
+    ] {
+        if figures.robots_on(u32::MAX, robot) > 0 {
+            let worth = format!("{} points", figures.breed(robot).score);
+            cast.push((Frame::robot(robot, ticks), name, worth));
+        }
+    }
+    let heaps = if figures.moveable_heaps {
+        "Push it at them"
+    } else {
+        "Hide behind it"
+    };
+    cast.push((Frame::HEAP, "Heap", heaps.to_owned()));
+
+    let (bold, regular) = (Font::built_in(Face::Bold), Font::built_in(Face::Regular));
+    let side = CELL * CAST_ZOOM;
+    let left = (ARENA.width - CAST_SPACING * (cast.len() as i32 - 1)) / 2;
+    for (index, (frame, name, remark)) in (0..).zip(cast) {
+        let x = left + index * CAST_SPACING;
+        scene.sprite(
+            &art.enlarged(frame, CAST_ZOOM),
+            Point::new(x - side / 2, CAST_TOP),
+        );
+        let caption = |below| Rect::new(x, CAST_TOP + side + below, 0, 0);
+        scene.centred_text(name, caption(20), &bold, art.ink);
+        scene.centred_text(&remark, caption(38), &regular, art.ink);
+    }
+}
+
+fn draw_keys(scene: &mut Scene, keys: &KeyMap, plate: &Plate) {
+    const STEPS_LEFT: i32 = 176;
+    const OTHERS_LEFT: i32 = 404;
+    let (bold, regular) = (Font::built_in(Face::Bold), Font::built_in(Face::Regular));
+    let cap = |left, column, row| {
+        let (x, y) = (
+            column * (KEY_CAP.width + KEY_GAP),
+            row * (KEY_CAP.height + KEY_GAP),
+        );
+        KEY_CAP.at(Point::new(left + x, PANEL.y + 26 + y))
+    };
+    let caption = |scene: &mut Scene, text, x, cap: Rect| {
+        let y = cap.centred(regular.size(text)).y;
+        scene.text(text, Point::new(x, y), &regular, plate.quiet_text);
+    };
+    for (control, (_, name)) in CONTROLS.into_iter().enumerate() {
+        let area = match control.checked_sub(Direction::ALL.len()) {
+            None => cap(STEPS_LEFT, control as i32 % 3, control as i32 / 3),
+            Some(row) => {
+                let area = cap(OTHERS_LEFT, 0, row as i32);
+                caption(scene, name, area.right() + 10, area);
+                area
+            }
+        };
+        scene.outline(area, plate.edge);
+        scene.fill(
+            Rect::new(area.x, area.bottom() - 2, area.width, 1),
+            plate.edge,
+        );
+        scene.clipped(area.inset(1), |scene| {
+            scene.centred_text(&keys.label(control), area, &bold, plate.text);
+        });
+    }
+    let x = STEPS_LEFT - 10 - regular.width("Move");
+    caption(scene, "Move", x, cap(STEPS_LEFT, 0, 1));
+}
