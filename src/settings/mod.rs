@@ -16,18 +16,22 @@
 //! pub static TABLE: Table = Table::new("wbtris", "WBTris", &[&GAME, &COMMON, &TOOLKIT]);
 //!
 //! let command = CommandLine::parse(&TABLE, "wbtris", arguments)?;
+//! if command.answer_help_or_version()? { return Ok(()); }
 //! let settings = command.resolve(Environment::of_process(), Some(server))?;
 //! let level: u8 = settings.get(&LEVEL);
 //! ```
 //!
 //! A setting's type is any [`Value`]. An enum becomes one through [`Choice`], and a game with a
 //! syntax of its own implements [`Value`] for a type of its own.
+//!
+//! Each game has a test that calls `assert_table_and_files_agree` on its table.
 
 mod catalog;
 mod colour;
 mod command_line;
 mod data;
 mod database;
+mod describe;
 mod environment;
 mod geometry;
 mod palette;
@@ -44,6 +48,8 @@ pub use catalog::{Catalog, Message};
 pub use command_line::CommandLine;
 pub use data::{DataFile, DataKind, SearchPath, StockFile};
 pub use database::look_up_in_file;
+#[cfg(test)]
+pub use describe::assert_table_and_files_agree;
 pub use environment::Environment;
 pub use geometry::{Geometry, Offset};
 pub use palette::{Palette, PaletteColour};

@@ -180,7 +180,7 @@ fn typed(kind: Kind, text: &str) -> toml::Value {
     let value = match kind {
         Kind::Switch => bool::parse(text).map(toml::Value::Boolean),
         Kind::Integer => text.parse().ok().map(toml::Value::Integer),
-        Kind::Path | Kind::Colour | Kind::Other => None,
+        Kind::Choice | Kind::Path | Kind::Colour | Kind::Other => None,
     };
     value.unwrap_or_else(|| text.into())
 }

@@ -49,7 +49,7 @@ pub struct Description {
     pub(super) has_resource: bool,
     pub(super) spellings: &'static [Spelling],
     pub(super) help: &'static str,
-    range: Option<(i128, i128)>,
+    pub(super) range: Option<(i128, i128)>,
 }
 
 enum Initial<T> {

@@ -13,6 +13,7 @@ use crate::base::files;
 pub enum Kind {
     Switch,
     Integer,
+    Choice,
     /// A leading `~/` in a resource or preference means the home directory.
     Path,
     /// Names are looked up on the server before [`Value::parse`] sees them.
@@ -62,6 +63,8 @@ pub trait Choice: Copy + PartialEq + Sync + 'static {
 }
 
 impl<T: Choice> Value for T {
+    const KIND: Kind = Kind::Choice;
+
     fn expected() -> String {
         let shown = T::WORDS.iter().filter(|(word, it)| it.word() == *word);
         alternatives(&shown.map(|(word, _)| *word).collect::<Vec<_>>())

@@ -1,0 +1,71 @@
+//! Everything that is written from a table: `-help`, `-resources`, man pages and app-defaults.
+
+mod colours;
+#[cfg(test)]
+pub(super) mod committed;
+mod help;
+mod listing;
+
+#[cfg(test)]
+pub use committed::assert_table_and_files_agree;
+
+use super::setting::{Argument, class_of};
+use super::table::Row;
+use super::value::Kind;
+
+impl Row {
+    fn class(self) -> String {
+        class_of(self.name())
+    }
+
+    fn help(self) -> &'static str {
+        self.setting.description().help
+    }
+
+    /// The valid values, where neither the help nor common sense would tell.
+    fn values(self) -> Option<String> {
+        let takes_value =
+            |it: &super::setting::Spelling| matches!(it.argument, Argument::Follows(_));
+        let is_listed = match self.setting.kind() {
+            Kind::Integer => self.setting.description().range.is_some(),
+            Kind::Choice => self.has_resource() || self.spellings().any(takes_value),
+            Kind::Switch | Kind::Path | Kind::Colour | Kind::Other => false,
+        };
+        is_listed.then(|| format!("Takes {}.", self.setting.expected()))
+    }
+
+    /// The help, then the valid values, then the default unless there is nothing to say of it.
+    fn full_help(self) -> String {
+        let default = self.setting.default_text();
+        let is_plain_off = self.setting.kind() == Kind::Switch && default == "no";
+        let default =
+            (!default.is_empty() && !is_plain_off).then(|| format!("Default: {default}."));
+        let parts = [Some(self.help().to_owned()), self.values(), default];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Breaks text at spaces into lines of at most `width` characters, where its words allow.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
+                line.push(' ');
+                line.push_str(word);
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// One line of a resource file, with the value in the original xmris's column.
+fn resource_line(pattern: &str, value: &str) -> String {
+    const VALUE_COLUMN: usize = 32;
+    let (left, value) = (format!("{pattern}:"), super::database::escape(value));
+    format!("{left:VALUE_COLUMN$} {value}")
+        .trim_end()
+        .to_owned()
+        + "\n"
+}
