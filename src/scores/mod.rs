@@ -1,1 +1,53 @@
-//! The score store that every game shares.
+//! The score store: tables, file formats, locks, dates and privilege. It knows no game.
+//!
+//! A game describes its tables in one static [`Spec`] and holds a [`Store`] while it runs:
+//!
+//! ```text
+//! pub static SPEC: Spec = Spec {
+//!     name: "gnobots2",
+//!     columns: &[Column::count("score", "Score"), Column::count("level", "Level")],
+//!     ..Spec::USUAL
+//! };
+//! let mut store = Store::open(&SPEC, &options, wake);
+//! let placing = store.submit(Score::new(Category::stock("robots2-safe"), [score, level]));
+//! store.poll(); // after a wake: true if the tables changed
+//! let rows = store.board().table(&category, Table::AllTime);
+//! ```
+//!
+//! Its settings table lists the [`SCORES`] group, which [`Options::new`] reads. A seeded, replayed
+//! or automatic game is simply never submitted.
+//!
+//! The command line needs [`drop_privilege`] first of all, then [`Commands::new`] and
+//! [`Commands::run`]. The launcher has [`peek`], and the installer [`Spec::shared_files`] and
+//! [`shared_directory`].
+
+mod board;
+mod book;
+mod clock;
+mod commands;
+mod dates;
+mod entry;
+mod file;
+mod format;
+mod ledger;
+mod listing;
+mod lock;
+mod native;
+mod options;
+mod pending;
+mod player;
+mod privilege;
+mod site;
+mod spec;
+mod store;
+
+pub use board::{Board, Placing};
+pub use clock::Clock;
+pub use commands::Commands;
+pub use dates::DateOrder;
+pub use entry::{Category, Entry, Name, Score};
+pub use format::{Contents, Format};
+pub use options::{Naming, Options, SCORES};
+pub use privilege::{drop_privilege, shared_directory};
+pub use spec::{Column, Heritage, Names, Original, Places, Rank, Spec, Table, Ties};
+pub use store::{Store, peek};

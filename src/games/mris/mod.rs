@@ -3,3 +3,4 @@
 mod art;
 mod garden;
 mod rules;
+mod scores;

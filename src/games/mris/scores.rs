@@ -1,0 +1,90 @@
+//! The three tables, kept in the files of release 4 and listed in its layout.
+
+mod format;
+
+use crate::scores::{
+    Board, Category, Column, Entry, Heritage, Name, Original, Score, Spec, Table, Ties,
+};
+
+/// The columns of an entry, for [`Entry::value`].
+pub const SCORE: usize = 0;
+pub const GARDEN: usize = 1;
+pub const SECONDS: usize = 2;
+
+pub static SPEC: Spec = Spec {
+    name: "xmris",
+    columns: &[
+        Column::count("score", "Score"),
+        Column::count("garden", "Garden"),
+        Column::seconds("seconds", "Time"),
+    ],
+    ties: Ties::NewerFirst,
+    length: 11,
+    tables: &[Table::AllTime, Table::Today, Table::Personal],
+    threshold: 10_000,
+    original: Original::InDirectory(&Heritage {
+        table: "xmris.score",
+        table_format: &format::Release4::Shared,
+        owners: "xmris.owners",
+        lock: "xmris.lock",
+        personal_prefix: "xmris-",
+        personal_at_home: ".xmris.score",
+        personal_format: &format::Release4::Personal,
+        label: |time| time.format("%H:%M %e %b %y").to_string(),
+    }),
+    listing: Some(listing),
+    ..Spec::USUAL
+};
+
+/// A finished game. `category` is [`Category::MAIN`] on the stock gardens, `garden` is the one
+/// reached, counted from 1, and `seconds` leaves out pauses.
+pub fn score(category: Category, points: u64, garden: u64, seconds: u64) -> Score {
+    Score::new(category, [points, garden, seconds])
+}
+
+pub fn heading(table: Table, player: &Name) -> String {
+    match table {
+        Table::AllTime => "Roll of honour".into(),
+        Table::Today => "Today's contenders".into(),
+        Table::Personal if player.bytes().ends_with(b"s") => format!("{player}' personal best"),
+        Table::Personal => format!("{player}'s personal best"),
+    }
+}
+
+/// An entry's playing time, as `12'34"`.
+pub fn playing_time(entry: &Entry) -> String {
+    let seconds = entry.value(SECONDS);
+    format!("{}'{:02}\"", seconds / 60, seconds % 60)
+}
+
+fn listing(board: &Board) -> String {
+    let heading = |table| heading(table, board.player_name());
+    let [all_time, mut today, personal] = [Table::AllTime, Table::Today, Table::Personal]
+        .map(|table| section(&heading(table), &board.table(&Category::MAIN, table)));
+    if today.is_empty() && !all_time.is_empty() {
+        today = "Everyone's busy today.\n".into();
+    }
+    let mut text = [all_time, today, personal].concat();
+    for category in board.categories() {
+        if *category != Category::MAIN {
+            let title = format!("{} ({})", heading(Table::Personal), board.title(category));
+            text += &section(&title, &board.table(category, Table::Personal));
+        }
+    }
+    if text.is_empty() {
+        text = "Nobody ever plays with me.\n".into();
+    }
+    text
+}
+
+/// An empty table is left out with its heading.
+fn section(heading: &str, entries: &[&Entry]) -> String {
+    let row = |entry: &&Entry| {
+        let (score, garden, time) = (entry.value(SCORE), entry.value(GARDEN), playing_time(entry));
+        format!("{score:>9} {garden:>3} {time:>7} {}\n", entry.name)
+    };
+    match entries {
+        [] => String::new(),
+        _ => format!("{heading}\n{}", entries.iter().map(row).collect::<String>()),
+    }
+}

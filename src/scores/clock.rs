@@ -1,0 +1,126 @@
+//! The present moment and the local time zone, as a value.
+
+use chrono::{DateTime, Local, NaiveDate, NaiveDateTime, NaiveTime, TimeZone, Timelike, Utc};
+
+pub const HOUR: i64 = 3600;
+pub const DAY: i64 = 24 * HOUR;
+/// A score from this hour on stays in today's table until `NOON` the next day.
+const LATE_EVENING: u32 = 21;
+const NOON: u32 = 12;
+/// No score is today's for longer than this, in any zone: the day on which the clocks go back.
+const LONGEST_DAY: i64 = 25 * HOUR;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    /// Unix time.
+    pub now: i64,
+    /// How many seconds local time is ahead of UTC at a given Unix time.
+    pub zone: fn(i64) -> i64,
+}
+
+impl Clock {
+    pub fn system() -> Self {
+        let zone = |stamp| {
+            let time = Local.timestamp_opt(stamp, 0).single();
+            time.map_or(0, |time| time.offset().local_minus_utc().into())
+        };
+        let now = Utc::now().timestamp();
+        Self { now, zone }
+    }
+
+    /// The local time of a stamp. One beyond the calendar is taken for its first or last day.
+    pub fn local(&self, stamp: i64) -> NaiveDateTime {
+        const YEARS_1_TO_9999: (i64, i64) = (-62_135_510_400, 253_402_214_400);
+        let stamp = stamp.clamp(YEARS_1_TO_9999.0, YEARS_1_TO_9999.1);
+        let shifted = DateTime::from_timestamp(stamp + (self.zone)(stamp), 0);
+        shifted.unwrap_or_default().naive_utc()
+    }
+
+    /// Whether a stamp is today's in some time zone or other.
+    pub(super) fn is_recent(&self, stamp: i64) -> bool {
+        stamp.abs_diff(self.now) <= LONGEST_DAY.unsigned_abs()
+    }
+
+    /// Whether a stamp belongs in today's table.
+    pub(super) fn is_fresh(&self, stamp: i64) -> bool {
+        if !self.is_recent(stamp) {
+            return false;
+        }
+        let (then, now) = (self.local(stamp), self.local(self.now));
+        let last_night = then.date().succ_opt() == Some(now.date()) && then.hour() >= LATE_EVENING;
+        then.date() == now.date() || (last_night && now.hour() < NOON)
+    }
+
+    /// The first moment of a local day, even where the clocks change at midnight.
+    pub(super) fn start_of(&self, date: NaiveDate) -> i64 {
+        let midnight = date.and_time(NaiveTime::MIN).and_utc().timestamp();
+        let [before, after] = [-DAY, DAY].map(|away| midnight - (self.zone)(midnight + away));
+        let earlier = before.min(after);
+        if self.local(earlier).date() >= date {
+            earlier
+        } else {
+            before.max(after)
+        }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+
+    pub fn utc(text: &str) -> i64 {
+        let time = NaiveDateTime::parse_from_str(text, "%F %R").unwrap();
+        time.and_utc().timestamp()
+    }
+
+    /// An hour ahead in summer, with both changes at local midnight.
+    fn summer_time(stamp: i64) -> i64 {
+        HOUR * i64::from((utc("2024-03-31 00:00")..utc("2024-10-26 23:00")).contains(&stamp))
+    }
+
+    #[test]
+    fn evening_scores_last_until_noon() {
+        let cases = [
+            ("2024-01-10 00:00", "2024-01-10 23:59", true),
+            ("2024-01-10 20:59", "2024-01-11 00:00", false),
+            ("2024-01-10 21:00", "2024-01-11 11:59", true),
+            ("2024-01-10 23:59", "2024-01-11 12:00", false),
+            ("2023-12-31 21:00", "2024-01-01 11:59", true),
+            ("2023-01-10 10:00", "2024-01-10 11:00", false),
+            // Noon is 11:00 UTC once the clocks have gone forward, and 21:00 is 20:00 until they
+            // go back.
+            ("2024-03-30 21:00", "2024-03-31 10:59", true),
+            ("2024-03-30 21:00", "2024-03-31 11:00", false),
+            ("2024-10-26 20:00", "2024-10-27 11:59", true),
+            ("2024-10-26 19:59", "2024-10-27 01:00", false),
+            ("2024-10-25 23:00", "2024-10-26 23:59", true),
+        ];
+        for (then, now, fresh) in cases {
+            let clock = Clock {
+                now: utc(now),
+                zone: summer_time,
+            };
+            assert_eq!(clock.is_fresh(utc(then)), fresh, "{then} at {now}");
+        }
+    }
+
+    #[test]
+    fn days_start_at_local_midnight_or_as_soon_after_as_exists() {
+        let clock = Clock {
+            now: 0,
+            zone: summer_time,
+        };
+        let start = |date: &str| clock.start_of(date.parse().unwrap());
+        assert_eq!(start("2024-07-01"), utc("2024-06-30 23:00"));
+        assert_eq!(start("2024-03-31"), utc("2024-03-31 00:00"));
+        assert_eq!(start("2024-04-01"), utc("2024-03-31 23:00"));
+        assert_eq!(start("2024-10-27"), utc("2024-10-27 00:00"));
+    }
+
+    #[test]
+    fn absurd_stamps_have_a_date() {
+        let clock = Clock::system();
+        assert!(clock.local(i64::MIN) < clock.local(i64::MAX));
+        assert!(!clock.is_fresh(i64::MIN));
+    }
+}

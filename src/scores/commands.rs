@@ -1,0 +1,313 @@
+//! `-scores`, `-format`, `-remove` and `-expire`.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use super::book::State;
+use super::dates::{self, Cutoff, Ordered};
+use super::ledger::{Ledger, PATIENCE, Purpose};
+use super::player::Player;
+use super::site::Site;
+use super::{Board, Category, DateOrder, Entry, Name, Names, Options, Spec, Table, listing};
+use crate::base::{Failure, Result, report};
+
+/// What the command line asks of the tables. Each command ends with a listing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Commands {
+    pub format: Option<DateOrder>,
+    pub remove: Option<String>,
+    pub expire: Option<(String, Whose)>,
+    pub dry_run: bool,
+    pub json: bool,
+}
+
+/// Whose entries `-expire` takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Mine,
+    User(String),
+    All,
+}
+
+/// What the commands have to say once they have succeeded.
+#[derive(Debug, Default)]
+pub(super) struct Report {
+    /// For stderr.
+    pub notes: Vec<String>,
+    /// For stdout.
+    pub text: String,
+}
+
+/// A login, or failing that a name in the tables.
+enum Target {
+    Account(Player),
+    Named(String),
+}
+
+impl Target {
+    fn find(name: &str, me: &Player) -> Self {
+        let mine = (me.login.bytes() == name.as_bytes()).then(|| me.clone());
+        let account = mine.or_else(|| Player::with_login(name));
+        account.map_or_else(|| Self::Named(name.into()), Self::Account)
+    }
+
+    fn is(&self, player: &Player) -> bool {
+        matches!(self, Self::Account(account) if account.uid == player.uid)
+    }
+
+    fn has(&self, entry: &Entry) -> bool {
+        match self {
+            Self::Account(player) => player.owns(entry),
+            // As it is stored, or as the listing shows it.
+            Self::Named(name) => {
+                entry.name == Name::new(name.as_str()) || entry.name.to_string() == *name
+            }
+        }
+    }
+}
+
+impl Commands {
+    pub fn run(&self, spec: &'static Spec, options: &Options) -> Result<()> {
+        let mut said = Report::default();
+        let outcome = self.carry_out(&Site::find(spec, options), &mut said);
+        said.notes.iter().for_each(report::warn);
+        outcome.and_then(|()| report::print(said.text))
+    }
+
+    pub(super) fn carry_out(&self, site: &Site, said: &mut Report) -> Result<()> {
+        let file = site.table_for(&Category::MAIN).unwrap_or_default();
+        if let Some(option) = self.owners_option().filter(|_| !site.is_owner_of(&file)) {
+            let folder = file.parent().unwrap_or(&file).display();
+            let cause = format!("not owner: {option} is for root and the owner of {folder}");
+            return Err(Failure::new(cause));
+        }
+        let board = if self.changes_tables() {
+            self.maintain(site, said)?
+        } else {
+            Self::read(site, said)
+        };
+        if self.json {
+            said.text = listing::json(&board, &file);
+        } else {
+            said.text += &listing::text(&board);
+        }
+        Ok(())
+    }
+
+    pub(super) fn changes_tables(&self) -> bool {
+        self.format.is_some() || self.remove.is_some() || self.expire.is_some()
+    }
+
+    fn owners_option(&self) -> Option<&'static str> {
+        match &self.expire {
+            _ if self.format.is_some() => Some("-format"),
+            _ if self.remove.is_some() => Some("-remove"),
+            Some((_, Whose::User(_))) => Some("-user"),
+            Some((_, Whose::All)) => Some("-all"),
+            Some((_, Whose::Mine)) | None => None,
+        }
+    }
+
+    fn read(site: &Site, said: &mut Report) -> Board {
+        let ledger = Ledger::open(site, Purpose::Read, PATIENCE, Vec::new());
+        let table = ledger.main_table();
+        let busy = table.filter(|book| matches!(book.state, State::Busy(_)));
+        let busy = busy.and_then(|book| book.obstacle());
+        let outcome = ledger.close();
+        said.notes = outcome.notes;
+        if said.notes.is_empty() {
+            said.notes
+                .extend(busy.map(|why| why + "; listed as it stands"));
+        }
+        outcome.board
+    }
+
+    /// Everything is checked and done in memory first, so that a refusal changes nothing.
+    fn maintain(&self, site: &Site, said: &mut Report) -> Result<Board> {
+        // A rehearsal without locks, so that a refusal does not even create the table.
+        let mut trial = Ledger::open(site, Purpose::Peek, PATIENCE, Vec::new());
+        self.edit(site, &mut trial, &mut Report::default())?;
+        let purpose = if self.dry_run {
+            Purpose::Rehearse
+        } else {
+            Purpose::Maintain
+        };
+        let mut ledger = Ledger::open(site, purpose, PATIENCE, Vec::new());
+        let (before, mut done) = (ledger.board.clone(), Report::default());
+        let doomed = self.edit(site, &mut ledger, &mut done)?;
+        if let Some(why) = ledger.obstacle() {
+            return Err(Failure::new(why + "; nothing was changed"));
+        }
+        let outcome = ledger.close();
+        said.notes = outcome.notes;
+        if !outcome.complete {
+            return Err(Failure::Reported);
+        }
+        said.notes.append(&mut done.notes);
+        if self.dry_run {
+            return Ok(before);
+        }
+        said.text = done.text;
+        for path in doomed {
+            match fs::remove_file(&path) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    said.notes.push(format!("{}: {error}", path.display()));
+                }
+                _ => {}
+            }
+        }
+        Ok(outcome.board)
+    }
+
+    /// Returns the personal files to delete.
+    fn edit(&self, site: &Site, ledger: &mut Ledger, done: &mut Report) -> Result<Vec<PathBuf>> {
+        if let Some(book) = ledger.main_table().filter(|it| !it.format.has_dates())
+            && (self.expire.is_some() || self.format.is_some())
+        {
+            let cause = "this format has no dates, so -expire and -format cannot work on it";
+            return Err(Failure::in_file(book.path(), cause));
+        }
+        ledger.order = self.format.or(ledger.order);
+        let removed = self.remove.as_ref();
+        let doomed = removed.map(|name| self.remove(site, &mut ledger.board, name, done));
+        if let Some((date, whose)) = &self.expire {
+            let cutoff = cutoff(ledger, date, done)?;
+            let tally = expire(&mut ledger.board, cutoff, whose);
+            let verb = if self.dry_run {
+                "would expire"
+            } else {
+                "expired"
+            };
+            done.notes.push(tally.told(verb));
+        }
+        Ok(doomed.unwrap_or_default())
+    }
+
+    fn remove(
+        &self,
+        site: &Site,
+        board: &mut Board,
+        name: &str,
+        done: &mut Report,
+    ) -> Vec<PathBuf> {
+        let target = Target::find(name, &site.player);
+        // Owning a file that one named gives no rights in the score directory.
+        let table = site.directory.join(site.spec.table_file());
+        let everywhere = site.is_owner_of(&table);
+        let within_reach = |entry: &Entry| everywhere || entry.category == Category::MAIN;
+        let mut tally = Tally {
+            shared: drop_where(&mut board.shared, |it| target.has(it) && within_reach(it)),
+            personal: drop_where(&mut board.personal, |_| target.is(&site.player)),
+        };
+        let files = personal_files(site, name, &target);
+        if let Some(heritage) = site.spec.heritage().filter(|_| !target.is(&site.player)) {
+            let count = |path: &PathBuf| {
+                let bytes = crate::base::files::read_bytes(path, PERSONAL_LIMIT).ok()?;
+                Some(heritage.personal_format.read(&bytes).ok()?.entries.len())
+            };
+            tally.personal += files.iter().filter_map(count).sum::<usize>();
+        }
+        let shown = report::printable(name);
+        done.text = match (tally.shared, tally.personal + files.len()) {
+            (0, 0) => format!("No entry or personal score table for '{shown}'\n"),
+            (_, 0) => format!("Removed '{shown}', no personal score table\n"),
+            _ => format!("Removed '{shown}'\n"),
+        };
+        let verb = if self.dry_run {
+            "would remove"
+        } else {
+            "removed"
+        };
+        done.notes.push(tally.told(verb));
+        files
+    }
+}
+
+/// Far more than a personal file holds. It bounds only the counting of its entries.
+const PERSONAL_LIMIT: u64 = 64 << 10;
+
+/// Those of the original's personal files that exist for a name.
+fn personal_files(site: &Site, name: &str, target: &Target) -> Vec<PathBuf> {
+    let there = site.personal(name.as_bytes()).map(|place| place.path);
+    let at_home = match (target, site.spec.heritage()) {
+        (Target::Account(player), Some(heritage)) => {
+            (player.home.as_ref()).map(|home| home.join(heritage.personal_at_home))
+        }
+        _ => None,
+    };
+    let files = there.into_iter().chain(at_home);
+    files.filter(|it| it.symlink_metadata().is_ok()).collect()
+}
+
+fn cutoff(ledger: &mut Ledger, date: &str, done: &mut Report) -> Result<Cutoff> {
+    let (cutoff, ordered) = dates::parse(date, ledger.order, ledger.board.clock)
+        .map_err(|why| Failure::new(format!("-expire '{date}': {why}")))?;
+    let may_store = ledger.main_table().is_some_and(|book| book.is_writable());
+    match (ordered, ledger.order) {
+        (Ordered::Shows(order), None) if may_store => ledger.order = Some(order),
+        (Ordered::Assumed(day), Some(order)) => done.notes.push(format!(
+            "'{date}' is ambiguous; by the stored order {order} it is {}",
+            day.format("%-d %B %Y")
+        )),
+        _ => {}
+    }
+    Ok(cutoff)
+}
+
+/// Nobody else's personal table is touched.
+fn expire(board: &mut Board, cutoff: Cutoff, whose: &Whose) -> Tally {
+    let me = board.player.clone();
+    let target = match whose {
+        Whose::Mine => Some(Target::Account(me.clone())),
+        Whose::User(name) => Some(Target::find(name, &me)),
+        Whose::All => None,
+    };
+    let due = |entry: &Entry| entry.stamp.is_some_and(|stamp| cutoff.takes(stamp));
+    let goes = |entry: &Entry| due(entry) && target.as_ref().is_none_or(|it| it.has(entry));
+    let includes_me = target.as_ref().is_none_or(|target| target.is(&me));
+    let mine = board
+        .shared
+        .iter()
+        .filter(|it| includes_me && goes(it) && me.owns(it));
+    let vacated: Vec<_> = mine.map(|entry| entry.category.clone()).collect();
+    let tally = Tally {
+        shared: drop_where(&mut board.shared, goes),
+        personal: drop_where(&mut board.personal, |entry| includes_me && due(entry)),
+    };
+    for category in vacated {
+        let best = board
+            .table(&category, Table::Personal)
+            .first()
+            .copied()
+            .cloned();
+        if let Some(mut heir) = best {
+            heir.owner = Some(me.uid);
+            if board.spec.names == Names::Account {
+                heir.name = me.name.clone();
+            }
+            board.enter_shared(&heir);
+        }
+    }
+    tally
+}
+
+fn drop_where(entries: &mut Vec<Entry>, goes: impl Fn(&Entry) -> bool) -> usize {
+    entries.extract_if(.., |entry| goes(entry)).count()
+}
+
+struct Tally {
+    shared: usize,
+    personal: usize,
+}
+
+impl Tally {
+    fn told(&self, verb: &str) -> String {
+        let Self { shared, personal } = self;
+        match shared + personal {
+            0 => format!("{verb} 0 entries"),
+            1 => format!("{verb} 1 entry ({shared} shared, {personal} personal)"),
+            all => format!("{verb} {all} entries ({shared} shared, {personal} personal)"),
+        }
+    }
+}

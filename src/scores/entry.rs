@@ -1,0 +1,197 @@
+//! One line of a table, and the parts it is made of.
+
+use std::fmt::{self, Display};
+
+use crate::base::{files, report};
+
+/// A finished game, as a game hands it in.
+#[derive(Clone, Debug)]
+pub struct Score {
+    pub(super) category: Category,
+    pub(super) values: Vec<u64>,
+    pub(super) name: Option<Name>,
+}
+
+impl Score {
+    /// `values` go with the columns of the game's spec.
+    pub fn new(category: Category, values: impl Into<Vec<u64>>) -> Self {
+        Self {
+            category,
+            values: values.into(),
+            name: None,
+        }
+    }
+
+    /// Gives the name that the player typed. A blank one leaves the account's.
+    pub fn by(self, name: &str) -> Self {
+        let name = Some(Name::tidied(name.as_bytes())).filter(|name| !name.bytes().is_empty());
+        Self { name, ..self }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    pub category: Category,
+    /// Unix time at the end of the game; `None` in a format without dates.
+    pub stamp: Option<i64>,
+    pub values: Vec<u64>,
+    pub name: Name,
+    /// A uid. An entry that an original wrote has none, and goes by its name.
+    pub owner: Option<u32>,
+}
+
+impl Entry {
+    /// Zero for a column that the entry lacks.
+    pub fn value(&self, column: usize) -> u64 {
+        self.values.get(column).copied().unwrap_or(0)
+    }
+
+    pub(super) fn same_player(&self, other: &Self) -> bool {
+        match (self.owner, other.owner) {
+            (Some(one), Some(another)) => one == another,
+            _ => self.name == other.name,
+        }
+    }
+
+    /// What tells a game from others, whoever played it and however they are now called.
+    pub(super) fn game(&self) -> (&Category, Option<i64>, &[u64]) {
+        (&self.category, self.stamp, &self.values)
+    }
+}
+
+/// A name as its file has it, in no declared encoding. It displays safely on a terminal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name(Vec<u8>);
+
+impl Name {
+    /// In bytes: room for 25 typed characters of any script.
+    pub(super) const LIMIT: usize = 100;
+
+    /// A name read from a file, byte for byte.
+    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
+        Self(bytes.into())
+    }
+
+    /// A new name, made fit to be the end of a line.
+    pub(super) fn tidied(bytes: &[u8]) -> Self {
+        let harmless = |&byte: &u8| if byte.is_ascii_control() { b'?' } else { byte };
+        Self(bytes.trim_ascii().iter().map(harmless).collect()).cut(Self::LIMIT)
+    }
+
+    /// At most `limit` bytes of it, never ending in half a character.
+    pub fn cut(&self, limit: usize) -> Self {
+        let end = match str::from_utf8(&self.0) {
+            Ok(text) => text.floor_char_boundary(limit),
+            Err(_) => limit.min(self.0.len()),
+        };
+        Self::new(&self.0[..end])
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl Display for Name {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&report::printable(&files::utf8_or_latin1(&self.0)))
+    }
+}
+
+/// Which of a game's sets of tables: a field, a rule set, a safety mode.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Category {
+    /// The fingerprint of a player's own data.
+    content: Option<u64>,
+    name: String,
+}
+
+impl Category {
+    /// The only category of a game that has one, and the one that an original's files hold.
+    pub const MAIN: Self = Self {
+        content: None,
+        name: String::new(),
+    };
+    const NAME_LIMIT: usize = 64;
+
+    /// Play on stock data. In the name, all but ASCII letters, digits and `-_.+:` becomes `_`.
+    pub fn stock(name: &str) -> Self {
+        let plain = |c: char| c.is_ascii_alphanumeric() || "-_.+:".contains(c);
+        let letters = name.chars().map(|c| if plain(c) { c } else { '_' });
+        Self {
+            content: None,
+            name: letters.take(Self::NAME_LIMIT).collect(),
+        }
+    }
+
+    /// Play on the player's own data, which has a personal table only. `content` is the data in
+    /// canonical form, and `name` tells apart ways of playing it.
+    pub fn own(name: &str, content: impl AsRef<[u8]>) -> Self {
+        Self {
+            content: Some(fingerprint(content.as_ref())),
+            ..Self::stock(name)
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_stock(&self) -> bool {
+        self.content.is_none()
+    }
+
+    pub(super) fn content(&self) -> Option<u64> {
+        self.content
+    }
+
+    /// The reverse of `to_string`.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (name, content) = match text.split_once('@') {
+            Some((name, hex)) => (name, Some(u64::from_str_radix(hex, 16).ok()?)),
+            None => (text, None),
+        };
+        let stock = Self::stock(name);
+        (stock.name == name).then_some(Self { content, ..stock })
+    }
+}
+
+impl Display for Category {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.content {
+            Some(content) => write!(out, "{}@{content:016x}", self.name),
+            None => out.write_str(&self.name),
+        }
+    }
+}
+
+/// 64-bit FNV-1a. It is stored in files, so it must never change.
+pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
+    const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+    bytes.iter().fold(BASIS, mix)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_cut_between_characters_and_shown_harmlessly() {
+        assert_eq!(Name::new("aé").cut(2), Name::new("a"));
+        assert_eq!(Name::new(b"a\xe9b").cut(2).to_string(), "aé");
+        assert_eq!(Name::new(b"\x1b[2J\x9b").to_string(), "?[2J?");
+        assert_eq!(Name::tidied(b" a\nb "), Name::new("a?b"));
+    }
+
+    #[test]
+    fn own_data_is_told_by_its_content() {
+        let own = Category::own("safe mode", "a");
+        assert_eq!(own.to_string(), "safe_mode@af63dc4c8601ec8c");
+        assert_ne!(own, Category::own("safe mode", "b"));
+        assert_eq!(Category::parse(&own.to_string()), Some(own));
+        assert_eq!(Category::parse(""), Some(Category::MAIN));
+        assert_eq!(Category::parse("a\x1b"), None);
+    }
+}

@@ -1,0 +1,155 @@
+//! Opening, reading and rewriting one score file.
+
+use std::fs::{self, File, OpenOptions, Permissions};
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::{FileExt, MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::path::{Path, PathBuf};
+
+use nix::errno::Errno;
+use nix::fcntl::OFlag;
+use nix::sys::resource::{Resource, getrlimit};
+
+use super::lock::{Access, Locked};
+
+/// Some 17,000 entries.
+const WRITE_LIMIT: usize = 1 << 20;
+/// Leaves room for spare copies.
+const READ_LIMIT: u64 = 4 << 20;
+/// A fatal signal can stop a write between two pages, but not within one.
+const PAGE: usize = 4096;
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub path: PathBuf,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// Opened with privilege at start-up.
+    Granted(&'static File),
+    /// In a directory that others may write, so links are refused. A new file gets this mode.
+    Shared { mode: u32 },
+    /// The player's own. Its folder is made when needed.
+    Own,
+}
+
+impl Place {
+    pub fn own(path: PathBuf) -> Self {
+        let kind = Kind::Own;
+        Self { path, kind }
+    }
+
+    pub fn open(&self, access: Access) -> io::Result<File> {
+        let file = match self.kind {
+            Kind::Granted(file) => file.try_clone()?,
+            _ => match self.options(access).open(&self.path) {
+                Err(error) if error.raw_os_error() == Some(Errno::ELOOP as i32) => {
+                    return Err(io::Error::other("a symbolic link, which is not followed"));
+                }
+                opened => opened?,
+            },
+        };
+        if !file.metadata()?.is_file() {
+            return Err(io::Error::other("not a regular file"));
+        }
+        Ok(file)
+    }
+
+    /// Makes an empty file, unless one exists.
+    pub fn create(&self) -> io::Result<()> {
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        let mut options = self.options(Access::Write);
+        let created = match self.kind {
+            Kind::Granted(_) => Ok(()),
+            Kind::Own => fs::create_dir_all(folder)
+                .and_then(|()| options.create(true).open(&self.path).map(drop)),
+            Kind::Shared { mode } => options.create_new(true).open(&self.path).and_then(|file| {
+                // Write access is meant for the directory's group, not for the player's.
+                let regrouped = fchown(&file, None, Some(fs::metadata(folder)?.gid())).is_ok();
+                let only_group = !regrouped && mode & 0o002 == 0;
+                let mode = if only_group { mode & !0o020 } else { mode };
+                file.set_permissions(Permissions::from_mode(mode))
+            }),
+        };
+        match created {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+            other => other,
+        }
+    }
+
+    fn options(&self, access: Access) -> OpenOptions {
+        let mut flags = OFlag::O_NONBLOCK | OFlag::O_NOCTTY;
+        flags.set(OFlag::O_NOFOLLOW, !matches!(self.kind, Kind::Own));
+        let mut options = OpenOptions::new();
+        options.read(true).write(access == Access::Write);
+        options.custom_flags(flags.bits());
+        options
+    }
+}
+
+pub fn read(file: &File) -> io::Result<Vec<u8>> {
+    let length = file.metadata()?.len();
+    if length > READ_LIMIT {
+        let cause = format!("larger than the limit of {READ_LIMIT} bytes");
+        return Err(io::Error::other(cause));
+    }
+    let mut bytes = vec![0; length as usize];
+    file.read_exact_at(&mut bytes, 0)?;
+    Ok(bytes)
+}
+
+/// Replaces a file's contents in place, so that whenever it is stopped the old table or the new
+/// one can be read.
+pub fn rewrite(locked: &Locked, bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() > WRITE_LIMIT {
+        let cause = format!("the tables would pass the limit of {WRITE_LIMIT} bytes");
+        return Err(io::Error::other(cause));
+    }
+    let file = locked.file();
+    let old_length = file.metadata()?.len();
+    let (extension, table) = plan(old_length as usize, bytes);
+    check_size_limit(old_length + extension.len() as u64)?;
+    if !extension.is_empty() {
+        // A full disk shows itself here, while the old table is still whole.
+        let extended = file.write_all_at(&extension, old_length);
+        extended
+            .and_then(|()| file.sync_data())
+            .inspect_err(|_| drop(file.set_len(old_length)))?;
+    }
+    file.write_all_at(&table, 0)?;
+    file.sync_data()?;
+    file.set_len(bytes.len() as u64)
+}
+
+/// What to add at the old end, and then what to write at the start.
+pub(super) fn plan(old_length: usize, bytes: &[u8]) -> (Vec<u8>, Vec<u8>) {
+    let mut extension = vec![b'\n'; bytes.len().saturating_sub(old_length)];
+    let mut table = bytes.to_vec();
+    if bytes.len() > PAGE {
+        extension.push(b'\n');
+        extension.extend(bytes);
+    } else {
+        // A format with no trailer must not be followed by the end of the old table.
+        table.resize(old_length.max(bytes.len()), b'\n');
+    }
+    (extension, table)
+}
+
+/// Makes a file that must not exist yet, and sees it onto the disk.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    check_size_limit(bytes.len() as u64)?;
+    let mut file = File::create_new(path)?;
+    file.write_all(bytes)
+        .and_then(|()| file.sync_data())
+        .inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+/// Under `ulimit -f` a write would be cut short, and the next would kill us.
+fn check_size_limit(length: u64) -> io::Result<()> {
+    let (limit, _) = getrlimit(Resource::RLIMIT_FSIZE)?;
+    if length > limit {
+        return Err(Errno::EFBIG.into());
+    }
+    Ok(())
+}

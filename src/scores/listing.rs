@@ -1,0 +1,144 @@
+//! What `-scores` prints, for people and for scripts.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde_json::{Map, Value, json};
+
+use super::{Board, Category, Entry, Table};
+use crate::base::report;
+
+const JSON_VERSION: u32 = 1;
+
+struct Section<'a> {
+    category: &'a Category,
+    table: Table,
+    entries: Vec<&'a Entry>,
+}
+
+/// The tables that the game lists, empty ones too.
+fn sections(board: &Board) -> Vec<Section<'_>> {
+    let mut groups: BTreeMap<&Category, [Vec<&Entry>; 2]> = BTreeMap::new();
+    for (side, entries) in [&board.shared, &board.personal].into_iter().enumerate() {
+        for entry in entries {
+            groups.entry(&entry.category).or_default()[side].push(entry);
+        }
+    }
+    let mut sections = Vec::new();
+    for (category, [shared, personal]) in groups {
+        let shares = board.spec.shares(category);
+        for &table in if shares {
+            board.spec.tables
+        } else {
+            &[Table::Personal]
+        } {
+            let entries = if table == Table::Personal {
+                &personal
+            } else {
+                &shared
+            };
+            sections.push(Section {
+                category,
+                table,
+                entries: board.draw_up(entries.iter().copied(), table),
+            });
+        }
+    }
+    sections
+}
+
+pub fn text(board: &Board) -> String {
+    if let Some(listing) = board.spec.listing {
+        return listing(board);
+    }
+    let mut sections = sections(board);
+    sections.retain(|section| !section.entries.is_empty());
+    if sections.is_empty() {
+        return "No scores yet.\n".into();
+    }
+    let texts: Vec<_> = sections.iter().map(|it| section_text(board, it)).collect();
+    texts.join("\n")
+}
+
+fn section_text(board: &Board, section: &Section) -> String {
+    let kind = match section.table {
+        Table::AllTime => "Best of all time",
+        Table::Today => "Best of today",
+        Table::Personal => "Personal best",
+    };
+    let mut text = match board.title(section.category) {
+        title if title.is_empty() => format!("{kind}\n"),
+        title => format!("{kind}: {title}\n"),
+    };
+    let columns = board.spec.columns;
+    let dated = section.entries.iter().any(|entry| entry.stamp.is_some());
+    let mut row = |rank: &str, cells: Vec<String>, date: &str, name: &str| {
+        let cells: String = cells.iter().map(|cell| format!(" {cell:>8}")).collect();
+        let date = if dated {
+            format!("  {date:10}")
+        } else {
+            String::new()
+        };
+        text += &format!("{rank:>4}{cells}{date}  {name}\n");
+    };
+    let headings = columns.iter().map(|it| it.heading.to_owned()).collect();
+    row("", headings, "Date", "Name");
+    for (rank, entry) in (1..).zip(&section.entries) {
+        let cells = (columns.iter().enumerate()).map(|(at, column)| column.text(entry.value(at)));
+        let (date, name) = (board.date(entry), entry.name.to_string());
+        row(&format!("{rank}."), cells.collect(), &date, &name);
+    }
+    text
+}
+
+pub fn json(board: &Board, file: &Path) -> String {
+    let table = |section: &Section| {
+        let entries = (1..).zip(&section.entries);
+        let entries = entries.map(|(rank, entry)| entry_json(board, section.table, rank, entry));
+        json!({
+            "table": match section.table {
+                Table::AllTime => "all-time",
+                Table::Today => "today",
+                Table::Personal => "personal",
+            },
+            "category": section.category.to_string(),
+            "title": board.title(section.category),
+            "entries": entries.collect::<Vec<_>>(),
+        })
+    };
+    let listing = json!({
+        "version": JSON_VERSION,
+        "game": board.spec.name,
+        "file": report::printable(&file.to_string_lossy()),
+        "player": board.player.name.to_string(),
+        "tables": sections(board).iter().map(table).collect::<Vec<_>>(),
+    });
+    format!("{listing:#}\n")
+}
+
+fn entry_json(board: &Board, table: Table, rank: u32, entry: &Entry) -> Value {
+    let personal = table == Table::Personal;
+    // An original's personal entry has a label where the name would be.
+    let labelled = personal && board.spec.heritage().is_some();
+    let name = if labelled {
+        &board.player.name
+    } else {
+        &entry.name
+    };
+    let uid = personal.then_some(board.player.uid).or(entry.owner);
+    let common = [
+        ("rank", json!(rank)),
+        ("name", json!(name.to_string())),
+        ("uid", json!(uid)),
+        ("stamp", json!(entry.stamp)),
+        ("date", json!(entry.stamp.map(|_| board.date(entry)))),
+    ];
+    let columns = board.spec.columns.iter().enumerate();
+    let values = columns.map(|(at, column)| (column.key, json!(entry.value(at))));
+    let fields = common.into_iter().chain(values);
+    Value::Object(
+        fields
+            .map(|(key, it)| (key.into(), it))
+            .collect::<Map<_, _>>(),
+    )
+}

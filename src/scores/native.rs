@@ -1,0 +1,117 @@
+//! Our own score format, which `docs/scores.md` describes.
+
+use super::entry::fingerprint;
+use super::{Category, Contents, DateOrder, Entry, Format, Name};
+
+const MAGIC: &str = "xarcade-scores ";
+const HEADER: &str = "xarcade-scores 1";
+const TRAILER: &str = "end ";
+/// Stands for a missing date, owner or order.
+const NONE: &str = "-";
+pub const MOST_VALUES: usize = 16;
+
+/// Alone among the formats it may outgrow one write, since it can read the spare copy that
+/// `file::rewrite` then leaves after the table.
+pub struct Native;
+
+impl Format for Native {
+    fn read(&self, bytes: &[u8]) -> Result<Contents, String> {
+        if bytes.trim_ascii().is_empty() {
+            return Ok(Contents::default());
+        }
+        if let Some(version) = version(bytes).filter(|&version| version > 1) {
+            return Err(format!("format version {version} needs a newer xarcade"));
+        }
+        let first = read_copy(bytes);
+        if first.damage.is_none() {
+            return Ok(first);
+        }
+        let mut spares = spare_copies(bytes).into_iter().map(read_copy);
+        Ok(spares.rfind(|it| it.damage.is_none()).unwrap_or(first))
+    }
+
+    fn write(&self, entries: &[Entry], order: Option<DateOrder>) -> Vec<u8> {
+        let mut bytes = format!("{HEADER}\norder {}\n", or_none(order)).into_bytes();
+        for entry in entries {
+            let values: Vec<_> = entry.values.iter().map(u64::to_string).collect();
+            let (stamp, owner) = (or_none(entry.stamp), or_none(entry.owner));
+            let fields = format!("[{}] {stamp} {owner} {} ", entry.category, values.join(","));
+            bytes.extend([fields.as_bytes(), entry.name.bytes(), b"\n"].concat());
+        }
+        bytes.extend(format!("{TRAILER}{:016x}\n", fingerprint(&bytes)).bytes());
+        bytes
+    }
+}
+
+fn or_none(value: Option<impl ToString>) -> String {
+    value.map_or(NONE.into(), |value| value.to_string())
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|&byte| byte == b'\n')
+}
+
+fn version(bytes: &[u8]) -> Option<u32> {
+    let digits = lines(bytes).next()?.strip_prefix(MAGIC.as_bytes())?;
+    str::from_utf8(digits).ok()?.trim().parse().ok()
+}
+
+/// The stretches that start at each header but the first.
+fn spare_copies(bytes: &[u8]) -> Vec<&[u8]> {
+    let mut starts = Vec::new();
+    let mut offset = 0;
+    for line in lines(bytes) {
+        if offset > 0 && line.starts_with(HEADER.as_bytes()) {
+            starts.push(offset);
+        }
+        offset += line.len();
+    }
+    starts.push(offset);
+    starts.windows(2).map(|at| &bytes[at[0]..at[1]]).collect()
+}
+
+fn read_copy(bytes: &[u8]) -> Contents {
+    let mut contents = Contents::default();
+    let (mut offset, mut number) = (0, 0);
+    for whole in lines(bytes) {
+        number += 1;
+        let line = whole.strip_suffix(b"\n").unwrap_or(whole);
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        if let Some(sum) = line.strip_prefix(TRAILER.as_bytes()) {
+            if sum != format!("{:016x}", fingerprint(&bytes[..offset])).as_bytes() {
+                contents.damaged(number, "the checksum is wrong");
+            }
+            return contents;
+        } else if let Some(order) = line.strip_prefix(b"order ") {
+            contents.order = DateOrder::parse(&String::from_utf8_lossy(order));
+        } else if let Some(entry) = read_entry(line) {
+            contents.entries.push(entry);
+        } else if line != HEADER.as_bytes() {
+            contents.damaged(number, "not a score line");
+        }
+        offset += whole.len();
+    }
+    contents.damaged(number, "the file ends early");
+    contents
+}
+
+fn read_entry(line: &[u8]) -> Option<Entry> {
+    fn optional<T: std::str::FromStr>(text: &str) -> Option<Option<T>> {
+        match text {
+            NONE => Some(None),
+            _ => text.parse().ok().map(Some),
+        }
+    }
+    let mut fields = line.trim_ascii_start().splitn(5, |&byte| byte == b' ');
+    let mut text = || str::from_utf8(fields.next()?).ok();
+    let category = Category::parse(text()?.strip_prefix('[')?.strip_suffix(']')?)?;
+    let (stamp, owner) = (optional(text()?)?, optional(text()?)?);
+    let values = text()?.splitn(MOST_VALUES, ',').map(|it| it.parse().ok());
+    Some(Entry {
+        category,
+        stamp,
+        owner,
+        values: values.collect::<Option<_>>()?,
+        name: Name::new(fields.next().filter(|name| name.len() <= Name::LIMIT)?),
+    })
+}

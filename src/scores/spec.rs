@@ -1,0 +1,208 @@
+//! What a game tells the store about its tables.
+
+use std::cmp::Ordering;
+use std::path::PathBuf;
+
+use chrono::NaiveDateTime;
+
+use super::{Board, Category, Entry, Format};
+
+/// A game's tables. Start from [`Spec::USUAL`].
+pub struct Spec {
+    /// The stem of the game's file names.
+    pub name: &'static str,
+    /// What each of an entry's values means.
+    pub columns: &'static [Column],
+    /// The columns that decide rank, weightiest first.
+    pub ranking: &'static [Rank],
+    pub ties: Ties,
+    /// The most entries in one table.
+    pub length: usize,
+    /// The tables that are listed. Personal bests are kept even if they are not.
+    pub tables: &'static [Table],
+    /// The least first value that enters the all-time table.
+    pub threshold: u64,
+    pub places: Places,
+    pub names: Names,
+    /// The heading for a category's name.
+    pub title: fn(&str) -> String,
+    pub original: Original,
+    /// Replaces the usual text of `-scores`.
+    pub listing: Option<fn(&Board) -> String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    AllTime,
+    /// Since midnight; and until noon, since 21:00 the evening before.
+    Today,
+    Personal,
+}
+
+/// Which end of a column, given by its index, is the better one.
+#[derive(Clone, Copy)]
+pub enum Rank {
+    /// As the first of a ranking, it also means that zero is no score at all.
+    Highest(usize),
+    Lowest(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Ties {
+    OlderFirst,
+    NewerFirst,
+}
+
+/// How many places in a shared table one player may hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Places {
+    One,
+    Many,
+}
+
+/// Where an entry's name comes from. It belongs to the player's uid either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    /// The real name or the login, and entries are renamed when the choice changes.
+    Account,
+    /// [`Score::by`](super::Score::by).
+    Typed,
+}
+
+/// The original game's own files. They hold [`Category::MAIN`] alone.
+#[derive(Clone, Copy)]
+pub enum Original {
+    None,
+    /// They are the game's only shared files, in the score directory.
+    InDirectory(&'static Heritage),
+    /// One file that the player may name, which then stands in for the shared table.
+    Named {
+        path: fn() -> Option<PathBuf>,
+        format: &'static dyn Format,
+    },
+}
+
+/// The files of an original that may still be running beside us.
+pub struct Heritage {
+    pub table: &'static str,
+    pub table_format: &'static dyn Format,
+    /// Our own file beside the table, which says whose each entry is.
+    pub owners: &'static str,
+    pub lock: &'static str,
+    /// With a login after it, the personal file in the score directory.
+    pub personal_prefix: &'static str,
+    /// The personal file in the home directory.
+    pub personal_at_home: &'static str,
+    pub personal_format: &'static dyn Format,
+    /// What a personal entry has in place of a name, given its local time.
+    pub label: fn(NaiveDateTime) -> String,
+}
+
+pub struct Column {
+    /// Its name in JSON.
+    pub key: &'static str,
+    pub heading: &'static str,
+    unit: Unit,
+}
+
+enum Unit {
+    Count,
+    Seconds,
+    /// A time in tenths of a second.
+    Tenths,
+}
+
+impl Column {
+    pub const fn count(key: &'static str, heading: &'static str) -> Self {
+        let unit = Unit::Count;
+        Self { key, heading, unit }
+    }
+
+    pub const fn seconds(key: &'static str, heading: &'static str) -> Self {
+        let unit = Unit::Seconds;
+        Self { key, heading, unit }
+    }
+
+    pub const fn tenths(key: &'static str, heading: &'static str) -> Self {
+        let unit = Unit::Tenths;
+        Self { key, heading, unit }
+    }
+
+    pub fn text(&self, value: u64) -> String {
+        match self.unit {
+            Unit::Count => value.to_string(),
+            Unit::Seconds => format!("{}:{:02}", value / 60, value % 60),
+            Unit::Tenths => format!("{}:{:02}.{}", value / 600, value / 10 % 60, value % 10),
+        }
+    }
+}
+
+impl Spec {
+    /// The ten highest scores, in our own format, with one place for each player.
+    pub const USUAL: Self = Self {
+        name: "",
+        columns: &[Column::count("score", "Score")],
+        ranking: &[Rank::Highest(0)],
+        ties: Ties::OlderFirst,
+        length: 10,
+        tables: &[Table::AllTime, Table::Personal],
+        threshold: 0,
+        places: Places::One,
+        names: Names::Account,
+        title: str::to_owned,
+        original: Original::None,
+        listing: None,
+    };
+
+    /// The files that the game needs in the shared directory. An empty file is an empty table.
+    pub fn shared_files(&self) -> Vec<String> {
+        match self.heritage() {
+            Some(heritage) => vec![heritage.table.into(), heritage.owners.into()],
+            None => vec![self.table_file()],
+        }
+    }
+
+    pub(super) fn table_file(&self) -> String {
+        match self.heritage() {
+            Some(heritage) => heritage.table.into(),
+            None => format!("{}.scores", self.name),
+        }
+    }
+
+    pub(super) fn heritage(&self) -> Option<&'static Heritage> {
+        match self.original {
+            Original::InDirectory(heritage) => Some(heritage),
+            Original::None | Original::Named { .. } => None,
+        }
+    }
+
+    /// Whether a category has shared tables as well as a personal one.
+    pub(super) fn shares(&self, category: &Category) -> bool {
+        match self.heritage() {
+            Some(_) => *category == Category::MAIN,
+            None => category.is_stock(),
+        }
+    }
+
+    pub(super) fn is_a_score(&self, entry: &Entry) -> bool {
+        !matches!(self.ranking, [Rank::Highest(column), ..] if entry.value(*column) == 0)
+    }
+
+    /// `Less` if `a` did better than `b`, whenever each was played.
+    pub(super) fn merit(&self, a: &Entry, b: &Entry) -> Ordering {
+        let compare = |rank: &Rank| match *rank {
+            Rank::Highest(column) => b.value(column).cmp(&a.value(column)),
+            Rank::Lowest(column) => a.value(column).cmp(&b.value(column)),
+        };
+        let mut verdicts = self.ranking.iter().map(compare);
+        verdicts.find(|it| it.is_ne()).unwrap_or(Ordering::Equal)
+    }
+
+    /// `Less` if `a` stands above `b`.
+    pub(super) fn standing(&self, a: &Entry, b: &Entry) -> Ordering {
+        self.merit(a, b).then(match self.ties {
+            Ties::OlderFirst => a.stamp.cmp(&b.stamp),
+            Ties::NewerFirst => b.stamp.cmp(&a.stamp),
+        })
+    }
+}
