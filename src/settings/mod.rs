@@ -59,4 +59,7 @@ pub use resolved::{Origin, Settings};
 pub use setting::{Setting, off, on, sets, takes};
 pub use standard::{COMMON, Common, Scale, TOOLKIT, TUNING, Toolkit, Tuning, VisualClass};
 pub use table::{Group, Table};
-pub use value::{Choice, Kind, Value};
+pub use value::{Choice, Value};
+
+#[cfg(test)]
+mod tests;

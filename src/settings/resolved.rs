@@ -9,6 +9,7 @@ use super::setting::{Setting, Written};
 use super::standard;
 use super::table::{Row, Table};
 use super::value::Value;
+use crate::base::{Failure, Result, report};
 use crate::gfx::Colour;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,7 +127,7 @@ impl Settings {
 
     /// The settings that these options give, with no display, files or environment.
     #[cfg(test)]
-    pub fn from_options(table: &'static Table, options: &[&str]) -> crate::base::Result<Self> {
+    pub fn from_options(table: &'static Table, options: &[&str]) -> Result<Self> {
         super::CommandLine::parse(table, table.name, options)?.resolve(Environment::default(), None)
     }
 
@@ -151,19 +152,15 @@ impl Settings {
 
     /// Refuses a value that fails a check of the game's own, such as one between two settings.
     /// An option is a usage error. Anything else warns, and the caller goes on with a default.
-    pub fn refuse<T: Value>(
-        &self,
-        setting: &Setting<T>,
-        expected: &str,
-    ) -> crate::base::Result<()> {
+    pub fn refuse<T: Value>(&self, setting: &Setting<T>, expected: &str) -> Result<()> {
         let Some(given) = self.slot(setting.name()).and_then(|it| it.given.as_ref()) else {
             return Ok(());
         };
         let complaint = given.complaint(setting.name(), expected);
         if let Origin::Option(_) = given.origin {
-            return Err(crate::base::Failure::Usage(complaint));
+            return Err(Failure::Usage(complaint));
         }
-        crate::base::report::warn(format!("{complaint}; using the default"));
+        report::warn(format!("{complaint}; using the default"));
         Ok(())
     }
 

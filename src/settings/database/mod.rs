@@ -21,7 +21,8 @@ use super::setting::Written;
 use crate::base::{Failure, Result, files, report};
 
 /// Of all the files in one database together. The largest app-defaults files are some 50 kB.
-const MOST_BYTES: u64 = 4 << 20;
+const MOST_BYTES: u64 = 16 << 20;
+const MOST_ENTRIES: usize = 500_000;
 const MOST_INCLUDES: usize = 1000;
 /// Xlib's own limit.
 const DEEPEST_INCLUDE: usize = 100;
@@ -74,6 +75,9 @@ pub(super) struct Database {
     includes: usize,
     /// The files being read, outermost first.
     open_files: Vec<PathBuf>,
+    without_colon: Vec<(Pattern, Place)>,
+    /// A limit was reached.
+    is_cut_short: bool,
     warnings: Vec<String>,
 }
 
@@ -112,15 +116,14 @@ impl Database {
         let mut bytes = files::read_bytes(path, MOST_BYTES)?;
         self.bytes_read += bytes.len() as u64;
         if self.bytes_read > MOST_BYTES {
-            self.includes = self.includes.max(MOST_INCLUDES);
-            let cause = format!("the resource files exceed the limit of {MOST_BYTES} bytes in all");
-            return Err(io::Error::other(cause));
+            self.stop_at(path.display(), MOST_BYTES, "bytes");
+            return Ok(());
         }
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
             bytes = files::decode(&bytes).into_bytes();
         }
         let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
-        self.open_files.push(path.to_owned());
+        self.open_files.push(path.canonicalize()?);
         self.add_lines(Lines::new(text), path, layer);
         self.open_files.pop();
         Ok(())
@@ -131,6 +134,12 @@ impl Database {
         for (line, content) in lines {
             let source = source.clone();
             let place = Place { source, line };
+            if self.entries.len() + self.without_colon.len() >= MOST_ENTRIES {
+                self.stop_at(&place, MOST_ENTRIES, "entries");
+            }
+            if self.is_cut_short {
+                return;
+            }
             match content {
                 Line::Entry(pattern, value) => self.insert(Entry {
                     pattern,
@@ -139,6 +148,7 @@ impl Database {
                     layer,
                 }),
                 Line::Include(name) => self.include(&name, &place, layer),
+                Line::NoColon(pattern) => self.without_colon.push((pattern, place)),
                 Line::Other => {}
             }
         }
@@ -153,11 +163,9 @@ impl Database {
     fn include(&mut self, name: &Path, place: &Place, layer: Layer) {
         let path = place.source.parent().unwrap_or(Path::new("")).join(name);
         self.includes += 1;
-        let refusal = if self.includes > MOST_INCLUDES + 1 {
-            return;
-        } else if self.includes > MOST_INCLUDES {
-            format!("past the limit of {MOST_INCLUDES} includes or {MOST_BYTES} bytes")
-        } else if self.open_files.contains(&path) {
+        let refusal = if self.includes > MOST_INCLUDES {
+            return self.stop_at(place, MOST_INCLUDES, "includes");
+        } else if (path.canonicalize()).is_ok_and(|it| self.open_files.contains(&it)) {
             "it includes itself".to_owned()
         } else if self.open_files.len() >= DEEPEST_INCLUDE {
             format!("includes are nested more than {DEEPEST_INCLUDE} deep")
@@ -165,10 +173,26 @@ impl Database {
             self.add_file_if_present(&path, layer);
             return;
         };
-        let warning = format!("{place}: not including {}: {refusal}", name.display());
-        if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
+        (self.warnings).push(format!(
+            "{place}: not including {}: {refusal}",
+            name.display()
+        ));
+    }
+
+    fn stop_at(&mut self, place: impl Display, limit: impl Display, unit: &str) {
+        if !std::mem::replace(&mut self.is_cut_short, true) {
+            self.warnings.push(format!(
+                "{place}: the resources exceed the limit of {limit} {unit}; reading no more of them"
+            ));
         }
+    }
+
+    /// The lines that start with this level's name or class but have no colon.
+    pub fn lines_without_colon(&self, owner: &Level) -> impl Iterator<Item = &Place> {
+        let lines = self.without_colon.iter();
+        lines
+            .filter(move |(pattern, _)| pattern.is_under(owner))
+            .map(|(_, place)| place)
     }
 
     pub fn take_warnings(&mut self) -> Vec<String> {
@@ -208,5 +232,11 @@ pub fn look_up_in_file(file: &Path, name: &str, class: &str) -> Result<Option<Ve
     let mut database = Database::default();
     (database.add_file(file, Layer::Host)).map_err(|error| Failure::in_file(file, error))?;
     database.warnings.iter().for_each(report::warn);
+    if database.is_cut_short {
+        return Err(Failure::Reported);
+    }
     Ok(database.get(&path).map(|entry| entry.value.clone()))
 }
+
+#[cfg(test)]
+mod tests;

@@ -5,11 +5,14 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
 use super::pattern::{Binding, MOST_LEVELS, Pattern};
+use crate::base::report::printable;
 
 pub enum Line {
     Entry(Pattern, Vec<u8>),
     Include(PathBuf),
-    /// A comment, a blank line, or something that Xlib passes over.
+    /// Xlib passes over this in silence.
+    NoColon(Pattern),
+    /// A comment, a blank line, or something that could never match.
     Other,
 }
 
@@ -81,7 +84,7 @@ impl<'a> Lines<'a> {
     fn entry(&mut self) -> Line {
         let mut left = self.take_run(|byte| !matches!(byte, b':' | b'\n'));
         if !self.eat(b":") {
-            return Line::Other;
+            return pattern(left).map_or(Line::Other, Line::NoColon);
         }
         while let [most @ .., b' ' | b'\t'] = left {
             left = most;
@@ -146,7 +149,7 @@ pub fn escape(value: &str) -> String {
             '\\' => text.push_str("\\\\"),
             '\n' => text.push_str("\\n"),
             ' ' if at == 0 => text.push_str("\\ "),
-            _ if crate::base::report::printable(&literal) != literal => {
+            _ if printable(&literal) != literal => {
                 text.extend(literal.bytes().map(|byte| format!("\\{byte:03o}")));
             }
             _ => text.push(character),

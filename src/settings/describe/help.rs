@@ -66,6 +66,9 @@ fn describe(row: Row) -> String {
             (None, Some(first)) if row.setting.kind() == Kind::Switch => {
                 format!("The opposite of {}.", first.word)
             }
+            (None, Some(first)) if matches!(first.argument, Argument::Follows(_)) => {
+                format!("The same as {} {value}.", first.word)
+            }
             (None, Some(first)) => format!("See {}.", first.word),
             (None, None) => row.full_help(),
         };

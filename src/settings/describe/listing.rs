@@ -56,7 +56,16 @@ impl Settings {
             .iter()
             .zip(is_stray)
             .filter(|(_, is_stray)| *is_stray);
-        (strays.map(|(it, _)| format!("{}: {} matches no setting", it.place, it.pattern))).collect()
+        let unfinished = self
+            .database
+            .lines_without_colon(&application)
+            .map(|place| {
+                format!("{place}: this line needs a colon between the name and the value")
+            });
+        strays
+            .map(|(it, _)| format!("{}: {} matches no setting", it.place, it.pattern))
+            .chain(unfinished)
+            .collect()
     }
 
     /// Every resource that the game could ask for, in any variant.

@@ -9,7 +9,7 @@ mod listing;
 #[cfg(test)]
 pub use committed::assert_table_and_files_agree;
 
-use super::setting::{Argument, class_of};
+use super::setting::{Argument, Spelling, class_of};
 use super::table::Row;
 use super::value::Kind;
 
@@ -24,8 +24,7 @@ impl Row {
 
     /// The valid values, where neither the help nor common sense would tell.
     fn values(self) -> Option<String> {
-        let takes_value =
-            |it: &super::setting::Spelling| matches!(it.argument, Argument::Follows(_));
+        let takes_value = |it: &Spelling| matches!(it.argument, Argument::Follows(_));
         let is_listed = match self.setting.kind() {
             Kind::Integer => self.setting.description().range.is_some(),
             Kind::Choice => self.has_resource() || self.spellings().any(takes_value),

@@ -1,0 +1,103 @@
+use super::*;
+
+const fn stock(path: &'static str, text: &'static str) -> StockFile {
+    let bytes = text.as_bytes();
+    StockFile { path, bytes }
+}
+
+static RULES: DataKind = DataKind {
+    folders: &["xarcade/rules", "legacy"],
+    suffix: ".cfg",
+    stock: &[
+        stock("rules/a.cfg", "stock a"),
+        stock("rules/b.cfg", "stock b"),
+    ],
+};
+
+#[test]
+fn a_file_on_the_search_path_hides_weaker_ones() {
+    let mut home = Home::new();
+    home.set("XDG_DATA_DIRS", "relative:~/system");
+    let path = SearchPath::new(&RULES, &home.environment()).after([home.path("first")]);
+    let found = |name| path.find(name).map(|file| file.text(99).unwrap());
+    assert_eq!(
+        (found("a").unwrap(), found("c")),
+        ("stock a".to_owned(), None)
+    );
+    for folder in [
+        "system/legacy",
+        "prefix/share/xarcade/rules",
+        ".local/share/legacy",
+        "first",
+    ] {
+        home.write(&format!("{folder}/a.cfg"), folder);
+        assert_eq!([found("a").unwrap(), found("a.cfg").unwrap()], [folder; 2]);
+    }
+    for name in ["c.cfg", "notes.txt", ".hidden.cfg", "folder.cfg/x"] {
+        home.write(&format!("system/legacy/{name}"), "system");
+    }
+    let listed = path
+        .list()
+        .into_iter()
+        .map(|it| it.name() + " " + &it.text(99).unwrap());
+    assert_eq!(
+        listed.collect::<Vec<_>>(),
+        ["a first", "b stock b", "c system"]
+    );
+    assert_eq!(path.find(home.path("system/legacy/c")).unwrap().name(), "c");
+}
+
+#[test]
+fn folders_in_app_defaults_are_found() {
+    let home = Home::new();
+    home.write("prefix/share/X11/app-defaults/game/x.gdn", "");
+    let folders = home.settings(&[]).app_defaults_folders("game");
+    assert_eq!(folders, [home.path("prefix/share/X11/app-defaults/game")]);
+}
+
+const WINS: Message = Message::new("wins", "{name} wins in {moves}.");
+const DRAW: Message = Message::new("draw", "A draw.");
+static CATALOGS: DataKind = Catalog::kind(&[stock(
+    "catalogs/game.de.toml",
+    "wins = 'In {moves} gewinnt {name}.'\ndraw = 'Remis.'",
+)]);
+
+fn catalog(home: &Home, options: &[&str]) -> Catalog {
+    Catalog::load(&home.settings(options), &CATALOGS, &[WINS, DRAW])
+}
+
+#[test]
+fn the_locale_picks_the_catalog() {
+    Catalog::assert_complete(&CATALOGS, &[WINS, DRAW]);
+    let mut home = Home::new();
+    for (variable, value, text) in [
+        ("LANGUAGE", "de", "A draw."),
+        ("LANG", "fr_FR", "Remis."),
+        ("LANGUAGE", "en:de", "A draw."),
+        ("LANGUAGE", "", "A draw."),
+        ("LC_MESSAGES", "de_AT.UTF-8@euro", "Remis."),
+        ("LC_ALL", "C.UTF-8", "A draw."),
+    ] {
+        home.set(variable, value);
+        assert_eq!(catalog(&home, &[]).text(DRAW), text, "{variable}={value}");
+    }
+    assert_eq!(catalog(&home, &["-xnllanguage", "de"]).text(DRAW), "Remis.");
+}
+
+#[test]
+fn each_message_falls_back_on_its_own() {
+    let home = Home::new();
+    let mine = "draw = 'Patt.'\nwins = '{nmae} siegt.'";
+    home.write(".local/share/xarcade/catalogs/game.de_CH.toml", mine);
+    home.write(
+        ".local/share/xarcade/catalogs/game.nl.toml",
+        "draw = 'Gelijk.'",
+    );
+    let values: [(&str, &dyn std::fmt::Display); 2] = [("name", &"{moves}"), ("moves", &4)];
+    let swiss = catalog(&home, &["-xnllanguage", "de_CH"]);
+    assert_eq!(swiss.text(DRAW), "Patt.");
+    assert_eq!(swiss.format(WINS, &values), "In 4 gewinnt {moves}.");
+    let dutch = catalog(&home, &["-xnllanguage", "nl"]);
+    assert_eq!(dutch.text(DRAW), "Gelijk.");
+    assert_eq!(dutch.format(WINS, &values), "{moves} wins in 4.");
+}
