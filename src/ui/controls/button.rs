@@ -1,0 +1,166 @@
+//! The controls that are a caption to click on.
+
+use super::{Control, Focus, PADDING, Reply, Site, Stroke, Value};
+use crate::gfx::{Point, Rect, Scene, Size};
+use crate::input::Key;
+use crate::ui::caption::Caption;
+use crate::ui::theme::{self, Theme};
+
+const BUTTON_PADDING: i32 = 9;
+const BOX_SIDE: i32 = 15;
+
+pub struct Button {
+    pub caption: Caption,
+    pub is_default: bool,
+}
+
+impl Control for Button {
+    fn size(&self, theme: &Theme) -> Size {
+        Size::new(
+            theme.bold.width(self.caption.text()) + 2 * BUTTON_PADDING,
+            theme.control_height(),
+        )
+    }
+
+    fn draw(&self, scene: &mut Scene, site: Site) {
+        let Site { theme, area, .. } = site;
+        let ink = theme.button(scene, area, site.is_down);
+        let font = if self.is_default {
+            &theme.bold
+        } else {
+            &theme.font
+        };
+        let sink = Point::new(1, 1) * i32::from(site.is_down);
+        self.caption
+            .draw_centred(scene, area.shifted(sink), font, ink);
+        site.draw_focus(scene, area);
+    }
+
+    fn activate(&mut self) -> Reply {
+        Reply::Pressed
+    }
+
+    fn key(&mut self, key: &Key) -> Reply {
+        if crate::ui::interaction::is_return(key) && !key.repeat {
+            Reply::Pressed
+        } else {
+            Reply::Ignored
+        }
+    }
+
+    fn mnemonic(&mut self, key: &Key) -> Reply {
+        if self.caption.answers_to(key) {
+            Reply::Pressed
+        } else {
+            Reply::Ignored
+        }
+    }
+
+    fn set(&mut self, value: Value) {
+        if let Value::Text(text) = value {
+            self.caption = Caption::new(&text);
+        }
+    }
+}
+
+pub struct Toggle {
+    pub caption: Caption,
+    pub is_on: bool,
+}
+
+impl Control for Toggle {
+    fn size(&self, theme: &Theme) -> Size {
+        Size::new(
+            BOX_SIDE + PADDING + theme.font.width(self.caption.text()),
+            theme.row_height().max(BOX_SIDE),
+        )
+    }
+
+    fn draw(&self, scene: &mut Scene, site: Site) {
+        let Site { theme, area, .. } = site;
+        let square = Rect {
+            width: BOX_SIDE,
+            ..area
+        }
+        .centred(Size::new(BOX_SIDE, BOX_SIDE));
+        theme.sunken(
+            scene,
+            square,
+            if site.is_down { theme.face } else { theme.well },
+        );
+        if self.is_on {
+            theme::symbol(scene, theme::TICK, square, theme.text);
+        }
+        let words = area.shifted(Point::new(BOX_SIDE + PADDING, 0));
+        self.caption.draw(scene, words, &theme.font, theme.text);
+        site.draw_focus(scene, square);
+    }
+
+    fn activate(&mut self) -> Reply {
+        self.is_on = !self.is_on;
+        Reply::Changed
+    }
+
+    fn mnemonic(&mut self, key: &Key) -> Reply {
+        if self.caption.answers_to(key) {
+            self.activate()
+        } else {
+            Reply::Ignored
+        }
+    }
+
+    fn value(&self) -> Option<Value> {
+        Some(Value::On(self.is_on))
+    }
+
+    fn set(&mut self, value: Value) {
+        if let Value::On(is_on) = value {
+            self.is_on = is_on;
+        }
+    }
+}
+
+/// A menu's name in the bar. Its entries are its children in the form.
+pub struct MenuTitle(pub Caption);
+
+impl Control for MenuTitle {
+    fn size(&self, theme: &Theme) -> Size {
+        Size::new(
+            theme.font.width(self.0.text()) + 2 * BUTTON_PADDING,
+            theme.control_height() - 2,
+        )
+    }
+
+    fn draw(
+        &self,
+        scene: &mut Scene,
+        Site {
+            theme,
+            area,
+            is_down,
+            ..
+        }: Site,
+    ) {
+        if is_down {
+            scene.fill(area, theme.accent);
+        }
+        let ink = if is_down { theme.on_accent } else { theme.text };
+        self.0.draw_centred(scene, area, &theme.font, ink);
+    }
+
+    fn focus(&self) -> Focus {
+        Focus::Never
+    }
+
+    fn stroke(&mut self, _: Stroke, _: Point, _: Site) -> Reply {
+        Reply::OpenPopup
+    }
+
+    fn mnemonic(&mut self, key: &Key) -> Reply {
+        if self.0.answers_to(key) {
+            Reply::OpenPopup
+        } else {
+            Reply::Ignored
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Rows of text in columns, to read.
+
+use super::{Control, Focus, PADDING, Reply, Site, Step, Stroke, Value};
+use crate::gfx::{Colour, Font, Point, Rect, Scene, Size};
+use crate::input::Key;
+use crate::ui::caption::Caption;
+use crate::ui::{ScrollBar, Theme};
+
+const RIM: i32 = 2;
+const ROWS_PER_NOTCH: i32 = 3;
+/// A longer cell is cut, so that no name can make a dialog wider than the screen.
+const MOST_LETTERS: usize = 72;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Right,
+}
+
+/// A list has no heading if all its titles are empty.
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub title: String,
+    pub align: Align,
+}
+
+impl Column {
+    pub fn left(title: &str) -> Self {
+        Self {
+            title: title.to_owned(),
+            align: Align::Left,
+        }
+    }
+
+    pub fn right(title: &str) -> Self {
+        Self {
+            title: title.to_owned(),
+            align: Align::Right,
+        }
+    }
+}
+
+pub struct List {
+    columns: Vec<Column>,
+    rows: Vec<Vec<String>>,
+    shown: usize,
+    first: usize,
+    highlighted: Option<usize>,
+    /// Where the pointer holds the scroll bar's thumb.
+    grip: Option<i32>,
+}
+
+impl List {
+    pub fn new(columns: Vec<Column>, rows: Vec<Vec<String>>, shown: usize) -> Self {
+        let mut list = Self {
+            columns,
+            rows: Vec::new(),
+            shown,
+            first: 0,
+            highlighted: None,
+            grip: None,
+        };
+        list.set(Value::Rows(rows));
+        list
+    }
+
+    fn heading_height(&self, theme: &Theme) -> i32 {
+        let has_heading = self.columns.iter().any(|column| !column.title.is_empty());
+        if has_heading {
+            theme.row_height() + 1
+        } else {
+            0
+        }
+    }
+
+    fn natural_widths(&self, theme: &Theme) -> Vec<i32> {
+        let width = |(index, column): (usize, &Column)| {
+            let cells = self.rows.iter().filter_map(|row| row.get(index));
+            let widest = cells.map(|cell| theme.font.width(cell)).fold(0, i32::max);
+            widest.max(theme.bold.width(&column.title)) + 2 * PADDING
+        };
+        self.columns.iter().enumerate().map(width).collect()
+    }
+
+    /// Spare room goes to the first column that is aligned left.
+    fn widths(&self, theme: &Theme, room: i32) -> Vec<i32> {
+        let mut widths = self.natural_widths(theme);
+        let spare = room - widths.iter().sum::<i32>();
+        let taker = self
+            .columns
+            .iter()
+            .position(|column| column.align == Align::Left);
+        if let Some(width) = widths.get_mut(taker.unwrap_or(0)) {
+            *width += spare;
+        }
+        widths
+    }
+
+    fn body(&self, site: Site) -> Rect {
+        let (inside, heading) = (site.area.inset(RIM), self.heading_height(site.theme));
+        Rect {
+            y: inside.y + heading,
+            height: inside.height - heading,
+            ..inside
+        }
+    }
+
+    fn scroll_bar(&self, site: Site) -> Option<ScrollBar> {
+        ScrollBar::beside(self.body(site), self.rows.len(), self.shown, self.first)
+    }
+
+    fn scroll_to(&mut self, first: usize) -> Reply {
+        self.first = first.min(self.rows.len().saturating_sub(self.shown));
+        Reply::Handled
+    }
+
+    fn draw_row(
+        &self,
+        scene: &mut Scene,
+        cells: &[String],
+        line: Rect,
+        widths: &[i32],
+        font: &Font,
+        ink: Colour,
+    ) {
+        let mut left = line.x;
+        for ((cell, column), width) in cells.iter().zip(&self.columns).zip(widths) {
+            let x = match column.align {
+                Align::Left => left + PADDING,
+                Align::Right => left + width - PADDING - font.width(cell),
+            };
+            Caption::plain(cell).draw(scene, Rect { x, ..line }, font, ink);
+            left += width;
+        }
+    }
+}
+
+impl Control for List {
+    fn size(&self, theme: &Theme) -> Size {
+        let bar = if self.rows.len() > self.shown {
+            ScrollBar::THICKNESS
+        } else {
+            0
+        };
+        let width = self.natural_widths(theme).iter().sum::<i32>() + bar;
+        let height = self.heading_height(theme) + self.shown as i32 * theme.row_height();
+        Size::new(width + 2 * RIM, height + 2 * RIM)
+    }
+
+    fn draw(&self, scene: &mut Scene, site: Site) {
+        let (theme, body, bar) = (site.theme, self.body(site), self.scroll_bar(site));
+        let widths = self.widths(theme, body.width - bar.map_or(0, |bar| bar.area.width));
+        theme.sunken(scene, site.area, theme.well);
+        let heading = Rect {
+            height: self.heading_height(theme),
+            ..site.area.inset(RIM)
+        };
+        if !heading.is_empty() {
+            let titles: Vec<String> = self
+                .columns
+                .iter()
+                .map(|column| column.title.clone())
+                .collect();
+            scene.fill(heading, theme.shadow);
+            scene.fill(
+                Rect {
+                    height: heading.height - 1,
+                    ..heading
+                },
+                theme.face,
+            );
+            self.draw_row(scene, &titles, heading, &widths, &theme.bold, theme.text);
+        }
+        let mut line = Rect {
+            height: theme.row_height(),
+            ..body
+        };
+        for (index, row) in self
+            .rows
+            .iter()
+            .enumerate()
+            .skip(self.first)
+            .take(self.shown)
+        {
+            let (fill, ink) = match index % 2 {
+                _ if self.highlighted == Some(index) => (theme.accent, theme.on_accent),
+                0 => (theme.well, theme.text),
+                _ => (theme.stripe(), theme.text),
+            };
+            scene.fill(line, fill);
+            self.draw_row(scene, row, line, &widths, &theme.font, ink);
+            line.y += line.height;
+        }
+        if let Some(bar) = bar {
+            bar.draw(scene, theme);
+        }
+        site.draw_focus(scene, site.area);
+    }
+
+    fn focus(&self) -> Focus {
+        if self.rows.len() > self.shown {
+            Focus::Optional
+        } else {
+            Focus::Never
+        }
+    }
+
+    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
+        let Some(bar) = self.scroll_bar(site) else {
+            return Reply::Handled;
+        };
+        if stroke == Stroke::Press {
+            self.grip = bar.area.contains(at).then(|| bar.grip(at));
+        }
+        self.scroll_to(
+            self.grip
+                .map_or(self.first, |grip| bar.dragged(grip, at) as usize),
+        )
+    }
+
+    fn key(&mut self, key: &Key) -> Reply {
+        self.scroll_to(match Step::of(key) {
+            Some(Step::Up) => self.first.saturating_sub(1),
+            Some(Step::Down) => self.first + 1,
+            Some(Step::PageUp) => self.first.saturating_sub(self.shown),
+            Some(Step::PageDown) => self.first + self.shown,
+            Some(Step::Home) => 0,
+            Some(Step::End) => usize::MAX,
+            Some(Step::Left | Step::Right) | None => return Reply::Ignored,
+        })
+    }
+
+    fn scroll(&mut self, notches: i32) -> Reply {
+        self.scroll_to(
+            self.first
+                .saturating_add_signed((notches * ROWS_PER_NOTCH) as isize),
+        )
+    }
+
+    fn set(&mut self, value: Value) {
+        match value {
+            Value::Rows(rows) => {
+                let cut = |cell: String| cell.chars().take(MOST_LETTERS).collect();
+                self.rows = rows
+                    .into_iter()
+                    .map(|row| row.into_iter().map(cut).collect())
+                    .collect();
+                (self.first, self.highlighted) = (0, None);
+            }
+            Value::Index(index) => {
+                self.highlighted = Some(index);
+                self.scroll_to(index.saturating_sub(self.shown / 2));
+            }
+            _ => {}
+        }
+    }
+}

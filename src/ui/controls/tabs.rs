@@ -1,0 +1,116 @@
+//! The row of tabs above a set of pages.
+
+use super::{Control, Reply, Site, Step, Stroke, Value, change};
+use crate::gfx::{Point, Rect, Scene, Size};
+use crate::input::{Key, syms};
+use crate::ui::Theme;
+use crate::ui::caption::Caption;
+
+const TAB_PADDING: i32 = 12;
+/// How much taller the chosen tab is, and how far it reaches into its page to join it.
+const RISE: i32 = 2;
+
+pub struct Tabs {
+    pub captions: Vec<Caption>,
+    pub selected: usize,
+}
+
+impl Tabs {
+    fn areas(&self, theme: &Theme, area: Rect) -> impl Iterator<Item = Rect> {
+        self.captions.iter().scan(area.x, move |x, caption| {
+            let width = theme.bold.width(caption.text()) + 2 * TAB_PADDING;
+            let tab = Rect {
+                x: *x,
+                width,
+                ..area
+            };
+            *x += width - 1;
+            Some(tab)
+        })
+    }
+
+    fn turn(&mut self, forwards: bool) -> Reply {
+        let count = self.captions.len();
+        let next = (self.selected + if forwards { 1 } else { count - 1 }) % count;
+        change(&mut self.selected, next)
+    }
+
+    fn select(&mut self, index: Option<usize>) -> Reply {
+        index.map_or(Reply::Ignored, |index| change(&mut self.selected, index))
+    }
+}
+
+impl Control for Tabs {
+    fn size(&self, theme: &Theme) -> Size {
+        let width = self
+            .areas(theme, Rect::default())
+            .last()
+            .map_or(0, Rect::right);
+        Size::new(width + TAB_PADDING, theme.control_height() + RISE)
+    }
+
+    fn draw(&self, scene: &mut Scene, site: Site) {
+        let theme = site.theme;
+        for (index, (tab, caption)) in self.areas(theme, site.area).zip(&self.captions).enumerate()
+        {
+            // Each tab is the top of a taller panel.
+            let panel = Rect {
+                height: tab.height * 2,
+                ..tab
+            };
+            if index == self.selected {
+                let joined = Rect {
+                    height: tab.height + RISE,
+                    ..tab
+                };
+                scene.clipped(joined, |scene| theme.page(scene, panel));
+                caption.draw_centred(scene, tab, &theme.bold, theme.text);
+                site.draw_focus(scene, tab.inset(4));
+            } else {
+                let lower = Point::new(0, RISE);
+                scene.clipped(tab, |scene| theme.tab_behind(scene, panel.shifted(lower)));
+                caption.draw_centred(scene, tab.shifted(lower), &theme.font, theme.text);
+            }
+        }
+    }
+
+    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
+        let under = self
+            .areas(site.theme, site.area)
+            .position(|tab| tab.contains(at));
+        if stroke == Stroke::Press {
+            self.select(under)
+        } else {
+            Reply::Handled
+        }
+    }
+
+    fn key(&mut self, key: &Key) -> Reply {
+        match Step::of(key) {
+            Some(step @ (Step::Left | Step::Right)) => self.turn(step == Step::Right),
+            _ => Reply::Ignored,
+        }
+    }
+
+    fn mnemonic(&mut self, key: &Key) -> Reply {
+        match Step::of(key) {
+            _ if key.is(syms::Tab) => self.turn(!key.modifiers.shift),
+            Some(step @ (Step::PageUp | Step::PageDown)) => self.turn(step == Step::PageDown),
+            _ => self.select(
+                self.captions
+                    .iter()
+                    .position(|caption| caption.answers_to(key)),
+            ),
+        }
+    }
+
+    fn value(&self) -> Option<Value> {
+        Some(Value::Index(self.selected))
+    }
+
+    fn set(&mut self, value: Value) {
+        if let Value::Index(index) = value {
+            self.select(Some(index).filter(|&index| index < self.captions.len()));
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! One line of text to edit.
+
+use std::ops::Range;
+
+use super::{Control, Focus, PADDING, Reply, Site, Step, Stroke, Value};
+use crate::gfx::{Font, Point, Rect, Scene, Size};
+use crate::input::{Key, syms};
+use crate::ui::Theme;
+use crate::ui::interaction::is_return;
+
+/// A field that holds more letters than this scrolls.
+const MOST_LETTERS_SHOWN: usize = 26;
+
+pub struct TextField {
+    letters: Vec<char>,
+    capacity: usize,
+    /// The selection lies between these two.
+    caret: usize,
+    anchor: usize,
+}
+
+impl TextField {
+    pub fn new(text: &str, capacity: usize) -> Self {
+        let mut field = Self {
+            letters: Vec::new(),
+            capacity,
+            caret: 0,
+            anchor: 0,
+        };
+        field.set(Value::Text(text.to_owned()));
+        field
+    }
+
+    fn selection(&self) -> Range<usize> {
+        self.caret.min(self.anchor)..self.caret.max(self.anchor)
+    }
+
+    fn width_before(&self, place: usize, font: &Font) -> i32 {
+        font.width(&String::from_iter(&self.letters[..place]))
+    }
+
+    /// Where the text begins: further left than the field, if that keeps the caret in view.
+    fn origin(&self, site: Site) -> Point {
+        let (inside, font) = (site.inside(), &site.theme.font);
+        let caret = if site.has_focus {
+            self.width_before(self.caret, font)
+        } else {
+            0
+        };
+        Point::new(
+            inside.x - (caret - inside.width).max(0),
+            inside.y + (inside.height - font.height()) / 2,
+        )
+    }
+
+    fn move_caret(&mut self, to: usize, extends_selection: bool) -> Reply {
+        self.caret = to.min(self.letters.len());
+        if !extends_selection {
+            self.anchor = self.caret;
+        }
+        Reply::Handled
+    }
+
+    /// Deletes the selection, or if there is none the text between the caret and `to`.
+    fn delete(&mut self, to: usize) -> Reply {
+        if self.selection().is_empty() {
+            self.move_caret(to, true);
+        }
+        let doomed = self.selection();
+        self.move_caret(doomed.start, false);
+        if self.letters.drain(doomed).count() > 0 {
+            Reply::Changed
+        } else {
+            Reply::Handled
+        }
+    }
+
+    fn insert(&mut self, letter: char) -> Reply {
+        self.delete(self.caret);
+        if self.letters.len() >= self.capacity {
+            return Reply::Handled;
+        }
+        self.letters.insert(self.caret, letter);
+        self.move_caret(self.caret + 1, false);
+        Reply::Changed
+    }
+
+    fn control_key(&mut self, key: &Key) -> Reply {
+        match key.symbol() {
+            syms::a => {
+                self.reset();
+                Reply::Handled
+            }
+            syms::e => self.move_caret(usize::MAX, false),
+            syms::h => self.delete(self.caret.saturating_sub(1)),
+            syms::d => self.delete(self.caret + 1),
+            syms::k => self.delete(usize::MAX),
+            syms::u => {
+                self.reset();
+                self.delete(0)
+            }
+            _ => Reply::Ignored,
+        }
+    }
+}
+
+impl Control for TextField {
+    fn size(&self, theme: &Theme) -> Size {
+        let letters = self.capacity.min(MOST_LETTERS_SHOWN) as i32;
+        Size::new(
+            letters * theme.font.width("0") + 2 * PADDING,
+            theme.control_height(),
+        )
+    }
+
+    fn draw(&self, scene: &mut Scene, site: Site) {
+        let Site { theme, area, .. } = site;
+        let (font, origin) = (&theme.font, self.origin(site));
+        let text = String::from_iter(&self.letters);
+        theme.sunken(scene, area, theme.well);
+        scene.clipped(area.inset(2), |scene| {
+            scene.text(&text, origin, font, theme.text);
+            if site.has_focus {
+                let Range { start, end } = self.selection();
+                let [left, right] =
+                    [start, end].map(|place| origin.x + self.width_before(place, font));
+                let selected =
+                    Rect::new(left - 1, origin.y - 1, right - left + 1, font.height() + 2);
+                scene.fill(
+                    selected,
+                    if start == end {
+                        theme.text
+                    } else {
+                        theme.accent
+                    },
+                );
+                let letters = String::from_iter(&self.letters[start..end]);
+                scene.text(&letters, Point::new(left, origin.y), font, theme.on_accent);
+            }
+        });
+        site.draw_focus(scene, area);
+    }
+
+    fn focus(&self) -> Focus {
+        Focus::Needed
+    }
+
+    /// Selects everything, so that typing replaces it.
+    fn reset(&mut self) {
+        (self.anchor, self.caret) = (0, self.letters.len());
+    }
+
+    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
+        if stroke == Stroke::Release {
+            return Reply::Handled;
+        }
+        let along = at.x - self.origin(site).x;
+        let distance = |&place: &usize| (self.width_before(place, &site.theme.font) - along).abs();
+        let nearest = (0..=self.letters.len()).min_by_key(distance).unwrap_or(0);
+        self.move_caret(nearest, stroke == Stroke::Drag)
+    }
+
+    fn key(&mut self, key: &Key) -> Reply {
+        if key.modifiers.alt || is_return(key) {
+            return Reply::Ignored;
+        }
+        if key.modifiers.control {
+            return self.control_key(key);
+        }
+        if let Some(letter) = key.text.filter(|letter| !letter.is_control()) {
+            return self.insert(letter);
+        }
+        let (before, after) = (self.caret.saturating_sub(1), self.caret + 1);
+        let collapses = !key.modifiers.shift && !self.selection().is_empty();
+        let to = match Step::of(key) {
+            Some(Step::Left) if collapses => self.selection().start,
+            Some(Step::Right) if collapses => self.selection().end,
+            Some(Step::Left) => before,
+            Some(Step::Right) => after,
+            Some(Step::Home) => 0,
+            Some(Step::End) => usize::MAX,
+            _ if key.is(syms::BackSpace) => return self.delete(before),
+            _ if key.is(syms::Delete) || key.is(syms::KP_Delete) => return self.delete(after),
+            _ => return Reply::Ignored,
+        };
+        self.move_caret(to, key.modifiers.shift)
+    }
+
+    fn value(&self) -> Option<Value> {
+        Some(Value::Text(String::from_iter(&self.letters)))
+    }
+
+    /// Text that is already too long is kept whole.
+    fn set(&mut self, value: Value) {
+        if let Value::Text(text) = value {
+            self.letters = text.chars().collect();
+            self.reset();
+        }
+    }
+}

@@ -1,0 +1,392 @@
+//! A tree of widgets: its values and its picture.
+
+use std::ops::RangeInclusive;
+
+use super::controls::{Control, Focus, Site, Value};
+use super::popup::Popup;
+use super::widget::{Kind, Part, Widget};
+use super::{Theme, layout};
+use crate::gfx::{Rect, Scene, Size, Sprite};
+use crate::host::Dialog;
+use crate::input::Keysym;
+
+const DIALOG_MARGIN: i32 = 12;
+
+/// What an input did to a form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event<Id> {
+    /// A button or a menu item; or in a main window, Return in a text field.
+    Pressed(Id),
+    /// The player changed this widget's value.
+    Changed(Id),
+    /// Escape, the window manager's close, or a [`close_button`](super::close_button).
+    Closed,
+    /// The form used the input, and there is nothing to do.
+    Handled,
+}
+
+pub(super) struct Node<Id> {
+    pub part: Part<Id>,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    pub natural: Size,
+    /// Nothing while it is not on show.
+    pub area: Option<Rect>,
+}
+
+impl<Id> Node<Id> {
+    pub fn control(&self) -> Option<&dyn Control> {
+        match &self.part.kind {
+            Kind::Control(control) => Some(control.as_ref()),
+            _ => None,
+        }
+    }
+
+    pub fn value(&self) -> Option<Value> {
+        self.control()?.value()
+    }
+
+    pub fn focus(&self) -> Focus {
+        self.control().map_or(Focus::Never, Control::focus)
+    }
+
+    pub fn is_menu(&self) -> bool {
+        self.control().is_some() && !self.children.is_empty()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Strip,
+    Dialog,
+    /// A dialog that any key closes.
+    Notice,
+}
+
+/// A control that the left button went down on.
+#[derive(Clone, Copy)]
+pub(super) struct Grab {
+    pub node: usize,
+    pub is_inside: bool,
+}
+
+/// Asking for a value that no widget has gives an empty one.
+pub struct Form<Id> {
+    pub(super) theme: Theme,
+    pub(super) role: Role,
+    /// In reading order, each parent before its children.
+    pub(super) nodes: Vec<Node<Id>>,
+    pub(super) window: Size,
+    pub(super) focus: Option<usize>,
+    pub(super) grab: Option<Grab>,
+    pub(super) popup: Option<Popup>,
+    title: String,
+    area: Rect,
+}
+
+impl<Id: Copy + PartialEq> Form<Id> {
+    /// A form for a main window. It starts at the top left, at its natural size.
+    pub fn strip(theme: &Theme, content: Widget<Id>) -> Self {
+        let mut form = Self {
+            theme: theme.clone(),
+            role: Role::Strip,
+            nodes: Vec::new(),
+            window: Size::default(),
+            focus: None,
+            grab: None,
+            popup: None,
+            title: String::new(),
+            area: Rect::default(),
+        };
+        form.adopt(content, None);
+        layout::measure(&mut form.nodes, theme);
+        form.place(form.natural_size().rect(), form.natural_size());
+        form
+    }
+
+    /// The focus starts on the first control.
+    pub fn dialog(theme: &Theme, title: &str, content: Widget<Id>) -> Self {
+        let strip = Self::strip(theme, content.padded(DIALOG_MARGIN));
+        let mut form = Self {
+            role: Role::Dialog,
+            title: title.to_owned(),
+            ..strip
+        };
+        form.move_focus(true);
+        form
+    }
+
+    /// Any key then closes the dialog, unless it scrolls a list or presses a button.
+    pub fn closed_by_any_key(self) -> Self {
+        Self {
+            role: Role::Notice,
+            ..self
+        }
+    }
+
+    fn adopt(&mut self, widget: Widget<Id>, parent: Option<usize>) -> usize {
+        let index = self.nodes.len();
+        let Widget { part, children } = widget;
+        self.nodes.push(Node {
+            part,
+            parent,
+            children: Vec::new(),
+            natural: Size::default(),
+            area: None,
+        });
+        self.nodes[index].children = children
+            .into_iter()
+            .map(|child| self.adopt(child, Some(index)))
+            .collect();
+        index
+    }
+
+    /// The size at which everything fits.
+    pub fn natural_size(&self) -> Size {
+        self.nodes[0].natural
+    }
+
+    /// Lays a strip out in `area`. Its menus may use all of `window`.
+    pub fn place(&mut self, area: Rect, window: Size) {
+        (self.area, self.window, self.popup) = (area, window, None);
+        self.arrange();
+    }
+
+    pub(super) fn arrange(&mut self) {
+        // A dialog grows to fit new contents, but never shrinks under the pointer.
+        if self.role != Role::Strip {
+            self.window = self.window.max(self.natural_size());
+            self.area = self.window.rect();
+        }
+        layout::arrange(&mut self.nodes, self.area, &self.theme);
+        if self.focus.is_some_and(|focus| !self.can_focus(focus)) {
+            match self.role {
+                Role::Strip => self.set_focus(None),
+                Role::Dialog | Role::Notice => self.move_focus(true),
+            }
+        }
+    }
+
+    fn find(&self, id: Id) -> Option<usize> {
+        self.nodes.iter().position(|node| node.part.id == Some(id))
+    }
+
+    /// Where a widget is. Empty if it is not on show.
+    pub fn area(&self, id: Id) -> Rect {
+        self.find(id)
+            .and_then(|index| self.nodes[index].area)
+            .unwrap_or_default()
+    }
+
+    fn value(&self, id: Id) -> Option<Value> {
+        self.nodes[self.find(id)?].value()
+    }
+
+    pub fn text(&self, id: Id) -> String {
+        if let Some(Value::Text(text)) = self.value(id) {
+            text
+        } else {
+            String::new()
+        }
+    }
+
+    pub fn is_on(&self, id: Id) -> bool {
+        self.value(id) == Some(Value::On(true))
+    }
+
+    /// The option of a choice, or the page of a set of tabs.
+    pub fn selected(&self, id: Id) -> usize {
+        if let Some(Value::Index(index)) = self.value(id) {
+            index
+        } else {
+            0
+        }
+    }
+
+    pub fn number(&self, id: Id) -> i32 {
+        if let Some(Value::Number(number)) = self.value(id) {
+            number
+        } else {
+            0
+        }
+    }
+
+    pub fn key(&self, id: Id) -> Keysym {
+        if let Some(Value::Key(symbol)) = self.value(id) {
+            symbol
+        } else {
+            Keysym(0)
+        }
+    }
+
+    fn set(&mut self, id: Id, value: Value) {
+        let mut changed = false;
+        for node in self
+            .nodes
+            .iter_mut()
+            .filter(|node| node.part.id == Some(id))
+        {
+            match (&mut node.part.kind, &value) {
+                (Kind::Control(control), _) if control.value().as_ref() != Some(&value) => {
+                    control.set(value.clone());
+                    changed = true;
+                }
+                (Kind::MenuEntry(entry), Value::On(is_on)) => entry.is_ticked = *is_on,
+                _ => {}
+            }
+        }
+        if changed {
+            layout::measure(&mut self.nodes, &self.theme);
+            self.arrange();
+        }
+    }
+
+    /// Of a label, text, read-out, button or text field.
+    pub fn set_text(&mut self, id: Id, text: &str) {
+        self.set(id, Value::Text(text.to_owned()));
+    }
+
+    /// Of a toggle, or the tick of a menu item.
+    pub fn set_on(&mut self, id: Id, is_on: bool) {
+        self.set(id, Value::On(is_on));
+    }
+
+    /// Of a choice, a set of tabs or a list.
+    pub fn set_selected(&mut self, id: Id, index: usize) {
+        self.set(id, Value::Index(index));
+    }
+
+    /// A slider's value moves if it must, to stay within the range.
+    pub fn set_range(&mut self, id: Id, range: RangeInclusive<i32>) {
+        self.set(id, Value::Range(range));
+    }
+
+    pub fn set_number(&mut self, id: Id, number: i32) {
+        self.set(id, Value::Number(number));
+    }
+
+    pub fn set_key(&mut self, id: Id, symbol: Keysym) {
+        self.set(id, Value::Key(symbol));
+    }
+
+    pub fn set_rows(&mut self, id: Id, rows: Vec<Vec<String>>) {
+        self.set(id, Value::Rows(rows));
+    }
+
+    pub fn set_picture(&mut self, id: Id, sprite: Sprite) {
+        self.set(id, Value::Picture(sprite));
+    }
+
+    pub fn set_enabled(&mut self, id: Id, is_enabled: bool) {
+        let mut changed = false;
+        for node in self
+            .nodes
+            .iter_mut()
+            .filter(|node| node.part.id == Some(id))
+        {
+            changed |= std::mem::replace(&mut node.part.is_enabled, is_enabled) != is_enabled;
+        }
+        if changed {
+            self.arrange();
+        }
+    }
+
+    /// Gives a widget the keyboard, if it can take it.
+    pub fn focus_on(&mut self, id: Id) {
+        if let Some(index) = self.find(id).filter(|&index| self.can_focus(index)) {
+            self.set_focus(Some(index));
+        }
+    }
+
+    /// Whether a widget has the focus or a menu is open.
+    pub fn has_keyboard(&self) -> bool {
+        self.focus.is_some() || self.popup.is_some()
+    }
+
+    /// True while a menu or a drop-down list is open.
+    pub fn follows_pointer(&self) -> bool {
+        self.popup.is_some()
+    }
+
+    pub(super) fn is_enabled(&self, index: usize) -> bool {
+        let node = &self.nodes[index];
+        node.part.is_enabled && node.parent.is_none_or(|parent| self.is_enabled(parent))
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        // The chosen tab lies over the edge of its page, so frames go first.
+        for node in &self.nodes {
+            if let (Kind::Container(arrangement), Some(area)) = (&node.part.kind, node.area) {
+                arrangement.draw(scene, area, &self.theme);
+            }
+        }
+        for index in 0..self.nodes.len() {
+            self.draw_control(scene, index);
+        }
+        if let Some(popup) = &self.popup {
+            popup.draw(scene, &self.theme);
+        }
+    }
+
+    fn draw_control(&self, scene: &mut Scene, index: usize) {
+        let node = &self.nodes[index];
+        let Some((control, area)) = node.control().zip(node.area) else {
+            return;
+        };
+        let is_down = self
+            .grab
+            .is_some_and(|grab| grab.node == index && grab.is_inside)
+            || self
+                .popup
+                .as_ref()
+                .is_some_and(|popup| popup.owner == index);
+        let site = Site {
+            theme: &self.theme,
+            area,
+            has_focus: self.focus == Some(index),
+            is_down,
+        };
+        if !self.is_enabled(index) {
+            control.draw(
+                scene,
+                Site {
+                    theme: &self.theme.faded(),
+                    ..site
+                },
+            );
+            if control.focus() != Focus::Never {
+                self.theme.ghost(scene, area);
+            }
+        } else if self.labels_a_ghost(index) {
+            control.draw(
+                scene,
+                Site {
+                    theme: &self.theme.faded(),
+                    ..site
+                },
+            );
+        } else {
+            control.draw(scene, site);
+        }
+    }
+
+    /// Whether this is the label of a disabled control in a set of fields.
+    fn labels_a_ghost(&self, index: usize) -> bool {
+        self.nodes[index].part.is_label && !self.is_enabled(index + 1)
+    }
+}
+
+impl<Id: Copy + PartialEq> Dialog for Form<Id> {
+    fn title(&self) -> &str {
+        &self.title
+    }
+
+    fn size(&self) -> Size {
+        self.window
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        scene.set_background(self.theme.face);
+        Self::draw(self, scene);
+    }
+}
