@@ -1,7 +1,47 @@
 //! Decides which program is meant and runs it.
 
+mod check;
+mod commands;
+mod game;
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 use std::process::ExitCode;
 
+use crate::base::{Failure, Result, report};
+use crate::games;
+use crate::host::Program;
+
 pub fn main() -> ExitCode {
-    ExitCode::SUCCESS
+    match run(&std::env::args_os().collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            if failure != Failure::Reported {
+                report::warn(&failure);
+            }
+            ExitCode::from(failure.status())
+        }
+    }
+}
+
+fn run(words: &[OsString]) -> Result<()> {
+    let by_link = words
+        .first()
+        .and_then(|path| game_named(Path::new(path).file_stem()?))
+        .map(|game| (game, 1));
+    let by_argument = || {
+        words
+            .get(1)
+            .and_then(|word| game_named(word))
+            .map(|game| (game, 2))
+    };
+    match by_link.or_else(by_argument) {
+        Some(((program, name), used)) => game::run(program, name, &words[used..]),
+        None => commands::run(words),
+    }
+}
+
+fn game_named(word: &OsStr) -> Option<(&'static Program, &str)> {
+    let name = word.to_str()?;
+    Some((games::by_name(name)?, name))
 }

@@ -5,3 +5,13 @@ pub mod minesweep;
 pub mod mris;
 pub mod robots;
 pub mod tetris;
+
+use crate::host::Program;
+
+pub static ALL: &[&Program] = &[];
+
+pub fn by_name(name: &str) -> Option<&'static Program> {
+    ALL.iter()
+        .copied()
+        .find(|program| program.names.contains(&name))
+}

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::Tune;
 use crate::base::Result;
-use crate::gfx::{Point, Scene, Size, Sprite};
+use crate::gfx::{Picture, Scene, Size};
 use crate::input::{Input, Key};
+use crate::x11::{Cursor, WantedColour};
 
 /// A running game. After any call that takes `&mut self`, the loop redraws at once.
 pub trait Game {
@@ -18,6 +19,17 @@ pub trait Game {
     }
 
     fn draw(&self, scene: &mut Scene);
+
+    /// A title and icon for the window, in place of the program's.
+    fn badge(&self) -> Option<(String, Picture)> {
+        None
+    }
+
+    /// The colours to allocate by name before the first paint, in the order that settles ties.
+    /// Any other colour is allocated when it is first drawn.
+    fn named_colours(&self) -> Vec<WantedColour> {
+        Vec::new()
+    }
 
     /// The dialog that is open, if any. It gets a window of its own and all input.
     fn dialog(&self) -> Option<&dyn Dialog> {
@@ -100,15 +112,6 @@ impl KeyHelp {
             function: function.into(),
         }
     }
-}
-
-/// The pointer's shape, unless the `cursorName` resource gives another.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Cursor {
-    Arrow,
-    Invisible,
-    /// A sprite, shown in black and white, and its hot spot.
-    Shape(Sprite, Point),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

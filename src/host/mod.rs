@@ -1,14 +1,26 @@
 //! The one frame loop, and what it offers a game: clock, input, scale, sound and recording.
 
+mod clock;
+mod desk;
+mod frame_loop;
 mod game;
+mod key_help;
+mod program;
 mod recording;
+mod scale;
 mod session;
+mod signals;
 mod sound;
+mod start;
 mod tune;
 mod waker;
 
-pub use game::{Cursor, Dialog, Game, Host, KeyHelp, Pace, Request, Tick};
+pub use game::{Dialog, Game, Host, KeyHelp, Pace, Request, Tick};
+pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use recording::Recording;
 pub use session::{Outcomes, Session, SessionOptions, replay};
+pub use start::play;
 pub use tune::{Note, Tune, Wave};
 pub use waker::Waker;
+
+pub use crate::x11::{Cursor, WantedColour};

@@ -175,6 +175,11 @@ impl Settings {
         slot.map(PaletteSlot::colour)
     }
 
+    /// Whether the game's table has this group.
+    pub fn lists(&self, group: &super::Group) -> bool {
+        (self.table.groups.iter()).any(|listed| std::ptr::eq(*listed, group))
+    }
+
     /// The name that the game was started by.
     pub fn program(&self) -> &str {
         &self.program

@@ -1,0 +1,62 @@
+//! Everything that the core knows about a game.
+
+use std::path::Path;
+
+use super::{Game, Outcomes, Recording, SessionOptions, Waker, replay};
+use crate::base::{Result, Rules};
+use crate::gfx::{Look, Picture, Size};
+use crate::settings::{Settings, Table};
+
+pub struct Program {
+    /// The commands that start it. The first is its table's name.
+    pub names: &'static [&'static str],
+    /// The window's title.
+    pub title: &'static str,
+    pub icon: fn() -> Picture,
+    pub table: &'static Table,
+    pub start: fn(Launch) -> Result<Box<dyn Game>>,
+    pub replayer: Replayer,
+    /// The kinds of file that `xarcade check` knows through this game.
+    pub checkers: &'static [Checker],
+}
+
+/// What a game is started with.
+pub struct Launch {
+    pub settings: Settings,
+    pub look: Look,
+    pub session: SessionOptions,
+    pub waker: Waker,
+    /// In the server's pixels.
+    pub screen: Size,
+}
+
+/// Plays one game's recordings with no display.
+pub struct Replayer {
+    pub game: &'static str,
+    pub play: fn(&Recording) -> Result<Outcomes>,
+}
+
+impl Replayer {
+    pub const fn of<R: Rules>() -> Self {
+        Self {
+            game: R::GAME,
+            play: replay::<R>,
+        }
+    }
+}
+
+pub struct Checker {
+    /// Without its dot.
+    pub extension: &'static str,
+    pub check: fn(&Path) -> Result<CheckOutput>,
+}
+
+/// What `xarcade check` found in a file that could be read.
+pub struct CheckOutput {
+    /// What follows the file's name, such as `7 gardens`.
+    pub summary: String,
+    /// The content in canonical form, for a kind that has one.
+    pub canonical: Option<String>,
+    /// The checker has reported a fault, whether or not it could be repaired.
+    pub is_faulty: bool,
+}

@@ -1,0 +1,145 @@
+//! From settings and a display to a running game, and its end.
+
+use std::path::Path;
+
+use super::clock::Timer;
+use super::desk::{Desk, Outfit};
+use super::frame_loop::{Ending, FrameLoop, LoopOptions};
+use super::scale::Zoom;
+use super::signals::Signals;
+use super::{Game, Launch, SessionOptions, Waker};
+use crate::base::{Failure, Result, files, report};
+use crate::gfx::{Font, Look, Picture};
+use crate::settings::{Common, Settings, TUNING, Toolkit, Tuning};
+use crate::x11::{Display, Palette, PaletteOptions};
+
+/// Starts a game and runs it until it ends, for whatever reason. `badge` is the window's title and
+/// icon unless the game has its own.
+pub fn play(
+    display: &Display,
+    settings: Settings,
+    badge: impl FnOnce() -> (String, Picture),
+    start: impl FnOnce(Launch) -> Result<Box<dyn Game>>,
+) -> Result<()> {
+    let (mut toolkit, common, tuning) = (
+        Toolkit::new(&settings),
+        Common::new(&settings)?,
+        Tuning::new(&settings),
+    );
+    // An icon never paints, so would never reach its screenshot or last frame.
+    toolkit.iconic &= common.screenshot.is_none() && common.frames.is_none();
+    if let Some(path) = &common.screenshot {
+        files::check_replaceable(path).map_err(|error| Failure::in_file(path, error))?;
+    }
+    let is_tunable = settings.lists(&TUNING);
+    let mut palette = Palette::new(
+        display,
+        PaletteOptions {
+            class: common.visual,
+            depth: common.depth,
+            private: common.private,
+            mono: common.mono,
+            distinct: tuning.distinct.map(|most| most as usize),
+            fading: is_tunable && !tuning.static_colours,
+        },
+    )?;
+    let look = Look {
+        mono: palette.is_mono(),
+        reverse: toolkit.reverse_video,
+        foreground: toolkit.foreground,
+        background: toolkit.background,
+        border: toolkit.border_colour,
+        fades: palette.can_fade(),
+        font: chosen_font(display, &toolkit)?,
+    };
+    let zoom = Zoom::new(common.scale, settings.dpi(), display.screen_size());
+    let cursor_theme = settings.desktop_resource("Xcursor", "theme");
+    let cursor_size = settings
+        .desktop_resource("Xcursor", "size")
+        .and_then(|size| size.trim().parse().ok());
+    let waker =
+        Waker::new().map_err(|error| Failure::new(format!("cannot make a socket: {error}")))?;
+    let signals = Signals::watch(&waker)
+        .map_err(|error| Failure::new(format!("cannot watch for signals: {error}")))?;
+    let session = SessionOptions {
+        seed: common.seed,
+        record: common.record.clone(),
+        replay: common.replay.clone(),
+    };
+    let mut game = start(Launch {
+        settings,
+        look: look.clone(),
+        session,
+        waker: waker.clone(),
+        screen: display.screen_size(),
+    })?;
+
+    let run = || {
+        let allocation = palette.allocate_named(game.named_colours())?;
+        if tuning.report_colours {
+            report::print(allocation)?;
+        }
+        let (title, icon) = game.badge().unwrap_or_else(badge);
+        let title = toolkit.title.clone().unwrap_or(title);
+        let outfit = Outfit {
+            toolkit: &toolkit,
+            title,
+            icon,
+            zoom,
+            cursor_theme,
+            cursor_size,
+        };
+        let mut desk = Desk::open(display, palette, &*game, outfit)?;
+        let options = LoopOptions {
+            look,
+            timer: if tuning.busy_wait {
+                Timer::Spin
+            } else {
+                Timer::Sleep
+            },
+            synchronous: toolkit.synchronous,
+            frames: common.frames.or(common.screenshot.as_ref().map(|_| 0)),
+        };
+        let ending =
+            FrameLoop::new(display, &mut desk, &mut *game, options, waker, signals).run()?;
+        match &common.screenshot {
+            Some(path) if ending != Ending::Closed => save_screenshot(display, &desk, path),
+            Some(path) => Err(Failure::in_file(
+                path,
+                "not written: the game was closed before its last frame",
+            )),
+            None => Ok(()),
+        }
+    };
+    let ran = { run }();
+    // The window is gone by now, so a slow score file keeps nobody looking at it.
+    let flushed = display.flush();
+    match (ran.and(flushed), game.finish()) {
+        (Err(cause), Err(also)) => {
+            report::warn(also);
+            Err(cause)
+        }
+        (ran, finished) => ran.and(finished),
+    }
+}
+
+fn chosen_font(display: &Display, toolkit: &Toolkit) -> Result<Option<Font>> {
+    let Some(name) = &toolkit.font else {
+        return Ok(None);
+    };
+    let font = display.load_font(name.trim())?;
+    if font.is_none() {
+        report::warn(format!(
+            "font: the display has no usable font '{name}'; using the built-in one"
+        ));
+    }
+    Ok(font)
+}
+
+fn save_screenshot(display: &Display, desk: &Desk, path: &Path) -> Result<()> {
+    let picture = display.screenshot(&desk.main.surface, desk.main.area.size(), &desk.palette)?;
+    let file = picture
+        .to_png()
+        .map_err(|error| Failure::in_file(path, error))?;
+    files::replace(path, &file).map_err(|error| Failure::in_file(path, error))
+}

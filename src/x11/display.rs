@@ -1,0 +1,162 @@
+//! The connection, and what the server knows before any window exists.
+
+use std::os::fd::{AsFd, BorrowedFd};
+use std::time::{Duration, Instant};
+
+use x11rb::connection::{Connection, RequestConnection};
+use x11rb::errors::ReplyError;
+use x11rb::protocol::xkb;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, Screen};
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::keyboard::Keyboard;
+use super::{Link, socket};
+use crate::base::{Failure, Result};
+use crate::gfx::{Colour, Size};
+
+x11rb::atom_manager! {
+    pub Atoms: AtomsCookie {
+        SCREEN_RESOURCES,
+        UTF8_STRING,
+        WM_CHANGE_STATE,
+        WM_DELETE_WINDOW,
+        WM_PROTOCOLS,
+        _NET_WM_ICON,
+        _NET_WM_NAME,
+        _NET_WM_PID,
+        _NET_WM_STATE,
+        _NET_WM_STATE_FULLSCREEN,
+        _NET_WM_STATE_MODAL,
+        _NET_WM_WINDOW_TYPE,
+        _NET_WM_WINDOW_TYPE_DIALOG,
+        _XARCADE_ECHO,
+    }
+}
+
+/// In 32-bit words: far more than any real resource database.
+const MOST_RESOURCE_WORDS: u32 = 1 << 20;
+/// The longest name of a colour or font that is worth asking about.
+pub(super) const LONGEST_NAME: usize = 255;
+
+pub struct Display {
+    /// The resource databases that `xrdb` keeps on the server.
+    pub resource_manager: Option<Vec<u8>>,
+    pub screen_resources: Option<Vec<u8>>,
+    pub(super) link: Link,
+    pub(super) screen_number: usize,
+    pub(super) atoms: Atoms,
+    pub(super) keyboard: std::cell::RefCell<Keyboard>,
+    pub(super) round_trip: Duration,
+}
+
+impl Display {
+    /// Connects to the named display, or to `$DISPLAY`.
+    pub fn open(name: Option<&str>) -> Result<Self> {
+        let name = name
+            .map(str::to_owned)
+            .or_else(|| std::env::var("DISPLAY").ok());
+        let name = name.filter(|name| !name.is_empty());
+        let name = name.ok_or_else(|| {
+            Failure::new("cannot open a display: DISPLAY is not set, and there is no -display")
+        })?;
+        let (connection, screen_number) = socket::connect(&name).map_err(|error| {
+            Failure::new(format!(
+                "cannot open display '{name}': {}",
+                error.to_string().trim_end()
+            ))
+        })?;
+        let link = Link::new(connection);
+        let roots = &link.setup().roots;
+        let property = |screen: usize, atom| {
+            link.get_property(
+                false,
+                roots[screen].root,
+                atom,
+                AtomEnum::STRING,
+                0,
+                MOST_RESOURCE_WORDS,
+            )
+        };
+
+        let asked = Instant::now();
+        link.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
+        let atoms = Atoms::new(&link)?;
+        let resource_manager = property(0, AtomEnum::RESOURCE_MANAGER.into())?.reply()?;
+        let atoms = atoms.reply()?;
+        let round_trip = asked.elapsed();
+
+        let screen_resources = property(screen_number, atoms.SCREEN_RESOURCES)?;
+        let keyboard = Keyboard::new(&link)?.into();
+        let [resource_manager, screen_resources] = [resource_manager, screen_resources.reply()?]
+            .map(|reply| (reply.type_ != x11rb::NONE).then_some(reply.value));
+        Ok(Self {
+            resource_manager,
+            screen_resources,
+            link,
+            screen_number,
+            atoms,
+            keyboard,
+            round_trip,
+        })
+    }
+
+    pub(super) fn screen(&self) -> &Screen {
+        &self.link.setup().roots[self.screen_number]
+    }
+
+    pub fn screen_size(&self) -> Size {
+        Size::new(
+            self.screen().width_in_pixels.into(),
+            self.screen().height_in_pixels.into(),
+        )
+    }
+
+    /// The colours that the server knows by these names, in one round trip.
+    pub fn look_up_colours(&self, names: &[&str]) -> Result<Vec<Option<Colour>>> {
+        let colormap = self.screen().default_colormap;
+        let ask = |name: &&str| {
+            self.link
+                .lookup_color(colormap, &name.as_bytes()[..name.len().min(LONGEST_NAME)])
+        };
+        let cookies = names
+            .iter()
+            .map(ask)
+            .collect::<std::result::Result<Vec<_>, _>>()?;
+        let replies = cookies.into_iter().map(|cookie| granted(cookie.reply()));
+        replies
+            .map(|reply| {
+                Ok(reply?.map(|found| {
+                    Colour::from_channels([found.exact_red, found.exact_green, found.exact_blue])
+                }))
+            })
+            .collect()
+    }
+
+    /// Rings at the volume and pitch that the player has set.
+    pub fn bell(&self) -> Result<()> {
+        self.link.bell(0)?;
+        Ok(())
+    }
+
+    pub fn flush(&self) -> Result<()> {
+        Ok(self.link.flush()?)
+    }
+
+    /// Waits until the server has done everything asked of it.
+    pub fn sync(&self) -> Result<()> {
+        Ok(self.link.sync()?)
+    }
+
+    pub fn fd(&self) -> BorrowedFd<'_> {
+        self.link.stream().as_fd()
+    }
+}
+
+/// A reply, or `None` if the server refused. A lost connection is still a failure.
+pub(super) fn granted<T>(reply: std::result::Result<T, ReplyError>) -> Result<Option<T>> {
+    match reply {
+        Ok(reply) => Ok(Some(reply)),
+        Err(ReplyError::X11Error(_)) => Ok(None),
+        Err(lost) => Err(lost.into()),
+    }
+}

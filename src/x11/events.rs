@@ -1,0 +1,200 @@
+//! Turns the server's events into ours.
+
+use std::collections::VecDeque;
+
+use x11rb::connection::Connection;
+use x11rb::errors::ReplyError;
+use x11rb::protocol::Event as Raw;
+use x11rb::protocol::xproto::{ButtonPressEvent, Mapping, NotifyDetail, NotifyMode};
+
+use super::keyboard::modifiers;
+use super::{Display, Window, WindowId};
+use crate::base::{Failure, Result, report};
+use crate::gfx::{Point, Rect};
+use crate::input::{Button, Click, Input, Scroll};
+
+#[derive(Debug)]
+pub enum Event {
+    /// Keys belong to no window in particular: the open dialog, or else the game, gets them.
+    Key(Input),
+    /// In the window's own pixels.
+    Pointer(WindowId, Input),
+    PointerEntered(WindowId),
+    Exposed(WindowId, Rect),
+    Configured(WindowId, Rect),
+    Mapped(WindowId),
+    Unmapped(WindowId),
+    Focused(WindowId),
+    Unfocused(WindowId),
+    CloseRequested(WindowId),
+    Destroyed(WindowId),
+    /// The server has got as far as one of [`Flow`](super::Flow)'s marks.
+    Echo,
+}
+
+/// Why we sent a message to our own window.
+#[derive(Clone, Copy)]
+pub(super) enum EchoFor {
+    Flow,
+    Keymap,
+}
+
+#[derive(Default)]
+pub struct Events {
+    /// Read from the server, and perhaps waiting for a new keymap.
+    raw: VecDeque<Raw>,
+    ready: VecDeque<Event>,
+    has_focus: bool,
+}
+
+impl Events {
+    /// The next event that has arrived. It never waits.
+    pub fn next(&mut self, display: &Display, main: &Window) -> Result<Option<Event>> {
+        while self.ready.is_empty() {
+            if self.raw.is_empty() || !display.keyboard.borrow().is_current() {
+                self.read(display, main)?;
+            }
+            let Some(raw) = self
+                .raw
+                .pop_front_if(|_| display.keyboard.borrow().is_current())
+            else {
+                break;
+            };
+            self.translate(raw, display);
+        }
+        Ok(self.ready.pop_front())
+    }
+
+    fn read(&mut self, display: &Display, main: &Window) -> Result<()> {
+        let mut keyboard = display.keyboard.borrow_mut();
+        while let Some((raw, sequence)) = display.link.poll_for_event_with_sequence()? {
+            keyboard.saw_event(sequence)?;
+            match raw {
+                Raw::MappingNotify(event) if event.request == Mapping::POINTER => {}
+                Raw::XkbNewKeyboardNotify(_) | Raw::XkbMapNotify(_) | Raw::MappingNotify(_) => {
+                    keyboard.reload()?;
+                    main.echo(EchoFor::Keymap)?;
+                    display.flush()?;
+                }
+                // Without XKB, a repeat is a release and a press at the same instant.
+                Raw::KeyPress(press) => {
+                    self.raw.pop_back_if(|last| {
+                        !keyboard.reports_repeats()
+                            && matches!(last, Raw::KeyRelease(release) if (release.detail, release.time) == (press.detail, press.time))
+                    });
+                    self.raw.push_back(raw);
+                }
+                _ => self.raw.push_back(raw),
+            }
+        }
+        Ok(())
+    }
+
+    fn translate(&mut self, raw: Raw, display: &Display) {
+        let mut keyboard = display.keyboard.borrow_mut();
+        let released = match &raw {
+            Raw::KeyRelease(event) => Vec::from_iter(keyboard.release(event.detail)),
+            Raw::KeymapNotify(event) => keyboard.reconcile(&event.keys),
+            Raw::FocusOut(_) | Raw::UnmapNotify(_) => keyboard.release_all(),
+            // With no window manager the keys follow the pointer, and no focus event says so.
+            Raw::LeaveNotify(event) if event.mode == NotifyMode::NORMAL && !self.has_focus => {
+                keyboard.release_all()
+            }
+            _ => Vec::new(),
+        };
+        self.ready.extend(
+            released
+                .into_iter()
+                .map(|key| Event::Key(Input::KeyUp(key))),
+        );
+
+        let atoms = &display.atoms;
+        let is_real = |detail| detail != NotifyDetail::POINTER && detail != NotifyDetail::INFERIOR;
+        let event = match raw {
+            Raw::KeyPress(event) => {
+                Event::Key(Input::KeyDown(keyboard.press(event.detail, event.state)))
+            }
+            Raw::ButtonPress(event) => match (click(&event), scroll(&event)) {
+                (Some(click), _) => Event::Pointer(WindowId(event.event), Input::ButtonDown(click)),
+                (_, Some(scroll)) => Event::Pointer(WindowId(event.event), scroll),
+                _ => return,
+            },
+            Raw::ButtonRelease(event) => match click(&event) {
+                Some(click) => Event::Pointer(WindowId(event.event), Input::ButtonUp(click)),
+                None => return,
+            },
+            Raw::MotionNotify(event) => Event::Pointer(
+                WindowId(event.event),
+                Input::Motion(point(event.event_x, event.event_y)),
+            ),
+            Raw::EnterNotify(event) => Event::PointerEntered(WindowId(event.event)),
+            Raw::LeaveNotify(event) if event.mode == NotifyMode::NORMAL => {
+                Event::Pointer(WindowId(event.event), Input::PointerLeft)
+            }
+            Raw::Expose(event) => Event::Exposed(
+                WindowId(event.window),
+                Rect::new(
+                    event.x.into(),
+                    event.y.into(),
+                    event.width.into(),
+                    event.height.into(),
+                ),
+            ),
+            Raw::ConfigureNotify(event) => Event::Configured(
+                WindowId(event.window),
+                Rect::new(
+                    event.x.into(),
+                    event.y.into(),
+                    event.width.into(),
+                    event.height.into(),
+                ),
+            ),
+            Raw::MapNotify(event) => Event::Mapped(WindowId(event.window)),
+            Raw::UnmapNotify(event) => Event::Unmapped(WindowId(event.window)),
+            Raw::DestroyNotify(event) => Event::Destroyed(WindowId(event.window)),
+            Raw::FocusIn(event) if is_real(event.detail) => {
+                self.has_focus = true;
+                Event::Focused(WindowId(event.event))
+            }
+            Raw::FocusOut(event) if is_real(event.detail) => {
+                self.has_focus = false;
+                Event::Unfocused(WindowId(event.event))
+            }
+            Raw::ClientMessage(event) => match (event.type_, event.data.as_data32()[0]) {
+                message if message == (atoms.WM_PROTOCOLS, atoms.WM_DELETE_WINDOW) => {
+                    Event::CloseRequested(WindowId(event.window))
+                }
+                message if message == (atoms._XARCADE_ECHO, EchoFor::Flow as u32) => Event::Echo,
+                _ => return,
+            },
+            Raw::Error(error) => return report::warn(Failure::from(ReplyError::X11Error(error))),
+            _ => return,
+        };
+        self.ready.push_back(event);
+    }
+}
+
+fn point(x: i16, y: i16) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+fn click(event: &ButtonPressEvent) -> Option<Click> {
+    let button = *[Button::Left, Button::Middle, Button::Right]
+        .get(usize::from(event.detail).checked_sub(1)?)?;
+    Some(Click {
+        button,
+        at: point(event.event_x, event.event_y),
+        modifiers: modifiers(event.state),
+    })
+}
+
+fn scroll(event: &ButtonPressEvent) -> Option<Input> {
+    let way = match (event.detail, modifiers(event.state).shift) {
+        (4, false) => Scroll::Up,
+        (5, false) => Scroll::Down,
+        (4, true) | (6, _) => Scroll::Left,
+        (5, true) | (7, _) => Scroll::Right,
+        _ => return None,
+    };
+    Some(Input::Scroll(way, point(event.event_x, event.event_y)))
+}

@@ -1,0 +1,96 @@
+//! The socket to the server.
+
+use std::cell::Cell;
+use std::io::{self, IoSlice};
+use std::os::fd::{AsFd, BorrowedFd};
+
+use x11rb::errors::{ConnectError, DisplayParsingError};
+use x11rb::reexports::x11rb_protocol::{parse_display::parse_display, xauth::get_auth};
+use x11rb::rust_connection::{DefaultStream, PollMode, RustConnection, Stream};
+use x11rb::utils::RawFdContainer;
+
+/// x11rb polls before it buffers each request, which was most of a frame's system calls. This
+/// stream polls for room only after a write has found none.
+pub struct Socket {
+    stream: DefaultStream,
+    is_full: Cell<bool>,
+}
+
+/// The connection, and the number of the screen that `name` asks for.
+pub fn connect(name: &str) -> Result<(RustConnection<Socket>, usize), ConnectError> {
+    let display = parse_display(Some(name))?;
+    let mut first_error = None;
+    for address in display.connect_instruction() {
+        match DefaultStream::connect(&address) {
+            Ok((stream, (family, peer))) => {
+                send_without_delay(&stream);
+                // A server that asks for no authority needs no readable file of it.
+                let (method, secret) = get_auth(family, &peer, display.display)
+                    .ok()
+                    .flatten()
+                    .unwrap_or_default();
+                let (socket, screen) = (
+                    Socket {
+                        stream,
+                        is_full: Cell::new(false),
+                    },
+                    display.screen.into(),
+                );
+                return Ok((
+                    RustConnection::connect_to_stream_with_auth_info(
+                        socket, screen, method, secret,
+                    )?,
+                    screen,
+                ));
+            }
+            Err(error) => drop(first_error.get_or_insert(error)),
+        }
+    }
+    Err(first_error.map_or(DisplayParsingError::Unknown.into(), ConnectError::IoError))
+}
+
+/// `ssh -X` is a TCP display, where Nagle's algorithm would hold each small frame back.
+fn send_without_delay(stream: &DefaultStream) {
+    // A local socket refuses the option, and has no need of it.
+    let _ = (stream.as_fd().try_clone_to_owned())
+        .and_then(|fd| std::net::TcpStream::from(fd).set_nodelay(true));
+}
+
+impl Socket {
+    fn noting_room(&self, written: io::Result<usize>) -> io::Result<usize> {
+        self.is_full.set(written.is_err());
+        written
+    }
+}
+
+impl Stream for Socket {
+    fn poll(&self, mode: PollMode) -> io::Result<()> {
+        if mode.writable() && !self.is_full.get() {
+            Ok(())
+        } else {
+            self.stream.poll(mode)
+        }
+    }
+
+    fn read(&self, buffer: &mut [u8], fds: &mut Vec<RawFdContainer>) -> io::Result<usize> {
+        self.stream.read(buffer, fds)
+    }
+
+    fn write(&self, bytes: &[u8], fds: &mut Vec<RawFdContainer>) -> io::Result<usize> {
+        self.noting_room(self.stream.write(bytes, fds))
+    }
+
+    fn write_vectored(
+        &self,
+        parts: &[IoSlice],
+        fds: &mut Vec<RawFdContainer>,
+    ) -> io::Result<usize> {
+        self.noting_room(self.stream.write_vectored(parts, fds))
+    }
+}
+
+impl AsFd for Socket {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.stream.as_fd()
+    }
+}

@@ -1,0 +1,96 @@
+//! A player's home folder, and running the binary in it with no display.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_xarcade");
+
+pub struct Home(TempDir);
+
+#[derive(Debug)]
+pub struct Output {
+    /// `None` if a signal ended it.
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Output {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            status: output.status.code(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+
+    /// The standard output of a run that must have succeeded without a word on stderr.
+    #[track_caller]
+    pub fn clean(self) -> String {
+        assert_eq!((self.status, self.stderr.as_str()), (Some(0), ""));
+        self.stdout
+    }
+}
+
+impl Home {
+    /// The folder `scores` in it is every game's score directory, by the weakest source of
+    /// resources, so that no test reaches the machine's own.
+    pub fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        fs::create_dir(home.path("scores")).unwrap();
+        home.write(
+            ".test-defaults",
+            format!("*dir: {}\n", home.path("scores").display()),
+        );
+        home
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    /// Empty if there is no such file.
+    pub fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.path(name)).unwrap_or_default()).into_owned()
+    }
+
+    /// Any program, started in this home with nothing else of the tester's environment.
+    pub fn program(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .env_clear()
+            .current_dir(self.0.path())
+            .stdin(Stdio::null());
+        command
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("HOME", self.0.path())
+            .env("TZ", "UTC");
+        command
+            .env("XDG_DATA_DIRS", self.path("share"))
+            .env("XFILESEARCHPATH", self.path(".test-defaults"));
+        command
+    }
+
+    /// `xarcade` with these arguments. It finds sound players only in this home's `bin`.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.program(BINARY);
+        command.args(arguments).env("PATH", self.path("bin"));
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        Output::of(&mut self.command(arguments))
+    }
+}

@@ -1,0 +1,49 @@
+//! What every end-to-end test is built from.
+
+mod app;
+mod desktop;
+mod home;
+mod image;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+pub use app::{App, Window};
+pub use desktop::Desktop;
+pub use home::{Home, Output};
+pub use image::Image;
+
+/// Long enough for a heavily loaded machine. A test that passes never waits it out.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Polls until `found` gives something.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = found() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(15));
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    wait_for(what, || holds().then_some(()));
+}
+
+/// A file of the project, by its path from the top.
+pub fn project_file(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A file of the reference samples, which are not part of the project. Says so if it is absent.
+pub fn sample(path: &str) -> Option<PathBuf> {
+    let file = Path::new(&project_file("../shared/samples")).join(path);
+    if !file.exists() {
+        eprintln!("skipped: there is no sample {path}");
+    }
+    file.exists().then_some(file)
+}

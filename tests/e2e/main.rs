@@ -1,0 +1,5 @@
+//! The real binary against a real X server. Each test has its own display, home and score folder.
+
+mod harness;
+
+mod commands;
