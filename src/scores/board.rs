@@ -1,12 +1,12 @@
 //! A game's tables as plain data, and the rules for entering them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::player::Player;
 use super::{Category, Clock, Entry, Name, Names, Places, Score, Spec, Table};
 
 /// One player cannot fill a shared file by inventing fields to play on.
-const MOST_SHARED_CATEGORIES: usize = 100;
+pub(super) const MOST_SHARED_CATEGORIES: usize = 100;
 
 /// Every table of one game, as one player saw them at one moment.
 #[derive(Clone)]
@@ -59,6 +59,15 @@ impl Board {
         let entries = self.shared.iter().chain(&self.personal);
         let categories: BTreeSet<_> = entries.map(|entry| &entry.category).collect();
         categories.into_iter().collect()
+    }
+
+    /// The personal table of every category that has one.
+    pub fn personal_tables(&self) -> BTreeMap<&Category, Vec<&Entry>> {
+        let mut tables = group(&self.personal);
+        for entries in tables.values_mut() {
+            *entries = self.draw_up(entries.iter().copied(), Table::Personal);
+        }
+        tables
     }
 
     /// A category's heading. Own data shows the start of its fingerprint.
@@ -273,8 +282,14 @@ fn by_category<'a>(
     entries: &'a [Entry],
     select: impl Fn(&[&'a Entry]) -> Vec<&'a Entry>,
 ) -> Vec<Entry> {
-    let mut sorted: Vec<_> = entries.iter().collect();
-    sorted.sort_by_key(|&entry| &entry.category);
-    let groups = sorted.chunk_by(|a, b| a.category == b.category);
-    groups.flat_map(select).cloned().collect()
+    let selected = group(entries).into_values().flat_map(|it| select(&it));
+    selected.cloned().collect()
+}
+
+pub(super) fn group(entries: &[Entry]) -> BTreeMap<&Category, Vec<&Entry>> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for entry in entries {
+        groups.entry(&entry.category).or_default().push(entry);
+    }
+    groups
 }

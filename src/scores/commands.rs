@@ -1,16 +1,18 @@
 //! `-scores`, `-format`, `-remove` and `-expire`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::board::MOST_SHARED_CATEGORIES;
 use super::book::State;
 use super::dates::{self, Cutoff, Ordered};
 use super::ledger::{Ledger, PATIENCE, Purpose};
 use super::player::Player;
 use super::site::Site;
 use super::{Board, Category, DateOrder, Entry, Name, Names, Options, Spec, Table, listing};
-use crate::base::{Failure, Result, report};
+use crate::base::{Failure, Result, files, report};
 
 /// What the command line asks of the tables. Each command ends with a listing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,11 +79,7 @@ impl Commands {
 
     pub(super) fn carry_out(&self, site: &Site, said: &mut Report) -> Result<()> {
         let file = site.table_for(&Category::MAIN).unwrap_or_default();
-        if let Some(option) = self.owners_option().filter(|_| !site.is_owner_of(&file)) {
-            let folder = file.parent().unwrap_or(&file).display();
-            let cause = format!("not owner: {option} is for root and the owner of {folder}");
-            return Err(Failure::new(cause));
-        }
+        self.check_owner(site, &file)?;
         let board = if self.changes_tables() {
             self.maintain(site, said)?
         } else {
@@ -99,14 +97,21 @@ impl Commands {
         self.format.is_some() || self.remove.is_some() || self.expire.is_some()
     }
 
-    fn owners_option(&self) -> Option<&'static str> {
-        match &self.expire {
-            _ if self.format.is_some() => Some("-format"),
-            _ if self.remove.is_some() => Some("-remove"),
-            Some((_, Whose::User(_))) => Some("-user"),
-            Some((_, Whose::All)) => Some("-all"),
-            Some((_, Whose::Mine)) | None => None,
+    /// Owning a file that one named is enough to remove entries from that file, and no more.
+    fn check_owner(&self, site: &Site, main_file: &Path) -> Result<()> {
+        let (option, file) = match &self.expire {
+            _ if self.format.is_some() => ("-format", site.table()),
+            Some((_, Whose::User(_))) => ("-user", site.table()),
+            Some((_, Whose::All)) => ("-all", site.table()),
+            _ if self.remove.is_some() => ("-remove", main_file.to_owned()),
+            Some((_, Whose::Mine)) | None => return Ok(()),
+        };
+        if site.is_owner_of(&file) {
+            return Ok(());
         }
+        let folder = file.parent().unwrap_or(&file).display();
+        let cause = format!("Not owner: {option} is for root and the owner of {folder}");
+        Err(Failure::new(cause))
     }
 
     fn read(site: &Site, said: &mut Report) -> Board {
@@ -192,24 +197,22 @@ impl Commands {
         done: &mut Report,
     ) -> Vec<PathBuf> {
         let target = Target::find(name, &site.player);
-        // Owning a file that one named gives no rights in the score directory.
-        let table = site.directory.join(site.spec.table_file());
-        let everywhere = site.is_owner_of(&table);
+        let everywhere = site.is_owner_of(&site.table());
         let within_reach = |entry: &Entry| everywhere || entry.category == Category::MAIN;
         let mut tally = Tally {
             shared: drop_where(&mut board.shared, |it| target.has(it) && within_reach(it)),
             personal: drop_where(&mut board.personal, |_| target.is(&site.player)),
         };
-        let files = personal_files(site, name, &target);
+        let paths = personal_files(site, name, &target);
         if let Some(heritage) = site.spec.heritage().filter(|_| !target.is(&site.player)) {
             let count = |path: &PathBuf| {
-                let bytes = crate::base::files::read_bytes(path, PERSONAL_LIMIT).ok()?;
+                let bytes = files::read_bytes(path, PERSONAL_LIMIT).ok()?;
                 Some(heritage.personal_format.read(&bytes).ok()?.entries.len())
             };
-            tally.personal += files.iter().filter_map(count).sum::<usize>();
+            tally.personal += paths.iter().filter_map(count).sum::<usize>();
         }
         let shown = report::printable(name);
-        done.text = match (tally.shared, tally.personal + files.len()) {
+        done.text = match (tally.shared, tally.personal + paths.len()) {
             (0, 0) => format!("No entry or personal score table for '{shown}'\n"),
             (_, 0) => format!("Removed '{shown}', no personal score table\n"),
             _ => format!("Removed '{shown}'\n"),
@@ -220,7 +223,7 @@ impl Commands {
             "removed"
         };
         done.notes.push(tally.told(verb));
-        files
+        paths
     }
 }
 
@@ -270,12 +273,12 @@ fn expire(board: &mut Board, cutoff: Cutoff, whose: &Whose) -> Tally {
         .shared
         .iter()
         .filter(|it| includes_me && goes(it) && me.owns(it));
-    let vacated: Vec<_> = mine.map(|entry| entry.category.clone()).collect();
+    let vacated: BTreeSet<_> = mine.map(|entry| entry.category.clone()).collect();
     let tally = Tally {
         shared: drop_where(&mut board.shared, goes),
         personal: drop_where(&mut board.personal, |entry| includes_me && due(entry)),
     };
-    for category in vacated {
+    for category in vacated.into_iter().take(MOST_SHARED_CATEGORIES) {
         let best = board
             .table(&category, Table::Personal)
             .first()

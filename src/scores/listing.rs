@@ -1,10 +1,10 @@
 //! What `-scores` prints, for people and for scripts.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
+use super::board::group;
 use super::{Board, Category, Entry, Table};
 use crate::base::report;
 
@@ -18,29 +18,26 @@ struct Section<'a> {
 
 /// The tables that the game lists, empty ones too.
 fn sections(board: &Board) -> Vec<Section<'_>> {
-    let mut groups: BTreeMap<&Category, [Vec<&Entry>; 2]> = BTreeMap::new();
-    for (side, entries) in [&board.shared, &board.personal].into_iter().enumerate() {
-        for entry in entries {
-            groups.entry(&entry.category).or_default()[side].push(entry);
-        }
-    }
+    let (shared, personal) = (group(&board.shared), group(&board.personal));
     let mut sections = Vec::new();
-    for (category, [shared, personal]) in groups {
+    for category in board.categories() {
         let shares = board.spec.shares(category);
-        for &table in if shares {
+        let tables = if shares {
             board.spec.tables
         } else {
             &[Table::Personal]
-        } {
-            let entries = if table == Table::Personal {
+        };
+        for &table in tables {
+            let source = if table == Table::Personal {
                 &personal
             } else {
                 &shared
             };
+            let entries = source.get(category).into_iter().flatten();
             sections.push(Section {
                 category,
                 table,
-                entries: board.draw_up(entries.iter().copied(), table),
+                entries: board.draw_up(entries.copied(), table),
             });
         }
     }

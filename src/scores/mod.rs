@@ -40,6 +40,10 @@ mod privilege;
 mod site;
 mod spec;
 mod store;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Placing};
 pub use clock::Clock;

@@ -17,7 +17,7 @@ use crate::base::files;
 const VERSION: u32 = 1;
 const SIZE_LIMIT: u64 = 16 << 10;
 /// Any more wait for the next time.
-const MOST_AT_ONCE: usize = 1000;
+const MOST_AT_ONCE: usize = 200;
 
 pub struct Pending {
     pub entry: Entry,

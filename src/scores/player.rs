@@ -38,10 +38,14 @@ impl Player {
             }
         };
         player.home = options.home.clone();
-        if options.naming == Naming::Login {
-            player.name = player.login.cut(ACCOUNT_NAME_LIMIT);
+        player.named(options.naming)
+    }
+
+    pub fn named(mut self, naming: Naming) -> Self {
+        if naming == Naming::Login {
+            self.name = self.login.cut(ACCOUNT_NAME_LIMIT);
         }
-        player
+        self
     }
 
     pub fn with_login(login: &str) -> Option<Self> {

@@ -93,29 +93,34 @@ impl Site {
         Place { path, kind }
     }
 
+    /// The shared file in the score directory.
+    pub fn table(&self) -> PathBuf {
+        self.directory.join(self.spec.table_file())
+    }
+
     /// The shared file that holds a category, if one does.
     pub fn table_for(&self, category: &Category) -> Option<PathBuf> {
         match &self.named {
             Some((path, _)) if *category == Category::MAIN => Some(path.clone()),
-            _ => (self.spec.shares(category)).then(|| self.directory.join(self.spec.table_file())),
+            _ => self.spec.shares(category).then(|| self.table()),
         }
     }
 
     /// Whether the player may change others' entries in a file: root and its directory's owner may.
     pub fn is_owner_of(&self, file: &Path) -> bool {
         let uid = self.player.uid;
+        let yet_to_be_made = matches!(self.origin, Origin::Lone);
         let owner = file.parent().and_then(|folder| fs::metadata(folder).ok());
-        uid == 0 || owner.map_or(file.starts_with(&self.data), |it| it.uid() == uid)
+        uid == 0 || owner.map_or(yet_to_be_made, |it| it.uid() == uid)
     }
 
     /// Whether a personal file in the score directory may have been put there by another player.
     pub fn is_squatted(&self, place: &Place) -> bool {
         let owner = |path: &Path| fs::symlink_metadata(path).ok().map(|it| it.uid());
-        let table = self.directory.join(self.spec.table_file());
         let trusted = [Some(0), Some(self.player.uid), owner(&self.directory), None];
         let maker = owner(&place.path);
         // A setuid original makes the table and the personal files alike.
-        let by_the_game = maker == owner(&table);
+        let by_the_game = maker == owner(&self.table());
         matches!(place.kind, Kind::Shared { .. }) && !trusted.contains(&maker) && !by_the_game
     }
 }

@@ -102,7 +102,7 @@ impl Store {
 
     /// Asks for the tables to be read again, as when they are about to be shown.
     pub fn reload(&mut self) {
-        if self.unanswered.is_empty() {
+        if self.is_idle() {
             self.ask(Request::Reload);
         }
     }
@@ -121,13 +121,17 @@ impl Store {
     /// screenshot or a test, never for a frame.
     pub fn wait(&mut self) {
         let deadline = Instant::now() + FAREWELL;
-        while !self.unanswered.is_empty() {
+        while !self.is_idle() {
             let left = deadline.saturating_duration_since(Instant::now());
             match self.replies.recv_timeout(left) {
                 Ok(reply) => self.accept(reply),
                 Err(_) => break,
             }
         }
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.unanswered.is_empty()
     }
 
     fn ask(&mut self, request: Request) {
@@ -176,7 +180,7 @@ fn serve(site: &Site, inbox: &Receiver<Request>, outbox: &Sender<Reply>, wake: i
         unparked = outcome.unsaved;
         if !unparked.is_empty() {
             let folder = site.data.display();
-            let note = format!("{folder}: cannot keep the score for next time either");
+            let note = format!("{folder}: cannot be written, so what is unsaved cannot wait there");
             outcome.notes.push(note);
         }
         for note in outcome.notes {

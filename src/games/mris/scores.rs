@@ -1,6 +1,8 @@
 //! The three tables, kept in the files of release 4 and listed in its layout.
 
 mod format;
+#[cfg(test)]
+mod tests;
 
 use crate::scores::{
     Board, Category, Column, Entry, Heritage, Name, Original, Score, Spec, Table, Ties,
@@ -65,10 +67,10 @@ fn listing(board: &Board) -> String {
         today = "Everyone's busy today.\n".into();
     }
     let mut text = [all_time, today, personal].concat();
-    for category in board.categories() {
+    for (category, entries) in board.personal_tables() {
         if *category != Category::MAIN {
             let title = format!("{} ({})", heading(Table::Personal), board.title(category));
-            text += &section(&title, &board.table(category, Table::Personal));
+            text += &section(&title, &entries);
         }
     }
     if text.is_empty() {

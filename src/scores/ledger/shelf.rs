@@ -152,9 +152,9 @@ impl Shelf {
         if let Some(there) = there.filter(|place| !site.is_squatted(place)) {
             let book = opener.open(there, format, needed && usable);
             match book.state {
-                State::Unusable(_) => {}
+                State::Unusable(_) if book.path().symlink_metadata().is_err() => {}
                 State::Absent if needed => {}
-                State::ReadOnly(_) => self.books.push((Role::Stray, book)),
+                State::ReadOnly(_) | State::Unusable(_) => self.books.push((Role::Stray, book)),
                 _ => {
                     self.books.push((role, book));
                     role = Role::Stray;

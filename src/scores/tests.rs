@@ -1,0 +1,323 @@
+//! The store as games with our own format use it.
+
+use std::fs::{self, File};
+use std::sync::mpsc;
+use std::thread;
+
+use super::commands::Whose;
+use super::ledger::{Ledger, Purpose};
+use super::native::Native;
+use super::testing::{NOW, Scratch, finish};
+use super::*;
+use crate::base::Rng;
+
+static TIMES: Spec = Spec {
+    name: "times",
+    columns: &[Column::seconds("seconds", "Time")],
+    ranking: &[Rank::Lowest(0)],
+    ..Spec::USUAL
+};
+
+static TYPED: Spec = Spec {
+    name: "typed",
+    columns: &[
+        Column::count("score", "Score"),
+        Column::count("rows", "Rows"),
+    ],
+    ranking: &[Rank::Highest(0), Rank::Highest(1)],
+    length: 3,
+    tables: &[Table::AllTime],
+    places: Places::Many,
+    names: Names::Typed,
+    ..Spec::USUAL
+};
+
+/// A score on each line, and nothing else.
+struct Dateless;
+
+impl Format for Dateless {
+    fn read(&self, bytes: &[u8]) -> Result<Contents, String> {
+        let entry = |word: &str| Entry {
+            values: vec![word.parse().unwrap()],
+            ..Entry::default()
+        };
+        let text = String::from_utf8_lossy(bytes);
+        Ok(Contents {
+            entries: text.split_whitespace().map(entry).collect(),
+            ..Contents::default()
+        })
+    }
+
+    fn write(&self, entries: &[Entry], _: Option<DateOrder>) -> Vec<u8> {
+        let lines = entries.iter().map(|it| format!("{}\n", it.value(0)));
+        lines.collect::<String>().into()
+    }
+
+    fn has_dates(&self) -> bool {
+        false
+    }
+}
+
+fn time(field: &str, seconds: u64) -> Score {
+    Score::new(Category::stock(field), [seconds])
+}
+
+fn rows(board: &Board, category: &Category, table: Table) -> Vec<String> {
+    let row = |entry: &&Entry| format!("{} {}", entry.value(0), entry.name);
+    board.table(category, table).iter().map(row).collect()
+}
+
+fn expire(date: &str, whose: Whose) -> Commands {
+    Commands {
+        expire: Some((date.into(), whose)),
+        ..Commands::default()
+    }
+}
+
+#[test]
+fn each_category_keeps_each_players_best() {
+    let scratch = Scratch::new(&TIMES).unwrap();
+    let (ann, bob) = (
+        scratch.seat(7001, "ann", b""),
+        scratch.seat(7002, "bob", b""),
+    );
+    for seconds in [90, 75, 80] {
+        ann.play(time("small", seconds));
+    }
+    bob.play(time("small", 75));
+    bob.play(time("large", 600));
+    assert_eq!(
+        ann.listing(),
+        "Best of all time: large\n         Time  Date        Name\n  1.    10:00  1996-07-21  bob\n\
+         \nBest of all time: small\n         Time  Date        Name\n  1.     1:15  1996-07-21  ann\n  \
+         2.     1:15  1996-07-21  bob\n\
+         \nPersonal best: small\n         Time  Date        Name\n  1.     1:15  1996-07-21  ann\n  \
+         2.     1:20  1996-07-21  ann\n  3.     1:30  1996-07-21  ann\n"
+    );
+}
+
+#[test]
+fn own_data_has_a_personal_table_only() {
+    let scratch = Scratch::new(&TIMES).unwrap();
+    let ann = scratch.seat(7001, "ann", b"");
+    let own = Category::own("small", "my field");
+    ann.play(Score::new(own.clone(), [5]));
+    assert_eq!(rows(ann.store().board(), &own, Table::Personal), ["5 ann"]);
+    assert!(ann.listing().starts_with("Personal best: small, own data "));
+    assert!(!scratch.shared("times.scores").exists());
+}
+
+#[test]
+fn a_typed_name_gives_no_claim_to_an_entry() {
+    let scratch = Scratch::new(&TYPED).unwrap();
+    let (ann, bob) = (
+        scratch.seat(7001, "ann", b""),
+        scratch.seat(7002, "bob", b""),
+    );
+    ann.play(Score::new(Category::MAIN, [50, 1]).by("bob"));
+    ann.play(Score::new(Category::MAIN, [50, 2]).by("a/b\n"));
+    ann.play(Score::new(Category::MAIN, [0, 2]));
+    bob.play(Score::new(Category::MAIN, [70, 1]).by("ann"));
+    let table = || rows(ann.store().board(), &Category::MAIN, Table::AllTime);
+    assert_eq!(table(), ["70 ann", "50 a/b", "50 bob"]);
+    bob.run(&expire("-1h", Whose::Mine)).unwrap();
+    assert_eq!(table(), ["50 a/b", "50 bob"]);
+}
+
+#[test]
+fn a_named_file_stands_in_for_the_main_table() {
+    let scratch = Scratch::new(&TYPED).unwrap();
+    let mut ann = scratch.seat(7001, "ann", b"");
+    let file = ann.home("named");
+    ann.0.named = Some((file.clone(), &Dateless));
+    fs::write(&file, "0000900\n0000050\n").unwrap();
+    let mut store = ann.store();
+    let placing = store.submit(Score::new(Category::MAIN, [50]));
+    finish(&mut store);
+    assert_eq!(
+        (placing.all_time, store.board().placing()),
+        (Some(2), placing)
+    );
+    ann.play(Score::new(Category::stock("modern"), [7]));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "900\n50\n50\n");
+    assert!(ann.listing().contains("Best of all time: modern"));
+    let refusal = ann.run(&expire("0", Whose::Mine)).unwrap_err();
+    assert!(refusal.to_string().contains("has no dates"));
+}
+
+#[test]
+fn a_score_shows_at_once_and_outlasts_a_held_lock() {
+    let scratch = Scratch::new(&TIMES).unwrap();
+    let (ann, small) = (scratch.seat(7001, "ann", b""), Category::stock("small"));
+    scratch.seat(7002, "bob", b"").play(time("small", 10));
+    let before = fs::read(scratch.shared("times.scores")).unwrap();
+    let holder = File::open(scratch.shared("times.scores")).unwrap();
+    holder.lock().unwrap();
+
+    let (site, (woken, wakes)) = (ann.0.clone(), mpsc::channel());
+    let mut store = Store::at(&TIMES, move || site.clone(), move || drop(woken.send(())));
+    wakes.recv().unwrap();
+    assert_eq!(store.submit(time("small", 20)).all_time, Some(1));
+    wakes.recv().unwrap();
+    assert!(store.poll());
+    assert_eq!(
+        rows(store.board(), &small, Table::AllTime),
+        ["10 bob", "20 ann"]
+    );
+    assert_eq!(fs::read(scratch.shared("times.scores")).unwrap(), before);
+
+    holder.unlock().unwrap();
+    ann.listing();
+    let bob = scratch.seat(7002, "bob", b"").store();
+    assert_eq!(
+        rows(bob.board(), &small, Table::AllTime),
+        ["10 bob", "20 ann"]
+    );
+    assert_eq!(
+        rows(ann.store().board(), &small, Table::Personal),
+        ["20 ann"]
+    );
+    assert_eq!(
+        fs::read_dir(ann.home("data/pending/times"))
+            .unwrap()
+            .count(),
+        0
+    );
+}
+
+#[test]
+fn a_player_without_a_home_still_reaches_the_shared_table() {
+    let scratch = Scratch::new(&TIMES).unwrap();
+    let mut ann = scratch.seat(7001, "ann", b"");
+    ann.0.data = "/dev/null/xarcade".into();
+    ann.play(time("small", 9));
+    assert!(scratch.seat(7002, "bob", b"").listing().contains("0:09"));
+}
+
+#[test]
+fn one_player_cannot_fill_the_shared_file_with_categories() {
+    let mut board = Scratch::new(&TIMES)
+        .unwrap()
+        .seat(7001, "ann", b"")
+        .store()
+        .board()
+        .clone();
+    for field in 0..120 {
+        board = board.with(time(&field.to_string(), 5));
+    }
+    assert_eq!((board.shared.len(), board.personal.len()), (100, 120));
+}
+
+#[test]
+fn peeking_writes_nothing() {
+    let scratch = Scratch::new(&TIMES).unwrap();
+    let ann = scratch.seat(7001, "ann", b"");
+    let entry = Board::new(&TIMES).with(time("small", 9)).latest.unwrap();
+    pending::park(&ann.0, &entry).unwrap();
+    let outcome = Ledger::open(&ann.0, Purpose::Peek, Default::default(), Vec::new()).close();
+    assert_eq!(outcome.board.best(&entry.category).unwrap().values, [9]);
+    assert!(!scratch.shared("times.scores").exists() && !ann.home("data/times.personal").exists());
+}
+
+#[test]
+fn simultaneous_players_lose_nothing() {
+    let scratch = Scratch::new(&TIMES).unwrap();
+    let seat = |number: u32| scratch.seat(7000 + number, &format!("p{number}"), b"");
+    let seats: Vec<_> = (0..16).map(seat).collect();
+    thread::scope(|scope| {
+        for (number, seat) in seats.iter().enumerate() {
+            scope.spawn(move || seat.play(time(["a", "b"][number % 2], 7)));
+        }
+    });
+    // Whoever ran out of patience merges now.
+    seats.iter().for_each(|seat| drop(seat.listing()));
+    assert_eq!(seats[0].store().board().shared.len(), seats.len());
+}
+
+#[test]
+fn version_1_of_our_format_stays_readable() {
+    let bytes = include_bytes!("../../tests/fixtures/scores/version-1.scores");
+    let contents = Native.read(bytes).unwrap();
+    assert_eq!(
+        (contents.damage, contents.order),
+        (None, DateOrder::parse("DMY"))
+    );
+    let first = Entry {
+        category: Category::stock("small"),
+        stamp: Some(NOW),
+        values: vec![75, 3],
+        name: Name::new("Zoë Smith"),
+        owner: Some(7001),
+    };
+    assert_eq!((&contents.entries[0], contents.entries.len()), (&first, 3));
+    assert_eq!(Native.write(&contents.entries, contents.order), bytes);
+}
+
+#[test]
+fn a_newer_format_is_left_alone() {
+    let scratch = Scratch::new(&TIMES).unwrap();
+    let ann = scratch.seat(7001, "ann", b"");
+    fs::write(scratch.shared("times.scores"), "xarcade-scores 2\n").unwrap();
+    ann.play(time("small", 9));
+    assert_eq!(
+        fs::read(scratch.shared("times.scores")).unwrap(),
+        b"xarcade-scores 2\n"
+    );
+    assert!(
+        ann.run(&Commands::default())
+            .unwrap()
+            .1
+            .contains("needs a newer xarcade")
+    );
+}
+
+fn random_entries(rng: &mut Rng, most: usize) -> Vec<Entry> {
+    let count = rng.below(most);
+    let entry = |_| Entry {
+        category: Category::stock(&rng.below(9).to_string()),
+        stamp: Some(rng.next_u64() as i64),
+        values: vec![rng.next_u64()],
+        name: Name::tidied(&rng.next_u64().to_le_bytes()),
+        owner: Some(rng.below(5) as u32),
+    };
+    (0..count).map(entry).collect()
+}
+
+/// A kill can fall between the two writes, or between two pages of either.
+#[test]
+fn a_rewrite_stopped_anywhere_leaves_the_old_table_or_the_new() {
+    let mut rng = Rng::new(1);
+    for _ in 0..60 {
+        let [old, new] = [(); 2].map(|()| random_entries(&mut rng, 250));
+        let mut disk = Native.write(&old, None);
+        let (extension, table) = file::plan(disk.len(), &Native.write(&new, None));
+        let check = |disk: &[u8]| {
+            let read = Native.read(disk).unwrap();
+            assert!(read.damage.is_none() && (read.entries == old || read.entries == new));
+        };
+        for part in extension.chunks(1500) {
+            disk.extend(part);
+            check(&disk);
+        }
+        for (page, part) in table.chunks(4096).enumerate() {
+            disk[page * 4096..][..part.len()].copy_from_slice(part);
+            check(&disk);
+        }
+        assert_eq!(Native.read(&disk).unwrap().entries, new);
+    }
+}
+
+#[test]
+fn a_changed_byte_is_noticed_and_costs_two_entries_at_most() {
+    let mut rng = Rng::new(2);
+    for _ in 0..2000 {
+        let entries = random_entries(&mut rng, 8);
+        let mut bytes = Native.write(&entries, None);
+        let at = rng.below(bytes.len());
+        bytes[at] = rng.next_u64() as u8;
+        if let Ok(read) = Native.read(&bytes) {
+            assert!(read.damage.is_some() || read.entries == entries);
+            assert!(read.entries.len() + 2 >= entries.len());
+        }
+    }
+}
