@@ -119,6 +119,12 @@ impl Extra {
         self.called = false;
     }
 
+    #[cfg(test)]
+    pub(super) fn send_out(&mut self) {
+        self.errand = Errand::Roaming;
+        self.timer = OUTING;
+    }
+
     /// One frame of the letter monster's walk along the slots.
     pub fn shuttle(&mut self) {
         self.timer = self.timer.saturating_sub(1);

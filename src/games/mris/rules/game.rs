@@ -1,5 +1,6 @@
 //! A whole game: its phases, lives and playing time.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::controls::Controls;
@@ -58,7 +59,7 @@ pub fn spin_picture(step: u32) -> usize {
 /// A pause is no part of the rules: a paused game is one that is sent no frames.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    setup: Setup,
+    setup: Rc<Setup>,
     pub(super) field: Field,
     controls: Controls,
     pub(super) phase: Phase,
@@ -117,6 +118,13 @@ impl Game {
     /// The frames so far, each as long as the frame ratio says that it was.
     pub fn playing_time(&self) -> Duration {
         self.time
+    }
+
+    /// A copy to try moves on. It has other random numbers, so it tells no secrets.
+    pub fn imagined(&self, seed: u64) -> Self {
+        let mut copy = self.clone();
+        copy.field.rng = Rng::new(seed);
+        copy
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -262,7 +270,7 @@ impl Rules for Game {
         let number = u32::from(setup.first_garden.get());
         let garden = setup.garden(number);
         Self {
-            setup: setup.clone(),
+            setup: Rc::new(setup.clone()),
             field: Field::new(garden, number, setup.random_apples, Rng::new(seed)),
             controls: Controls::default(),
             phase: Phase::Reveal,

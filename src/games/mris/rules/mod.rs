@@ -22,6 +22,8 @@ mod paths;
 mod prize;
 mod score;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod walker;
 
 use serde::{Deserialize, Serialize};

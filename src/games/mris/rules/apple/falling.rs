@@ -91,9 +91,9 @@ impl Field {
         if self.hits_apple(index, fall) {
             return;
         }
-        let x = self.drift(from, &mut fall);
         let y = from.y + fall.speed;
-        let floor = self.break_through(Position::new(x, y), &mut fall);
+        let floor = self.break_through(Position::new(from.x, y), &mut fall);
+        let x = self.drift(from, &mut fall);
         let apple = &mut self.apples[index];
         apple.position = Position::new(x, floor.map_or(y, |floor| floor.max(from.y)));
         fall.dropped += apple.position.y - from.y;

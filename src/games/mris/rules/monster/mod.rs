@@ -80,7 +80,7 @@ pub struct Monster {
     /// Moves of panic left.
     pub(super) panic: u8,
     /// Frames that it must stand for.
-    pause: u8,
+    pub(super) pause: u32,
     jolt: Option<Jolt>,
     /// Its age in half frames, which pass at half the rate while it is frozen.
     animation: u32,

@@ -8,7 +8,7 @@ use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions};
 
 /// The frames that it stands for after the frame on which it changes form or turns back.
-const PAUSE: u8 = 15;
+const PAUSE: u32 = 15;
 const STAYS_A_MUNCHER: u32 = 18;
 const TURNS_BACK_AFTER_A_PUSH: u32 = 64;
 

@@ -71,7 +71,7 @@ impl Field {
         };
     }
 
-    pub(in crate::games::mris::rules) fn chance_of_hunting(&self) -> u32 {
+    fn chance_of_hunting(&self) -> u32 {
         let longest_path = u32::from(self.paths.longest()) + 1;
         let monsters = self.den_monsters_out().max(1) as u32;
         let desperation = match self.den.waiting() {

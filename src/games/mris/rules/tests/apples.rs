@@ -1,0 +1,358 @@
+//! Apples and the diamond.
+
+use super::*;
+
+/// An apple in closed hedge at (2, 3), over a shaft that is `rows` deep.
+fn over_shaft(rows: usize) -> Scene {
+    let mut scene = Scene::new();
+    scene.field.ground.open(site(2, 4));
+    scene.tunnel(site(2, 4), Down, rows - 1);
+    scene.apple(at(2, 3));
+    scene
+}
+
+fn first(scene: &Scene) -> &Apple {
+    &scene.field.apples[0]
+}
+
+fn until_stage(scene: &mut Scene, stage: Stage) -> u32 {
+    scene.until(|scene| first(scene).stage == stage)
+}
+
+#[test]
+fn fact_16_it_rocks_for_9_frames_and_then_gathers_speed() {
+    let mut scene = over_shaft(2);
+    assert_eq!(scene.watch(|it| first(it).stage), [Stage::Rocking; 9]);
+    let drops = scene.watch(|it| first(it).position.y - at(2, 3).y);
+    assert_eq!(drops, [0, 2, 6, 12]);
+    assert!(!scene.field.ground.is_open(site(2, 3)));
+}
+
+#[test]
+fn fact_17_it_survives_a_drop_of_one_row() {
+    let mut scene = over_shaft(1);
+    assert_eq!(until_stage(&mut scene, Stage::Resting), 18);
+    assert_eq!(first(&scene).position, at(2, 4));
+}
+
+#[test]
+fn fact_18_two_rows_split_it_and_it_pays_and_rots() {
+    let mut scene = over_shaft(2);
+    scene.dummy(Kind::Normal, at(2, 5));
+    assert_eq!(until_stage(&mut scene, Stage::Split), 24);
+    assert_eq!((scene.count(Kind::Normal), scene.score()), (1, 0));
+    assert_eq!(24 + scene.until(|it| it.score() == 1000), 33);
+    assert_eq!(33 + until_stage(&mut scene, Stage::Rotten), 42);
+    assert_eq!(42 + scene.until(|it| it.field.apples.is_empty()), 51);
+}
+
+#[test]
+fn a_victim_or_the_bottom_row_splits_it_after_any_drop() {
+    let mut scene = over_shaft(1);
+    scene.dummy(Kind::Normal, at(2, 4));
+    assert_eq!(until_stage(&mut scene, Stage::Split), 18);
+    let mut scene = Scene::new();
+    scene.field.ground.open(site(2, 12));
+    scene.apple(at(2, 11));
+    assert_eq!(until_stage(&mut scene, Stage::Split), 18);
+}
+
+#[test]
+fn fact_19_the_gnome_holds_up_an_apple() {
+    let mut scene = over_shaft(1);
+    scene.place_gnome(site(2, 4));
+    assert_eq!(scene.watch(|it| first(it).stage), [Stage::Resting; 100]);
+}
+
+#[test]
+fn munchers_and_climbing_drones_hold_one_up_and_normals_do_not() {
+    for (kind, heading, holds) in [
+        (Kind::Muncher, Down, true),
+        (Kind::Drone, Up, true),
+        (Kind::Drone, Down, false),
+        (Kind::Normal, Up, false),
+    ] {
+        let mut scene = over_shaft(1);
+        let id = scene.dummy(kind, at(2, 4).moved(Up, 4));
+        scene.get_mut(id).walker.face(heading);
+        scene.run(1);
+        assert_eq!(first(&scene).stage == Stage::Resting, holds, "{kind:?}");
+    }
+}
+
+#[test]
+fn it_squashes_the_gnome_who_adds_no_points() {
+    let mut scene = over_shaft(2);
+    scene.place_gnome(site(2, 5));
+    until_stage(&mut scene, Stage::Split);
+    assert_eq!(scene.field.gnome.pose, Pose::Squashed(at(2, 5)));
+    scene.until_phase(Phase::Spin);
+    assert_eq!(scene.score(), 0);
+}
+
+#[test]
+fn a_tunnel_more_than_half_under_it_brings_it_down_and_in() {
+    for (reach, rest) in [(16, at(2, 3)), (20, at(1, 4).moved(Right, 20))] {
+        let mut scene = Scene::new();
+        scene.field.ground.open(site(1, 4));
+        scene.field.ground.dig(site(1, 4), Right, reach);
+        scene.apple(at(2, 3));
+        scene.run(40);
+        assert_eq!(first(&scene).position, rest);
+    }
+}
+
+#[test]
+fn between_rows_it_sinks_a_pixel_a_frame() {
+    let mut scene = over_shaft(1);
+    scene.field.ground.dig(site(2, 4), Down, 4);
+    until_stage(&mut scene, Stage::Rocking);
+    until_stage(&mut scene, Stage::Resting);
+    assert_eq!(first(&scene).position, at(2, 4).moved(Down, 4));
+    assert_eq!(scene.until(|it| first(it).position == at(2, 5)), 32);
+    scene.run(5);
+    assert_eq!(first(&scene).position, at(2, 5));
+}
+
+#[test]
+fn a_sinking_apple_drops_into_a_tunnel_that_it_touches() {
+    let mut scene = Scene::new();
+    scene.field.ground.open(site(2, 5));
+    scene.field.ground.dig(site(2, 5), Up, 20);
+    scene.apple(at(2, 3).moved(Down, 10));
+    assert_eq!(until_stage(&mut scene, Stage::Rocking), 11);
+    until_stage(&mut scene, Stage::Split);
+    assert_eq!(first(&scene).position, at(2, 5));
+}
+
+#[test]
+fn it_smashes_thin_floors_without_stopping() {
+    let mut scene = over_shaft(1);
+    scene.field.ground.open(site(2, 5));
+    assert_eq!(until_stage(&mut scene, Stage::Split), 24);
+    assert!(scene.field.ground.linked(site(2, 4), Down).is_some());
+
+    let mut scene = over_shaft(1);
+    scene.field.ground.open(site(2, 6));
+    scene.field.ground.dig(site(2, 4), Down, 20);
+    scene.field.ground.dig(site(2, 6), Up, 16);
+    assert_eq!(until_stage(&mut scene, Stage::Split), 30);
+    assert_eq!(scene.field.ground.exits(site(2, 5)), Directions::VERTICAL);
+}
+
+#[test]
+fn off_the_grid_it_leaves_a_hole_that_monsters_can_use() {
+    let mut scene = Scene::new();
+    scene.tunnel(site(1, 4), Right, 2);
+    scene.tunnel(site(1, 5), Right, 2);
+    let spot = at(2, 4).moved(Right, 12);
+    scene.apple(spot);
+    scene.run(20);
+    let ground = &scene.field.ground;
+    assert!(ground.holes() == [spot] && ground.linked(site(2, 4), Down).is_none());
+    assert!(ground.is_dug(spot + Position::new(22, 33)));
+    assert!(!ground.is_dug(spot + Position::new(-2, 33)));
+    scene.field.apples.clear();
+    let id = scene.monster(Kind::Drone, at(1, 4), Right);
+    scene.until(|it| it.get(id).position() == at(3, 5));
+}
+
+#[test]
+fn falling_on_a_resting_apple_splits_that_one_and_after_42_both() {
+    for (rows, both) in [(1, false), (3, true)] {
+        let mut scene = over_shaft(rows);
+        scene.apple(at(2, 3 + rows));
+        scene.until(|it| it.field.apples[1].stage == Stage::Split);
+        assert_eq!(first(&scene).stage == Stage::Split, both);
+        assert!(first(&scene).position.y < at(2, 3 + rows).y - 25);
+    }
+}
+
+#[test]
+fn an_apple_in_closed_hedge_is_not_hit() {
+    let mut scene = over_shaft(1);
+    scene.field.ground.dig(site(2, 4), Down, 16);
+    scene.apple(at(2, 5));
+    until_stage(&mut scene, Stage::Split);
+    assert_eq!(first(&scene).position, at(2, 4).moved(Down, 16));
+    assert_eq!(scene.field.apples[1].stage, Stage::Resting);
+}
+
+/// The gnome walks right along row 5 and is 32 px from an apple at (`column`, 5).
+fn about_to_push(column: usize) -> Scene {
+    let mut scene = Scene::new();
+    scene.place_gnome(site(column - 1, 5));
+    scene.apple(at(column, 5));
+    scene.hold(&[Right], 1);
+    scene
+}
+
+#[test]
+fn fact_20_a_push_moves_it_every_second_frame_and_over_a_shaft_it_falls() {
+    let mut scene = about_to_push(3);
+    scene.tunnel(site(4, 5), Down, 2);
+    let pushed = scene.watch(|it| first(it).position.x - at(3, 5).x);
+    assert_eq!(pushed, [4, 4, 8, 8, 12, 12, 16, 16, 20]);
+    assert!(first(&scene).is_falling() && !scene.saw(Event::AppleRocks));
+    assert_eq!(scene.field.gnome.pose, Pose::Pushing);
+    scene.hold(&[], 0);
+    until_stage(&mut scene, Stage::Split);
+    assert_eq!(first(&scene).position, at(4, 7));
+}
+
+#[test]
+fn fact_21_it_cannot_be_pushed_off_the_board() {
+    let mut scene = about_to_push(11);
+    scene.run(10);
+    assert_eq!(first(&scene).position, at(11, 5));
+    assert_eq!(scene.gnome(), at(11, 5).moved(Left, 32));
+}
+
+#[test]
+fn a_row_of_apples_moves_as_one_until_the_last_is_stopped() {
+    let mut scene = about_to_push(8);
+    scene.apple(at(9, 5));
+    scene.apple(at(10, 5));
+    scene.run(60);
+    let gaps: Vec<_> = (scene.field.apples.iter())
+        .map(|apple| at(11, 5).x - apple.position.x)
+        .collect();
+    assert_eq!(gaps, [64, 32, 0]);
+}
+
+#[test]
+fn a_muncher_or_a_cornered_normal_on_the_far_side_stops_a_push() {
+    for kind in [Kind::Muncher, Kind::Normal] {
+        let mut scene = about_to_push(3);
+        scene.tunnel(site(3, 5), Right, 1);
+        scene.dummy(kind, at(4, 5));
+        scene.run(10);
+        assert_eq!(first(&scene).position, at(3, 5).moved(Right, 4));
+    }
+}
+
+#[test]
+fn a_frozen_normal_with_room_is_shoved_and_goes_down_rather_than_up() {
+    let mut scene = Scene::new();
+    scene.take_prize();
+    scene.tunnel(site(4, 4), Down, 2);
+    scene.tunnel(site(2, 5), Right, 2);
+    scene.place_gnome(site(2, 5));
+    scene.apple(at(3, 5));
+    let id = scene.monster(Kind::Normal, at(4, 5), Left);
+    scene.hold(&[Right], 4);
+    assert_eq!(scene.get(id).position(), at(4, 5).moved(Down, 4));
+    scene.run(6);
+    assert!(scene.find(id).is_none() && first(&scene).victims.len() == 1);
+}
+
+#[test]
+fn it_blocks_from_above_and_below_unless_it_is_a_ghost() {
+    for (apple, y) in [
+        (Apple::at(at(5, 11)), 464),
+        (Apple::ghost_at(at(5, 11)), 452),
+    ] {
+        let mut scene = Scene::new();
+        scene.field.apples.push(apple);
+        scene.hold(&[Up], 5);
+        assert_eq!(scene.gnome().y, y);
+    }
+}
+
+#[test]
+fn a_ghost_spares_the_gnome_and_apples_but_not_monsters() {
+    let mut scene = over_shaft(3);
+    scene.field.apples[0] = Apple::ghost_at(at(2, 4));
+    scene.place_gnome(site(2, 6));
+    scene.dummy(Kind::Normal, at(2, 5));
+    until_stage(&mut scene, Stage::Split);
+    assert!(scene.field.gnome.is_alive() && first(&scene).victims.len() == 1);
+
+    let mut scene = over_shaft(2);
+    scene.field.apples[0] = Apple::ghost_at(at(2, 4));
+    scene.apple(at(2, 5));
+    assert_eq!(scene.until(|it| !first(it).is_ghost()), 36);
+    assert!(
+        scene
+            .events
+            .iter()
+            .filter(|&&it| it == Event::AppleSplits)
+            .count()
+            <= 1
+    );
+    assert!(scene.field.apples[1].position == at(2, 5) && first(&scene).is_falling());
+}
+
+fn planted(garden: &Garden, random: bool, seed: u64) -> Vec<Site> {
+    let apples = plant(garden, random, &mut Rng::new(seed));
+    apples.iter().map(Apple::cell).collect()
+}
+
+#[test]
+fn each_apple_set_is_as_likely_as_the_others() {
+    let garden = Garden::from_rows(1, &["", "", "bcei"]);
+    for column in 0..4 {
+        let times = times_in_256(|seed| planted(&garden, false, seed) == [site(column, 2)]);
+        assert!((50..78).contains(&times));
+    }
+}
+
+#[test]
+fn random_apples_are_random_and_apart_until_space_runs_out() {
+    let mut rows = ["++++++++++++"; 13];
+    rows[2] = "p...++++++++";
+    let (two, five) = (Garden::from_rows(2, &rows), Garden::from_rows(5, &rows));
+    for column in 0..4 {
+        let times = times_in_256(|seed| planted(&two, true, seed)[0] == site(column, 2));
+        assert!((50..78).contains(&times));
+    }
+    for seed in 0..20 {
+        let sites = planted(&two, true, seed);
+        assert!(sites[0].column.abs_diff(sites[1].column) > 1);
+        assert_eq!(planted(&five, true, seed).len(), 4);
+    }
+}
+
+fn diamonds_left(scene: &mut Scene, offset: i32) -> usize {
+    let splits = (0..4096).filter(|_| {
+        scene.field.diamond = None;
+        scene.field.apples = vec![Apple::at(at(2, 12).moved(Right, offset))];
+        (0..10).for_each(|_| scene.field.move_apples());
+        scene.field.diamond.is_some()
+    });
+    splits.count()
+}
+
+#[test]
+fn one_split_in_256_on_a_centre_leaves_a_diamond() {
+    assert!((6..30).contains(&diamonds_left(&mut Scene::new(), 0)));
+    assert_eq!(diamonds_left(&mut Scene::new(), 4), 0);
+}
+
+#[test]
+fn the_diamond_digs_down_at_9_a_frame_until_something_is_below() {
+    let mut scene = Scene::new();
+    scene.field.ground.open(site(2, 3));
+    scene.field.diamond = Some(Diamond::at(site(2, 3)));
+    scene.apple(at(2, 6));
+    let sunk = scene.watch(|it| it.field.diamond.unwrap().position().y - at(2, 3).y);
+    assert_eq!(sunk, [9, 18, 27, 36, 45, 54, 63, 72, 72]);
+    assert_eq!(scene.field.ground.exits(site(2, 4)), Directions::VERTICAL);
+}
+
+#[test]
+fn fact_34_the_diamond_fades_and_goes_and_only_one_is_collected() {
+    let mut scene = Scene::new();
+    scene.field.diamond = Some(Diamond::at(site(6, 12)));
+    assert_eq!(scene.until(|it| it.field.diamond.unwrap().is_fading()), 405);
+    assert_eq!(405 + scene.until(|it| it.field.diamond.is_none()), 541);
+
+    scene.field.diamond = Some(Diamond::at(site(6, 12)));
+    scene.hold(&[Right], 9);
+    assert_eq!((scene.score(), scene.phase), (0, Phase::Play));
+    scene.run(1);
+    assert_eq!((scene.score(), scene.phase), (8000, Phase::WindDown));
+    scene.until_phase(Phase::Play);
+    assert_eq!((scene.field.number, scene.lives()), (2, 3));
+    assert_eq!(diamonds_left(&mut scene, 0), 0);
+}

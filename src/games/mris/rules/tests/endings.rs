@@ -1,0 +1,302 @@
+//! Phases: the reveal, the wind-down, death, the interludes and the end of the game.
+
+use super::*;
+use crate::games::mris::garden::Scheme;
+
+const DIAMOND: Phase = Phase::Interlude(Interlude::Diamond);
+const EXTRA_LIFE: Phase = Phase::Interlude(Interlude::ExtraLife);
+const HISTORY: Phase = Phase::Interlude(Interlude::History);
+
+impl Scene {
+    fn clear_cherries(&mut self) {
+        self.field.ground.take_cherry(site(11, 0));
+    }
+
+    fn win_letters(&mut self) {
+        for letter in Letter::ALL {
+            self.field.extra.win(letter);
+        }
+    }
+
+    fn put_diamond_under_gnome(&mut self) {
+        self.field.diamond = Some(Diamond::at(site(5, 12)));
+    }
+
+    /// The phases that follow this one, as far as play or the end of the game.
+    fn phases(&mut self) -> Vec<Phase> {
+        let mut phases = Vec::new();
+        while !matches!(phases.last(), Some(Phase::Play | Phase::Over)) {
+            let phase = self.phase;
+            self.until(|scene| scene.phase != phase);
+            phases.push(self.phase);
+        }
+        phases
+    }
+}
+
+#[test]
+fn the_reveal_takes_59_quick_steps() {
+    let mut scene = Scene::new();
+    scene.phase = Phase::Reveal;
+    assert_eq!(scene.period().as_micros(), 9259);
+    assert_eq!(scene.until_phase(Phase::Play), 59);
+    assert_eq!(scene.period().as_micros(), 37037);
+    assert_eq!(
+        revealed(1),
+        (Position::new(213, 264), Position::new(221, 272))
+    );
+    assert_eq!(revealed(59).0.y, 32);
+}
+
+#[test]
+fn the_throw_key_skips_the_reveal_the_spin_and_interludes_without_throwing() {
+    for phase in [Phase::Reveal, Phase::Spin, DIAMOND, EXTRA_LIFE, HISTORY] {
+        let mut scene = Scene::new();
+        scene.tunnel(site(5, 12), Right, 3);
+        scene.phase = phase;
+        scene.act(Action::Throw(true));
+        scene.run(1);
+        assert_ne!(scene.phase, phase);
+        scene.run(3);
+        assert!(scene.field.ball.is_held());
+    }
+}
+
+#[test]
+fn in_the_wind_down_monsters_stand_and_the_gnome_cheers_unhurt() {
+    let mut scene = Scene::new();
+    scene.tunnel(site(5, 12), Up, 3);
+    scene.apple(at(5, 9));
+    let id = scene.monster(Kind::Normal, at(5, 0), Right);
+    scene.clear_cherries();
+    scene.run(1);
+    let stood = scene.get(id).position();
+    scene.hold(&[Right], 30);
+    assert_eq!(scene.get(id).position(), stood);
+    assert_eq!(
+        (scene.field.gnome.pose, scene.gnome()),
+        (Pose::Cheering, at(5, 12))
+    );
+    assert_eq!(30 + scene.until_phase(Phase::Reveal), 54);
+}
+
+#[test]
+fn the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
+    for (press, frames) in [(false, 28 + 54), (true, 1 + 54)] {
+        let mut scene = Scene::new();
+        scene.tunnel(site(6, 12), Right, 5);
+        scene.clear_cherries();
+        scene.tap_throw();
+        scene.act(Action::Throw(press));
+        assert_eq!(scene.until_phase(Phase::Reveal), frames);
+    }
+}
+
+#[test]
+fn the_throw_key_cuts_short_only_a_settled_wind_down() {
+    let mut scene = Scene::new();
+    scene.field.award(500, at(3, 3));
+    scene.run(30);
+    scene.clear_cherries();
+    scene.run(1);
+    scene.tap_throw();
+    scene.until(|it| it.field.pop_ups.is_empty());
+    assert_eq!(scene.phase, Phase::WindDown);
+    scene.tap_throw();
+    assert_eq!(scene.phase, Phase::Reveal);
+}
+
+#[test]
+fn killing_the_last_monster_wins_the_garden() {
+    let mut scene = Scene::new();
+    scene.field.monsters.clear();
+    scene.shoot(Kind::Normal);
+    assert_eq!(
+        scene.phases(),
+        [Phase::WindDown, Phase::Reveal, Phase::Play]
+    );
+    assert_eq!(scene.history()[0].ending, Ending::Monsters);
+    assert_eq!((scene.score(), scene.field.number), (500, 2));
+}
+
+#[test]
+fn a_death_costs_a_life_on_frame_85_of_the_spin_and_keeps_the_garden() {
+    let mut scene = Scene::new();
+    scene.apple(at(2, 2));
+    scene.field.extra.win(Letter::X);
+    scene.take_prize();
+    scene.die();
+    scene.until_phase(Phase::Spin);
+    assert_eq!(scene.until(|it| it.lives() == 2), 85);
+    let field = &scene.field;
+    assert_eq!((scene.phase, scene.gnome()), (Phase::Play, at(5, 12)));
+    assert!(field.ground.is_open(site(6, 12)) && field.apples.len() == 1);
+    assert!(field.monsters.is_empty() && !field.is_frozen());
+    assert!(field.extra.is_won(Letter::X) && field.extra.occupied().is_some());
+    assert_eq!([0, 5, 39, 40, 84].map(spin_picture), [0, 1, 7, 0, 7]);
+}
+
+#[test]
+fn fact_35_survivors_go_back_to_the_den_and_the_prize_returns() {
+    let mut scene = Scene::new();
+    for kind in [Kind::Normal, Kind::Normal, Kind::Muncher] {
+        scene.dummy(kind, at(0, 0));
+    }
+    scene.die();
+    scene.until_phase(Phase::Play);
+    assert_eq!(scene.field.den.waiting(), 4);
+    scene.until(|it| {
+        let mut dens = it.field.dens();
+        dens.any(|(_, picture)| picture == DenPicture::Prize(Prize::Cake))
+    });
+    let releases = scene
+        .events
+        .iter()
+        .filter(|&&it| it == Event::MonsterReleased);
+    assert_eq!(releases.count(), 4);
+}
+
+#[test]
+fn the_third_death_ends_the_game() {
+    let mut scene = Scene::new();
+    for last in [Phase::Play, Phase::Play, Phase::Over] {
+        scene.die();
+        assert_eq!(scene.phases(), [Phase::Spin, last]);
+    }
+    assert!(scene.saw(Event::GameOver));
+    assert_eq!(scene.outcome(), "score 0, garden 1, 0'15\", game over");
+}
+
+#[test]
+fn dying_as_the_garden_is_won_ends_it_on_the_next_lifes_first_frame() {
+    let mut scene = Scene::new();
+    scene.clear_cherries();
+    scene.die();
+    assert_eq!(scene.phases(), [Phase::Spin, Phase::Play]);
+    assert_eq!(scene.until_phase(Phase::WindDown), 1);
+    assert_eq!(scene.phases(), [Phase::Reveal, Phase::Play]);
+    assert_eq!((scene.lives(), scene.field.number), (2, 2));
+}
+
+#[test]
+fn a_diamond_taken_in_dying_pays_but_does_not_end_the_garden() {
+    let mut scene = Scene::new();
+    scene.put_diamond_under_gnome();
+    scene.die();
+    assert_eq!(scene.phases(), [Phase::Spin, Phase::Play]);
+    scene.run(5);
+    assert_eq!((scene.score(), scene.phase), (8000, Phase::Play));
+}
+
+#[test]
+fn on_the_last_life_the_diamond_has_its_interlude_and_the_game_ends() {
+    let mut scene = Scene::new();
+    scene.lives = 1;
+    scene.put_diamond_under_gnome();
+    scene.die();
+    assert_eq!(scene.phases(), [Phase::Spin, DIAMOND, Phase::Over]);
+}
+
+#[test]
+fn fact_36_the_fifth_letter_saves_the_last_life() {
+    let mut scene = Scene::new();
+    scene.lives = 1;
+    scene.win_letters();
+    scene.die();
+    scene.until_phase(EXTRA_LIFE);
+    assert!(ExtraLifeScene::at(0, scene.lives()).faded);
+    assert_eq!(scene.phases(), [Phase::Reveal, Phase::Play]);
+    assert_eq!((scene.lives(), scene.field.number), (1, 2));
+    assert!(!scene.field.extra.is_won(Letter::E));
+}
+
+#[test]
+fn with_the_diamond_and_extra_together_the_life_comes_a_garden_late() {
+    use Phase::{Play, Reveal, WindDown};
+    let mut scene = Scene::new();
+    scene.put_diamond_under_gnome();
+    scene.run(1);
+    scene.win_letters();
+    assert_eq!(scene.phases(), [WindDown, DIAMOND, Reveal, Play]);
+    assert_eq!(scene.until_phase(WindDown), 1);
+    assert_eq!(scene.phases(), [EXTRA_LIFE, Reveal, Play]);
+    assert_eq!((scene.lives(), scene.field.number), (4, 3));
+}
+
+#[test]
+fn fact_37_history_follows_every_third_garden() {
+    let mut scene = Scene::with_den(1, 0);
+    let with_history = (1..=12).filter(|_| {
+        scene.clear_cherries();
+        scene.phases().contains(&HISTORY)
+    });
+    assert_eq!(with_history.collect::<Vec<_>>(), [3, 6, 9, 12]);
+    let listed = scene.history().iter().map(|record| record.garden);
+    assert!(listed.eq((2..=12).rev()));
+}
+
+#[test]
+fn history_comes_after_any_other_interlude_and_knows_the_prize_and_time() {
+    let mut scene = Scene::in_garden(3, 0);
+    scene.take_prize();
+    scene.run(270);
+    scene.win_letters();
+    assert_eq!(scene.phases()[1..3], [EXTRA_LIFE, HISTORY]);
+    let record = Record {
+        garden: 3,
+        ending: Ending::Extra,
+        prize: Some(Prize::Umbrella),
+        seconds: 12,
+    };
+    assert_eq!(scene.history(), [record]);
+    assert_eq!([0, 108, 216].map(|it| history_icon_y(0, it)), [504, 72, 72]);
+}
+
+#[test]
+fn fact_38_garden_11_is_garden_1_in_blue() {
+    let setup = Setup::new(default_gardens()).unwrap();
+    assert_eq!(setup.garden(11), setup.garden(1));
+    let schemes = [1, 11, 21].map(|garden| setup.scheme(garden));
+    assert_eq!(schemes, [Scheme::Green, Scheme::Blue, Scheme::Red]);
+}
+
+#[test]
+fn the_gnome_pushes_the_diamond_off_the_edge_in_108_frames() {
+    let (start, end) = (DiamondScene::at(0), DiamondScene::at(108));
+    assert_eq!((start.gnome.position, start.diamond), (at(1, 6), at(6, 6)));
+    assert!(end.pose == Pose::Pushing && end.gnome.position.x >= 434);
+    assert_eq!(Interlude::Diamond.steps(), 111);
+}
+
+#[test]
+fn the_new_gnome_gathers_and_descends_108_to_the_spare_lives() {
+    let steps = 0..Interlude::ExtraLife.steps();
+    let scenes: Vec<_> = steps.map(|step| ExtraLifeScene::at(step, 3)).collect();
+    let hit = scenes.iter().rfind(|it| it.monster.is_some()).unwrap();
+    let burst = hit.fragments.unwrap().centre - hit.monster.unwrap().position;
+    assert!((0..32).contains(&burst.x) && hit.gnome.position == at(3, 6));
+    let born: Vec<_> = scenes.iter().filter_map(|it| it.new_gnome).collect();
+    assert_eq!(born[0].position, Position::new(75, 504 - 108));
+    assert_eq!(born.last().unwrap().position, Position::new(75, 504));
+    assert_eq!(hit.letters[0], (at(4, 2), at(4, 2)));
+}
+
+#[test]
+fn quitting_plays_the_spin_and_ends_the_game_with_its_score() {
+    let mut scene = Scene::new();
+    scene.take_prize();
+    scene.win_letters();
+    scene.act(Action::Quit);
+    assert_eq!(scene.phase, Phase::Spin);
+    assert_eq!(scene.until_phase(Phase::Over), 85);
+    assert_eq!((scene.score(), scene.lives()), (1000, 0));
+}
+
+#[test]
+fn playing_time_counts_slow_frames_at_their_real_length() {
+    let mut scene = Scene::new();
+    scene.run(27 * 2 + 1);
+    scene.act(Action::Ratio(2048));
+    scene.run(27 * 2);
+    assert_eq!(scene.playing_time().as_secs(), 6);
+}

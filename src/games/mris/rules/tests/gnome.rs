@@ -1,0 +1,218 @@
+//! Geometry, digging and the keys.
+
+use super::*;
+
+#[test]
+fn fact_01_the_start_cell_is_at_183_468() {
+    assert_eq!(Scene::new().gnome(), Position::new(183, 468));
+    assert_eq!(at(11, 12) + Position::new(35, 69), Position::new(434, 537));
+}
+
+#[test]
+fn fact_02_a_cell_takes_9_frames_digging_or_not() {
+    for links in [0, 1] {
+        let mut scene = Scene::new();
+        scene.tunnel(site(5, 12), Right, links);
+        scene.hold(&[Right], 9);
+        assert_eq!(scene.gnome().x, 219);
+        assert!(scene.field.ground.linked(site(6, 12), Left).is_some());
+    }
+}
+
+#[test]
+fn fact_03_setting_off_backwards_costs_a_frame() {
+    let mut scene = Scene::new();
+    scene.hold(&[Left], 1);
+    assert_eq!(scene.gnome().x, 183);
+    scene.run(9);
+    assert_eq!(scene.gnome().x, 147);
+}
+
+#[test]
+fn fact_04_he_stops_at_once_except_4_short_of_the_next_cell() {
+    for (frames, offset) in [(7, 28), (8, 36)] {
+        let mut scene = Scene::new();
+        scene.hold(&[Right], frames);
+        scene.hold(&[], 5);
+        assert_eq!(scene.gnome().x, 183 + offset);
+    }
+}
+
+#[test]
+fn he_does_not_finish_the_step_to_his_own_cell() {
+    let mut scene = Scene::new();
+    scene.hold(&[Right], 3);
+    scene.hold(&[Left], 3);
+    scene.hold(&[], 5);
+    assert_eq!(scene.gnome().x, 187);
+}
+
+#[test]
+fn fact_05_a_cross_key_from_rest_goes_by_the_nearest_centre() {
+    for (steps, column) in [(1, 5), (2, 5), (3, 6), (6, 6), (7, 6)] {
+        let mut scene = Scene::new();
+        scene.hold(&[Right], steps);
+        scene.hold(&[], 1);
+        scene.hold(&[Up], 12);
+        assert_eq!(scene.gnome().x, at(column, 12).x);
+        assert!(scene.gnome().y < 468);
+    }
+}
+
+#[test]
+fn fact_06_one_step_into_a_thin_wall_links_both_cells() {
+    let mut scene = Scene::new();
+    scene.field.ground.open(site(6, 12));
+    assert!(!scene.field.ground.is_dug(Position::new(216, 480)));
+    scene.hold(&[Right], 1);
+    assert_eq!(scene.field.ground.reach(site(5, 12), Right), 36);
+    assert_eq!(scene.field.ground.reach(site(6, 12), Left), 36);
+}
+
+/// A tunnel of `reach` points at (5, 5) from `side`, and a digger comes `offset` from the left.
+fn breaks_through(side: Direction, reach: i32, offset: i32) -> bool {
+    let mut ground = Ground::solid();
+    let other = site(5, 5).neighbour(side).unwrap();
+    for (from, way, offset) in [(other, side.opposite(), reach), (site(4, 5), Right, offset)] {
+        ground.open(from);
+        ground.dig(from, way, offset);
+    }
+    let open = ground.is_open(site(5, 5));
+    assert_eq!(ground.exits(site(5, 5)).len(), if open { 2 } else { 0 });
+    open
+}
+
+#[test]
+fn fact_07_head_on_tunnels_meet_at_40() {
+    assert!(!breaks_through(Right, 20, 16));
+    assert!(breaks_through(Right, 20, 20));
+}
+
+#[test]
+fn fact_08_tunnels_at_right_angles_meet_at_24() {
+    assert!(!breaks_through(Up, 12, 8));
+    assert!(breaks_through(Up, 12, 12));
+}
+
+#[test]
+fn a_cell_that_opens_early_keeps_its_cherry() {
+    let mut scene = Scene::new();
+    scene.cherries([site(6, 12)]);
+    scene.field.ground.open(site(6, 11));
+    scene.field.ground.dig(site(6, 11), Down, 12);
+    scene.hold(&[Right], 3);
+    let ground = &scene.field.ground;
+    assert!(ground.is_open(site(6, 12)) && ground.has_cherry(site(6, 12)));
+}
+
+#[test]
+fn a_stub_is_dug_as_far_as_its_reach() {
+    for way in Direction::ALL {
+        let mut ground = Ground::solid();
+        ground.open(site(5, 5));
+        ground.dig(site(5, 5), way, 12);
+        let dug = |distance| ground.is_dug(at(5, 5).centre().moved(way, distance));
+        assert!((0..=27).all(dug) && !dug(29));
+    }
+}
+
+#[test]
+fn the_post_goes_when_the_ring_round_it_closes() {
+    let (mut ground, post) = (Ground::solid(), at(5, 5) + Position::new(33, 33));
+    ground.link(site(5, 5), Right);
+    ground.link(site(5, 5), Down);
+    ground.link(site(6, 6), Up);
+    assert!(!ground.is_dug(post));
+    ground.link(site(6, 6), Left);
+    assert!(ground.is_dug(post));
+}
+
+#[test]
+fn a_queued_corner_is_free_and_is_taken_once() {
+    let mut scene = Scene::new();
+    scene.hold(&[Right], 3);
+    scene.hold(&[Right, Up], 6 + 18);
+    assert_eq!(scene.gnome(), at(6, 10));
+}
+
+#[test]
+fn releasing_the_cross_key_cancels_the_turn() {
+    let mut scene = Scene::new();
+    scene.hold(&[Right], 3);
+    scene.hold(&[Right, Up], 2);
+    scene.hold(&[Right], 13);
+    assert_eq!(scene.gnome(), at(7, 12));
+}
+
+#[test]
+fn with_a_turn_queued_he_keeps_his_direction_whatever_else_is_held() {
+    let mut scene = Scene::new();
+    scene.hold(&[Right], 3);
+    scene.hold(&[Left, Up], 6 + 9);
+    assert_eq!(scene.gnome(), at(6, 11));
+}
+
+#[test]
+fn at_a_centre_the_key_across_his_heading_wins() {
+    let mut scene = Scene::new();
+    scene.hold(&[Right, Up], 10);
+    assert_eq!(scene.gnome(), at(5, 11));
+}
+
+#[test]
+fn opposite_keys_cancel_and_keys_off_the_board_are_ignored() {
+    let mut scene = Scene::new();
+    scene.hold(&[Left, Right], 5);
+    assert_eq!(scene.gnome(), at(5, 12));
+    scene.hold(&[Down, Right], 9);
+    assert_eq!(scene.gnome(), at(6, 12));
+}
+
+#[test]
+fn blocked_by_the_edge_he_tries_the_other_key() {
+    let mut scene = Scene::new();
+    scene.place_gnome(site(2, 1));
+    scene.hold(&[Up, Right], 10 + 2 + 9);
+    assert_eq!(scene.gnome(), at(3, 0));
+}
+
+#[test]
+fn turning_to_climb_decides_the_side_of_the_feet() {
+    assert_eq!(Facing::Right.turned(Up), Facing::Up(Side::Right));
+    assert_eq!(Facing::Left.turned(Down), Facing::Down(Side::Right));
+    assert_eq!(Facing::Left.turned(Up), Facing::Up(Side::Left));
+    assert_eq!(Facing::Right.turned(Down), Facing::Down(Side::Left));
+    assert_eq!(Facing::Up(Side::Left).turned(Down).feet(), Left);
+}
+
+#[test]
+fn his_picture_changes_every_6_frames_but_only_while_he_moves() {
+    let mut scene = Scene::new();
+    scene.hold(&[Right], 6);
+    assert_eq!(scene.field.gnome.picture(), 1);
+    scene.hold(&[], 6);
+    assert_eq!(scene.field.gnome.picture(), 1);
+}
+
+#[test]
+fn he_needs_a_seat_only_over_a_shaft() {
+    let mut scene = Scene::new();
+    let seat = |scene: &Scene| scene.field.gnome.needs_seat(&scene.field.ground);
+    assert!(!seat(&scene));
+    scene.hold(&[Up], 4);
+    assert!(seat(&scene));
+    scene.run(6);
+    assert!(seat(&scene));
+    scene.hold(&[Right], 9);
+    assert!(!seat(&scene));
+}
+
+#[test]
+fn fact_10_a_monster_kills_within_32() {
+    for (dx, dy, kills) in [(28, 0, true), (32, 0, false), (16, -16, false)] {
+        let mut scene = Scene::new();
+        scene.dummy(Kind::Normal, scene.gnome() + Position::new(dx, dy));
+        scene.run(1);
+        assert_eq!(scene.field.gnome.is_alive(), !kills);
+    }
+}
