@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Rect;
 use super::scene::Item;
+use super::{Paint, Rect, Scene};
 
 /// Beyond this, testing each item against each rectangle costs more than painting a little extra.
 const MOST_RECTS: usize = 48;
@@ -47,7 +47,7 @@ impl Damage {
     }
 
     /// Adds every item that is not part of a sequence common to both lists.
-    pub fn add_changes(&mut self, old: &[Item], new: &[Item]) {
+    fn add_changes(&mut self, old: &[Item], new: &[Item]) {
         let same = |(old, new): &(&Item, &Item)| old == new;
         let head = old.iter().zip(new).take_while(same).count();
         let (old, new) = (&old[head..], &new[head..]);
@@ -73,6 +73,47 @@ impl Damage {
         for item in changed.into_iter().chain(old) {
             self.add(item.area);
         }
+    }
+}
+
+/// What must be repainted to turn one scene into another.
+pub struct Changes {
+    pub backdrop: Damage,
+    /// The backdrop's damage too.
+    pub picture: Damage,
+}
+
+impl Changes {
+    pub fn everything(scene: &Scene) -> Self {
+        let all = Damage(vec![scene.size().rect()]);
+        Self {
+            backdrop: all.clone(),
+            picture: all,
+        }
+    }
+
+    /// `repaint_fading` says that the fading colours have changed in a way that takes painting.
+    pub fn between(old: &Scene, new: &Scene, repaint_fading: bool) -> Self {
+        if old.background() != new.background() {
+            return Self::everything(new);
+        }
+        let with_layer = |mut damage: Damage, old: &[Item], new: &[Item]| {
+            damage.add_changes(old, new);
+            if repaint_fading {
+                let fading = new
+                    .iter()
+                    .filter(|item| matches!(item.paint(), Some(Paint::Fading(_))));
+                fading.for_each(|item| damage.add(item.area));
+            }
+            damage
+        };
+        let backdrop = with_layer(
+            Damage::default(),
+            old.backdrop_items(),
+            new.backdrop_items(),
+        );
+        let picture = with_layer(backdrop.clone(), old.front_items(), new.front_items());
+        Self { backdrop, picture }
     }
 }
 

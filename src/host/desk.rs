@@ -103,9 +103,6 @@ impl Desk {
         };
         let mut window = Window::new(display, &mut palette, &identity, &title, area, role)?;
         window.set_least_size(extent.least * zoom.least())?;
-        window.map()?;
-        // The server and the window manager can get on with it while we draw.
-        display.flush()?;
 
         let mut pointer = Pointer::Chosen(Cursor::Arrow, 1);
         if let Some(name) = &toolkit.cursor_name {
@@ -213,7 +210,6 @@ impl Desk {
                     role,
                 )?;
                 window.follow_pointer(true)?;
-                window.map()?;
                 self.dialog = Some(Pane {
                     surface: Surface::new(window),
                     area,

@@ -1,15 +1,16 @@
 //! Keeps a window showing the latest scene. The picture is composed in a pixmap, so nothing
 //! flickers and an exposure is one copy.
 
+use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _};
 
 use super::brush::{Brush, Job};
 use super::stock::Sheet;
 use super::{Palette, Window};
 use crate::base::Result;
-use crate::gfx::damage::Damage;
+use crate::gfx::damage::{Changes, Damage};
 use crate::gfx::scene::{Item, Mark};
-use crate::gfx::{Paint, Point, Rect, Scene, Size};
+use crate::gfx::{Point, Rect, Scene, Size};
 
 /// Where a picture sits in its window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +71,8 @@ impl Surface {
         })
     }
 
-    /// Shows what `draw` draws, and says whether that took any requests.
+    /// Shows what `draw` draws, and says whether that took any requests. The first call maps the
+    /// window, which can then appear in its proper background.
     pub fn show(
         &mut self,
         placement: Placement,
@@ -83,37 +85,19 @@ impl Surface {
 
         let old = self.canvas.as_ref().map(|canvas| canvas.placement);
         let mut canvas = self.canvas_for(placement, palette)?;
-        let is_new =
-            old.is_none_or(|old| (old.size, old.scale) != (placement.size, placement.scale));
         let has_cells = palette.fading_cells().is_some();
-        let mut beneath = Damage::default();
-        if is_new
-            || scene.background() != self.shown.background()
-            || canvas.backdrop.is_none() && !scene.backdrop_items().is_empty()
-        {
-            beneath.add(placement.size.rect());
-        } else {
-            beneath.add_changes(self.shown.backdrop_items(), scene.backdrop_items());
-        }
         let has_faded = scene.fading() != self.shown.fading();
-        let add_faded = |damage: &mut Damage, items: &[Item]| {
-            let fading = items
-                .iter()
-                .filter(|item| matches!(item.paint(), Some(Paint::Fading(_))));
-            fading.for_each(|item| damage.add(item.area));
+        let is_blank = old
+            .is_none_or(|old| (old.size, old.scale) != (placement.size, placement.scale))
+            || canvas.backdrop.is_none() && !scene.backdrop_items().is_empty();
+        let changes = if is_blank {
+            Changes::everything(&scene)
+        } else {
+            Changes::between(&self.shown, &scene, has_faded && !has_cells)
         };
-        if has_faded && !has_cells {
-            add_faded(&mut beneath, scene.backdrop_items());
-        }
-        let mut damage = beneath.clone();
-        damage.add_changes(self.shown.front_items(), scene.front_items());
-        if has_faded && !has_cells {
-            add_faded(&mut damage, scene.front_items());
-        }
 
-        if !damage.rects().is_empty() {
+        if !changes.picture.rects().is_empty() {
             palette.prepare(canvas.brush.colours(&scene, has_cells))?;
-            canvas.compose(&self.window, &scene, palette, &beneath, &damage)?;
         }
         if has_faded {
             palette.store_fading(scene.fading())?;
@@ -122,7 +106,13 @@ impl Surface {
             palette.pixel(scene.background()),
             old.is_some_and(|old| old != placement),
         )?;
-        let copied = self.present(&canvas, &damage)?;
+        if old.is_none() {
+            // The server and the window manager can get on with this while we compose.
+            self.window.map()?;
+            self.window.link.flush()?;
+        }
+        canvas.compose(&self.window, &scene, palette, &changes)?;
+        let copied = self.present(&canvas, &changes.picture)?;
         self.canvas = Some(canvas);
         self.spare = std::mem::replace(&mut self.shown, scene);
         Ok(copied || has_faded)
@@ -204,9 +194,12 @@ impl Canvas {
         window: &Window,
         scene: &Scene,
         palette: &Palette,
-        beneath: &Damage,
-        damage: &Damage,
+        changes: &Changes,
     ) -> Result<()> {
+        let Changes {
+            backdrop: beneath,
+            picture: damage,
+        } = changes;
         let Placement { size, scale, .. } = self.placement;
         if self.backdrop.is_none() && !scene.backdrop_items().is_empty() {
             self.backdrop = Some(Sheet::new(
