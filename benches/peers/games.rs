@@ -1,0 +1,285 @@
+//! What is measured of each game, and against what.
+
+use std::time::Duration;
+
+use crate::table::Target::{Exactly, Near, ShareOf, Under};
+use crate::table::{Peer, Table};
+use crate::xprobe::{Figures, Probe, median};
+
+type Measure = fn(&Bench) -> Table;
+
+pub const ALL: [(&str, Measure); 5] = [
+    ("xmris", mris),
+    ("xminesweep", minesweep),
+    ("wbtris", tetris),
+    ("gnobots2", robots),
+    ("xwins", connect),
+];
+
+const STARTS: usize = 5;
+const REMOTE_MS: u64 = 50;
+const MRIS_FRAME_MS: f64 = 37.037;
+const MOST_MB: f64 = 6.0;
+const ICONIFY: &str = "windowminimize --sync WIN";
+
+/// `xbomb`'s figures, which every game's start is held to.
+pub struct Bench {
+    local_start: Peer,
+    remote_start: Peer,
+}
+
+impl Bench {
+    pub fn new() -> Self {
+        let xbomb = peer("xbomb");
+        Self {
+            local_start: Peer("xbomb", first_paint(&xbomb)),
+            remote_start: Peer("xbomb", first_paint(&remote(&xbomb, REMOTE_MS))),
+        }
+    }
+
+    /// A table that opens with the game's first paint, as a share of `xbomb`'s.
+    fn table(&self, title: &'static str, game: &Probe, local_share: f64) -> Table {
+        let mut table = Table::new(title);
+        table.row(
+            "First paint, ms",
+            first_paint(game),
+            ShareOf(local_share, self.local_start),
+        );
+        table.row(
+            "First paint at 50 ms round trip, ms",
+            first_paint(&remote(game, REMOTE_MS)),
+            ShareOf(0.25, self.remote_start),
+        );
+        table
+    }
+}
+
+fn mris(bench: &Bench) -> Table {
+    let mut table = bench.table("Mr Is", &ours("xmris"), 1.0);
+    // The pause lets the garden's reveal, which runs at four times the frame rate, go by.
+    let playing = Probe {
+        seconds: 10.0,
+        ..with(&ours("xmris -autoplay -seed 1"), &["sleep 1"])
+    };
+    let (local, xgalaga) = (
+        measure(&playing),
+        measure(&Probe {
+            seconds: 10.0,
+            ..peer("xgalaga -window")
+        }),
+    );
+    table.row(
+        "Frame period, ms",
+        local.pacing.frame_ms,
+        Near(MRIS_FRAME_MS, 0.2),
+    );
+    for round_trip in [50, 150] {
+        let pacing = measure(&remote(&playing, round_trip)).pacing;
+        table.row(
+            &format!("Frame period at {round_trip} ms round trip, ms"),
+            pacing.frame_ms,
+            Near(MRIS_FRAME_MS, 0.2),
+        );
+        table.row(
+            &format!("Frames drawn at {round_trip} ms round trip, %"),
+            pacing.drawn_percent,
+            Exactly(100.0),
+        );
+    }
+    table.row(
+        "Jitter, 99th percentile, ms",
+        local.pacing.jitter_p99_ms,
+        Under(1.5),
+    );
+    table.row(
+        "Traffic, kB/s",
+        local.kb_per_s,
+        ShareOf(0.25, Peer("xgalaga", xgalaga.kb_per_s)),
+    );
+    table.row(
+        "CPU, %",
+        local.cpu_percent,
+        ShareOf(0.5, Peer("xgalaga", xgalaga.cpu_percent)),
+    );
+    table.row("Resident memory, MB", local.resident_mb, Under(MOST_MB));
+    table.row(
+        "Wake-ups a second while iconified",
+        iconified(&ours("xmris -autoplay")),
+        Exactly(0.0),
+    );
+    table
+}
+
+fn minesweep(bench: &Bench) -> Table {
+    let game = ours("xminesweep");
+    let mut table = bench.table("xminesweep", &game, 0.6);
+    let marks = [
+        "mousemove --window WIN 50 200 click 3",
+        "mousemove --window WIN 100 200 click 3",
+        "mousemove --window WIN 150 200 click 3",
+        "mousemove --window WIN 200 200 click 3",
+        "mousemove --window WIN 250 200 click 3",
+    ];
+    let (waiting, playing) = (
+        measure(&game),
+        measure(&Probe {
+            seconds: 10.0,
+            ..with(&game, &marks)
+        }),
+    );
+    table.row(
+        "Resident memory, MB",
+        playing.resident_mb,
+        ShareOf(1.0, Peer("xbomb", measure(&peer("xbomb")).resident_mb)),
+    );
+    table.row("Click to drawing, ms", playing.input_ms, Under(1.0));
+    table.row(
+        "Wake-ups a second, clock stopped",
+        waiting.wakeups_per_s,
+        Exactly(0.0),
+    );
+    table.row(
+        "Wake-ups a second, clock running",
+        playing.wakeups_per_s,
+        Near(1.0, 10.0),
+    );
+    table
+}
+
+fn tetris(bench: &Bench) -> Table {
+    let game = ours("wbtris");
+    let mut table = bench.table("WBTRIS", &game, 1.0);
+    let playing = measure(&with(
+        &game,
+        &["key Left", "key Right", "key Left", "key Right", "key Left"],
+    ));
+    let ltris = measure(&with(
+        &peer("ltris"),
+        &[
+            "sleep 1",
+            "key Down",
+            "key Return",
+            "key Down",
+            "key Return",
+            "sleep 2",
+        ],
+    ));
+    table.row("Key to drawing, ms", playing.input_ms, Under(1.0));
+    table.row("Resident memory, MB", playing.resident_mb, Under(MOST_MB));
+    table.row(
+        "CPU, %",
+        playing.cpu_percent,
+        ShareOf(0.1, Peer("ltris", ltris.cpu_percent)),
+    );
+    table.row(
+        "Wake-ups a second while paused",
+        measure(&with(&game, &["key p"])).wakeups_per_s,
+        Exactly(0.0),
+    );
+    table
+}
+
+fn robots(bench: &Bench) -> Table {
+    let game = ours("gnobots2");
+    let mut table = bench.table("Gnome Robots II", &game, 1.0);
+    let gnome = peer("gnome-robots");
+    let (playing, theirs) = (measure(&with(&game, &["key ctrl+n"])), measure(&gnome));
+    let tenth = |figure| ShareOf(0.1, Peer("gnome-robots", figure));
+    table.row(
+        "First paint, ms",
+        first_paint(&game),
+        tenth(first_paint(&gnome)),
+    );
+    table.row(
+        "Resident memory, MB",
+        playing.resident_mb,
+        tenth(theirs.resident_mb),
+    );
+    table.row("CPU, %", playing.cpu_percent, tenth(theirs.cpu_percent));
+    table.row("Traffic, kB/s", playing.kb_per_s, tenth(theirs.kb_per_s));
+    table.row(
+        "Wake-ups a second while iconified",
+        iconified(&game),
+        Exactly(0.0),
+    );
+    table
+}
+
+fn connect(bench: &Bench) -> Table {
+    let game = ours("xwins");
+    let mut table = bench.table("X-Wins", &game, 1.0);
+    let waiting = measure(&with(&game, &["key Return"]));
+    table.row(
+        "Resident memory before the first search, MB",
+        waiting.resident_mb,
+        Under(MOST_MB),
+    );
+    table.row(
+        "Wake-ups a second while a person thinks",
+        waiting.wakeups_per_s,
+        Exactly(0.0),
+    );
+    table
+}
+
+fn peer(command: &str) -> Probe {
+    Probe {
+        command: command.split(' ').map(String::from).collect(),
+        seconds: 3.0,
+        ..Probe::default()
+    }
+}
+
+fn ours(arguments: &str) -> Probe {
+    let mut probe = peer(arguments);
+    probe
+        .command
+        .insert(0, env!("CARGO_BIN_EXE_xarcade").into());
+    probe
+}
+
+fn remote(probe: &Probe, round_trip_ms: u64) -> Probe {
+    Probe {
+        round_trip: Duration::from_millis(round_trip_ms),
+        ..probe.clone()
+    }
+}
+
+fn with(probe: &Probe, inputs: &[&'static str]) -> Probe {
+    Probe {
+        inputs: inputs.to_vec(),
+        ..probe.clone()
+    }
+}
+
+fn measure(probe: &Probe) -> Figures {
+    let figures = probe
+        .run()
+        .unwrap_or_else(|error| panic!("{}: {error}", probe.command.join(" ")));
+    assert!(
+        figures.x_errors == 0 || !probe.command[0].ends_with("xarcade"),
+        "X errors from {:?}",
+        probe.command
+    );
+    figures
+}
+
+fn first_paint(probe: &Probe) -> f64 {
+    let brief = Probe {
+        seconds: 0.01,
+        ..probe.clone()
+    };
+    median(
+        (0..STARTS)
+            .map(|_| measure(&brief).first_paint_ms)
+            .collect(),
+    )
+}
+
+fn iconified(probe: &Probe) -> f64 {
+    measure(&Probe {
+        under_openbox: true,
+        ..with(probe, &[ICONIFY, "sleep 1"])
+    })
+    .wakeups_per_s
+}

@@ -1,0 +1,209 @@
+//! Stands between an X client and its server, noting what passes and delaying it if asked.
+//! Assumes a little-endian client.
+
+use std::collections::HashSet;
+use std::io::{self, BufReader, Read, Write};
+use std::net::Shutdown;
+use std::os::unix::net::{UnixListener, UnixStream};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// ClearArea to ImageText16.
+const CORE_DRAWING: std::ops::Range<u8> = 61..78;
+const DRAWING_EXTENSIONS: [&[u8]; 3] = [b"RENDER", b"MIT-SHM", b"Present"];
+const QUERY_EXTENSION: u8 = 98;
+const ERROR: u8 = 0;
+const REPLY: u8 = 1;
+const EXPOSE: u8 = 12;
+const GENERIC_EVENT: u8 = 35;
+/// KeyPress to ButtonRelease, which have the same numbers in XInput 2.
+const INPUT_EVENTS: std::ops::Range<u8> = 2..6;
+
+/// What was seen on all the connections of one client.
+#[derive(Default)]
+pub struct Wire {
+    pub bytes_sent: usize,
+    /// Drawing requests after the first exposure.
+    pub draws: Vec<Instant>,
+    pub inputs: Vec<Instant>,
+    pub errors: usize,
+    exposed: bool,
+    drawing_extensions: HashSet<u8>,
+    /// The sequence numbers of unanswered queries for a drawing extension.
+    asked: HashSet<u16>,
+}
+
+pub struct Relay {
+    pub display: String,
+    path: PathBuf,
+    wire: Arc<Mutex<Wire>>,
+}
+
+impl Relay {
+    pub fn new(server_number: u32, round_trip: Duration) -> io::Result<Self> {
+        let socket = |number: u32| PathBuf::from(format!("/tmp/.X11-unix/X{number}"));
+        let number = 1000 + std::process::id() % 30_000;
+        let listener = UnixListener::bind(socket(number))?;
+        let wire = Arc::<Mutex<Wire>>::default();
+        let shared = wire.clone();
+        thread::spawn(move || -> io::Result<()> {
+            for client in listener.incoming() {
+                let (client, server) = (client?, UnixStream::connect(socket(server_number))?);
+                pass(
+                    client.try_clone()?,
+                    server.try_clone()?,
+                    round_trip / 2,
+                    &shared,
+                    requests,
+                    |_, _| {},
+                );
+                pass(
+                    server,
+                    client,
+                    round_trip / 2,
+                    &shared,
+                    answers,
+                    Wire::delivered,
+                );
+            }
+            Ok(())
+        });
+        Ok(Self {
+            display: format!(":{number}"),
+            path: socket(number),
+            wire,
+        })
+    }
+
+    pub fn wire(&self) -> MutexGuard<'_, Wire> {
+        self.wire.lock().unwrap()
+    }
+}
+
+impl Drop for Relay {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_file(&self.path);
+    }
+}
+
+impl Wire {
+    fn delivered(&mut self, packet: &[u8]) {
+        match packet[0] & 0x7f {
+            GENERIC_EVENT if INPUT_EVENTS.contains(&packet[8]) => self.inputs.push(Instant::now()),
+            kind if INPUT_EVENTS.contains(&kind) => self.inputs.push(Instant::now()),
+            EXPOSE => self.exposed = true,
+            _ => {}
+        }
+    }
+}
+
+type Reader = fn(&mut dyn Read, &Mutex<Wire>, &mut dyn FnMut(Vec<u8>)) -> io::Result<()>;
+
+/// Carries one direction: one thread reads packets, and another hands each on when it is due.
+fn pass(
+    from: UnixStream,
+    mut to: UnixStream,
+    delay: Duration,
+    wire: &Arc<Mutex<Wire>>,
+    read: Reader,
+    delivered: fn(&mut Wire, &[u8]),
+) {
+    let (queue, due) = mpsc::channel();
+    let (reading, writing) = (wire.clone(), wire.clone());
+    thread::spawn(move || {
+        read(&mut BufReader::new(from), &reading, &mut |packet| {
+            drop(queue.send((Instant::now() + delay, packet)))
+        })
+    });
+    thread::spawn(move || {
+        for (time, packet) in due {
+            thread::sleep(time - Instant::now());
+            delivered(&mut writing.lock().unwrap(), &packet);
+            to.write_all(&packet)?;
+        }
+        to.shutdown(Shutdown::Both)
+    });
+}
+
+fn requests(
+    from: &mut dyn Read,
+    wire: &Mutex<Wire>,
+    send: &mut dyn FnMut(Vec<u8>),
+) -> io::Result<()> {
+    let setup = grown(Vec::new(), 12, from)?;
+    let length =
+        12 + number(&setup[6..8]).next_multiple_of(4) + number(&setup[8..10]).next_multiple_of(4);
+    send(grown(setup, length, from)?);
+    let mut sequence = 0_u16;
+    loop {
+        let mut packet = grown(Vec::new(), 4, from)?;
+        let mut words = number(&packet[2..4]);
+        if words == 0 {
+            // BIG-REQUESTS
+            packet = grown(packet, 8, from)?;
+            words = number(&packet[4..8]);
+        }
+        let packet = grown(packet, words * 4, from)?;
+        sequence = sequence.wrapping_add(1);
+        let mut wire = wire.lock().unwrap();
+        wire.bytes_sent += packet.len();
+        if packet[0] == QUERY_EXTENSION
+            && DRAWING_EXTENSIONS
+                .iter()
+                .any(|name| packet[8..].starts_with(name))
+        {
+            wire.asked.insert(sequence);
+        }
+        if wire.exposed
+            && (CORE_DRAWING.contains(&packet[0]) || wire.drawing_extensions.contains(&packet[0]))
+        {
+            wire.draws.push(Instant::now());
+        }
+        drop(wire);
+        send(packet);
+    }
+}
+
+fn answers(
+    from: &mut dyn Read,
+    wire: &Mutex<Wire>,
+    send: &mut dyn FnMut(Vec<u8>),
+) -> io::Result<()> {
+    let setup = grown(Vec::new(), 8, from)?;
+    let length = 8 + number(&setup[6..8]) * 4;
+    send(grown(setup, length, from)?);
+    loop {
+        let packet = grown(Vec::new(), 32, from)?;
+        let kind = packet[0] & 0x7f;
+        let extra = if matches!(kind, REPLY | GENERIC_EVENT) {
+            number(&packet[4..8]) * 4
+        } else {
+            0
+        };
+        let packet = grown(packet, 32 + extra, from)?;
+        let mut wire = wire.lock().unwrap();
+        if kind == REPLY && wire.asked.remove(&(number(&packet[2..4]) as u16)) {
+            wire.drawing_extensions.insert(packet[9]);
+        }
+        wire.errors += usize::from(kind == ERROR);
+        drop(wire);
+        send(packet);
+    }
+}
+
+/// `packet`, read on until it is `length` long.
+fn grown(mut packet: Vec<u8>, length: usize, from: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let known = packet.len();
+    packet.resize(length, 0);
+    from.read_exact(&mut packet[known..])?;
+    Ok(packet)
+}
+
+fn number(bytes: &[u8]) -> usize {
+    bytes
+        .iter()
+        .rev()
+        .fold(0, |value, byte| value << 8 | usize::from(*byte))
+}
