@@ -105,6 +105,17 @@ impl Image {
         }
     }
 
+    pub fn magnified(&self, factor: i32) -> Self {
+        let (width, height) = (self.width * factor, self.height * factor);
+        let pixels =
+            (0..height).flat_map(|y| (0..width).map(move |x| self.at(x / factor, y / factor)));
+        Self {
+            width,
+            height,
+            pixels: pixels.collect(),
+        }
+    }
+
     pub fn count(&self, colour: u32) -> usize {
         self.pixels.iter().filter(|pixel| **pixel == colour).count()
     }

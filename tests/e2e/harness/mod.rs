@@ -13,6 +13,15 @@ pub use desktop::Desktop;
 pub use home::{Home, Output};
 pub use image::Image;
 
+/// Each game's command and resource class.
+pub const GAMES: [(&str, &str); 5] = [
+    ("xmris", "Xmris"),
+    ("xminesweep", "XMinesweep"),
+    ("wbtris", "WBTris"),
+    ("gnobots2", "Gnobots2"),
+    ("xwins", "XWins"),
+];
+
 /// Long enough for a heavily loaded machine. A test that passes never waits it out.
 const PATIENCE: Duration = Duration::from_secs(90);
 
