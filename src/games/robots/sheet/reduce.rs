@@ -9,6 +9,8 @@ pub const MOST_COLOURS: usize = 48;
 /// In mono, what is darker than this is ink, and what is darker than `HALFTONE_BELOW` half ink.
 const INK_BELOW: u16 = 0x3000;
 const HALFTONE_BELOW: u16 = 0x7c00;
+/// A step in brightness this large is drawn as a line, on its darker side.
+const CONTOUR: u16 = 0x3400;
 /// A pixel this close to the arena's colour in every channel is a faint shadow or a soft edge.
 const FAINT: u16 = 0x1800;
 
@@ -57,8 +59,15 @@ pub fn to_drawing(frame: &Picture, arena: Colour, ink: Colour, paper: Colour) ->
     });
     figure.map(|at, colour| {
         let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| at + Point::new(x, y));
-        let is_inked = match colour.luminance() {
-            _ if sides.iter().any(|&side| figure.get(side).is_none()) => true,
+        let brightness = colour.luminance();
+        let outshines = |side: Colour| side.luminance().saturating_sub(brightness) > CONTOUR;
+        let is_inked = match brightness {
+            _ if sides
+                .iter()
+                .any(|&side| figure.get(side).is_none_or(outshines)) =>
+            {
+                true
+            }
             ..INK_BELOW => true,
             INK_BELOW..HALFTONE_BELOW => (at.x + at.y) % 2 == 0,
             _ => false,
