@@ -89,6 +89,12 @@ impl<R: Rules> Session<R> {
         &self.rules
     }
 
+    /// Lets a test set up a position.
+    #[cfg(test)]
+    pub fn rules_mut(&mut self) -> &mut R {
+        &mut self.rules
+    }
+
     pub fn setup(&self) -> &R::Setup {
         &self.log.setup
     }
