@@ -80,7 +80,12 @@ impl KeyMap {
         ("keypad", Self::KEYPAD),
     ];
 
-    /// The key of one of the [`CONTROLS`], as its cap shows it.
+    /// The key of one of the [`CONTROLS`].
+    pub fn symbol(&self, control: usize) -> Keysym {
+        self.0[control]
+    }
+
+    /// That key, as its cap shows it.
     pub fn label(&self, control: usize) -> String {
         let symbol = self.0[control];
         match (key_name(symbol), symbol.char()) {

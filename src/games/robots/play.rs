@@ -57,6 +57,11 @@ impl Play {
         self.begin_level();
     }
 
+    #[cfg(test)]
+    pub fn rearrange(&mut self, picture: &[&str]) {
+        *self.session.rules_mut() = self.game().clone().with_picture(picture);
+    }
+
     pub fn session(&self) -> &Session<Robots> {
         &self.session
     }
@@ -134,8 +139,11 @@ impl Play {
         if !is_tick && self.effects.idle_ticks < REPLAY_TICKS_PER_MOVE {
             return Vec::new();
         }
-        let (_, events) = self.session.step().unzip();
-        self.show(events.unwrap_or_default())
+        let Some((_, events)) = self.session.step() else {
+            self.effects.notice = Some(("The recording ends here.", NOTICE_TICKS));
+            return Vec::new();
+        };
+        self.show(events)
     }
 
     /// Carries out waiting orders for as long as it is the player's turn.

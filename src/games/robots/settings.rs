@@ -5,6 +5,7 @@ use super::keys::KeyMap;
 use super::rules::{Safety, Setup};
 use super::themes::Theme;
 use crate::base::Result;
+use crate::scores::SCORES;
 use crate::settings::{
     COMMON, Group, Preferences, Setting, Settings, TOOLKIT, Table, off, on, takes,
 };
@@ -68,7 +69,11 @@ static ROBOTS: Group = Group::new(
         &KEYS,
     ],
 );
-pub static TABLE: Table = Table::new("gnobots2", "Gnobots2", &[&ROBOTS, &COMMON, &TOOLKIT]);
+pub static TABLE: Table = Table::new(
+    "gnobots2",
+    "Gnobots2",
+    &[&ROBOTS, &SCORES, &COMMON, &TOOLKIT],
+);
 
 /// Everything that the preferences dialog can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,6 +140,11 @@ mod tests {
 
     fn choices(options: &[&str]) -> Result<Choices> {
         Choices::new(&Settings::from_options(&TABLE, options)?)
+    }
+
+    #[test]
+    fn the_man_page_and_app_defaults_are_current() {
+        crate::settings::assert_table_and_files_agree(&TABLE);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The six sounds.
 
+use super::rules::Event;
 use crate::host::Wave::{Noise, Square, Triangle};
 use crate::host::{Note, Tune};
 
@@ -14,6 +15,18 @@ pub enum Sound {
 }
 
 impl Sound {
+    pub fn of(event: Event, splats: bool) -> Option<Self> {
+        Some(match event {
+            Event::Refused(_) => Self::Refused,
+            Event::Teleported => Self::Teleport,
+            Event::Splatted(_) if splats => Self::Splat,
+            Event::Died => Self::Death,
+            Event::Cleared => Self::Cleared,
+            Event::Conquered => Self::Victory,
+            _ => return None,
+        })
+    }
+
     pub fn tune(self) -> Tune {
         match self {
             Self::Refused => {

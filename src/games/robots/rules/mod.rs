@@ -18,7 +18,7 @@ use arena::{Movers, Step};
 use grid::CELLS;
 pub use grid::{COLUMNS, Cell, Direction, ROWS};
 use rule_set::MOST_ROBOTS;
-pub use rule_set::{Figures, RuleSet};
+pub use rule_set::{Breed, Figures, RuleSet};
 use tally::{Kill, Tally};
 
 use crate::base::{Rng, Rules};

@@ -1,6 +1,5 @@
 //! What holds in every game, tried on seeded random play.
 
-use super::rule_set::Breed;
 use super::tests::start;
 use super::*;
 use crate::games::robots::game_types::stock_rules;

@@ -26,7 +26,7 @@ fn colours(picture: &Picture) -> HashSet<Colour> {
     points.filter_map(|at| picture.get(at)).collect()
 }
 
-/// Set `UPDATE_THEMES=1` to write the sheets again from their sources.
+/// Set `XARCADE_BLESS=1` to write the sheets again from their sources.
 #[test]
 fn our_sheets_match_their_sources() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("themes");
@@ -37,11 +37,11 @@ fn our_sheets_match_their_sources() {
             column.get(Point::new(x % CELL, x / CELL * CELL + y))
         });
         let (png, path) = (strip.to_png().unwrap(), folder.join(format!("{name}.png")));
-        if std::env::var_os("UPDATE_THEMES").is_some() {
+        if std::env::var_os("XARCADE_BLESS").is_some_and(|value| value == "1") {
             std::fs::write(&path, &png).unwrap();
         }
         let is_current = Sheet::load(&DataFile::OnDisk(path)) == decode(&png);
-        assert!(is_current, "{name}.png is stale: run with UPDATE_THEMES=1");
+        assert!(is_current, "{name}.png is stale: run with XARCADE_BLESS=1");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{ARENA, Plate};
 use crate::games::robots::art::Art;
 use crate::games::robots::keys::{CONTROLS, KeyMap};
-use crate::games::robots::rules::{Direction, Robot};
+use crate::games::robots::rules::{Direction, Robot, Robots};
 use crate::games::robots::settings::Choices;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::games::robots::shelf;
@@ -17,8 +17,13 @@ const PANEL: Rect = Rect::new(0, 288, ARENA.width, 168);
 const KEY_CAP: Size = Size::new(54, 24);
 const KEY_GAP: i32 = 4;
 
-/// `last_game` is a line about the game that has just ended.
-pub fn draw(scene: &mut Scene, art: &Art, choices: &Choices, last_game: Option<&str>, ticks: u32) {
+pub fn draw(
+    scene: &mut Scene,
+    art: &Art,
+    choices: &Choices,
+    last_game: Option<&Robots>,
+    ticks: u32,
+) {
     let plate = Plate::on(art);
     scene.backdrop(|scene| {
         for band in [HEADING, PANEL] {
@@ -29,19 +34,21 @@ pub fn draw(scene: &mut Scene, art: &Art, choices: &Choices, last_game: Option<&
             );
         }
         let (large, regular) = (Font::built_in(Face::Large), Font::built_in(Face::Regular));
-        let goal = "They come straight for you. Make them crash into each other.";
+        let remark = match last_game {
+            None => "They come straight for you. Make them crash into each other.".to_owned(),
+            Some(game) => format!(
+                "Game over: {} points, on level {}.",
+                game.score(),
+                game.level()
+            ),
+        };
         scene.centred_text(
             "ROBOTS II",
             line(HEADING.y + 46),
             &large.magnified(4),
             plate.accent,
         );
-        scene.centred_text(
-            last_game.unwrap_or(goal),
-            line(HEADING.y + 90),
-            &regular,
-            plate.text,
-        );
+        scene.centred_text(&remark, line(HEADING.y + 90), &regular, plate.text);
         draw_keys(scene, &choices.keys, &plate);
         let game = shelf::title(&choices.game.name);
         let start = format!("Click or press Space to play {game}");

@@ -1,0 +1,256 @@
+//! The whole program, less its window.
+
+use std::time::Instant;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::robots::rules::{Event, Phase, Robots, Safety};
+use crate::games::robots::settings::TABLE;
+use crate::games::robots::sounds::Sound;
+use crate::host::Request;
+use crate::input::Keysym;
+use crate::scores::Table;
+use crate::settings::CommandLine;
+
+struct Rig {
+    app: App,
+    host: Host,
+    _home: TempDir,
+}
+
+impl Rig {
+    fn new(options: &[&str]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let options = [options, &["-dir", home.path().to_str().unwrap()]].concat();
+        let command = CommandLine::parse(&TABLE, TABLE.name, &options).unwrap();
+        let environment = Environment::with([("HOME", home.path())]);
+        let settings = command.resolve(environment, None).unwrap();
+        let app = App::new(&settings, Look::plain(), &SessionOptions::default(), || {});
+        Self {
+            app: app.unwrap(),
+            host: Host::at(Instant::now()),
+            _home: home,
+        }
+    }
+
+    /// Starts a game, with the arena as pictured.
+    fn playing(options: &[&str], picture: &[&str]) -> Self {
+        let mut rig = Self::new(options);
+        rig.press(&[syms::space]);
+        rig.app.play.rearrange(picture);
+        rig
+    }
+
+    fn game(&self) -> &Robots {
+        self.app.play.game()
+    }
+
+    fn press(&mut self, symbols: &[Keysym]) {
+        for &symbol in symbols {
+            self.app
+                .input(&Input::KeyDown(Key::of(symbol)), &mut self.host);
+        }
+    }
+
+    fn control(&mut self, symbol: Keysym) {
+        let mut key = Key::of(symbol);
+        key.modifiers.control = true;
+        self.app.input(&Input::KeyDown(key), &mut self.host);
+    }
+
+    fn ticks(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.tick(Tick::OnTime, &mut self.host));
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::new(self.app.size());
+        self.app.draw(&mut scene);
+        scene
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.scene().texts().contains(&text)
+    }
+
+    fn dialog_title(&self) -> Option<&str> {
+        self.app.dialog().map(Dialog::title)
+    }
+
+    fn heard(&mut self, sounds: &[Sound]) -> bool {
+        let expected: Vec<_> = sounds.iter().map(|it| Request::Play(it.tune())).collect();
+        std::mem::take(&mut self.host.requests) == expected
+    }
+
+    fn personal_scores(&self, table: &str) -> Vec<u64> {
+        let category = crate::scores::Category::stock(table);
+        let entries = self.app.store.board().table(&category, Table::Personal);
+        entries.iter().map(|entry| entry.value(0)).collect()
+    }
+}
+
+/// Standing still scores 10 and leaves a robot that is about to strike.
+const DOOMED: &[&str] = &["@#1", "", "1"];
+
+#[test]
+fn the_idle_scene_waits_for_a_new_game() {
+    let mut rig = Rig::new(&["-game", "robots2"]);
+    rig.press(&[syms::h, syms::t]);
+    rig.ticks(30);
+    assert!(rig.shows("Click or press Space to play robots2"));
+    rig.control(syms::n);
+    assert!(rig.shows("8+2 10") && !rig.shows("ROBOTS II"));
+}
+
+#[test]
+fn remaining_counts_each_robot_once() {
+    let mut rig = Rig::playing(
+        &["-game", "robots2"],
+        &["@      1", "", "", "", "", "", "", "2"],
+    );
+    rig.press(&[syms::period]);
+    assert!(rig.shows("1+1 2"));
+    let mut classic = Rig::new(&[]);
+    classic.press(&[syms::space]);
+    assert!(classic.shows("10"));
+}
+
+#[test]
+fn two_seconds_after_death_the_score_is_entered_and_shown() {
+    let mut rig = Rig::playing(&[], DOOMED);
+    rig.press(&[syms::w]);
+    rig.ticks(20);
+    assert!(rig.heard(&[Sound::Death]) && rig.dialog_title().is_none());
+    rig.ticks(1);
+    assert!(rig.heard(&[Sound::Victory]));
+    assert_eq!(rig.dialog_title(), Some("Scores"));
+    rig.press(&[syms::Escape]);
+    assert!(rig.shows("ROBOTS II"));
+    rig.app.finish().unwrap();
+    assert_eq!(rig.personal_scores("classic_robots-super-safe"), [10]);
+}
+
+#[test]
+fn every_way_out_of_a_game_keeps_the_score() {
+    let ways: [fn(&mut Rig); 3] = [
+        |rig| rig.control(syms::e),
+        |rig| rig.app.finish().unwrap(),
+        |rig| {
+            rig.control(syms::n);
+            rig.press(&[syms::Return]);
+        },
+    ];
+    for way_out in ways {
+        let mut rig = Rig::playing(&["+supersafe"], DOOMED);
+        rig.press(&[syms::period]);
+        way_out(&mut rig);
+        assert_eq!(rig.personal_scores("classic_robots-safe"), [10]);
+    }
+}
+
+#[test]
+fn a_game_with_no_points_opens_no_table() {
+    let mut rig = Rig::playing(&[], DOOMED);
+    rig.control(syms::e);
+    assert_eq!(
+        (rig.app.stage, rig.dialog_title()),
+        (Stage::AfterGame, None)
+    );
+}
+
+#[test]
+fn each_event_has_its_sound_unless_sound_is_off() {
+    let cases = [
+        (syms::h, Sound::Refused, "@   1"),
+        (syms::t, Sound::Teleport, "@   1"),
+        (syms::l, Sound::Splat, "@#1      1"),
+        (syms::period, Sound::Cleared, "@#1"),
+        (syms::w, Sound::Death, "@1"),
+    ];
+    for (key, sound, row) in cases {
+        for (option, sounds) in [("-sound", &[sound][..]), ("-nosound", &[])] {
+            let mut rig = Rig::playing(&["-game", "robots2", option], &[row]);
+            rig.press(&[key]);
+            assert!(rig.heard(sounds), "{sound:?} {option}");
+        }
+        assert_eq!(sound.tune().bell_fallback, sound == Sound::Refused);
+    }
+    assert_eq!(Sound::of(Event::Conquered, true), Some(Sound::Victory));
+}
+
+#[test]
+fn splats_off_removes_only_that_sound_and_bubble() {
+    let after_splat = |option| {
+        let mut rig = Rig::playing(&["-game", "robots2", option], &["@#1      1"]);
+        rig.press(&[syms::l]);
+        (
+            rig.game().score(),
+            rig.host.requests.len(),
+            rig.scene().front_items().len(),
+        )
+    };
+    let (score, sounds, items) = after_splat("-splats");
+    assert_eq!(after_splat("+splats"), (score, sounds - 1, items - 1));
+}
+
+#[test]
+fn the_preferences_cost_the_running_game_nothing() {
+    let mut rig = Rig::playing(&[], &["@          1"]);
+    rig.press(&[syms::w]);
+    let before = rig.game().clone();
+    rig.control(syms::p);
+    rig.press(&[syms::g, syms::t, syms::Home]);
+    rig.ticks(50);
+    rig.press(&[syms::o]);
+    assert_eq!((rig.game(), rig.dialog_title()), (&before, None));
+    assert_eq!(rig.app.choices.theme.name, "garden");
+    assert_eq!(rig.app.art.arena, rig.app.choices.theme.content.arena);
+}
+
+#[test]
+fn cancel_changes_nothing() {
+    let mut rig = Rig::new(&[]);
+    let before = rig.app.choices.clone();
+    rig.control(syms::p);
+    rig.press(&[syms::s, syms::n, syms::k, syms::_1, syms::Escape]);
+    assert_eq!((&rig.app.choices, rig.dialog_title()), (&before, None));
+}
+
+#[test]
+fn a_change_of_rules_asks_before_starting_a_new_game() {
+    for (answer, safety) in [
+        (syms::Escape, Safety::SuperSafe),
+        (syms::Return, Safety::Off),
+    ] {
+        let mut rig = Rig::playing(&[], DOOMED);
+        rig.press(&[syms::period]);
+        rig.control(syms::p);
+        rig.press(&[syms::s, syms::o]);
+        assert_eq!(rig.dialog_title(), Some("New Game"));
+        rig.press(&[answer]);
+        assert_eq!(
+            (rig.game().setup().safety, rig.game().phase()),
+            (safety, Phase::PlayersTurn)
+        );
+        rig.app.finish().unwrap();
+        assert_eq!(rig.personal_scores("classic_robots-super-safe"), [10]);
+        assert!(!rig.app.choices.safe);
+    }
+}
+
+#[test]
+fn the_pointer_shows_the_step_that_a_click_takes() {
+    let mut rig = Rig::playing(&[], &["", " @          1"]);
+    let at = rig.app.chrome.arena().corner() + Point::new(24, 300);
+    rig.app.input(&Input::Motion(at), &mut rig.host);
+    assert_eq!(rig.app.cursor(), rig.app.art.pointer(Direction::Down));
+    let click = Click {
+        button: Button::Left,
+        at,
+        modifiers: Default::default(),
+    };
+    rig.app.input(&Input::ButtonDown(click), &mut rig.host);
+    assert_eq!(rig.game().arena().player().y(), 2);
+    rig.app.input(&Input::Motion(Point::ORIGIN), &mut rig.host);
+    assert_eq!(rig.app.cursor(), Cursor::Arrow);
+}

@@ -1,0 +1,101 @@
+//! The score tables, any of which can be picked.
+
+use super::Answer;
+use crate::input::Input;
+use crate::scores::{Board, Category, Entry, Placing, Table};
+use crate::ui::{self, Column, Event, Form, Theme};
+
+const ROWS: usize = 10;
+const WIDTH: i32 = 420;
+const PAGES: [(Table, &str); 2] = [
+    (Table::AllTime, "_All Players"),
+    (Table::Personal, "_Yours"),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Category,
+    Pages,
+    Rows(Table),
+}
+
+pub struct ScoresDialog {
+    pub(super) form: Form<Id>,
+    /// The one that the dialog opened on comes first.
+    categories: Vec<Category>,
+    /// Whether the first category has a score from the game just ended.
+    has_news: bool,
+}
+
+impl ScoresDialog {
+    pub fn new(theme: &Theme, board: &Board, first: Category, has_news: bool) -> Self {
+        let others = board.categories().into_iter().filter(|&it| *it != first);
+        let categories: Vec<_> = [&first].into_iter().chain(others).cloned().collect();
+        let titles = categories.iter().map(|category| board.title(category));
+        let pages = PAGES.map(|(table, caption)| {
+            let columns = [
+                Column::right(""),
+                Column::left("Name"),
+                Column::right("Score"),
+                Column::right("Level"),
+                Column::right("Date"),
+            ];
+            (
+                caption,
+                ui::list(columns, Vec::new(), ROWS).id(Id::Rows(table)),
+            )
+        });
+        let content = ui::column([
+            ui::fields([("_Game", ui::choice(Id::Category, titles, 0))]),
+            ui::tabs(Id::Pages, pages),
+            ui::buttons([ui::close_button("_OK")]),
+        ]);
+        let mut form = Form::dialog(theme, "Scores", content.least_width(WIDTH));
+        if !first.is_stock() || (has_news && board.placing().all_time.is_none()) {
+            form.set_selected(Id::Pages, 1);
+        }
+        let mut dialog = Self {
+            form,
+            categories,
+            has_news,
+        };
+        dialog.refresh(board);
+        dialog
+    }
+
+    pub fn refresh(&mut self, board: &Board) {
+        let index = self.form.selected(Id::Category);
+        let placing = match index {
+            0 if self.has_news => board.placing(),
+            _ => Placing::default(),
+        };
+        for ((table, _), place) in PAGES.into_iter().zip([placing.all_time, placing.personal]) {
+            let entries = (1..).zip(board.table(&self.categories[index], table));
+            let rows = entries.map(|(rank, entry)| row(rank, entry, board));
+            self.form.set_rows(Id::Rows(table), rows.collect());
+            if let Some(place) = place {
+                self.form.set_selected(Id::Rows(table), place);
+            }
+        }
+    }
+
+    pub fn input(&mut self, input: &Input, board: &Board) -> Option<Answer> {
+        match self.form.input(input)? {
+            Event::Closed => return Some(Answer::Dismissed),
+            Event::Changed(Id::Category) => self.refresh(board),
+            _ => {}
+        }
+        None
+    }
+}
+
+fn row(rank: usize, entry: &Entry, board: &Board) -> Vec<String> {
+    let [score, level] = [0, 1].map(|column| entry.value(column).to_string());
+    vec![
+        rank.to_string(),
+        entry.name.to_string(),
+        score,
+        level,
+        board.date(entry),
+    ]
+}

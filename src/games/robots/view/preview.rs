@@ -1,0 +1,57 @@
+//! A theme's figures, for the preferences dialog.
+
+use super::draw_floor;
+use crate::games::robots::art::Art;
+use crate::games::robots::rules::Robot;
+use crate::games::robots::sheet::{CELL, Frame};
+use crate::gfx::{Colour, Point, Rect, Scene, Size};
+
+pub const SIZE: Size = Size::new(25 * CELL, 20 * CELL);
+const ZOOM: i32 = 3;
+
+/// A level at its true size: `@` is the player, `1` and `2` are robots and `#` is a heap.
+const LEVEL: [&str; 12] = [
+    "    1               1    ",
+    "           2             ",
+    " 1                     2 ",
+    "       #         1       ",
+    "                         ",
+    "   2       #             ",
+    "            @  #     1   ",
+    "     1                   ",
+    "              #          ",
+    " 1       1         2     ",
+    "                        1",
+    "     2        1          ",
+];
+
+pub struct Preview {
+    pub art: Art,
+    pub ticks: u32,
+}
+
+impl Preview {
+    pub fn draw(&self, scene: &mut Scene, area: Rect) {
+        let figure = |mark| match mark {
+            '@' => Some(Frame::player(self.ticks)),
+            '1' => Some(Frame::robot(Robot::Slow, self.ticks)),
+            '2' => Some(Frame::robot(Robot::Fast, self.ticks)),
+            '#' => Some(Frame::HEAP),
+            _ => None,
+        };
+        let corner = area.centred(SIZE).corner();
+        draw_floor(scene, area, corner, &self.art);
+        for (index, frame) in (0..).zip("@12#".chars().filter_map(figure)) {
+            let cell = Point::new(2 + index * 2 * ZOOM, 2);
+            scene.sprite(&self.art.enlarged(frame, ZOOM), corner + cell * CELL);
+        }
+        for (y, row) in (ZOOM + 4..).zip(LEVEL) {
+            for (x, frame) in (0..).zip(row.chars().map(figure)) {
+                if let Some(frame) = frame {
+                    scene.sprite(&self.art.frame(frame), corner + Point::new(x, y) * CELL);
+                }
+            }
+        }
+        scene.outline(area, Colour::BLACK);
+    }
+}
