@@ -98,11 +98,6 @@ impl Gnome {
 
     /// Decides this frame's step. Turning round, or turning from rest, takes the frame instead.
     fn steer(&mut self, keys: Directions) -> Option<Direction> {
-        if self.motion == Motion::Straining {
-            self.motion = Motion::Moving;
-            self.animate();
-            return None;
-        }
         let heading = self.walker.heading();
         let was_moving = self.motion == Motion::Moving;
         let way = if self.obeyed.replace(keys) == Some(keys) {
@@ -166,10 +161,12 @@ impl Gnome {
 
 impl Field {
     pub(super) fn move_gnome(&mut self, keys: Directions) {
+        if self.gnome.motion == Motion::Straining {
+            self.gnome.motion = Motion::Moving;
+            return self.gnome.animate();
+        }
         let Some(way) = self.gnome.steer(keys) else {
-            if self.gnome.motion == Motion::Resting || self.gnome.walker.heading().is_vertical() {
-                self.gnome.pose = Pose::Walking;
-            }
+            self.gnome.pose = Pose::Walking;
             return;
         };
         let walker = self.gnome.walker;

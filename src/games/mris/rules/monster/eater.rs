@@ -23,8 +23,7 @@ impl Field {
         };
         if monster.shoved.is_some() {
             let exits = monster.yield_to_shove(monster.walker.exits(&self.ground));
-            let in_gate = monster.position().y < Site::new(0, 0).position().y;
-            if let Some(way) = exits.pick(&mut self.rng).filter(|_| !in_gate) {
+            if let Some(way) = exits.pick(&mut self.rng) {
                 monster.walker.walk(&self.ground, way, Gait::Normal);
             }
         }

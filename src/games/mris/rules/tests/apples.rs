@@ -1,4 +1,4 @@
-//! Apples and the diamond.
+//! Apples.
 
 use super::*;
 
@@ -272,87 +272,39 @@ fn a_ghost_spares_the_gnome_and_apples_but_not_monsters() {
     scene.field.apples[0] = Apple::ghost_at(at(2, 4));
     scene.apple(at(2, 5));
     assert_eq!(scene.until(|it| !first(it).is_ghost()), 36);
-    assert!(
-        scene
-            .events
-            .iter()
-            .filter(|&&it| it == Event::AppleSplits)
-            .count()
-            <= 1
-    );
-    assert!(scene.field.apples[1].position == at(2, 5) && first(&scene).is_falling());
-}
-
-fn planted(garden: &Garden, random: bool, seed: u64) -> Vec<Site> {
-    let apples = plant(garden, random, &mut Rng::new(seed));
-    apples.iter().map(Apple::cell).collect()
+    assert!(first(&scene).is_falling());
+    assert!(scene.until(|it| it.field.apples[1].stage == Stage::Split) <= 2);
 }
 
 #[test]
-fn each_apple_set_is_as_likely_as_the_others() {
-    let garden = Garden::from_rows(1, &["", "", "bcei"]);
-    for column in 0..4 {
-        let times = times_in_256(|seed| planted(&garden, false, seed) == [site(column, 2)]);
-        assert!((50..78).contains(&times));
+fn an_apple_that_is_hit_while_falling_splits_on_landing() {
+    for (hit, stage) in [(false, Stage::Resting), (true, Stage::Split)] {
+        let mut scene = Scene::new();
+        scene.tunnel(site(2, 3), Down, 2);
+        scene.apple(at(2, 4));
+        if hit {
+            scene.apple(at(2, 4).moved(Up, 24));
+        }
+        scene.run(9);
+        assert_eq!(
+            (first(&scene).stage, first(&scene).position),
+            (stage, at(2, 5))
+        );
     }
 }
 
 #[test]
-fn random_apples_are_random_and_apart_until_space_runs_out() {
-    let mut rows = ["++++++++++++"; 13];
-    rows[2] = "p...++++++++";
-    let (two, five) = (Garden::from_rows(2, &rows), Garden::from_rows(5, &rows));
-    for column in 0..4 {
-        let times = times_in_256(|seed| planted(&two, true, seed)[0] == site(column, 2));
-        assert!((50..78).contains(&times));
-    }
-    for seed in 0..20 {
-        let sites = planted(&two, true, seed);
-        assert!(sites[0].column.abs_diff(sites[1].column) > 1);
-        assert_eq!(planted(&five, true, seed).len(), 4);
-    }
-}
+fn an_apple_is_pushed_once_a_frame_and_not_by_a_normal_while_it_falls() {
+    use apple::{Pusher, Way};
+    let mut scene = about_to_push(3);
+    let walker = scene.field.gnome.walker;
+    let push = |scene: &mut Scene, pusher| scene.field.clear_way(&walker, Right, pusher);
+    assert_eq!(push(&mut scene, Pusher::Normal), Way::Pushed);
+    assert_eq!(push(&mut scene, Pusher::Digger), Way::Blocked);
 
-fn diamonds_left(scene: &mut Scene, offset: i32) -> usize {
-    let splits = (0..4096).filter(|_| {
-        scene.field.diamond = None;
-        scene.field.apples = vec![Apple::at(at(2, 12).moved(Right, offset))];
-        (0..10).for_each(|_| scene.field.move_apples());
-        scene.field.diamond.is_some()
-    });
-    splits.count()
-}
-
-#[test]
-fn one_split_in_256_on_a_centre_leaves_a_diamond() {
-    assert!((6..30).contains(&diamonds_left(&mut Scene::new(), 0)));
-    assert_eq!(diamonds_left(&mut Scene::new(), 4), 0);
-}
-
-#[test]
-fn the_diamond_digs_down_at_9_a_frame_until_something_is_below() {
-    let mut scene = Scene::new();
-    scene.field.ground.open(site(2, 3));
-    scene.field.diamond = Some(Diamond::at(site(2, 3)));
-    scene.apple(at(2, 6));
-    let sunk = scene.watch(|it| it.field.diamond.unwrap().position().y - at(2, 3).y);
-    assert_eq!(sunk, [9, 18, 27, 36, 45, 54, 63, 72, 72]);
-    assert_eq!(scene.field.ground.exits(site(2, 4)), Directions::VERTICAL);
-}
-
-#[test]
-fn fact_34_the_diamond_fades_and_goes_and_only_one_is_collected() {
-    let mut scene = Scene::new();
-    scene.field.diamond = Some(Diamond::at(site(6, 12)));
-    assert_eq!(scene.until(|it| it.field.diamond.unwrap().is_fading()), 405);
-    assert_eq!(405 + scene.until(|it| it.field.diamond.is_none()), 541);
-
-    scene.field.diamond = Some(Diamond::at(site(6, 12)));
-    scene.hold(&[Right], 9);
-    assert_eq!((scene.score(), scene.phase), (0, Phase::Play));
-    scene.run(1);
-    assert_eq!((scene.score(), scene.phase), (8000, Phase::WindDown));
-    scene.until_phase(Phase::Play);
-    assert_eq!((scene.field.number, scene.lives()), (2, 3));
-    assert_eq!(diamonds_left(&mut scene, 0), 0);
+    let mut scene = about_to_push(3);
+    scene.tunnel(site(3, 5), Down, 2);
+    scene.field.move_apples();
+    assert_eq!(push(&mut scene, Pusher::Normal), Way::Clear);
+    assert_eq!(push(&mut scene, Pusher::Digger), Way::Pushed);
 }

@@ -248,3 +248,29 @@ fn one_mushroom_in_four_brings_the_rainbow() {
     assert!((52..76).contains(&rainbows(4)));
     assert_eq!(rainbows(3), 0);
 }
+
+#[test]
+fn walking_sideways_a_drone_swallows_an_apple_that_falls_just_ahead_of_it() {
+    let mut scene = Scene::new();
+    scene.tunnel(site(2, 3), Down, 4);
+    scene.apple(at(2, 3));
+    scene.until(|it| it.field.apples[0].position.y == at(2, 4).y);
+    let id = scene.dummy(Kind::Drone, at(2, 4) + Position::new(-8, -4));
+    scene.get_mut(id).walker.face(Right);
+    scene.run(1);
+    assert!(scene.get(id).is_eating() && scene.field.apples.is_empty());
+}
+
+#[test]
+fn in_the_freeze_it_retreats_unless_it_is_the_farthest_of_its_group() {
+    for (drone_row, heading) in [(8, Up), (11, Down)] {
+        let mut scene = in_freeze();
+        scene.run(20);
+        scene.field.monsters.retain(|it| it.kind == Kind::Normal);
+        scene.tunnel(site(5, 12), Up, 4);
+        scene.dummy(Kind::Drone, at(5, drone_row));
+        let id = scene.monster(E, at(5, 10), Right);
+        scene.run(1);
+        assert_eq!(scene.get(id).walker.heading(), heading);
+    }
+}

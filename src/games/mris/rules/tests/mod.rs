@@ -3,10 +3,12 @@
 
 mod apples;
 mod ball;
+mod diamond;
 mod endings;
 mod gnome;
 mod letters;
 mod monsters;
+mod planting;
 mod random_play;
 mod scores;
 

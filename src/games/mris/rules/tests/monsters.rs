@@ -211,14 +211,35 @@ fn a_blocked_muncher_takes_one_step_back_and_stands() {
 }
 
 #[test]
-fn a_muncher_pushes_at_full_speed() {
-    let mut scene = Scene::new();
-    scene.field.ground.open(site(1, 5));
-    scene.apple(at(2, 5));
-    scene.monster(Kind::Muncher, at(1, 5), Right);
-    let pushed = scene.watch(|it| it.field.apples[0].position.x - at(2, 5).x);
-    assert_eq!(pushed[..2], [0, 4]);
-    assert!(matches!(pushed, [_, _, 8]));
+fn a_muncher_pushes_at_full_speed_or_one_time_in_four_turns_back() {
+    let times = times_in_256(|seed| {
+        let mut scene = Scene::in_garden(1, seed);
+        scene.field.ground.open(site(1, 5));
+        scene.apple(at(2, 5));
+        let id = scene.monster(Kind::Muncher, at(1, 5), Right);
+        let pushed = scene.watch(|it| it.field.apples[0].position.x - at(2, 5).x);
+        let turned = scene.get(id).walker.heading() == Left;
+        assert_eq!(pushed, [0, 4, if turned { 4 } else { 8 }]);
+        turned
+    });
+    assert!((52..76).contains(&times));
+}
+
+#[test]
+fn a_blocked_hunter_sometimes_turns_round_and_wanders() {
+    let times = times_in_256(|seed| {
+        let mut scene = Scene::in_garden(40, seed);
+        scene.tunnel(site(5, 12), Up, 1);
+        scene.tunnel(site(5, 11), Right, 1);
+        scene.tunnel(site(6, 11), Up, 3);
+        scene.apple(at(6, 11));
+        let id = scene.monster(Kind::Normal, at(6, 10).moved(Down, 4), Down);
+        scene.run(2);
+        let monster = scene.get(id);
+        (monster.mode, monster.walker.heading()) == (Mode::Wandering, Up)
+    });
+    // 2 + 40 / 5, and 40 / 2 for heading down towards the gnome.
+    assert!((22..39).contains(&times));
 }
 
 #[test]

@@ -175,3 +175,26 @@ fn a_stored_setup_needs_a_garden_and_a_first_garden_from_1() {
         assert!(serde_json::from_value::<Setup>(bad).is_err());
     }
 }
+
+/// If this changes, old recordings no longer replay: raise `Game::VERSION`.
+#[test]
+fn the_same_actions_keep_their_outcome() {
+    let outcomes = [1, 2, 3].map(|seed| {
+        let mut rng = Rng::new(seed);
+        let setup = Setup::new(vec![random_garden(&mut rng)]).unwrap();
+        let mut game = Game::new(&setup, seed);
+        while game.phase() != Phase::Over {
+            for action in random_action(&mut rng).into_iter().chain([Action::Frame]) {
+                game.apply(&action);
+            }
+        }
+        game.outcome()
+    });
+    assert_eq!(Game::VERSION, 1);
+    let recorded = [
+        "score 650, garden 1, 0'37\", game over",
+        "score 3200, garden 1, 0'47\", game over",
+        "score 750, garden 1, 0'41\", game over",
+    ];
+    assert_eq!(outcomes, recorded);
+}
