@@ -1,7 +1,32 @@
 //! Mr Is, after Nathan Sidwell's xmris.
 
+mod app;
 mod art;
 mod autoplay;
+mod demo;
 mod garden;
+mod keys;
 mod rules;
 mod scores;
+mod settings;
+mod sounds;
+mod view;
+
+use crate::host::{Checker, Program, Replayer};
+use art::{Art, Gender, Palette, Variant};
+
+pub static PROGRAM: Program = Program {
+    names: &["xmris", "xmsit"],
+    title: "Mr Is",
+    icon: || {
+        let variant = Variant::new(Gender::Mris, false);
+        Art::new(variant, Palette::defaults(variant), false).icon()
+    },
+    table: &settings::TABLE,
+    start: |launch| Ok(Box::new(app::App::new(launch)?)),
+    replayer: Replayer::of::<rules::Game>(),
+    checkers: &[Checker {
+        extension: "gdn",
+        check: garden::check,
+    }],
+};

@@ -55,7 +55,10 @@ pub fn heading(table: Table, player: &Name) -> String {
 
 /// An entry's playing time, as `12'34"`.
 pub fn playing_time(entry: &Entry) -> String {
-    let seconds = entry.value(SECONDS);
+    minutes_and_seconds(entry.value(SECONDS))
+}
+
+pub fn minutes_and_seconds(seconds: u64) -> String {
     format!("{}'{:02}\"", seconds / 60, seconds % 60)
 }
 

@@ -37,7 +37,8 @@ pub struct Loaded {
 
 impl Loaded {
     /// Looks for `name` in the current folder, then in `folders`, then among the built-in files.
-    pub fn search(name: &str, folders: &[PathBuf]) -> Self {
+    pub fn search(name: impl AsRef<Path>, folders: &[PathBuf]) -> Self {
+        let name = name.as_ref();
         match find(name, Path::new(""), folders) {
             Some(source) => Loader::run(source, folders),
             None => Self {
@@ -68,10 +69,10 @@ enum Source<'a> {
     Text { name: &'a str, text: &'a str },
 }
 
-fn find(name: &str, beside: &Path, folders: &[PathBuf]) -> Option<Source<'static>> {
-    let suffixed = format!("{name}.{SUFFIX}");
+fn find(name: &Path, beside: &Path, folders: &[PathBuf]) -> Option<Source<'static>> {
+    let suffixed = name.with_added_extension(SUFFIX);
     let stock = |&(name, text)| Source::Text { name, text };
-    if name.is_empty() {
+    if name.as_os_str().is_empty() {
         return STOCK.first().map(stock);
     }
     let mut near = [beside.join(&suffixed), beside.join(name)].into_iter();
@@ -82,11 +83,12 @@ fn find(name: &str, beside: &Path, folders: &[PathBuf]) -> Option<Source<'static
     let file = near.find(usable).or_else(|| far.find(usable));
     let built_in = STOCK
         .iter()
-        .find(|(own, _)| [name, &suffixed].contains(own));
+        .find(|(own, _)| [name, &suffixed].contains(&Path::new(own)));
     file.map(Source::File).or(built_in.map(stock))
 }
 
-fn not_found(name: &str) -> String {
+fn not_found(name: &Path) -> String {
+    let name = name.display();
     format!("{name}: No such file, with or without .{SUFFIX}, on the garden search path")
 }
 
@@ -220,13 +222,13 @@ impl<'a> Loader<'a> {
                 }
                 Item::Include { line, name } => {
                     self.move_to(line);
-                    self.include(&name, folder);
+                    self.include(Path::new(&name), folder);
                 }
             }
         }
     }
 
-    fn include(&mut self, name: &str, beside: &Path) {
+    fn include(&mut self, name: &Path, beside: &Path) {
         self.includes += 1;
         if self.includes > MAX_INCLUDES {
             self.stop(format_args!("More than {MAX_INCLUDES} includes"));

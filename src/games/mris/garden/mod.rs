@@ -2,6 +2,7 @@
 
 mod cell;
 mod draft;
+mod files;
 mod load;
 mod parse;
 #[cfg(test)]
@@ -13,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 pub use cell::{APPLE_SETS, COLUMNS, Cell, Feature, Links, ROWS, Site};
 use draft::Draft;
-pub use load::{Loaded, MAX_GARDENS, STOCK, default_gardens};
+pub use files::{canonical, check, load};
+pub use load::{Loaded, STOCK, default_gardens};
 
 pub const MAX_APPLES: usize = 12;
 

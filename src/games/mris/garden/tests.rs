@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use super::draft::Flaw;
+use super::load::MAX_GARDENS;
 use super::*;
 use crate::base::Rng;
 
@@ -276,12 +277,7 @@ fn the_search_prefers_the_suffix_nearby_and_a_file_to_the_built_in_set() {
     fs::write(home.path().join("puzzle.gdn"), sound().repeat(2)).unwrap();
     assert_eq!(Loaded::search("puzzle", &folders).gardens.len(), 1);
     let absolute = home.path().join("puzzle");
-    assert_eq!(
-        Loaded::search(absolute.to_str().unwrap(), &[])
-            .gardens
-            .len(),
-        2
-    );
+    assert_eq!(Loaded::search(absolute, &[]).gardens.len(), 2);
 }
 
 #[test]

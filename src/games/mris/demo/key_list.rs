@@ -1,0 +1,175 @@
+//! The list of keys, which monsters uncover, and the same list while its keys are being changed.
+
+use crate::base::Rng;
+use crate::games::mris::art::{Figure, Walker, Weight};
+use crate::games::mris::garden::{Fill, Scheme};
+use crate::games::mris::keys::{Function, Keys, Rebinding};
+use crate::games::mris::rules::{Facing, GAP, PITCH, SIZE, STEP};
+use crate::games::mris::view::layout::{HEDGE, WINDOW, cells};
+use crate::games::mris::view::{Stage, gnome_walking, walker};
+use crate::gfx::{Point, Rect, Scene};
+
+const HOLD: u32 = 108;
+/// Open at both sides, for the monsters to come and go by.
+const PANEL: Rect = Rect::new(-2 * GAP, 104, WINDOW.width + 4 * GAP, 384);
+const LINE_HEIGHT: i32 = 26;
+/// The version, the keys, the start prompt and two lines of credits.
+const LINES: usize = 1 + Function::ALL.len() + 3;
+/// The lines that have a little more room above them.
+const PARAGRAPHS: [usize; 3] = [1, LINES - 3, LINES - 2];
+const PARAGRAPH_GAP: i32 = 10;
+const CROSSING: u32 = ((WINDOW.width + SIZE) / STEP + 1) as u32;
+const FRAMES_BETWEEN_LINES: u32 = 9;
+const FLIGHT: u32 = 64;
+
+pub struct KeyList {
+    /// Who crosses each line: a monster, or else the gnome.
+    crossers: [Option<Walker>; LINES],
+    /// Which title letter is late, and the step that it flies by.
+    latecomer: (usize, Point),
+    frame: u32,
+}
+
+impl KeyList {
+    pub fn new(rng: &mut Rng) -> Self {
+        let mut crossers = [(); LINES].map(|()| rng.pick(&Walker::ALL).copied());
+        if let Some(crosser) = crossers.get_mut(rng.below(LINES + LINES / 3)) {
+            *crosser = None;
+        }
+        let sideways = if rng.chance(1, 2) { STEP } else { -STEP };
+        Self {
+            crossers,
+            latecomer: (
+                rng.below(4),
+                Point::new(sideways, -STEP * rng.below(2) as i32),
+            ),
+            frame: 0,
+        }
+    }
+
+    /// Says whether the screen is over.
+    pub fn step(&mut self) -> bool {
+        self.frame += 1;
+        self.frame >= FRAMES_BETWEEN_LINES * (LINES as u32 - 1) + CROSSING + HOLD
+    }
+
+    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keys) {
+        let walked = |line: usize| {
+            self.frame
+                .saturating_sub(FRAMES_BETWEEN_LINES * line as u32)
+        };
+        let places: [_; LINES] = std::array::from_fn(|line| crossing(line, walked(line)));
+        for (line, (_, _, uncovered)) in places.into_iter().enumerate() {
+            scene.clipped(uncovered, |scene| draw_line(stage, scene, line, keys));
+        }
+        for (line, (corner, facing, _)) in places.into_iter().enumerate() {
+            let figure = match self.crossers[line] {
+                Some(kind) => walker(kind, facing, walked(line)),
+                None => gnome_walking(facing, walked(line)),
+            };
+            stage.figure(scene, figure, corner);
+        }
+        let (late, stride) = self.latecomer;
+        let behind = stride * -(FLIGHT.saturating_sub(self.frame) as i32);
+        draw_board(stage, scene, |index| {
+            if index == late { behind } else { Point::ORIGIN }
+        });
+    }
+}
+
+/// Where a line's crosser is, which way it faces, and the part of the line behind it.
+fn crossing(line: usize, walked: u32) -> (Point, Facing, Rect) {
+    let (area, gone) = (line_area(line), STEP * walked.min(CROSSING) as i32);
+    let (y, behind) = (area.centre().y - SIZE / 2, gone - SIZE / 2);
+    if line.is_multiple_of(2) {
+        (
+            Point::new(gone - SIZE, y),
+            Facing::Right,
+            Rect::new(0, y, behind, SIZE),
+        )
+    } else {
+        let uncovered = Rect::new(WINDOW.width - behind, y, behind, SIZE);
+        (Point::new(WINDOW.width - gone, y), Facing::Left, uncovered)
+    }
+}
+
+fn line_area(line: usize) -> Rect {
+    let gaps = PARAGRAPHS.iter().filter(|&&first| first <= line).count() as i32;
+    let y = PANEL.y + 2 * GAP + LINE_HEIGHT * line as i32 + PARAGRAPH_GAP * gaps;
+    Rect::new(0, y, WINDOW.width, LINE_HEIGHT)
+}
+
+/// The hedge and the title letters, each of which is `adrift` from its outline.
+fn draw_board(stage: &Stage, scene: &mut Scene, adrift: impl Fn(usize) -> Point) {
+    let title = cells(4, 7, 0).shifted(Point::new(0, SIZE / 2));
+    let dug = vec![PANEL, title.inset(-2 * GAP)];
+    stage.hedge(scene, Fill::Stripes, stage.hedge_colours(Scheme::Blue), dug);
+    stage.title_outlines(scene, title.corner());
+    scene.clipped(HEDGE, |scene| {
+        for (index, letter) in stage.title_letters().into_iter().enumerate() {
+            let home = title.corner() + Point::new(PITCH * index as i32, 0);
+            stage.figure(
+                scene,
+                Figure::Title(letter, Weight::Bold),
+                home + adrift(index),
+            );
+        }
+    });
+}
+
+fn draw_line(stage: &Stage, scene: &mut Scene, line: usize, keys: &Keys) {
+    let area = line_area(line);
+    let mut small = |text: &str| scene.centred_text(text, area, &stage.small_font, stage.ink());
+    match LINES - line {
+        LINES => small(concat!("xarcade ", env!("CARGO_PKG_VERSION"))),
+        3 => stage.centred(
+            scene,
+            &format!("Press {} to start", keys.name(Function::Throw)),
+            area,
+        ),
+        2 => small("After xmris by Nathan Sidwell, 1992-1999,"),
+        1 => small("for which Stefan Gustavson also drew sprites"),
+        _ => {
+            let function = Function::ALL[line - 1];
+            draw_key(stage, scene, function, &keys.bindings().describe(function));
+        }
+    }
+}
+
+fn draw_key(stage: &Stage, scene: &mut Scene, function: Function, keys: &str) {
+    let middle = line_area(function as usize + 1).centre();
+    let margin = Point::new(stage.font.width("0"), 0);
+    stage.text_before(scene, function.label(), middle - margin);
+    stage.text_after(scene, keys, middle + margin);
+}
+
+pub fn draw_rebinding(stage: &Stage, scene: &mut Scene, rebinding: &Rebinding) {
+    draw_board(stage, scene, |_| Point::ORIGIN);
+    stage.centred(scene, "Choose your keys", line_area(0));
+    for function in Function::ALL {
+        draw_key(stage, scene, function, &rebinding.keys.name(function));
+    }
+    let Some(asking) = rebinding.asking() else {
+        return;
+    };
+    let line = line_area(asking as usize + 1);
+    let pointer = Point::new(PITCH, line.centre().y - SIZE / 2);
+    stage.figure(scene, gnome_walking(Facing::Right, 0), pointer);
+    scene.outline(
+        Rect::new(2 * PITCH, line.y, line.width - 4 * PITCH, line.height),
+        stage.ink(),
+    );
+    stage.centred(
+        scene,
+        &format!("Press a key for {}", asking.label()),
+        line_area(LINES - 3),
+    );
+    if let Some(owner) = rebinding.clash {
+        let complaint = format!(
+            "{} is taken by {}",
+            rebinding.keys.name(owner),
+            owner.label()
+        );
+        stage.centred(scene, &complaint, line_area(LINES - 2));
+    }
+}

@@ -1,0 +1,205 @@
+//! The screens that take turns while nobody is playing.
+
+mod garden;
+mod key_list;
+mod score_table;
+mod sprite_sheet;
+mod title;
+mod trail;
+
+use std::num::NonZeroU16;
+use std::time::Duration;
+
+use super::art::Step;
+use super::keys::{Function, Keys, Rebinding};
+use super::rules::{Direction, Extra, FRAME_PERIOD, Setup};
+use super::view::{Header, Stage};
+use crate::base::Rng;
+use crate::gfx::Scene;
+use crate::input::Key;
+use crate::scores::{Board, Category, Table};
+use garden::GardenShow;
+use key_list::KeyList;
+use score_table::ScoreTable;
+use sprite_sheet::SpriteSheet;
+use title::Title;
+
+/// What the screens show, which outlasts them.
+pub struct Props<'a> {
+    pub stage: &'a Stage,
+    pub setup: &'a Setup,
+    pub board: &'a Board,
+    pub category: &'a Category,
+}
+
+enum Screen {
+    Title(Title),
+    KeyList(KeyList),
+    SpriteSheet(SpriteSheet),
+    Garden(Box<GardenShow>),
+    Scores(ScoreTable),
+    Rebinding(Rebinding),
+}
+
+pub struct Demo {
+    screen: Screen,
+    /// The screens' own generator, so that they never touch a game's.
+    rng: Rng,
+    has_sprite_sheet: bool,
+    /// Where the rotation of score tables stands.
+    last_table: Option<Table>,
+    /// The last game's score and garden, which stay above the screens.
+    result: (u32, u32),
+}
+
+impl Demo {
+    pub fn new(stage: &Stage, seed: u64, has_sprite_sheet: bool) -> Self {
+        Self {
+            screen: Screen::Title(Title::new(stage)),
+            rng: Rng::new(seed),
+            has_sprite_sheet,
+            last_table: None,
+            result: (0, 1),
+        }
+    }
+
+    /// `None` while nothing moves.
+    pub fn period(&self) -> Option<Duration> {
+        match &self.screen {
+            Screen::Title(title) => Some(title.period()),
+            Screen::KeyList(_) => Some(FRAME_PERIOD),
+            Screen::SpriteSheet(_) => Some(sprite_sheet::PERIOD),
+            Screen::Garden(show) => Some(show.period()),
+            Screen::Scores(table) => Some(table.period()),
+            Screen::Rebinding(_) => None,
+        }
+    }
+
+    /// Whether the screen runs at the pace of play, and so tells how fast play would be.
+    pub fn is_measurable(&self) -> bool {
+        matches!(self.screen, Screen::KeyList(_) | Screen::Garden(_))
+            && self.period() == Some(FRAME_PERIOD)
+    }
+
+    pub fn step(&mut self, props: &Props) {
+        let is_over = match &mut self.screen {
+            Screen::Title(title) => title.step(),
+            Screen::KeyList(list) => list.step(),
+            Screen::Garden(show) => show.step(&mut self.rng),
+            Screen::Scores(table) => table.step(),
+            Screen::SpriteSheet(sheet) => {
+                sheet.step();
+                false
+            }
+            Screen::Rebinding(_) => false,
+        };
+        if is_over {
+            self.next_screen(props);
+        }
+    }
+
+    pub fn next_screen(&mut self, props: &Props) {
+        self.screen = match &self.screen {
+            Screen::Title(_) | Screen::Rebinding(_) => Screen::KeyList(KeyList::new(&mut self.rng)),
+            Screen::KeyList(_) if self.has_sprite_sheet => Screen::SpriteSheet(SpriteSheet::new()),
+            Screen::KeyList(_) | Screen::SpriteSheet(_) => {
+                Screen::Garden(Box::new(GardenShow::any(props.setup, &mut self.rng)))
+            }
+            Screen::Garden(_) => Screen::Scores(ScoreTable::after(self.last_table, props)),
+            Screen::Scores(table) => {
+                self.last_table = Some(table.table());
+                Screen::Title(Title::new(props.stage))
+            }
+        };
+    }
+
+    /// Goes to the scores, as a game ends.
+    pub fn show_result(&mut self, score: u32, garden: u32, props: &Props) {
+        self.result = (score, garden);
+        self.screen = Screen::Scores(ScoreTable::of_latest_game(self.last_table, props));
+    }
+
+    pub fn shows_scores(&self) -> bool {
+        matches!(self.screen, Screen::Scores(_))
+    }
+
+    pub fn scores_changed(&mut self, props: &Props) {
+        if let Screen::Scores(table) = &mut self.screen {
+            table.refresh(props);
+        }
+    }
+
+    pub fn steer(&mut self, way: Direction, props: &Props) {
+        match &mut self.screen {
+            Screen::SpriteSheet(sheet) => sheet.face(way),
+            Screen::Garden(show) => **show = show.neighbour(way, props.setup, &mut self.rng),
+            Screen::Scores(table) => table.turn(way, props),
+            Screen::Title(_) | Screen::KeyList(_) | Screen::Rebinding(_) => {}
+        }
+    }
+
+    /// The garden to start a game in, unless this screen has its own use for the throw key.
+    pub fn throw(&mut self) -> Option<NonZeroU16> {
+        match &mut self.screen {
+            Screen::SpriteSheet(sheet) => {
+                sheet.next_hedge();
+                None
+            }
+            Screen::Garden(show) => Some(show.chosen().unwrap_or(NonZeroU16::MIN)),
+            _ => Some(NonZeroU16::MIN),
+        }
+    }
+
+    pub fn start_rebinding(&mut self, keys: Keys) {
+        self.screen = Screen::Rebinding(Rebinding::new(keys));
+    }
+
+    pub fn is_rebinding(&self) -> bool {
+        matches!(self.screen, Screen::Rebinding(_))
+    }
+
+    /// Answers the question on the screen. The last answer gives the new keys.
+    pub fn offer_key(&mut self, key: &Key, props: &Props) -> Option<Keys> {
+        let Screen::Rebinding(rebinding) = &mut self.screen else {
+            return None;
+        };
+        rebinding.offer(key);
+        let keys = rebinding.asking().is_none().then_some(rebinding.keys)?;
+        self.next_screen(props);
+        Some(keys)
+    }
+
+    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keys) {
+        let [throw, pause] = [Function::Throw, Function::Pause].map(|it| keys.name(it));
+        let mut prompt = format!("{throw} to play, {pause} to see more, F1 for help");
+        match &self.screen {
+            Screen::Title(title) => title.draw(stage, scene),
+            Screen::KeyList(list) => list.draw(stage, scene, keys),
+            Screen::Scores(table) => table.draw(stage, scene),
+            Screen::SpriteSheet(sheet) => {
+                sheet.draw(stage, scene);
+                prompt = format!("{throw} changes the hedge, {pause} to go on");
+            }
+            Screen::Rebinding(rebinding) => {
+                key_list::draw_rebinding(stage, scene, rebinding);
+                prompt = format!("{} keeps the old key", rebinding.keys.name(Function::Throw));
+            }
+            Screen::Garden(show) => {
+                show.draw(stage, scene, self.result.0);
+                return stage.foot_line(scene, &show.prompt(&throw));
+            }
+        }
+        let (score, garden) = self.result;
+        let (extra, step) = (&Extra::default(), Step::First);
+        stage.header(
+            scene,
+            &Header {
+                score,
+                garden,
+                extra,
+                step,
+            },
+        );
+        stage.foot_line(scene, &prompt);
+    }
+}

@@ -1,0 +1,122 @@
+//! The three scenes between gardens. Each is played in tunnels cut for it in a blank hedge.
+
+use super::layout::{BOX, FOOT, HEDGE, cell, cells};
+use super::{Stage, cast};
+use crate::games::mris::art::{Figure, Step, Weight};
+use crate::games::mris::rules::{
+    Actor, Diamond, DiamondScene, Ending, ExtraLifeScene, FRAMES_PER_PICTURE, Facing, GAP, Game,
+    Interlude, Kind, Pose, history_icon_y,
+};
+use crate::games::mris::scores::minutes_and_seconds;
+use crate::gfx::{Colour, Point, Rect, Scene};
+
+const STAGE_ROW: usize = 6;
+
+pub fn draw(stage: &Stage, scene: &mut Scene, game: &Game, kind: Interlude, hedge: [Colour; 2]) {
+    let dug = match kind {
+        Interlude::Diamond => diamond(stage, scene, game.step()),
+        Interlude::ExtraLife => extra_life(stage, scene, game.step(), game.lives()),
+        Interlude::History => history(stage, scene, game),
+    };
+    stage.hedge(scene, game.fill(), hedge, dug);
+}
+
+/// From edge to edge of the window.
+fn gangway() -> Rect {
+    let row = cell(0, STAGE_ROW);
+    Rect::new(-2 * GAP, row.y, HEDGE.width + 4 * GAP, row.height)
+}
+
+fn gnome(actor: Actor, pose: Pose, ball: bool) -> Figure {
+    cast::gnome(pose, Facing::Right, cast::step(actor.picture), ball)
+}
+
+/// Like the other two, gives the ground to dig.
+fn diamond(stage: &Stage, scene: &mut Scene, step: u32) -> Vec<Rect> {
+    let (now, plaque) = (DiamondScene::at(step), cells(3, 8, 4));
+    stage.centred(scene, "You found a diamond", plaque);
+    stage.figure(
+        scene,
+        cast::diamond(Diamond::sparkle(step), step),
+        now.diamond,
+    );
+    stage.figure(scene, gnome(now.gnome, now.pose, true), now.gnome.position);
+    vec![gangway(), plaque]
+}
+
+fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) -> Vec<Rect> {
+    let now = ExtraLifeScene::at(step, lives);
+    let plaques = [cells(3, 8, 4), cells(3, 8, 8)];
+    let title = cells(4, 7, 2);
+    let mut dug = vec![gangway(), title.inset(-GAP), plaques[0], plaques[1]];
+    stage.centred(scene, "Congratulations", plaques[0]);
+    stage.centred(scene, "You win extra", plaques[1]);
+    stage.title_outlines(scene, title.corner());
+    scene.clipped(HEDGE, |scene| {
+        for (letter, (_, solid)) in stage.title_letters().into_iter().zip(now.letters) {
+            stage.figure(scene, Figure::Title(letter, Weight::Bold), solid);
+        }
+    });
+    if let Some(Actor { position, picture }) = now.monster {
+        stage.figure(
+            scene,
+            cast::monster(Kind::Normal, Facing::Left, cast::step(picture)),
+            position,
+        );
+    }
+    let thrower = gnome(now.gnome, Pose::Walking, now.holds_ball);
+    if now.faded {
+        stage.faded(scene, thrower, now.gnome.position, step);
+    } else {
+        stage.figure(scene, thrower, now.gnome.position);
+    }
+    if let Some(centre) = now.ball {
+        stage.ball(scene, centre);
+    }
+    if let Some(fragments) = now.fragments {
+        stage.fragments(scene, fragments);
+    }
+    if let Some(newcomer) = now.new_gnome {
+        let shaft = BOX.at(Point::new(newcomer.position.x, cell(0, 10).y));
+        dug.push(shaft.union(BOX.at(Point::new(shaft.x, FOOT.y))));
+        stage.figure(
+            scene,
+            gnome(newcomer, Pose::Walking, true),
+            newcomer.position,
+        );
+    }
+    dug
+}
+
+fn history(stage: &Stage, scene: &mut Scene, game: &Game) -> Vec<Rect> {
+    let heading = cells(3, 8, 0);
+    let step = Step::nth(game.step() / FRAMES_PER_PICTURE);
+    stage.centred(scene, "The story so far", heading);
+    let mut dug = vec![heading];
+    for (line, record) in game.history().iter().enumerate() {
+        let row = line + 1;
+        let text_at =
+            |column| Point::new(cell(column, row).x + 3 * GAP, cell(column, row).centre().y);
+        stage.text_after(scene, &format!("Garden {}", record.garden), text_at(1));
+        stage.text_after(
+            scene,
+            &minutes_and_seconds(record.seconds.into()),
+            text_at(8),
+        );
+        let ending = match record.ending {
+            Ending::Diamond => cast::diamond(Diamond::sparkle(game.step()), game.step()),
+            Ending::Extra => cast::gnome(Pose::Cheering, Facing::Right, step, true),
+            Ending::Monsters => cast::monster(Kind::Normal, Facing::Right, step),
+            Ending::Cherries => Figure::Cherries,
+        };
+        let icon_at = |column| Point::new(cell(column, row).x, history_icon_y(line, game.step()));
+        scene.clipped(HEDGE, |scene| {
+            stage.figure(scene, ending, icon_at(5));
+            if let Some(prize) = record.prize {
+                stage.figure(scene, cast::prize(prize), icon_at(7));
+            }
+        });
+        dug.push(cells(1, 10, row));
+    }
+    dug
+}

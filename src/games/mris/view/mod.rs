@@ -1,0 +1,206 @@
+//! Pictures of the game's state. The demonstration screens are drawn with the same [`Stage`].
+
+mod cast;
+mod fade;
+mod field;
+mod interlude;
+pub mod layout;
+mod play;
+mod tunnels;
+
+pub use cast::{gnome_walking, walker};
+pub use fade::{Fade, rainbow};
+pub use field::draw_field;
+pub use play::{Foot, draw_game};
+
+use super::art::{Art, Figure, Role, Step, TitleLetter, Weight};
+use super::garden::{Fill, Scheme};
+use super::rules::{self, Extra, Fragments, Letter, REVEAL_STEPS};
+use crate::gfx::{Colour, Face, Font, Look, Paint, Point, Rect, Scene};
+use layout::{BOX, EXTRA_BOX, FOOT, HEDGE, WINDOW};
+use tunnels::Tunnels;
+
+/// The line above the garden.
+pub struct Header<'a> {
+    pub score: u32,
+    pub garden: u32,
+    pub extra: &'a Extra,
+    /// The letter monster's picture.
+    pub step: Step,
+}
+
+/// The art and fonts, and the pieces of scenery that every screen is built from.
+pub struct Stage {
+    pub art: Art,
+    pub font: Font,
+    pub small_font: Font,
+    tunnels: Tunnels,
+}
+
+impl Stage {
+    pub fn new(art: Art, look: &Look) -> Self {
+        Self {
+            art,
+            font: look.font(Face::Large),
+            small_font: look.font(Face::Regular),
+            tunnels: Tunnels::default(),
+        }
+    }
+
+    pub fn ink(&self) -> Colour {
+        self.art.colour(Role::Foreground)
+    }
+
+    pub fn paper(&self) -> Colour {
+        self.art.colour(Role::Background)
+    }
+
+    pub fn hedge_colours(&self, scheme: Scheme) -> [Colour; 2] {
+        self.art.hedge_colours(scheme).into()
+    }
+
+    /// The hedge's colours while drones are out, in the cast that has them.
+    pub fn drone_colours(&self) -> Option<[Colour; 2]> {
+        Role::DroneFore.default_in(self.art.variant())?;
+        Some([Role::DroneFore, Role::DroneBack].map(|role| self.art.colour(role)))
+    }
+
+    pub fn title_letters(&self) -> [TitleLetter; 4] {
+        TitleLetter::word(self.art.variant().gender)
+    }
+
+    /// The backdrop of every screen: the border lines, and the hedge less what is `dug`.
+    pub fn hedge(&self, scene: &mut Scene, fill: Fill, colours: [Colour; 2], dug: Vec<Rect>) {
+        scene.set_background(self.paper());
+        scene.set_fading(colours[0], colours[1]);
+        let hedge = Paint::Fading(self.art.hedge(fill));
+        let lines = [
+            Rect::new(0, HEDGE.y - 1, WINDOW.width, 1),
+            Rect::new(0, HEDGE.bottom(), WINDOW.width, 1),
+            Rect::new(EXTRA_BOX.x - 1, 0, 1, EXTRA_BOX.height),
+            Rect::new(EXTRA_BOX.right(), 0, 1, EXTRA_BOX.height),
+        ];
+        scene.backdrop(|scene| {
+            for line in lines {
+                scene.fill(line, self.art.colour(Role::BorderColor));
+            }
+            scene.fill(HEDGE, hedge.clone());
+            scene.clipped(HEDGE, |scene| {
+                self.tunnels.draw(scene, dug, &hedge, self.paper())
+            });
+        });
+    }
+
+    pub fn header(&self, scene: &mut Scene, header: &Header) {
+        let margin = 2 * self.font.width("0");
+        let middle = EXTRA_BOX.centre().y;
+        scene.backdrop(|scene| {
+            let (score, garden) = (
+                header.score.to_string(),
+                format!("Garden {}", header.garden),
+            );
+            self.text_before(
+                scene,
+                &score,
+                Point::new(EXTRA_BOX.x - rules::GAP - margin, middle),
+            );
+            let after_box = EXTRA_BOX.right() + rules::GAP + margin;
+            self.text_after(scene, &garden, Point::new(after_box, middle));
+        });
+        if let Some(letter) = header.extra.occupied() {
+            self.figure(scene, Figure::LetterMonster(header.step), letter.slot());
+        }
+        for letter in Letter::ALL {
+            self.figure(
+                scene,
+                cast::extra_letter(letter, header.extra),
+                letter.slot(),
+            );
+        }
+    }
+
+    /// `corner` is that of the figure's box.
+    pub fn figure(&self, scene: &mut Scene, figure: Figure, corner: impl Into<Point>) {
+        scene.sprite(&self.art.sprite(figure), corner.into() + figure.offset());
+    }
+
+    /// The figure through a stipple, which drifts as `frame` counts up.
+    fn faded(&self, scene: &mut Scene, figure: Figure, corner: impl Into<Point>, frame: u32) {
+        scene.sprite(
+            &self.art.fading(figure, frame / 2),
+            corner.into() + figure.offset(),
+        );
+    }
+
+    /// The four title letters as outlines, side by side from `first`.
+    pub fn title_outlines(&self, scene: &mut Scene, first: Point) {
+        for (index, letter) in (0..).zip(self.title_letters()) {
+            let corner = first + Point::new(index * rules::PITCH, 0);
+            self.figure(scene, Figure::Title(letter, Weight::Faint), corner);
+        }
+    }
+
+    fn ball(&self, scene: &mut Scene, centre: impl Into<Point>) {
+        self.figure(scene, Figure::Ball, centre.into() - BOX.rect().centre());
+    }
+
+    pub fn fragments(&self, scene: &mut Scene, fragments: Fragments) {
+        scene.clipped(HEDGE, |scene| {
+            for centre in fragments.centres() {
+                self.ball(scene, centre);
+            }
+        });
+    }
+
+    /// Text that starts at `at`, which is level with its middle.
+    pub fn text_after(&self, scene: &mut Scene, text: &str, at: Point) {
+        let corner = at - Point::new(0, self.font.height() / 2);
+        scene.text(text, corner, &self.font, self.ink());
+    }
+
+    /// Text that ends at `at`.
+    pub fn text_before(&self, scene: &mut Scene, text: &str, at: Point) {
+        self.text_after(scene, text, at - Point::new(self.font.width(text), 0));
+    }
+
+    /// In the small font if it is too long for the usual one.
+    pub fn centred(&self, scene: &mut Scene, text: &str, area: Rect) {
+        let fits = self.font.width(text) <= area.width;
+        let font = if fits { &self.font } else { &self.small_font };
+        scene.centred_text(text, area, font, self.ink());
+    }
+
+    pub fn foot_line(&self, scene: &mut Scene, text: &str) {
+        self.centred(scene, text, FOOT);
+    }
+
+    /// Covers what the reveal has yet to reach. Each ring is an item of its own, so that a step
+    /// repaints one ring and not the whole cover.
+    pub fn veil(&self, scene: &mut Scene, step: u32) {
+        let shown = |step| {
+            let (near, far) = rules::revealed(step);
+            Rect::new(near.x, near.y, far.x - near.x, far.y - near.y)
+        };
+        scene.clipped(HEDGE, |scene| {
+            for ring in (step..REVEAL_STEPS).rev() {
+                let (inner, outer) = (shown(ring), shown(ring + 1));
+                for side in [
+                    Rect::new(outer.x, outer.y, outer.width, rules::STEP),
+                    Rect::new(outer.x, inner.bottom(), outer.width, rules::STEP),
+                    Rect::new(outer.x, inner.y, rules::STEP, inner.height),
+                    Rect::new(inner.right(), inner.y, rules::STEP, inner.height),
+                ] {
+                    scene.fill(side, self.paper());
+                }
+            }
+        });
+    }
+
+    /// The frame ratio line from the left and the load line from the right, by their lengths.
+    pub fn load_lines(&self, scene: &mut Scene, ratio: i32, load: i32) {
+        for (x, length) in [(0, ratio), (WINDOW.width - load, load)] {
+            let line = Rect::new(x, WINDOW.height - 1, length, 1);
+            scene.fill(line, Paint::Xor(self.ink(), self.paper()));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A game in progress, in any of its phases.
+
+use super::field::{Moment, draw_figures, draw_scenery};
+use super::{Header, Stage, gnome_walking, interlude};
+use crate::games::mris::garden::COLUMNS;
+use crate::games::mris::rules::{
+    FRAMES_PER_PICTURE, Facing, Game, Phase, spare_life_position, spin_picture,
+};
+use crate::gfx::{Colour, Scene};
+
+/// What stands below the garden.
+pub enum Foot {
+    Lives,
+    /// The game is standing still, and has been for `frames`.
+    Paused {
+        line: String,
+        frames: u32,
+    },
+}
+
+pub fn draw_game(stage: &Stage, scene: &mut Scene, game: &Game, hedge: [Colour; 2], foot: &Foot) {
+    let field = game.field();
+    let moment = Moment {
+        paused_for: match foot {
+            Foot::Lives => None,
+            Foot::Paused { frames, .. } => Some(*frames),
+        },
+        spin: (game.phase() == Phase::Spin).then(|| spin_picture(game.step()) as u8),
+    };
+    let header = Header {
+        score: game.score(),
+        garden: field.number,
+        extra: &field.extra,
+        step: moment.step((field.frame / FRAMES_PER_PICTURE) as usize),
+    };
+    stage.header(scene, &header);
+    match foot {
+        Foot::Lives => scene.backdrop(|scene| draw_spare_lives(stage, scene, game.lives())),
+        Foot::Paused { line, .. } => stage.foot_line(scene, line),
+    }
+    if let Phase::Interlude(kind) = game.phase() {
+        return interlude::draw(stage, scene, game, kind, hedge);
+    }
+    draw_scenery(stage, scene, field, game.fill(), hedge);
+    draw_figures(stage, scene, field, moment);
+    if game.phase() == Phase::Reveal {
+        stage.veil(scene, game.step());
+    }
+}
+
+fn draw_spare_lives(stage: &Stage, scene: &mut Scene, lives: u32) {
+    for index in 0..lives.saturating_sub(1).min(COLUMNS as u32) {
+        stage.figure(
+            scene,
+            gnome_walking(Facing::Right, 0),
+            spare_life_position(index),
+        );
+    }
+}
