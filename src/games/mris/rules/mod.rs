@@ -28,7 +28,7 @@ mod walker;
 
 use serde::{Deserialize, Serialize};
 
-pub use apple::{Apple, Stage, Victim, plant};
+pub use apple::{Apple, Stage, Victim};
 pub use ball::{BURST_FRAMES, Ball, Flight, Fragments, GATHER_FRAMES};
 pub use den::DenPicture;
 pub use diamond::Diamond;
@@ -36,13 +36,13 @@ pub use extra::{Extra, Letter};
 pub use field::Field;
 pub use game::{FRAME_PERIOD, Game, Phase, REVEAL_PERIOD, REVEAL_STEPS, revealed, spin_picture};
 pub use geometry::{Direction, Directions, Facing, GAP, Grid, PITCH, Position, SIZE, STEP, Side};
-pub use gnome::{CHERRIES_IN_A_RUN, FRAMES_PER_PICTURE, Gnome, Pose};
+pub use gnome::{CHERRIES_IN_A_RUN, FRAMES_PER_PICTURE, Pose};
 pub use ground::Ground;
-pub use history::{Ending, Record};
+pub use history::Ending;
 pub use interlude::{
     Actor, DiamondScene, ExtraLifeScene, Interlude, history_icon_y, spare_life_position,
 };
-pub use monster::{Kind, Monster};
+pub use monster::Kind;
 pub use paths::Distances;
 pub use prize::{Mood, Prize};
 pub use score::{FULL_SPEED, PopUp};

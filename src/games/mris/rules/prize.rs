@@ -56,10 +56,6 @@ pub(super) struct Freeze {
 }
 
 impl Field {
-    pub fn is_frozen(&self) -> bool {
-        self.freeze.is_some()
-    }
-
     pub fn mood(&self) -> Mood {
         match self.freeze.filter(|_| self.in_play) {
             None => Mood::Plain,

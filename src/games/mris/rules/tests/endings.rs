@@ -131,7 +131,7 @@ fn a_death_costs_a_life_on_frame_85_of_the_spin_and_keeps_the_garden() {
     let field = &scene.field;
     assert_eq!((scene.phase, scene.gnome()), (Phase::Play, at(5, 12)));
     assert!(field.ground.is_open(site(6, 12)) && field.apples.len() == 1);
-    assert!(field.monsters.is_empty() && !field.is_frozen());
+    assert!(field.monsters.is_empty() && field.freeze.is_none());
     assert!(field.extra.is_won(Letter::X) && field.extra.occupied().is_some());
     assert_eq!([0, 5, 39, 40, 84].map(spin_picture), [0, 1, 7, 0, 7]);
 }

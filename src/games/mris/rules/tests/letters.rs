@@ -142,7 +142,7 @@ fn fact_30_shooting_it_leaves_an_apple_and_three_ghosts_and_ends_the_freeze() {
         (scene.score() - before, scene.field.monsters.len()),
         (500, 1)
     );
-    assert!(!scene.field.is_frozen() && scene.field.gait == Gait::Fast);
+    assert!(scene.field.freeze.is_none() && scene.field.gait == Gait::Fast);
     assert!(scene.field.extra.is_won(Letter::E));
 }
 

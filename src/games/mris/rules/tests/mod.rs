@@ -14,8 +14,11 @@ mod scores;
 
 use std::num::NonZeroU16;
 
+use super::apple::plant;
 use super::den::Den;
-use super::monster::{Mode, State};
+use super::gnome::Gnome;
+use super::history::Record;
+use super::monster::{Mode, Monster, State};
 use super::*;
 use crate::base::{Rng, Rules};
 use crate::games::mris::garden::{Garden, Site, default_gardens};
