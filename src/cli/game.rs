@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use crate::base::{Failure, Result, report};
 use crate::host::{self, Program};
+use crate::scores::{Commands, Options};
 use crate::settings::standard::{DISPLAY, NO_DISPLAY, RESOURCES};
 use crate::settings::{CommandLine, Environment, Server, Settings};
 use crate::x11::Display;
@@ -16,6 +17,11 @@ pub fn run(program: &'static Program, name: &str, arguments: &[OsString]) -> Res
     }
     if command.get(&RESOURCES) {
         return settings_for_listing(command)?.print_resources();
+    }
+    if let Some(spec) = program.scores
+        && let Some(commands) = Commands::new(&command)?
+    {
+        return commands.run(spec, &Options::new(&settings_for_listing(command)?));
     }
     if command.get(&NO_DISPLAY) {
         return Err(Failure::usage(

@@ -9,8 +9,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::base::{Failure, Result, report};
-use crate::games;
 use crate::host::Program;
+use crate::{games, scores};
 
 pub fn main() -> ExitCode {
     match run(&std::env::args_os().collect::<Vec<_>>()) {
@@ -35,7 +35,10 @@ fn run(words: &[OsString]) -> Result<()> {
             .and_then(|word| game_named(word))
             .map(|game| (game, 2))
     };
-    match by_link.or_else(by_argument) {
+    let chosen = by_link.or_else(by_argument);
+    // Nothing but the choice of game may come before this.
+    scores::drop_privilege(chosen.and_then(|((program, _), _)| program.scores))?;
+    match chosen {
         Some(((program, name), used)) => game::run(program, name, &words[used..]),
         None => commands::run(words),
     }

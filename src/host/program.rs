@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{Game, Outcomes, Recording, SessionOptions, Waker, replay};
 use crate::base::{Result, Rules};
 use crate::gfx::{Look, Picture, Size};
+use crate::scores::Spec;
 use crate::settings::{Settings, Table};
 
 pub struct Program {
@@ -14,6 +15,8 @@ pub struct Program {
     pub title: &'static str,
     pub icon: fn() -> Picture,
     pub table: &'static Table,
+    /// `None` for a game that keeps no scores.
+    pub scores: Option<&'static Spec>,
     pub start: fn(Launch) -> Result<Box<dyn Game>>,
     pub replayer: Replayer,
     /// The kinds of file that `xarcade check` knows through this game.

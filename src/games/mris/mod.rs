@@ -23,6 +23,7 @@ pub static PROGRAM: Program = Program {
         Art::new(variant, Palette::defaults(variant), false).icon()
     },
     table: &settings::TABLE,
+    scores: Some(&scores::SPEC),
     start: |launch| Ok(Box::new(app::App::new(launch)?)),
     replayer: Replayer::of::<rules::Game>(),
     checkers: &[Checker {

@@ -25,6 +25,7 @@ pub static PROGRAM: Program = Program {
     title: "Robots II",
     icon: art::icon,
     table: &settings::TABLE,
+    scores: Some(&scores::SPEC),
     start,
     replayer: Replayer::of::<rules::Robots>(),
     checkers: check::CHECKERS,
