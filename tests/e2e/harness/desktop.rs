@@ -76,6 +76,8 @@ impl Desktop {
     pub fn with_openbox() -> Self {
         let mut desktop = Self::new();
         let mut openbox = desktop.program("openbox");
+        // Its themes are in the system's data folders.
+        openbox.env_remove("XDG_DATA_DIRS");
         openbox
             .args(["--sm-disable", "--startup", "touch openbox-ready"])
             .stdout(Stdio::null())

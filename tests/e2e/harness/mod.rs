@@ -23,7 +23,7 @@ pub const GAMES: [(&str, &str); 5] = [
 ];
 
 /// Long enough for a heavily loaded machine. A test that passes never waits it out.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Polls until `found` gives something.
 #[track_caller]
