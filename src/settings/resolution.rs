@@ -60,6 +60,9 @@ impl CommandLine {
         }
         resolution.check_keys();
         resolution.check_contrast();
+        if let Some(reconcile) = resolution.settings.table.reconcile {
+            reconcile(&mut resolution.settings)?;
+        }
         Ok((resolution.settings, resolution.warnings))
     }
 }

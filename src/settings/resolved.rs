@@ -164,6 +164,14 @@ impl Settings {
         Ok(())
     }
 
+    /// Gives a setting a value that follows from others.
+    pub fn imply<T: Value>(&mut self, setting: &Setting<T>, value: T, origin: Origin) {
+        let mut slots = self.slots.iter_mut();
+        if let Some(slot) = slots.find(|slot| slot.row.name() == setting.name()) {
+            slot.given = Some(Given::new(Written::stored(value.show()), origin));
+        }
+    }
+
     pub(super) fn slot(&self, name: &str) -> Option<&Slot> {
         self.slots.iter().find(|slot| slot.row.name() == name)
     }

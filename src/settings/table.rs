@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 
 use super::palette::Palette;
+use super::resolved::Settings;
 use super::setting::{AnySetting, Description, Spelling};
 use crate::base::Result;
 
@@ -23,6 +24,9 @@ impl Group {
 /// Gives `None` for a word that it does not know.
 pub type Rewrite = fn(&OsStr, &mut VecDeque<OsString>) -> Result<Option<Vec<OsString>>>;
 
+/// Settles what depends on several settings, through [`Settings::refuse`] and [`Settings::imply`].
+pub type Reconcile = fn(&mut Settings) -> Result<()>;
+
 pub struct Table {
     /// The game's command, which also names its preferences, catalogs and man page.
     pub name: &'static str,
@@ -32,6 +36,7 @@ pub struct Table {
     pub(super) original_options: &'static [&'static str],
     pub(super) matched_first: &'static [&'static str],
     pub(super) rewrite: Option<Rewrite>,
+    pub(super) reconcile: Option<Reconcile>,
     pub(super) palette: Option<&'static Palette>,
 }
 
@@ -49,6 +54,7 @@ impl Table {
             original_options: &[],
             matched_first: &[],
             rewrite: None,
+            reconcile: None,
             palette: None,
         }
     }
@@ -69,6 +75,12 @@ impl Table {
     /// Accepts arguments in a syntax of the game's own. An option's value is never rewritten.
     pub const fn rewriting(mut self, rewrite: Rewrite) -> Self {
         self.rewrite = Some(rewrite);
+        self
+    }
+
+    /// Runs when all sources have been read, so that `-resources` lists what the game will use.
+    pub const fn reconciling(mut self, reconcile: Reconcile) -> Self {
+        self.reconcile = Some(reconcile);
         self
     }
 
