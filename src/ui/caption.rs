@@ -34,6 +34,15 @@ impl Caption {
         &self.text
     }
 
+    /// As it was given, with its `_`.
+    pub fn marked(&self) -> String {
+        let mut marked = self.text.clone();
+        if let Some((start, _)) = self.mnemonic {
+            marked.insert(start, '_');
+        }
+        marked
+    }
+
     pub fn answers_to(&self, key: &Key) -> bool {
         self.mnemonic.is_some_and(|(_, letter)| {
             key.is(Keysym::from_char(letter)) || key.text == letter.to_lowercase().next()

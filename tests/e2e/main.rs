@@ -3,4 +3,5 @@
 mod harness;
 
 mod commands;
+mod minesweep;
 mod settings;

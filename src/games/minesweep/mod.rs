@@ -1,3 +1,23 @@
 //! Minesweeper, after Ashley Roll's xminesweep.
 
-mod rules;
+mod app;
+mod art;
+mod dialogs;
+pub mod rules;
+mod scores;
+mod settings;
+mod sounds;
+mod view;
+
+use crate::host::{Program, Replayer};
+
+pub static PROGRAM: Program = Program {
+    names: &["xminesweep"],
+    title: "XMinesweep",
+    icon: || art::icon(false),
+    table: &settings::TABLE,
+    scores: Some(&scores::SPEC),
+    start: app::start,
+    replayer: Replayer::of::<rules::Minefield>(),
+    checkers: &[],
+};

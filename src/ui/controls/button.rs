@@ -56,6 +56,10 @@ impl Control for Button {
         }
     }
 
+    fn value(&self) -> Option<Value> {
+        Some(Value::Text(self.caption.marked()))
+    }
+
     fn set(&mut self, value: Value) {
         if let Value::Text(text) = value {
             self.caption = Caption::new(&text);

@@ -110,7 +110,7 @@ pub struct Readout {
 impl Control for Readout {
     fn size(&self, theme: &Theme) -> Size {
         Size::new(
-            self.letters * theme.bold.width("0") + 2 * PADDING,
+            self.letters * theme.font.width("0") + 2 * PADDING,
             theme.control_height(),
         )
     }
@@ -118,7 +118,7 @@ impl Control for Readout {
     fn draw(&self, scene: &mut Scene, Site { theme, area, .. }: Site) {
         theme.sunken(scene, area, theme.stripe());
         scene.clipped(area.inset(2), |scene| {
-            scene.centred_text(&self.text, area, &theme.bold, theme.text);
+            scene.centred_text(&self.text, area, &theme.font, theme.text);
         });
     }
 

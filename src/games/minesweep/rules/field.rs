@@ -73,7 +73,7 @@ impl Field {
     pub fn sized(columns: usize, rows: usize) -> Result<Self, String> {
         if !SIDES.contains(&columns) || !SIDES.contains(&rows) {
             let (least, most) = SIDES.into_inner();
-            return Err(format!("a field has {least} to {most} cells each way"));
+            return Err(format!("a field must be {least} to {most} cells each way"));
         }
         let usual = Self::stock(columns, rows, USUAL_MINES);
         if USUAL_MINES <= usual.most_mines() {
@@ -89,16 +89,20 @@ impl Field {
         if (1..=self.most_mines()).contains(&mines) {
             Ok(Self { mines, ..self })
         } else {
-            Err(self.mine_range())
+            Err(format!("the count must be {}", self.mine_range()))
         }
     }
 
-    /// What to tell someone who asks for a count that is not allowed.
+    /// With a count as someone typed it.
+    pub fn with_count(self, text: &str) -> Result<Self, String> {
+        self.with_mines(text.trim().parse().unwrap_or(0))
+    }
+
     pub fn mine_range(self) -> String {
-        let most = self.most_mines();
+        let Self { columns, rows, .. } = self;
         format!(
-            "a field of {} x {} takes 1 to {most} mines",
-            self.columns, self.rows
+            "1 to {} mines for a field of {columns} x {rows}",
+            self.most_mines()
         )
     }
 
@@ -106,11 +110,11 @@ impl Field {
         self.area() / 3
     }
 
-    pub fn columns(self) -> usize {
+    pub const fn columns(self) -> usize {
         self.columns
     }
 
-    pub fn rows(self) -> usize {
+    pub const fn rows(self) -> usize {
         self.rows
     }
 
@@ -174,7 +178,10 @@ mod tests {
         assert!(Field::ORIGINAL.with_mines(133).is_ok());
         for mines in [0, 134] {
             let refusal = Field::ORIGINAL.with_mines(mines).unwrap_err();
-            assert_eq!(refusal, "a field of 20 x 20 takes 1 to 133 mines");
+            assert_eq!(
+                refusal,
+                "the count must be 1 to 133 mines for a field of 20 x 20"
+            );
         }
         assert_eq!(Field::sized(10, 10).unwrap().most_mines(), 33);
     }

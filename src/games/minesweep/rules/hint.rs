@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 /// The shortest proof is sought among this many cells, the first to be proved.
 const CANDIDATES: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Safe,
     Mine,

@@ -1,0 +1,149 @@
+//! Play by mouse.
+
+use super::App;
+use crate::games::minesweep::art::CELL;
+use crate::games::minesweep::rules::{Action, Cell, Face, Stage};
+use crate::gfx::Point;
+use crate::host::Host;
+use crate::input::{Button, Click, Scroll};
+use crate::ui::Axis;
+
+const CELLS_PER_NOTCH: i32 = 3;
+
+/// What the buttons that are down will do.
+#[derive(Clone, Copy, Debug)]
+pub enum Gesture {
+    /// It acts on release, if the pointer is on the cell again by then.
+    Press {
+        cell: Cell,
+        is_fast: bool,
+        is_inside: bool,
+    },
+    /// The right button is down and has done its work. The left may yet make a chord of it.
+    RightHeld,
+    /// A scroll bar, and where its thumb is held.
+    Drag(Axis, i32),
+}
+
+impl App {
+    pub(super) fn button_down(&mut self, click: &Click, host: &mut Host) {
+        let viewport = self.view.viewport;
+        if self.is_paused {
+            self.is_paused = !viewport.contains(click.at);
+        } else if let Some(bar) = viewport
+            .scroll_bars()
+            .find(|bar| bar.area.contains(click.at))
+        {
+            self.gesture = Some(Gesture::Drag(bar.axis, bar.grip(click.at)));
+            self.motion(click.at);
+        } else if let Some(cell) = viewport.cell_at(click.at) {
+            (self.cursor, self.shows_cursor) = (cell, false);
+            self.press(cell, click, host);
+        }
+    }
+
+    fn press(&mut self, cell: Cell, click: &Click, host: &mut Host) {
+        let press = |is_fast| {
+            Some(Gesture::Press {
+                cell,
+                is_fast,
+                is_inside: true,
+            })
+        };
+        let may_chord =
+            self.is_modern() && matches!(self.session.rules().face(cell), Face::Number(_));
+        match (click.button, self.gesture.take()) {
+            (Button::Left, Some(Gesture::RightHeld))
+            | (Button::Right, Some(Gesture::Press { .. }))
+                if self.is_modern() =>
+            {
+                self.gesture = press(true);
+            }
+            (Button::Left, _) => self.gesture = press(click.modifiers.shift),
+            (Button::Middle, _) if may_chord => self.gesture = press(true),
+            (Button::Middle, _) => self.act(Action::Question(cell), host),
+            (Button::Right, _) => {
+                self.gesture = Some(Gesture::RightHeld);
+                if !may_chord {
+                    self.act(Action::Mark(cell), host);
+                }
+            }
+        }
+    }
+
+    pub(super) fn motion(&mut self, at: Point) {
+        let viewport = &mut self.view.viewport;
+        match &mut self.gesture {
+            Some(Gesture::Press {
+                cell, is_inside, ..
+            }) => *is_inside = viewport.cell_at(at) == Some(*cell),
+            Some(Gesture::Drag(axis, grip)) => {
+                let distance = viewport
+                    .scroll_bar(*axis)
+                    .map_or(0, |bar| bar.dragged(*grip, at) - bar.offset);
+                viewport.scroll_by(along(*axis) * distance);
+            }
+            Some(Gesture::RightHeld) | None => {}
+        }
+    }
+
+    pub(super) fn button_up(&mut self, click: &Click, host: &mut Host) {
+        self.motion(click.at);
+        if let Some(Gesture::Press {
+            cell,
+            is_fast,
+            is_inside: true,
+        }) = self.gesture.take()
+        {
+            self.act(
+                if is_fast {
+                    Action::FastExpose(cell)
+                } else {
+                    Action::Expose(cell)
+                },
+                host,
+            );
+        }
+    }
+
+    pub(super) fn wheel(&mut self, scroll: Scroll) {
+        let viewport = &mut self.view.viewport;
+        let is_tall = viewport.scroll_bar(Axis::Down).is_some();
+        let axis = if is_tall && matches!(scroll, Scroll::Up | Scroll::Down) {
+            Axis::Down
+        } else {
+            Axis::Across
+        };
+        let notches = if matches!(scroll, Scroll::Up | Scroll::Left) {
+            -1
+        } else {
+            1
+        };
+        viewport.scroll_by(along(axis) * (notches * CELLS_PER_NOTCH * CELL));
+    }
+
+    /// The cells that a release would try to open.
+    pub(super) fn pressed_cells(&self) -> Vec<Cell> {
+        let game = self.session.rules();
+        let is_live = !matches!(game.stage(), Stage::Over(_)) && !self.session.is_replay();
+        match self.gesture.filter(|_| is_live) {
+            Some(Gesture::Press {
+                cell,
+                is_fast,
+                is_inside: true,
+            }) => match game.face(cell) {
+                Face::Number(_) => game.setup().field.around(cell, 1).collect(),
+                _ if is_fast => Vec::new(),
+                _ => vec![cell],
+            },
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn along(axis: Axis) -> Point {
+    match axis {
+        Axis::Across => Point::new(1, 0),
+        Axis::Down => Point::new(0, 1),
+    }
+}

@@ -1,0 +1,235 @@
+//! The options and resources.
+
+use super::rules::{Field, SIDES, Setup, Variant};
+use crate::base::{Failure, Result};
+use crate::scores::SCORES;
+use crate::settings::standard::SOUND;
+use crate::settings::{
+    COMMON, Choice, Group, Origin, Setting, Settings, TOOLKIT, Table, off, on, takes,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Beginner,
+    Intermediate,
+    Expert,
+    Original,
+}
+
+impl Preset {
+    pub const ALL: [Self; 4] = [
+        Self::Beginner,
+        Self::Intermediate,
+        Self::Expert,
+        Self::Original,
+    ];
+
+    pub fn field(self) -> Field {
+        match self {
+            Self::Beginner => Field::BEGINNER,
+            Self::Intermediate => Field::INTERMEDIATE,
+            Self::Expert => Field::EXPERT,
+            Self::Original => Field::ORIGINAL,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "Beginner",
+            Self::Intermediate => "Intermediate",
+            Self::Expert => "Expert",
+            Self::Original => "Original",
+        }
+    }
+}
+
+impl Choice for Preset {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("beginner", Self::Beginner),
+        ("intermediate", Self::Intermediate),
+        ("expert", Self::Expert),
+        ("original", Self::Original),
+    ];
+}
+
+const LEAST_SIDE: i128 = *SIDES.start() as i128;
+const MOST_SIDE: i128 = *SIDES.end() as i128;
+
+/// Held as text, so that whatever is wrong with it gets the message that gives this field's range.
+static MINES: Setting<String> = Setting::text(
+    "mines",
+    "40",
+    "The number of mines, from 1 to a third of the cells. If none is given, a field too small for 40 gets one in eight cells.",
+)
+.options(&[takes("-mines", "N")]);
+static ROWS: Setting<usize> = Setting::new(
+    "numCellsHigh",
+    Field::ORIGINAL.rows(),
+    "The height of the field, in cells.",
+)
+.range(LEAST_SIDE, MOST_SIDE)
+.options(&[takes("-ncH", "N")]);
+static COLUMNS: Setting<usize> = Setting::new(
+    "numCellsWide",
+    Field::ORIGINAL.columns(),
+    "The width of the field, in cells.",
+)
+.range(LEAST_SIDE, MOST_SIDE)
+.options(&[takes("-ncW", "N")]);
+static PRESET: Setting<Option<Preset>> = Setting::new(
+    "preset",
+    None,
+    "A standard field: beginner is 9 x 9 with 10 mines, intermediate 16 x 16 with 40, expert 30 x 16 with 99, and original 20 x 20 with 40.",
+)
+.options(&[takes("-preset", "NAME")]);
+static MODERN: Setting<bool> = Setting::new(
+    "modern",
+    false,
+    "Play by modern rules: the first click opens an area, the field needs no guess, and clearing the safe cells wins.",
+)
+.options(&[on("-modern"), off("+modern")]);
+
+static GAME: Group = Group::new("Game", &[&MINES, &ROWS, &COLUMNS, &PRESET, &MODERN]);
+
+pub static TABLE: Table = Table::new(
+    "xminesweep",
+    "XMinesweep",
+    &[&GAME, &SCORES, &COMMON, &TOOLKIT],
+)
+.original_options(&["-mines", "-ncH", "-ncW", "-sound", "-nosound"])
+.reconciling(reconcile);
+
+pub struct Options {
+    pub setup: Setup,
+    pub sound: bool,
+}
+
+impl Options {
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let field = sized(settings)?
+            .with_count(&settings.get(&MINES))
+            .map_err(Failure::usage)?;
+        let variant = if settings.get(&MODERN) {
+            Variant::Modern
+        } else {
+            Variant::Original
+        };
+        Ok(Self {
+            setup: Setup { field, variant },
+            sound: settings.get(&SOUND),
+        })
+    }
+}
+
+fn sized(settings: &Settings) -> Result<Field> {
+    Field::sized(settings.get(&COLUMNS), settings.get(&ROWS)).map_err(Failure::usage)
+}
+
+/// A preset fills in the sides and the count, except those given as strongly as it is.
+fn reconcile(settings: &mut Settings) -> Result<()> {
+    let preset = settings.get(&PRESET).map(Preset::field);
+    let source = if preset.is_some() {
+        settings.origin(&PRESET)
+    } else {
+        Origin::Default
+    };
+    let stands = |origin: Origin| strength(&origin) >= strength(&source).max(1);
+    if let Some(field) = preset {
+        for (side, length) in [(&COLUMNS, field.columns()), (&ROWS, field.rows())] {
+            if !stands(settings.origin(side)) {
+                settings.imply(side, length, source.clone());
+            }
+        }
+    }
+    let field = sized(settings)?;
+    if stands(settings.origin(&MINES)) {
+        if field.with_count(&settings.get(&MINES)).is_ok() {
+            return Ok(());
+        }
+        settings.refuse(&MINES, &field.mine_range())?;
+    }
+    match preset.filter(|preset| field.with_mines(preset.mines()) == Ok(*preset)) {
+        Some(preset) => settings.imply(&MINES, preset.mines().to_string(), source),
+        None => settings.imply(&MINES, field.mines().to_string(), Origin::Default),
+    }
+    Ok(())
+}
+
+fn strength(origin: &Origin) -> u8 {
+    match origin {
+        Origin::Default => 0,
+        Origin::Resource(_) => 1,
+        Origin::Preference(_) => 2,
+        Origin::Option(_) => 3,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn field(options: &[&str]) -> Result<String> {
+        Ok(Options::new(&Settings::from_options(&TABLE, options)?)?
+            .setup
+            .field
+            .to_string())
+    }
+
+    #[test]
+    fn the_table_and_the_files_agree() {
+        crate::settings::assert_table_and_files_agree(&TABLE);
+    }
+
+    #[test]
+    fn options_resources_and_presets_make_one_field() {
+        let cases: [(&[&str], &str); 10] = [
+            (&[], "20 x 20, 40 mines"),
+            (&["-m", "133"], "20 x 20, 133 mines"),
+            (&["-ncW", "5", "-ncH", "4"], "5 x 4, 2 mines"),
+            (&["-preset", "expert"], "30 x 16, 99 mines"),
+            (&["-mines", "12", "-preset", "Beginner"], "9 x 9, 12 mines"),
+            (&["-preset", "expert", "-ncW", "3"], "3 x 16, 6 mines"),
+            (
+                &[
+                    "-xrm",
+                    "*mines: 7",
+                    "-xrm",
+                    "*numCellsHigh: 4",
+                    "-xrm",
+                    "*numCellsWide: 6",
+                ],
+                "6 x 4, 7 mines",
+            ),
+            (
+                &[
+                    "-xrm",
+                    "*mines: 7",
+                    "-xrm",
+                    "*numCellsHigh: 4",
+                    "-preset",
+                    "expert",
+                ],
+                "30 x 16, 99 mines",
+            ),
+            (
+                &["-xrm", "*preset: expert", "-mines", "50"],
+                "30 x 16, 50 mines",
+            ),
+            (&["-xrm", "*mines: 134"], "20 x 20, 40 mines"),
+        ];
+        for (options, wanted) in cases {
+            assert_eq!(field(options).unwrap(), wanted, "{options:?}");
+        }
+    }
+
+    #[test]
+    fn any_bad_count_is_refused_with_the_range() {
+        for count in ["0", "134", "-4", "many", "", "99999999999999999999999"] {
+            let refusal = field(&["-mines", count]).unwrap_err();
+            assert!(
+                matches!(&refusal, Failure::Usage(text) if text.contains("1 to 133")),
+                "{refusal}"
+            );
+        }
+    }
+}

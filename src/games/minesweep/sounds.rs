@@ -1,0 +1,14 @@
+//! The two tunes, with the original's pitches.
+
+use super::rules::Ending;
+use crate::host::{Note, Tune, Wave};
+
+pub fn ending(ending: Ending) -> Tune {
+    match ending {
+        Ending::Won => Tune::new([Note::slide(Wave::Triangle, 1000, 100, 100); 5]),
+        Ending::Exploded | Ending::Missed => {
+            Tune::new([Note::slide(Wave::Triangle, 2000, 20, 1000)])
+        }
+    }
+    .or_bell()
+}

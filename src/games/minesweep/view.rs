@@ -1,0 +1,290 @@
+//! The part of the field that the window shows, and its picture.
+
+use super::art::{Accent, Art, CELL};
+use super::rules::{Cell, Ending, Face, Field, Hint, Minefield, Stage};
+use crate::gfx::{Colour, Face as Typeface, Font, Point, Rect, Scene, Size};
+use crate::ui::{Axis, ScrollBar, Theme};
+
+/// Around everything in the window. The scroll bars lie in it, so they never take room from cells.
+pub const MARGIN: i32 = 10;
+const BAR: i32 = MARGIN - 1;
+/// The frame around the cells.
+const RIM: i32 = 2;
+/// Room for this much is kept even for a smaller field, so that the menus fit in the window.
+pub const LEAST_FIELD: Size = Size::new(5 * CELL - 1 + 2 * RIM, 5 * CELL - 1 + 2 * RIM);
+
+const CURSOR: Colour = Colour::hex(0xff7a00);
+
+/// The whole field, without the last grid line on each side.
+fn extent(field: Field) -> Size {
+    Size::new(
+        field.columns() as i32 * CELL - 1,
+        field.rows() as i32 * CELL - 1,
+    )
+}
+
+/// The room in which the field needs no scrolling.
+pub fn framed_size(field: Field) -> Size {
+    extent(field).rect().inset(-RIM).size()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    field: Field,
+    /// Where cells show, in the window.
+    area: Rect,
+    /// The pixel of the field at the top left of that.
+    offset: Point,
+}
+
+impl Viewport {
+    /// Centred in `room`, if it is smaller.
+    pub fn new(field: Field, room: Rect, offset: Point) -> Self {
+        let inside = room.inset(RIM);
+        let area = inside.centred(extent(field).min(inside.size()));
+        let mut viewport = Self {
+            field,
+            area,
+            offset,
+        };
+        viewport.scroll_by(Point::ORIGIN);
+        viewport
+    }
+
+    pub fn offset(&self) -> Point {
+        self.offset
+    }
+
+    pub fn contains(&self, at: Point) -> bool {
+        self.area.contains(at)
+    }
+
+    pub fn cell_at(&self, at: Point) -> Option<Cell> {
+        self.contains(at).then(|| self.nearest_cell(at))
+    }
+
+    fn nearest_cell(&self, at: Point) -> Cell {
+        let Point { x, y } = at - self.area.corner() + self.offset;
+        Cell {
+            column: (x / CELL).max(0) as usize,
+            row: (y / CELL).max(0) as usize,
+        }
+    }
+
+    pub fn middle_cell(&self) -> Cell {
+        self.nearest_cell(self.area.centre())
+    }
+
+    pub fn rows_shown(&self) -> usize {
+        ((self.area.height + 1) / CELL) as usize
+    }
+
+    /// A cell in the window, without its grid lines.
+    pub fn area_of(&self, cell: Cell) -> Rect {
+        let corner = Point::new(cell.column as i32, cell.row as i32) * CELL;
+        Size::new(CELL - 1, CELL - 1).at(corner + self.area.corner() - self.offset)
+    }
+
+    pub fn scroll_by(&mut self, by: Point) {
+        let (whole, Point { x, y }) = (extent(self.field), self.offset + by);
+        self.offset = Point::new(
+            x.min(whole.width - self.area.width).max(0),
+            y.min(whole.height - self.area.height).max(0),
+        );
+    }
+
+    /// Scrolls no further than it takes to show a cell and its neighbours.
+    pub fn reveal(&mut self, cell: Cell) {
+        let (wanted, area) = (self.area_of(cell).inset(-CELL), self.area);
+        let before = Point::new((wanted.x - area.x).min(0), (wanted.y - area.y).min(0));
+        let after = Point::new(
+            (wanted.right() - area.right()).max(0),
+            (wanted.bottom() - area.bottom()).max(0),
+        );
+        self.scroll_by(before + after);
+    }
+
+    /// Nothing if the field fits that way.
+    pub fn scroll_bar(&self, axis: Axis) -> Option<ScrollBar> {
+        let (frame, whole) = (self.area.inset(-RIM), extent(self.field));
+        let (area, whole, shown, offset) = match axis {
+            Axis::Across => (
+                Rect {
+                    y: frame.bottom(),
+                    height: BAR,
+                    ..frame
+                },
+                whole.width,
+                self.area.width,
+                self.offset.x,
+            ),
+            Axis::Down => (
+                Rect {
+                    x: frame.right(),
+                    width: BAR,
+                    ..frame
+                },
+                whole.height,
+                self.area.height,
+                self.offset.y,
+            ),
+        };
+        (whole > shown).then_some(ScrollBar {
+            area,
+            axis,
+            whole,
+            shown,
+            offset,
+        })
+    }
+
+    pub fn scroll_bars(&self) -> impl Iterator<Item = ScrollBar> {
+        [Axis::Across, Axis::Down]
+            .into_iter()
+            .filter_map(|axis| self.scroll_bar(axis))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let first = self.nearest_cell(self.area.corner());
+        let last = self.nearest_cell(Point::new(self.area.right() - 1, self.area.bottom() - 1));
+        (first.row..=last.row).flat_map(move |row| {
+            (first.column..=last.column).map(move |column| Cell { column, row })
+        })
+    }
+}
+
+/// What lies over the state of the rules.
+pub struct Overlay<'a> {
+    pub pressed: Vec<Cell>,
+    pub hint: Option<&'a Hint>,
+    pub cursor: Option<Cell>,
+}
+
+pub struct View {
+    pub theme: Theme,
+    pub art: Art,
+    pub viewport: Viewport,
+}
+
+impl View {
+    pub fn draw_field(&self, scene: &mut Scene, game: &Minefield, overlay: &Overlay) {
+        let viewport = &self.viewport;
+        self.theme
+            .sunken(scene, viewport.area.inset(-RIM), self.theme.well);
+        scene.clipped(viewport.area, |scene| {
+            for cell in viewport.cells() {
+                let face = game.face(cell);
+                let sprite = self.art.cell(face, accent(game, cell, face, overlay));
+                scene.sprite(&sprite, viewport.area_of(cell).corner());
+            }
+            if let Some(cell) = overlay.cursor {
+                self.draw_cursor(scene, viewport.area_of(cell));
+            }
+        });
+        viewport
+            .scroll_bars()
+            .for_each(|bar| bar.draw(scene, &self.theme));
+    }
+
+    fn draw_cursor(&self, scene: &mut Scene, area: Rect) {
+        let theme = &self.theme;
+        let rings = if theme.is_mono() {
+            [theme.text, theme.text, theme.text, theme.face]
+        } else {
+            [Colour::BLACK, CURSOR, CURSOR, Colour::WHITE]
+        };
+        for (inset, colour) in (-1..).zip(rings) {
+            scene.outline(area.inset(inset), colour);
+        }
+    }
+
+    /// In place of the field, which must not be studied while the clock stands.
+    pub fn draw_pause(&self, scene: &mut Scene, advice: &str) {
+        let (theme, area) = (&self.theme, self.viewport.area);
+        theme.sunken(scene, area.inset(-RIM), theme.well);
+        scene.clipped(area, |scene| {
+            for cell in self.viewport.cells() {
+                scene.sprite(
+                    &self.art.cell(Face::Covered, Accent::Plain),
+                    self.viewport.area_of(cell).corner(),
+                );
+            }
+            let (title, large) = ("Paused", Font::built_in(Typeface::Large).magnified(2));
+            let words = large.size(title).max(theme.font.size(advice));
+            let sign = area.centred(Size::new(
+                words.width + 4 * MARGIN,
+                words.height + theme.font.height() + 3 * MARGIN,
+            ));
+            if sign.width > area.width || sign.height > area.height {
+                theme.raised(
+                    scene,
+                    area.centred(Size::new(area.width, theme.control_height())),
+                );
+                return scene.centred_text(title, area, &theme.bold, theme.text);
+            }
+            theme.raised(scene, sign);
+            let upper = Rect {
+                y: sign.y + MARGIN,
+                height: words.height,
+                ..sign
+            };
+            scene.centred_text(title, upper, &large, theme.text);
+            let lower = Rect {
+                y: upper.bottom(),
+                height: theme.font.height() + MARGIN,
+                ..sign
+            };
+            scene.centred_text(advice, lower, &theme.font, theme.text);
+        });
+    }
+}
+
+fn accent(game: &Minefield, cell: Cell, face: Face, overlay: &Overlay) -> Accent {
+    match overlay.hint {
+        _ if face.can_be_exposed() && overlay.pressed.contains(&cell) => Accent::Pressed,
+        Some(hint) if hint.cell == cell => Accent::Hinted(hint.verdict),
+        Some(hint) if hint.numbers.contains(&cell) => Accent::Evidence,
+        _ if face == Face::Marked && game.stage() == Stage::Over(Ending::Won) => Accent::Triumph,
+        _ => Accent::Plain,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_field_is_419_pixels_square_in_cells_of_21() {
+        let viewport = Viewport::new(
+            Field::ORIGINAL,
+            framed_size(Field::ORIGINAL).rect(),
+            Point::ORIGIN,
+        );
+        assert_eq!(viewport.area.size(), Size::new(419, 419));
+        let at = |x, y| viewport.cell_at(viewport.area.corner() + Point::new(x, y));
+        assert_eq!(at(20, 21), Some(Cell { column: 0, row: 1 }));
+        assert_eq!(
+            at(418, 418),
+            Some(Cell {
+                column: 19,
+                row: 19
+            })
+        );
+        assert_eq!((at(419, 0), viewport.scroll_bars().count()), (None, 0));
+    }
+
+    #[test]
+    fn any_cell_of_a_large_field_can_be_brought_into_view() {
+        let mut viewport = Viewport::new(
+            Field::sized(200, 150).unwrap(),
+            Rect::new(9, 9, 300, 200),
+            Point::ORIGIN,
+        );
+        for cell in [(199, 149), (50, 3), (0, 0)].map(Cell::from) {
+            viewport.reveal(cell);
+            let area = viewport.area_of(cell);
+            assert_eq!(area.intersection(viewport.area), Some(area));
+            assert_eq!(viewport.cell_at(area.centre()), Some(cell));
+        }
+    }
+}
