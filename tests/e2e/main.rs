@@ -4,4 +4,5 @@ mod harness;
 
 mod commands;
 mod minesweep;
+mod scores;
 mod settings;
