@@ -4,5 +4,6 @@ mod harness;
 
 mod commands;
 mod minesweep;
+mod robots;
 mod scores;
 mod settings;

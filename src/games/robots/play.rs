@@ -9,7 +9,7 @@ use crate::host::Session;
 /// Far more than fingers can type during the fast robots' step.
 const MOST_TYPED_AHEAD: usize = 256;
 /// How long the marker takes to close in on a player who has just arrived.
-pub const BEACON_TICKS: u8 = 8;
+pub const BEACON_TICKS: u8 = 4;
 const NOTICE_TICKS: u8 = 50;
 /// A recording leaves out the time spent thinking. A replay allows this much for each move.
 const REPLAY_TICKS_PER_MOVE: u32 = 2;
@@ -27,7 +27,8 @@ pub struct Effects {
     pub bubble: Option<(Bubble, Cell)>,
     /// A message, and the ticks that it has left.
     pub notice: Option<(&'static str, u8)>,
-    pub beacon_ticks: u8,
+    /// From the player's arrival until the next move: the ticks until the marker has closed in.
+    pub beacon: Option<u8>,
     /// Since the player last moved.
     pub idle_ticks: u32,
 }
@@ -112,7 +113,7 @@ impl Play {
     pub fn tick(&mut self) -> Vec<Event> {
         let effects = &mut self.effects;
         effects.idle_ticks = effects.idle_ticks.wrapping_add(1);
-        effects.beacon_ticks = effects.beacon_ticks.saturating_sub(1);
+        effects.beacon = effects.beacon.map(|left| left.saturating_sub(1));
         effects.notice = effects
             .notice
             .and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
@@ -209,7 +210,7 @@ impl Play {
 impl Effects {
     fn on_arrival() -> Self {
         Self {
-            beacon_ticks: BEACON_TICKS,
+            beacon: Some(BEACON_TICKS),
             ..Self::default()
         }
     }
@@ -324,11 +325,13 @@ mod tests {
     }
 
     #[test]
-    fn a_teleport_lights_the_beacon_for_a_while() {
+    fn a_teleport_lights_the_beacon_until_the_next_step() {
         let mut play = play(1, |_| {});
         play.order(Order::Once(Action::Teleport));
-        assert_eq!(play.effects.beacon_ticks, BEACON_TICKS);
-        (0..BEACON_TICKS).for_each(|_| drop(play.tick()));
-        assert_eq!(play.effects.beacon_ticks, 0);
+        assert_eq!(play.effects.beacon, Some(BEACON_TICKS));
+        (0..30).for_each(|_| drop(play.tick()));
+        assert_eq!(play.effects.beacon, Some(0));
+        play.order(STILL);
+        assert_eq!(play.effects.beacon, None);
     }
 }

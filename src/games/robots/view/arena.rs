@@ -40,6 +40,10 @@ pub fn draw(scene: &mut Scene, play: &Play, art: &Art, choices: &Choices, ticks:
             scene.outline(area_of(cell).inset(1), colour);
         }
     }
+    if art.mono {
+        // Without colour, one small drawing in a crowd is much like another.
+        scene.fill(area_of(player), art.ink);
+    }
     let frame = if arena.is_player_caught() {
         Frame::DEAD
     } else {
@@ -47,7 +51,9 @@ pub fn draw(scene: &mut Scene, play: &Play, art: &Art, choices: &Choices, ticks:
     };
     scene.sprite(&art.frame(frame), area_of(player).corner());
 
-    draw_beacon(scene, area_of(player), effects.beacon_ticks, art);
+    if let Some(ticks_left) = effects.beacon {
+        draw_beacon(scene, area_of(player), ticks_left, art);
+    }
     match effects.bubble {
         Some((Bubble::Splat, _)) if !choices.splats => {}
         Some((bubble, cell)) => {
@@ -71,10 +77,8 @@ fn safe_cells(game: &Robots) -> impl Iterator<Item = Cell> {
 
 /// Four corners that close in on the player.
 fn draw_beacon(scene: &mut Scene, player: Rect, ticks_left: u8, art: &Art) {
-    const MARGINS: [i32; BEACON_TICKS as usize] = [4, 4, 4, 5, 8, 16, 30, 52];
-    let Some(&margin) = MARGINS.get(usize::from(ticks_left).wrapping_sub(1)) else {
-        return;
-    };
+    const MARGINS: [i32; BEACON_TICKS as usize + 1] = [3, 8, 18, 34, 56];
+    let margin = MARGINS[usize::from(ticks_left)];
     let (frame, arm) = (player.inset(-margin), 6 + margin / 4);
     let bars = [Size::new(arm, 2), Size::new(2, arm)].map(|bar| {
         let (right, bottom) = (frame.width - bar.width, frame.height - bar.height);
