@@ -2,7 +2,7 @@
 
 use super::play::Bubble;
 use super::rules::Direction;
-use super::sheet::{Frame, Sheet};
+use super::sheet::{CELL, Frame, Sheet};
 use crate::gfx::{Colour, Look, Picture, Point, Size, Sprite, SpriteCache, Xpm};
 use crate::host::Cursor;
 
@@ -21,6 +21,7 @@ pub struct Flip {
 #[derive(PartialEq, Eq, Hash)]
 enum Name {
     Frame(Frame, i32),
+    OnFloor(Frame),
     Bubble(Bubble, Flip),
     Pointer((i32, i32)),
 }
@@ -53,13 +54,45 @@ impl Art {
 
     pub fn enlarged(&self, frame: Frame, factor: i32) -> Sprite {
         self.sprites.get(Name::Frame(frame, factor), || {
-            let picture = if self.mono {
-                self.sheet.in_mono(frame, self.ink, self.arena)
-            } else {
-                self.sheet.in_colour(frame)
-            };
+            let picture = self.picture(frame);
             picture.resized(picture.size() * factor)
         })
+    }
+
+    /// A frame with its cell's floor. It needs no mask, which makes a crowd cheaper to animate.
+    pub fn on_floor(&self, frame: Frame) -> Sprite {
+        self.sprites.get(Name::OnFloor(frame), || {
+            let picture = self.picture(frame);
+            let floor = |at| {
+                if self.has_dot(at) {
+                    self.dot_colour()
+                } else {
+                    self.arena
+                }
+            };
+            Picture::from_fn(picture.size(), |at| picture.get(at).or(Some(floor(at))))
+        })
+    }
+
+    fn picture(&self, frame: Frame) -> Picture {
+        if self.mono {
+            self.sheet.in_mono(frame, self.ink, self.arena)
+        } else {
+            self.sheet.in_colour(frame)
+        }
+    }
+
+    /// The floor has a faint dot where cells meet, to help the eye along a diagonal. `at` is
+    /// measured from the corner of any cell.
+    pub fn has_dot(&self, at: Point) -> bool {
+        let size = if self.mono { 1 } else { 2 };
+        [at.x, at.y]
+            .iter()
+            .all(|along| (along + 1).rem_euclid(CELL) < size)
+    }
+
+    pub fn dot_colour(&self) -> Colour {
+        self.arena.mix(self.ink, if self.mono { 100 } else { 12 })
     }
 
     pub fn bubble(&self, bubble: Bubble, flip: Flip) -> Sprite {

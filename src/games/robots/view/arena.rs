@@ -32,7 +32,7 @@ pub fn draw(scene: &mut Scene, play: &Play, art: &Art, choices: &Choices, ticks:
             Thing::Robot(robot) => Frame::robot(robot, ticks),
             Thing::Heap => Frame::HEAP,
         };
-        scene.sprite(&art.frame(frame), area_of(cell).corner());
+        scene.sprite(&art.on_floor(frame), area_of(cell).corner());
     }
     if choices.hints {
         for cell in safe_cells(game) {

@@ -11,19 +11,10 @@ use crate::gfx::{Colour, Paint, Pattern, Point, Rect, Scene, Size};
 
 pub const ARENA: Size = Size::new(COLUMNS * CELL, ROWS * CELL);
 
-/// The arena's colour, with a faint dot where cells meet to help the eye along a diagonal.
 /// `corner` is that of any cell, and the scene must not be shifted.
 pub fn draw_floor(scene: &mut Scene, area: Rect, corner: Point, art: &Art) {
-    let (size, colour) = if art.mono {
-        (1, art.ink)
-    } else {
-        (2, art.arena.mix(art.ink, 12))
-    };
-    let is_on_line = |along: i32| (along + 1).rem_euclid(CELL) < size;
-    let dots = Pattern::from_fn(Size::new(CELL, CELL), |at| {
-        is_on_line(at.x - corner.x) && is_on_line(at.y - corner.y)
-    });
-    scene.fill(area, Paint::Tile(dots, colour, art.arena));
+    let dots = Pattern::from_fn(Size::new(CELL, CELL), |at| art.has_dot(at - corner));
+    scene.fill(area, Paint::Tile(dots, art.dot_colour(), art.arena));
 }
 
 /// The colours of a plate of text that lies on the arena.
