@@ -8,7 +8,12 @@ pub mod tetris;
 
 use crate::host::Program;
 
-pub static ALL: &[&Program] = &[&mris::PROGRAM, &minesweep::PROGRAM, &robots::PROGRAM];
+pub static ALL: &[&Program] = &[
+    &mris::PROGRAM,
+    &minesweep::PROGRAM,
+    &robots::PROGRAM,
+    &connect::PROGRAM,
+];
 
 pub fn by_name(name: &str) -> Option<&'static Program> {
     ALL.iter()

@@ -1,0 +1,65 @@
+//! The online help.
+
+use super::{Id, Kind, Open, ok_button};
+use crate::games::connect::{keys, words};
+use crate::settings::{Catalog, Message};
+use crate::ui::{self, Form, Theme, Widget};
+
+/// The pages that F1 can open on, by their places among the tabs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Rules = 0,
+    Preferences = 2,
+}
+
+const BUTTONS: &[(Message, Message)] = &[
+    (words::NEW_GAME, words::ABOUT_NEW_GAME),
+    (words::BACK, words::ABOUT_BACK),
+    (words::HELP, words::ABOUT_HELP),
+    (words::SWAP, words::ABOUT_SWAP),
+    (words::ANALYSIS, words::ABOUT_ANALYSIS),
+];
+const PREFERENCES: &[(Message, Message)] = &[
+    (words::BEGINNER, words::ABOUT_BEGINNER),
+    (words::DEPTH, words::ABOUT_DEPTH),
+    (words::MESSAGES, words::ABOUT_MESSAGES),
+    (words::BOARD, words::ABOUT_BOARD),
+    (words::SAVE, words::ABOUT_SAVE),
+    (words::USE, words::ABOUT_USE),
+];
+
+impl Open {
+    pub fn manual(theme: &Theme, catalog: &Catalog, page: Page) -> Self {
+        let text = |message| catalog.text(message);
+        let topics = |topics: &[(Message, Message)]| {
+            ui::column(topics.iter().map(|&(title, about)| {
+                ui::column([
+                    ui::heading(&words::plain(text(title))),
+                    ui::text(text(about)),
+                ])
+                .gap(2)
+            }))
+        };
+        let keys = keys::help(catalog).into_iter();
+        let keys = keys.flat_map(|row| [ui::heading(&row.keys), ui::text(&row.function).stretch()]);
+        let pages: [(Message, Widget<Id>); 4] = [
+            (words::RULES_TAB, ui::text(text(words::ABOUT_RULES))),
+            (words::BUTTONS_TAB, topics(BUTTONS)),
+            (words::PREFERENCES, topics(PREFERENCES)),
+            (words::KEYS_TAB, ui::grid(2, keys).gap(10)),
+        ];
+        let pages = pages.map(|(caption, page)| {
+            (
+                text(caption).trim_end_matches('.'),
+                ui::column([page, ui::spring()]),
+            )
+        });
+        let content = ui::column([ui::tabs(Id::Pages, pages), ok_button(catalog)]);
+        let mut form = Form::dialog(theme, text(words::MANUAL), content);
+        form.set_selected(Id::Pages, page as usize);
+        Self {
+            kind: Kind::Manual,
+            form,
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The preferences window, and what ghosts its controls.
+
+use super::{Chosen, Id, Kind, Open};
+use crate::games::connect::engine::{Geometry, Level};
+use crate::games::connect::rules::{Beginner, Mode, Name, Player, Setup};
+use crate::games::connect::settings::{Choices, name_or_default};
+use crate::games::connect::words;
+use crate::settings::Catalog;
+use crate::ui::{self, Event, Form, Theme, Widget};
+
+/// Both in the order of their declarations.
+const MODES: [Mode; 2] = [Mode::Human, Mode::Computer];
+const BEGINNERS: [Beginner; 5] = [
+    Beginner::Player1,
+    Beginner::Player2,
+    Beginner::Winner,
+    Beginner::Loser,
+    Beginner::Alternate,
+];
+/// The depth slider's last stop.
+const PERFECT: i32 = Level::MAX_DEPTH as i32 + 1;
+const BOARD_SLIDERS: [Id; 3] = [Id::Columns, Id::Rows, Id::Run];
+
+impl Open {
+    pub fn preferences(
+        theme: &Theme,
+        catalog: &Catalog,
+        choices: Choices,
+        has_stones: bool,
+    ) -> Self {
+        let text = |message| catalog.text(message);
+        let content = ui::column([
+            ui::even_row(
+                [0, 1].map(|seat| player_group(catalog, &choices.setup.players[seat], seat)),
+            ),
+            play_group(catalog, &choices),
+            board_group(catalog, choices.setup.board, has_stones),
+            ui::buttons([
+                ui::button(Id::Save, text(words::SAVE)),
+                ui::default_button(Id::Use, text(words::USE)),
+                ui::close_button(text(words::CANCEL)),
+            ]),
+        ]);
+        let mut form = Form::dialog(theme, &words::plain(text(words::PREFERENCES)), content);
+        follow_choices(&mut form);
+        // Not a name, where the letters of the mnemonics would be typed.
+        form.focus_on(Id::Depth);
+        Self {
+            kind: Kind::Preferences(choices),
+            form,
+        }
+    }
+}
+
+fn player_group(catalog: &Catalog, player: &Player, seat: usize) -> Widget<Id> {
+    let [name, mode] = [
+        [words::NAME_1, words::MODE_1],
+        [words::NAME_2, words::MODE_2],
+    ][seat];
+    let modes = [words::HUMAN, words::COMPUTER].map(|mode| catalog.text(mode));
+    let fields = [
+        (
+            catalog.text(name),
+            ui::text_field(Id::Name(seat), player.name.as_str(), Name::MOST_LETTERS),
+        ),
+        (
+            catalog.text(mode),
+            ui::cycle(Id::Mode(seat), modes, player.mode as usize),
+        ),
+    ];
+    ui::group(&words::player(catalog, seat), ui::fields(fields))
+}
+
+fn play_group(catalog: &Catalog, choices: &Choices) -> Widget<Id> {
+    let text = |message| catalog.text(message);
+    let by_result = [words::WINNER, words::LOSER, words::ALTERNATE].map(|it| text(it).to_owned());
+    let beginners = (0..2)
+        .map(|seat| words::player(catalog, seat))
+        .chain(by_result);
+    let depth = match choices.level {
+        Level::Depth(depth) => depth as i32,
+        Level::Perfect => PERFECT,
+    };
+    let perfect = text(words::PERFECT).to_owned();
+    let describe = move |stop: i32| {
+        if stop == PERFECT {
+            perfect.clone()
+        } else {
+            stop.to_string()
+        }
+    };
+    let fields = ui::fields([
+        (
+            text(words::BEGINNER),
+            ui::cycle(Id::Beginner, beginners, choices.setup.beginner as usize),
+        ),
+        (
+            text(words::DEPTH),
+            ui::named_slider(Id::Depth, 1..=PERFECT, depth, describe),
+        ),
+    ]);
+    let messages = ui::toggle(Id::Messages, text(words::MESSAGES), choices.messages);
+    ui::group(text(words::PLAY), ui::column([fields, messages]))
+}
+
+fn board_group(catalog: &Catalog, board: Geometry, has_stones: bool) -> Widget<Id> {
+    let sliders = [
+        (words::COLUMNS, Id::Columns, Geometry::SIDES, board.width()),
+        (words::ROWS, Id::Rows, Geometry::SIDES, board.height()),
+        (words::RUN, Id::Run, Geometry::RUNS, board.run()),
+    ];
+    let fields = ui::fields(sliders.map(|(caption, id, range, value)| {
+        let slider = ui::slider(
+            id,
+            *range.start() as i32..=*range.end() as i32,
+            value as i32,
+        );
+        (catalog.text(caption), slider.enabled(!has_stones))
+    }));
+    let tick =
+        has_stones.then(|| ui::toggle(Id::BeginAnew, catalog.text(words::BEGIN_ANEW), false));
+    ui::group(
+        catalog.text(words::BOARD),
+        ui::column([fields].into_iter().chain(tick)),
+    )
+}
+
+/// `Some` once Save or Use is pressed.
+pub fn react(
+    form: &mut Form<Id>,
+    event: Event<Id>,
+    before: &Choices,
+    catalog: &Catalog,
+) -> Option<Chosen> {
+    match event {
+        Event::Pressed(button @ (Id::Save | Id::Use)) => {
+            return Some(Chosen {
+                choices: read(form, before, catalog),
+                begins_anew: form.is_on(Id::BeginAnew),
+                is_to_be_saved: button == Id::Save,
+            });
+        }
+        Event::Changed(Id::BeginAnew) => {
+            // The game goes on unless the box is ticked, so it must get its own board back.
+            let board = before.setup.board;
+            for (id, value) in
+                BOARD_SLIDERS
+                    .into_iter()
+                    .zip([board.width(), board.height(), board.run()])
+            {
+                follow_choices(form);
+                form.set_number(id, value as i32);
+                form.set_enabled(id, form.is_on(Id::BeginAnew));
+            }
+        }
+        Event::Changed(_) => follow_choices(form),
+        _ => {}
+    }
+    None
+}
+
+/// Ghosts what does not apply, and keeps the run within the board.
+fn follow_choices(form: &mut Form<Id>) {
+    let is_human = [0, 1].map(|seat| MODES[form.selected(Id::Mode(seat))] == Mode::Human);
+    form.set_enabled(Id::Name(0), is_human[0]);
+    form.set_enabled(Id::Name(1), is_human[1]);
+    form.set_enabled(Id::Messages, is_human.contains(&true));
+    let [width, height, _] = BOARD_SLIDERS.map(|id| form.number(id) as usize);
+    let longest = Geometry::longest_run(width, height);
+    form.set_range(Id::Run, *Geometry::RUNS.start() as i32..=longest as i32);
+}
+
+fn read(form: &Form<Id>, before: &Choices, catalog: &Catalog) -> Choices {
+    let [width, height, run] = BOARD_SLIDERS.map(|id| form.number(id) as usize);
+    Choices {
+        setup: Setup {
+            board: Geometry::new(width, height, run).unwrap_or(before.setup.board),
+            players: [0, 1].map(|seat| Player {
+                name: name_or_default(form.text(Id::Name(seat)), seat, catalog),
+                mode: MODES[form.selected(Id::Mode(seat))],
+            }),
+            beginner: BEGINNERS[form.selected(Id::Beginner)],
+        },
+        level: match form.number(Id::Depth) {
+            PERFECT => Level::Perfect,
+            depth => Level::Depth(depth as u32),
+        },
+        messages: form.is_on(Id::Messages),
+    }
+}

@@ -1,0 +1,270 @@
+//! The options and resources, and the choices that they and the preferences window make.
+
+use super::engine::{self, Geometry, Level};
+use super::rules::{Beginner, Mode, Name, Player, Setup};
+use super::words;
+use crate::base::Result;
+use crate::settings::{
+    COMMON, Catalog, Choice, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, Value,
+    off, on, takes,
+};
+
+const LEAST_SIDE: i128 = *Geometry::SIDES.start() as i128;
+const MOST_SIDE: i128 = *Geometry::SIDES.end() as i128;
+
+static NAME_1: Setting<String> =
+    Setting::text("name1", "", "The name of player 1, of up to 16 letters.")
+        .options(&[takes("-name1", "NAME")]);
+static NAME_2: Setting<String> =
+    Setting::text("name2", "", "The name of player 2, of up to 16 letters.")
+        .options(&[takes("-name2", "NAME")]);
+static MODE_1: Setting<Mode> = Setting::new("player1", Mode::Human, "Who moves for player 1.")
+    .options(&[takes("-player1", "MODE")]);
+static MODE_2: Setting<Mode> = Setting::new("player2", Mode::Computer, "Who moves for player 2.")
+    .options(&[takes("-player2", "MODE")]);
+static BEGINNER: Setting<Beginner> = Setting::new(
+    "beginner",
+    Beginner::Player1,
+    "Who begins a game. Where the last game had no winner, winner and loser act as alternate.",
+)
+.options(&[takes("-beginner", "WHO")]);
+static LOOKAHEAD: Setting<Level> = Setting::new(
+    "lookahead",
+    Level::Depth(4),
+    "How many moves, of both sides, the computer, Help and the analysis look ahead: \
+     1 to 12, or perfect.",
+)
+.options(&[takes("-lookahead", "N|perfect")]);
+static COLUMNS: Setting<usize> = Setting::new("columns", 7, "The width of the board.")
+    .range(LEAST_SIDE, MOST_SIDE)
+    .options(&[takes("-columns", "N")]);
+static ROWS: Setting<usize> = Setting::new("rows", 6, "The height of the board.")
+    .range(LEAST_SIDE, MOST_SIDE)
+    .options(&[takes("-rows", "N")]);
+static RUN: Setting<usize> = Setting::new(
+    "run",
+    4,
+    "The stones in a row that win, no more than the board's longer side.",
+)
+.range(
+    *Geometry::RUNS.start() as i128,
+    *Geometry::RUNS.end() as i128,
+)
+.options(&[takes("-run", "N")]);
+static MESSAGES: Setting<bool> = Setting::new(
+    "messages",
+    true,
+    "Let the computer announce a win or a loss that it has proved.",
+)
+.options(&[on("-messages"), off("+messages")]);
+pub static ANALYSIS: Setting<bool> = Setting::new(
+    "analysis",
+    false,
+    "Show over each column what is proved of playing there.",
+)
+.options(&[on("-analysis"), off("+analysis")]);
+pub static WELCOME: Setting<bool> = Setting::new("welcome", true, "Show the opening requester.")
+    .options(&[on("-welcome"), off("+welcome")]);
+static THREADS: Setting<usize> = Setting::new("threads", 2, "The threads that a search runs on.")
+    .range(1, engine::Options::MAX_THREADS as i128)
+    .options(&[takes("-threads", "N")]);
+static TABLE_SIZE: Setting<usize> = Setting::new(
+    "tableSize",
+    64,
+    "The megabytes in which Perfect keeps positions, taken when it first searches.",
+)
+.range(1, 1024)
+.options(&[takes("-tablesize", "MB")]);
+
+static GAME: Group = Group::new(
+    "Game",
+    &[
+        &NAME_1,
+        &NAME_2,
+        &MODE_1,
+        &MODE_2,
+        &BEGINNER,
+        &LOOKAHEAD,
+        &COLUMNS,
+        &ROWS,
+        &RUN,
+        &MESSAGES,
+        &ANALYSIS,
+        &WELCOME,
+        &THREADS,
+        &TABLE_SIZE,
+    ],
+);
+pub static TABLE: Table = Table::new("xwins", "XWins", &[&GAME, &COMMON, &TOOLKIT]);
+
+static SEATS: [(&Setting<String>, &Setting<Mode>); 2] = [(&NAME_1, &MODE_1), (&NAME_2, &MODE_2)];
+
+impl Choice for Mode {
+    const WORDS: &'static [(&'static str, Self)] =
+        &[("human", Self::Human), ("computer", Self::Computer)];
+}
+
+impl Choice for Beginner {
+    const WORDS: &'static [(&'static str, Self)] = &[
+        ("player1", Self::Player1),
+        ("player2", Self::Player2),
+        ("winner", Self::Winner),
+        ("loser", Self::Loser),
+        ("alternate", Self::Alternate),
+        ("1", Self::Player1),
+        ("2", Self::Player2),
+    ];
+}
+
+impl Value for Level {
+    fn expected() -> String {
+        format!("a whole number from 1 to {}, or perfect", Self::MAX_DEPTH)
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        if text.trim().eq_ignore_ascii_case("perfect") {
+            return Some(Self::Perfect);
+        }
+        let depth = text.trim().parse().ok()?;
+        (1..=Self::MAX_DEPTH)
+            .contains(&depth)
+            .then_some(Self::Depth(depth))
+    }
+
+    fn show(&self) -> String {
+        match self {
+            Self::Depth(depth) => depth.to_string(),
+            Self::Perfect => "perfect".to_owned(),
+        }
+    }
+}
+
+pub fn engine_options(settings: &Settings) -> engine::Options {
+    engine::Options {
+        threads: settings.get(&THREADS),
+        table_bytes: settings.get(&TABLE_SIZE) << 20,
+        ..engine::Options::default()
+    }
+}
+
+/// Everything that the preferences window can change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choices {
+    pub setup: Setup,
+    pub level: Level,
+    pub messages: bool,
+}
+
+impl Choices {
+    pub fn new(settings: &Settings, catalog: &Catalog) -> Result<Self> {
+        let players = [0, 1].map(|seat| Player {
+            name: name_or_default(settings.get(SEATS[seat].0), seat, catalog),
+            mode: settings.get(SEATS[seat].1),
+        });
+        Ok(Self {
+            setup: Setup {
+                board: board(settings)?,
+                players,
+                beginner: settings.get(&BEGINNER),
+            },
+            level: settings.get(&LOOKAHEAD),
+            messages: settings.get(&MESSAGES),
+        })
+    }
+
+    pub fn save(&self, preferences: &mut Preferences, catalog: &Catalog) -> Result<()> {
+        for (seat, Player { name, mode }) in self.setup.players.iter().enumerate() {
+            // A name that nobody chose goes on following the language.
+            let is_chosen = *name != name_or_default(String::new(), seat, catalog);
+            let name = if is_chosen { name.as_str() } else { "" };
+            preferences.set(SEATS[seat].0, name.to_owned());
+            preferences.set(SEATS[seat].1, *mode);
+        }
+        preferences.set(&BEGINNER, self.setup.beginner);
+        preferences.set(&LOOKAHEAD, self.level);
+        preferences.set(&COLUMNS, self.setup.board.width());
+        preferences.set(&ROWS, self.setup.board.height());
+        preferences.set(&RUN, self.setup.board.run());
+        preferences.set(&MESSAGES, self.messages);
+        preferences.save()
+    }
+}
+
+/// Seat 0 is player 1.
+pub fn name_or_default(text: String, seat: usize, catalog: &Catalog) -> Name {
+    if text.trim().is_empty() {
+        words::player(catalog, seat).into()
+    } else {
+        text.into()
+    }
+}
+
+fn board(settings: &Settings) -> Result<Geometry> {
+    let (width, height) = (settings.get(&COLUMNS), settings.get(&ROWS));
+    let (run, longest) = (settings.get(&RUN), Geometry::longest_run(width, height));
+    if run > longest && settings.origin(&RUN) != Origin::Default {
+        let expected = format!("at most {longest} on a board of {width} x {height}");
+        settings.refuse(&RUN, &expected)?;
+    }
+    Ok(Geometry::new(width, height, run.min(longest)).unwrap_or(Geometry::STANDARD))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn choices(options: &[&str]) -> Result<Choices> {
+        Choices::new(
+            &Settings::from_options(&TABLE, options)?,
+            &Catalog::default(),
+        )
+    }
+
+    #[test]
+    fn the_man_page_and_app_defaults_are_current() {
+        crate::settings::assert_table_and_files_agree(&TABLE);
+    }
+
+    #[test]
+    fn by_default_a_person_begins_against_depth_4() {
+        let Choices { setup, level, .. } = choices(&[]).unwrap();
+        assert_eq!((setup.board, level), (Geometry::STANDARD, Level::Depth(4)));
+        assert_eq!(setup.beginner, Beginner::Player1);
+        assert_eq!(
+            setup.players.map(|it| it.mode),
+            [Mode::Human, Mode::Computer]
+        );
+    }
+
+    #[test]
+    fn the_lookahead_is_1_to_12_or_perfect() {
+        let level = |word| choices(&["-lookahead", word]).map(|it| it.level).ok();
+        assert_eq!(
+            ["0", "1", "12", "13", "Perfect"].map(level),
+            [
+                None,
+                Some(Level::Depth(1)),
+                Some(Level::Depth(12)),
+                None,
+                Some(Level::Perfect)
+            ]
+        );
+    }
+
+    #[test]
+    fn a_run_must_fit_the_longer_side() {
+        let fault = choices(&["-run", "8"]).unwrap_err();
+        assert_eq!(fault.status(), 2);
+        assert!(fault.to_string().contains("at most 7 on a board of 7 x 6"));
+        let run = |options| choices(options).unwrap().setup.board.run();
+        assert_eq!(run(&["-xrm", "*run: 8"]), 7);
+        assert_eq!(run(&["-columns", "3", "-rows", "3"]), 3);
+    }
+
+    #[test]
+    fn the_engine_gets_its_threads_and_table() {
+        let settings = Settings::from_options(&TABLE, &["-threads", "3", "-tablesize", "8"]);
+        let options = engine_options(&settings.unwrap());
+        assert_eq!((options.threads, options.table_bytes), (3, 8 << 20));
+    }
+}

@@ -1,0 +1,94 @@
+//! Where the parts of the stage lie. The stage is all that is under the buttons.
+
+use crate::games::connect::engine::Geometry;
+use crate::games::connect::rules::Cell;
+use crate::gfx::{Point, Rect, Size};
+
+const LARGEST_CELL: i32 = 64;
+/// Any smaller, and the emblems on the stones are lost.
+const SMALLEST_CELL: i32 = 14;
+const MARGIN: i32 = 14;
+const LANE_GAP: i32 = 4;
+/// The board's edge, beside and under the cells.
+pub const FRAME: i32 = 8;
+/// The board's top edge, which carries the keys or the analysis.
+const RAIL: i32 = 22;
+pub const PLINTH: i32 = 8;
+const SCOREBOARD: i32 = 46;
+
+/// From the top: the lane in which a stone waits, the board, its plinth and the scoreboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub geometry: Geometry,
+    /// The side of a cell.
+    pub side: i32,
+    pub stage: Rect,
+    /// The cells.
+    pub grid: Rect,
+}
+
+impl Layout {
+    /// The largest cells with which the stage fits in `room`, from its corner.
+    pub fn new(geometry: Geometry, room: Rect, least_width: i32) -> Self {
+        let (columns, rows) = (geometry.width() as i32, geometry.height() as i32);
+        let around = Size::new(
+            2 * (MARGIN + FRAME),
+            2 * LANE_GAP + RAIL + FRAME + PLINTH + SCOREBOARD,
+        );
+        let across = (room.width - around.width) / columns;
+        let down = (room.height - around.height) / (rows + 1);
+        let side = across.min(down).clamp(SMALLEST_CELL, LARGEST_CELL);
+        let width = least_width.max(columns * side + around.width);
+        let stage = Size::new(width, (rows + 1) * side + around.height).at(room.corner());
+        let corner = Point::new((width - columns * side) / 2, 2 * LANE_GAP + side + RAIL);
+        Self {
+            geometry,
+            side,
+            stage,
+            grid: Size::new(columns * side, rows * side).at(stage.corner() + corner),
+        }
+    }
+
+    pub fn cell(&self, Cell { column, row }: Cell) -> Rect {
+        let top = self.grid.bottom() - (row as i32 + 1) * self.side;
+        Rect::new(
+            self.grid.x + column as i32 * self.side,
+            top,
+            self.side,
+            self.side,
+        )
+    }
+
+    /// The top left of a stone that waits over a column.
+    pub fn lane(&self, column: usize) -> Point {
+        Point::new(self.rail(column).x, self.stage.y + LANE_GAP)
+    }
+
+    pub fn rail(&self, column: usize) -> Rect {
+        let left = self.cell(Cell { column, row: 0 }).x;
+        Rect::new(left, self.grid.y - RAIL, self.side, RAIL)
+    }
+
+    /// The grid with its frame and rail.
+    pub fn board(&self) -> Rect {
+        let framed = self.grid.inset(-FRAME);
+        Rect::new(
+            framed.x,
+            self.grid.y - RAIL,
+            framed.width,
+            RAIL + self.grid.height + FRAME,
+        )
+    }
+
+    pub fn scoreboard(&self) -> Rect {
+        let Rect { x, width, .. } = self.stage.inset(MARGIN);
+        Rect::new(x, self.stage.bottom() - SCOREBOARD, width, SCOREBOARD)
+    }
+
+    /// A column reaches from the top of the lane to the foot of the board.
+    pub fn column_at(&self, point: Point) -> Option<usize> {
+        let is_within = (self.grid.x..self.grid.right()).contains(&point.x)
+            && (self.stage.y..self.board().bottom()).contains(&point.y);
+        is_within.then(|| ((point.x - self.grid.x) / self.side) as usize)
+    }
+}

@@ -1,0 +1,132 @@
+//! The stage: the board, its stones and marks, and the scoreboard.
+
+mod frame;
+mod layout;
+mod scoreboard;
+
+pub use layout::Layout;
+
+use super::art::{Art, Piece};
+use super::engine::Verdict;
+use super::rules::{Cell, Ending, Match};
+use crate::gfx::{Point, Rect, Scene};
+use crate::settings::Catalog;
+use crate::ui::Theme;
+
+/// All that one frame shows.
+pub struct View<'a> {
+    pub game: &'a Match,
+    pub layout: Layout,
+    pub art: &'a Art,
+    pub theme: &'a Theme,
+    pub catalog: &'a Catalog,
+    /// While the last stone falls, how many cells above its place it is.
+    pub height: Option<f32>,
+    /// The column that a person is aiming at.
+    pub marker: Option<usize>,
+    /// The column that Help found, while its field is lit.
+    pub hint: Option<usize>,
+    pub analysis: Option<&'a [Option<Verdict>]>,
+}
+
+impl View<'_> {
+    pub fn draw(&self, scene: &mut Scene) {
+        scene.backdrop(|scene| {
+            self.theme.sunken(scene, self.layout.stage, self.art.ground);
+            scene.fill(self.layout.stage.inset(1), self.art.ground);
+            self.draw_frame(scene);
+            (0..self.layout.geometry.width()).for_each(|column| self.draw_plates(scene, column));
+        });
+        self.draw_stones(scene);
+        self.draw_marks(scene);
+        self.draw_rail(scene);
+        self.draw_scoreboard(scene);
+    }
+
+    /// A game does not look over until its last stone has landed.
+    fn shown_ending(&self) -> Option<Ending> {
+        self.game.ending().filter(|_| self.height.is_none())
+    }
+
+    fn put(&self, scene: &mut Scene, piece: Piece, cell: Cell) {
+        self.put_at(scene, piece, self.layout.cell(cell).corner());
+    }
+
+    fn put_at(&self, scene: &mut Scene, piece: Piece, corner: Point) {
+        scene.sprite(&self.art.sprite(piece, self.layout.side), corner);
+    }
+
+    fn draw_plates(&self, scene: &mut Scene, column: usize) {
+        for row in 0..self.layout.geometry.height() {
+            self.put(scene, Piece::Plate, Cell { column, row });
+        }
+    }
+
+    fn draw_stones(&self, scene: &mut Scene) {
+        let stones = self.game.board().stones();
+        let winners =
+            (self.shown_ending()).map_or_else(Vec::new, |_| self.game.board().winning_stones());
+        let resting = stones.len().saturating_sub(self.height.is_some().into());
+        if let Some((&cell, height)) = stones.get(resting).zip(self.height) {
+            self.draw_falling(scene, Piece::Stone(self.game.owner(resting)), cell, height);
+        }
+        for (place, &cell) in stones[..resting].iter().enumerate() {
+            let hue = self.game.owner(place);
+            let is_bright = winners.is_empty() || winners.contains(&cell);
+            let piece = if is_bright {
+                Piece::Stone(hue)
+            } else {
+                Piece::Dimmed(hue)
+            };
+            self.put(scene, piece, cell);
+        }
+        for cell in winners {
+            self.put(scene, Piece::Halo, cell);
+        }
+        if let (Some(&last), None) = (stones.last(), self.height) {
+            self.put(scene, Piece::Dot, last);
+        }
+    }
+
+    /// It shows above the board, and through the holes.
+    fn draw_falling(&self, scene: &mut Scene, stone: Piece, cell: Cell, height: f32) {
+        let Layout {
+            side, stage, grid, ..
+        } = self.layout;
+        let rest = self.layout.cell(cell).corner();
+        let top = (rest.y - (height * side as f32) as i32).max(self.layout.lane(cell.column).y);
+        let lane = Rect {
+            height: self.layout.board().y - stage.y,
+            ..stage
+        };
+        for area in [lane, grid] {
+            scene.clipped(area, |scene| {
+                self.put_at(scene, stone, Point::new(rest.x, top))
+            });
+        }
+        self.draw_plates(scene, cell.column);
+    }
+
+    fn draw_marks(&self, scene: &mut Scene) {
+        let Some(hue) = self.game.turn().filter(|_| self.height.is_none()) else {
+            return;
+        };
+        let landing = |column: Option<usize>| self.game.board().landing(column?);
+        if let Some(column) = self.marker {
+            let is_open = landing(self.marker).is_some();
+            let piece = if is_open {
+                Piece::Stone(hue)
+            } else {
+                Piece::Dimmed(hue)
+            };
+            self.put_at(scene, piece, self.layout.lane(column));
+        }
+        if let Some(cell) = landing(self.marker) {
+            self.put(scene, Piece::Target(hue), cell);
+        }
+        if let Some(cell) = landing(self.hint) {
+            self.put(scene, Piece::Dimmed(hue), cell);
+            self.put(scene, Piece::Halo, cell);
+        }
+    }
+}

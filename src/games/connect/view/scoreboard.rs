@@ -1,0 +1,69 @@
+//! The two players and the tally, under the board.
+
+use super::View;
+use crate::games::connect::art::Piece;
+use crate::games::connect::rules::{Ending, Hue};
+use crate::games::connect::words;
+use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
+
+const TOKEN: i32 = 26;
+const GAP: i32 = 6;
+
+#[derive(Clone, Copy)]
+enum Edge {
+    Left,
+    Right,
+}
+
+impl View<'_> {
+    pub(super) fn draw_scoreboard(&self, scene: &mut Scene) {
+        let draws = self
+            .catalog
+            .format(words::DRAWS, &[("count", &self.count(Ending::Drawn))]);
+        let ink = self
+            .art
+            .ink
+            .mix(self.art.ground, if self.art.is_mono { 0 } else { 32 });
+        scene.centred_text(&draws, self.layout.scoreboard(), &self.theme.font, ink);
+        for (hue, edge) in self.game.hues().into_iter().zip([Edge::Left, Edge::Right]) {
+            self.draw_player(scene, hue, edge);
+        }
+    }
+
+    fn count(&self, ending: Ending) -> u32 {
+        let is_still_falling = self.game.ending() == Some(ending) && self.shown_ending().is_none();
+        self.game.tally().count(ending) - u32::from(is_still_falling)
+    }
+
+    /// From the edge inwards: a stone, the name and the games won. Whoever is to move is underlined.
+    fn draw_player(&self, scene: &mut Scene, hue: Hue, edge: Edge) {
+        let (area, bold, large) = (
+            self.layout.scoreboard(),
+            &self.theme.bold,
+            Font::built_in(Face::Large),
+        );
+        let mut used = 0;
+        let mut place = |size: Size| {
+            let x = match edge {
+                Edge::Left => area.x + used,
+                Edge::Right => area.right() - used - size.width,
+            };
+            used += size.width + GAP;
+            size.at(Point::new(x, area.centred(size).y))
+        };
+        let name = words::name(self.catalog, self.game, hue);
+        let wins = self.count(Ending::Won(hue)).to_string();
+        let token = place(Size::new(TOKEN, TOKEN));
+        let label = place(bold.size(&name));
+        let number = place(Size::new(large.width(&wins) + GAP, large.height()));
+        scene.sprite(&self.art.sprite(Piece::Stone(hue), TOKEN), token.corner());
+        scene.text(&name, label.corner(), bold, self.art.ink);
+        scene.centred_text(&wins, number, &large, self.art.colour(hue));
+        if self.game.turn() == Some(hue) {
+            scene.fill(
+                Rect::new(label.x, label.bottom() + 2, label.width, 2),
+                self.art.colour(hue),
+            );
+        }
+    }
+}
