@@ -13,23 +13,25 @@ fn field(columns: usize, rows: usize, mines: usize) -> Field {
         .expect("a valid field")
 }
 
-/// Prints a row for the last of `actions`, timed once for each seed.
-fn measure(what: &str, field: Field, variant: Variant, seeds: u64, actions: &[Action]) {
-    let (timed, preparation) = actions.split_last().expect("an action to time");
-    let mut given_up = 0;
-    let mut times: Vec<Duration> = (0..seeds)
-        .map(|seed| {
-            let mut game = Minefield::new(&Setup { field, variant }, seed);
-            preparation
-                .iter()
-                .for_each(|action| drop(game.apply(action)));
-            let start = Instant::now();
-            let events = game.apply(timed);
-            let time = start.elapsed();
-            given_up += usize::from(events.contains(&Event::MayNeedGuess));
-            time
-        })
-        .collect();
+/// Prints a row for `work`, timed once for each seed. It tells whether it gave up.
+fn measure(
+    what: &str,
+    setup: Setup,
+    seeds: u64,
+    preparation: &[Action],
+    work: impl Fn(&mut Minefield) -> bool,
+) {
+    let (mut times, mut given_up): (Vec<Duration>, _) = (Vec::new(), 0);
+    for seed in 0..seeds {
+        let mut game = Minefield::new(&setup, seed);
+        for action in preparation {
+            game.apply(action);
+        }
+        let start = Instant::now();
+        given_up += usize::from(work(&mut game));
+        times.push(start.elapsed());
+    }
+    let field = setup.field;
     times.sort();
     let [median, worst] =
         [times.len() / 2, times.len() - 1].map(|at| times[at].as_secs_f64() * 1e3);
@@ -46,29 +48,27 @@ fn main() {
         (field(200, 200, 13_333), 3),
         (field(500, 500, 83_333), 3),
     ] {
-        measure(
-            "Generate",
+        let setup = Setup {
             field,
-            Variant::Modern,
-            seeds,
-            &[Action::Expose(field.centre())],
-        );
+            variant: Variant::Modern,
+        };
+        measure("Generate", setup, seeds, &[], |game| {
+            game.apply(&Action::Expose(field.centre()))
+                .contains(&Event::MayNeedGuess)
+        });
     }
+    let original = |field| Setup {
+        field,
+        variant: Variant::Original,
+    };
     // The cheat finds a blank cell to start from, whatever the seed.
-    measure(
-        "Flood",
-        field(200, 200, 1),
-        Variant::Original,
-        100,
-        &[Action::Cheat],
-    );
+    measure("Flood", original(field(200, 200, 1)), 100, &[], |game| {
+        game.apply(&Action::Cheat);
+        false
+    });
     for (field, seeds) in [(Field::EXPERT, 1000), (field(200, 200, 4000), 20)] {
-        measure(
-            "Hint",
-            field,
-            Variant::Original,
-            seeds,
-            &[Action::Cheat, Action::Hint],
-        );
+        measure("Hint", original(field), seeds, &[Action::Cheat], |game| {
+            game.hint().is_none()
+        });
     }
 }

@@ -245,7 +245,7 @@ fn a_field_larger_than_the_screen_scrolls_to_its_last_cell() {
         "-record",
         "game.rec",
     ]);
-    app.keys(&format!("End {} f", "Next ".repeat(10)));
+    app.keys(&format!("End {} f", "Next ".repeat(20)));
     let has_flag_in_corner = |image: &Image| {
         image
             .crop(image.width - 40, image.height - 40, 40, 40)

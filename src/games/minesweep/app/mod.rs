@@ -164,7 +164,8 @@ impl App {
             match event {
                 Event::Refused => host.bell(),
                 Event::MayNeedGuess => self.may_need_guess = true,
-                Event::Hinted(hint) => {
+                Event::Hinted => {
+                    let hint = self.session.rules().hint();
                     hint.iter().for_each(|hint| self.put_cursor(hint.cell));
                     self.answer = Some(hint);
                 }

@@ -56,8 +56,9 @@ pub enum Event {
     Refused,
     /// The generator gave up on this field.
     MayNeedGuess,
-    /// The answer to a request for a hint; nothing if no cell could be proved.
-    Hinted(Option<Hint>),
+    /// The player has paid for [`Minefield::hint`]. Working it out is left to whoever shows it, so
+    /// that checking a recording costs nothing for it.
+    Hinted,
     Ended(Ending),
 }
 
@@ -107,6 +108,8 @@ pub struct Minefield {
     has_hit_mine: bool,
     seconds: u32,
     is_assisted: bool,
+    /// How many cells the cheat has passed since the last move, so that repeating it is cheap.
+    cheat_progress: usize,
 }
 
 impl Rules for Minefield {
@@ -136,7 +139,7 @@ impl Rules for Minefield {
             (Action::Tick, Stage::Playing) => self.seconds = LONGEST_GAME.min(self.seconds + 1),
             (Action::Hint, _) => {
                 self.is_assisted = true;
-                events.push(Event::Hinted(self.hint()));
+                events.push(Event::Hinted);
             }
             (Action::Cheat, _) => self.cheat(&mut events),
             (Action::Expose(cell), _) => self.play(cell, Self::expose_or_fast_expose, &mut events),
@@ -180,6 +183,7 @@ impl Minefield {
             has_hit_mine: false,
             seconds: 0,
             is_assisted: false,
+            cheat_progress: 0,
         }
     }
 
@@ -220,7 +224,7 @@ impl Minefield {
         events: &mut Vec<Event>,
     ) {
         if let Some(index) = self.setup.field.index(cell) {
-            self.stage = Stage::Playing;
+            (self.stage, self.cheat_progress) = (Stage::Playing, 0);
             events.extend(act(self, index));
             events.extend(self.end_if_decided());
         }
@@ -306,19 +310,23 @@ impl Minefield {
     fn cheat(&mut self, events: &mut Vec<Event>) {
         self.is_assisted = true;
         let field = self.setup.field;
-        let is_covered_zero = |&index: &usize| {
-            self.faces[index] == Face::Covered
-                && !self.layout.is_mine(index)
-                && self.layout.number(index) == 0
-        };
-        let column = |column| (column..field.area()).step_by(field.columns());
-        if let Some(index) = (0..field.columns()).flat_map(column).find(is_covered_zero) {
-            events.extend(self.expose_or_fast_expose(index));
-            events.extend(self.end_if_decided());
+        while self.cheat_progress < field.area() {
+            let (column, row) = (
+                self.cheat_progress / field.rows(),
+                self.cheat_progress % field.rows(),
+            );
+            let index = row * field.columns() + column;
+            self.cheat_progress += 1;
+            let is_blank = !self.layout.is_mine(index) && self.layout.number(index) == 0;
+            if is_blank && self.faces[index] == Face::Covered {
+                events.extend(self.expose_or_fast_expose(index));
+                return events.extend(self.end_if_decided());
+            }
         }
     }
 
-    fn hint(&self) -> Option<Hint> {
+    /// Nothing if no cell can be proved.
+    pub fn hint(&self) -> Option<Hint> {
         if self.rng.is_some() {
             // The modern rules promise that the first cell is safe, whichever it is.
             let cell = self.setup.field.centre();

@@ -240,9 +240,8 @@ fn a_hint_does_not_trust_marks() {
         &mut game,
         &[Action::Expose(at(0, 2)), Action::Mark(at(1, 0))],
     );
-    let [Event::Hinted(Some(hint))] = &game.apply(&Action::Hint)[..] else {
-        panic!("no hint");
-    };
+    assert_eq!(game.apply(&Action::Hint), [Event::Hinted]);
+    let hint = game.hint().unwrap();
     assert_eq!((hint.cell, hint.verdict), (at(1, 0), Verdict::Safe));
     assert!(game.is_assisted());
 }

@@ -247,6 +247,14 @@ fn repeating_the_cheat_exposes_every_zero_and_no_mine() {
 }
 
 #[test]
+fn the_cheat_comes_back_to_a_blank_that_has_been_unmarked() {
+    let mut game = drawn(Variant::Original, &["....*", "....*", "....*"]);
+    play(&mut game, &[Mark(at(0, 0)), Cheat, Cheat]);
+    play(&mut game, &[Mark(at(0, 0)), Cheat]);
+    assert_eq!(game.face(at(0, 0)), Face::Number(0));
+}
+
+#[test]
 fn one_click_floods_the_largest_field() {
     let field = Field::sized(*SIDES.end(), *SIDES.end())
         .unwrap()
