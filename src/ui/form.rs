@@ -6,7 +6,7 @@ use super::controls::{Control, Focus, Site, Value};
 use super::popup::Popup;
 use super::widget::{Kind, Part, Widget};
 use super::{Theme, layout};
-use crate::gfx::{Rect, Scene, Size, Sprite};
+use crate::gfx::{Rect, Scene, Size};
 use crate::host::Dialog;
 use crate::input::Keysym;
 
@@ -271,10 +271,6 @@ impl<Id: Copy + PartialEq> Form<Id> {
 
     pub fn set_rows(&mut self, id: Id, rows: Vec<Vec<String>>) {
         self.set(id, Value::Rows(rows));
-    }
-
-    pub fn set_picture(&mut self, id: Id, sprite: Sprite) {
-        self.set(id, Value::Picture(sprite));
     }
 
     pub fn set_enabled(&mut self, id: Id, is_enabled: bool) {

@@ -51,7 +51,7 @@ mod tests;
 mod theme;
 mod widget;
 
-pub use controls::{Align, Column};
+pub use controls::Column;
 pub use dialogs::{message, prompt, question, score_table};
 pub use form::{Event, Form};
 pub use scroll_bar::{Axis, ScrollBar};

@@ -62,7 +62,7 @@ fn options(theme: &Theme) -> Form<Id> {
 
 fn main_window(theme: &Theme) -> Form<Id> {
     let game = [
-        ui::item(Id::New, "_New", "F2").ticked(true),
+        ui::item(Id::New, "_New", "F2"),
         ui::item(Id::Undo, "_Undo", "").enabled(false),
         ui::separator(),
         ui::item(Id::Quit, "_Quit", "Ctrl+Q"),

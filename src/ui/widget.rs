@@ -62,7 +62,7 @@ impl<Id> Widget<Id> {
         Self::new(Kind::Container(arrangement), children)
     }
 
-    /// Names a label, text, picture, list or container, to change it later. Several
+    /// Names a label, text, list or container, to change it later. Several
     /// widgets may share an id: a setter changes them all.
     pub fn id(mut self, id: Id) -> Self {
         self.part.id = Some(id);
@@ -110,14 +110,6 @@ impl<Id> Widget<Id> {
     pub fn selected(mut self, index: Option<usize>) -> Self {
         if let (Kind::Control(control), Some(index)) = (&mut self.part.kind, index) {
             control.set(Value::Index(index));
-        }
-        self
-    }
-
-    /// Puts a tick beside a menu item.
-    pub fn ticked(mut self, is_ticked: bool) -> Self {
-        if let Kind::MenuEntry(entry) = &mut self.part.kind {
-            entry.is_ticked = is_ticked;
         }
         self
     }

@@ -12,7 +12,7 @@ const ROWS_PER_NOTCH: i32 = 3;
 const MOST_LETTERS: usize = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
+enum Align {
     Left,
     Right,
 }
@@ -20,8 +20,8 @@ pub enum Align {
 /// A list has no heading if all its titles are empty.
 #[derive(Clone, Debug)]
 pub struct Column {
-    pub title: String,
-    pub align: Align,
+    title: String,
+    align: Align,
 }
 
 impl Column {

@@ -12,7 +12,7 @@ mod text_field;
 pub use button::{Button, MenuTitle, Toggle};
 pub use choice::{Choice, Manner};
 pub use key_box::KeyBox;
-pub use list::{Align, Column, List};
+pub use list::{Column, List};
 pub use slider::Slider;
 pub use still::{Drawing, Label, Picture, Readout, Space, Text};
 pub use tabs::Tabs;
@@ -22,7 +22,7 @@ use std::ops::RangeInclusive;
 
 use super::Theme;
 use super::popup::Entry;
-use crate::gfx::{Point, Rect, Scene, Size, Sprite};
+use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::{Key, Keysym, syms};
 
 /// Between a control's side and its text.
@@ -84,7 +84,6 @@ pub enum Value {
     Range(RangeInclusive<i32>),
     Key(Keysym),
     Rows(Vec<Vec<String>>),
-    Picture(Sprite),
 }
 
 /// How a control comes by the keyboard.

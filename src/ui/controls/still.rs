@@ -151,12 +151,6 @@ impl Control for Picture {
     fn focus(&self) -> Focus {
         Focus::Never
     }
-
-    fn set(&mut self, value: Value) {
-        if let Value::Picture(sprite) = value {
-            self.0 = sprite;
-        }
-    }
 }
 
 pub struct Drawing<Paint>(pub Size, pub Paint);
