@@ -11,12 +11,48 @@ use nix::sys::resource::{Resource, getrlimit};
 
 use super::lock::{Access, Locked};
 
-/// Some 17,000 entries.
-const WRITE_LIMIT: usize = 1 << 20;
+/// A thousand full tables.
+const WRITE_LIMIT: Limit = Limit {
+    bytes: 1 << 20,
+    lines: 10_000,
+};
 /// Leaves room for spare copies.
-const READ_LIMIT: u64 = 4 << 20;
+const READ_LIMIT: Limit = Limit {
+    bytes: 4 << 20,
+    lines: 40_000,
+};
 /// A fatal signal can stop a write between two pages, but not within one.
 const PAGE: usize = 4096;
+
+struct Limit {
+    bytes: u64,
+    /// Not counting empty ones. It bounds the memory that a file of tiny entries can take.
+    lines: usize,
+}
+
+impl Limit {
+    fn check_length(&self, length: u64) -> io::Result<()> {
+        if length > self.bytes {
+            return Err(io::Error::other(format!(
+                "beyond the limit of {} bytes",
+                self.bytes
+            )));
+        }
+        Ok(())
+    }
+
+    fn check(&self, bytes: &[u8]) -> io::Result<()> {
+        self.check_length(bytes.len() as u64)?;
+        let lines = bytes.split(|&byte| byte == b'\n');
+        if lines.filter(|line| !line.is_empty()).count() > self.lines {
+            return Err(io::Error::other(format!(
+                "beyond the limit of {} lines",
+                self.lines
+            )));
+        }
+        Ok(())
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -90,22 +126,17 @@ impl Place {
 
 pub fn read(file: &File) -> io::Result<Vec<u8>> {
     let length = file.metadata()?.len();
-    if length > READ_LIMIT {
-        let cause = format!("larger than the limit of {READ_LIMIT} bytes");
-        return Err(io::Error::other(cause));
-    }
+    READ_LIMIT.check_length(length)?;
     let mut bytes = vec![0; length as usize];
     file.read_exact_at(&mut bytes, 0)?;
+    READ_LIMIT.check(&bytes)?;
     Ok(bytes)
 }
 
 /// Replaces a file's contents in place, so that whenever it is stopped the old table or the new
 /// one can be read.
 pub fn rewrite(locked: &Locked, bytes: &[u8]) -> io::Result<()> {
-    if bytes.len() > WRITE_LIMIT {
-        let cause = format!("the tables would pass the limit of {WRITE_LIMIT} bytes");
-        return Err(io::Error::other(cause));
-    }
+    WRITE_LIMIT.check(bytes)?;
     let file = locked.file();
     let old_length = file.metadata()?.len();
     let (extension, table) = plan(old_length as usize, bytes);

@@ -187,6 +187,10 @@ impl<'a> Ledger<'a> {
     fn explain(&self, role: Role, why: &str) -> String {
         match role {
             _ if self.purpose == Purpose::Maintain => why.to_owned(),
+            Role::Table if matches!(self.site.origin, Origin::BuiltIn(_)) => format!(
+                "{why}; your scores are kept in your own files until root runs \
+                 'xarcade install --shared-scores GROUP' or frees the table"
+            ),
             Role::Table | Role::NamedTable => {
                 format!("{why}; your scores are kept in your own files until it can be used")
             }

@@ -74,6 +74,14 @@ impl Site {
         self.place(name.as_ref(), if guarded { 0o664 } else { 0o666 })
     }
 
+    /// A file that says something of the table, so that whoever may write the one may write both.
+    pub fn beside_table(&self, name: &str) -> Place {
+        match fs::symlink_metadata(self.table()) {
+            Ok(table) => self.place(name.as_ref(), table.mode() & 0o666),
+            Err(_) => self.shared(name),
+        }
+    }
+
     /// A login's personal file in the score directory, for a game that keeps them there.
     pub fn personal(&self, login: &[u8]) -> Option<Place> {
         let name = [self.spec.heritage()?.personal_prefix.as_bytes(), login].concat();

@@ -155,7 +155,11 @@ fn a_score_shows_at_once_and_outlasts_a_held_lock() {
     holder.lock().unwrap();
 
     let (site, (woken, wakes)) = (ann.0.clone(), mpsc::channel());
-    let mut store = Store::at(&TIMES, move || site.clone(), move || drop(woken.send(())));
+    let mut store = Store::at(
+        &TIMES,
+        move || site.clone(),
+        move || woken.send(()).unwrap(),
+    );
     wakes.recv().unwrap();
     assert_eq!(store.submit(time("small", 20)).all_time, Some(1));
     wakes.recv().unwrap();

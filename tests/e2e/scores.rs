@@ -2,6 +2,7 @@
 //! and let a listing merge it.
 
 mod commands;
+mod endings;
 mod files;
 mod set_id;
 mod stress;

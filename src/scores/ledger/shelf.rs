@@ -114,7 +114,7 @@ impl Shelf {
             table.refresh();
         }
         let needed = opener.expects(Role::Table) || opener.purpose == Purpose::Maintain;
-        let owners = site.shared(heritage.owners);
+        let owners = site.beside_table(heritage.owners);
         let owners = opener.open(owners, &Native, needed && table.is_writable());
         assign_owners(&mut table, &owners);
         self.owners = Some(owners);

@@ -28,6 +28,8 @@ fn a_table_is_rewritten_in_place() {
     assert_eq!(sound_scores(&home.read(TABLE)), [30_000, 20_000, 30_000]);
     assert!(home.read(TABLE).ends_with(" DMY\n") && !waiting.exists());
     assert_eq!(fs::metadata(&table).unwrap().ino(), inode);
+    let mode = |name| fs::metadata(home.path(name)).unwrap().mode();
+    assert_eq!(mode("scores/xmris.owners"), mode(TABLE));
     let uids = column(&xmris(&home, &["-json"]).clean(), "all-time", "uid");
     assert_eq!(uids, [json!(getuid().as_raw()), json!(null)]);
 }
@@ -92,7 +94,10 @@ fn a_damaged_table_is_listed_untouched_then_copied_and_mended() {
 #[test]
 fn what_is_no_table_is_refused_and_left_alone() {
     type Maker = fn(&Home);
-    let cases: [(&str, Maker); 4] = [
+    let cases: [(&str, Maker); 5] = [
+        ("limit", |home| {
+            drop(home.write(TABLE, "1 5 1\n".repeat(40_001)))
+        }),
         ("limit", |home| {
             File::create(home.path(TABLE))
                 .unwrap()
