@@ -211,14 +211,6 @@ impl<Id: Copy + PartialEq> Form<Id> {
         }
     }
 
-    pub fn key(&self, id: Id) -> Keysym {
-        if let Some(Value::Key(symbol)) = self.value(id) {
-            symbol
-        } else {
-            Keysym(0)
-        }
-    }
-
     fn set(&mut self, id: Id, value: Value) {
         let mut changed = false;
         for node in self

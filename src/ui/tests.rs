@@ -292,7 +292,7 @@ fn a_key_box_takes_the_next_key_even_return() {
         Some(Changed(Id::Fire))
     );
     assert_eq!(form.keys(&[syms::space, syms::Escape]), Some(Handled));
-    assert_eq!(form.key(Id::Fire), syms::Return);
+    assert!(form.scene().texts().contains(&"Return"));
 }
 
 #[test]

@@ -254,7 +254,7 @@ pub fn text_field<Id>(id: Id, text: &str, capacity: usize) -> Widget<Id> {
     Widget::control(controls::TextField::new(text, capacity)).id(id)
 }
 
-/// After a click or Space, takes the next key as its value.
+/// After a click or Space, takes the next key: the one whose press gives `Event::Changed`.
 pub fn key_box<Id>(id: Id, symbol: Keysym) -> Widget<Id> {
     Widget::control(controls::KeyBox {
         symbol,
