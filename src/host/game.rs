@@ -6,6 +6,7 @@ use super::Tune;
 use crate::base::Result;
 use crate::gfx::{Picture, Scene, Size};
 use crate::input::{Input, Key};
+use crate::ui::Dialog;
 use crate::x11::{Cursor, WantedColour};
 
 /// A running game. After any call that takes `&mut self`, the loop redraws at once.
@@ -72,13 +73,6 @@ pub trait Game {
     /// Called once, however the program ends: by quitting, closing, a signal or a lost display.
     /// This is where a game in progress saves its score and recording.
     fn finish(&mut self) -> Result<()>;
-}
-
-/// A modal window, transient for the game's.
-pub trait Dialog {
-    fn title(&self) -> &str;
-    fn size(&self) -> Size;
-    fn draw(&self, scene: &mut Scene);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

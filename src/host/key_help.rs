@@ -1,56 +1,65 @@
 //! The screen that F1 opens in every game.
 
 use super::{Dialog, KeyHelp};
-use crate::gfx::{Colour, Face, Font, Look, Point, Rect, Scene, Size};
+use crate::gfx::{Look, Point, Rect, Scene, Size};
+use crate::ui::Theme;
 
 const MARGIN: i32 = 16;
-const KEY_PADDING: Size = Size::new(6, 2);
-const ROW_GAP: i32 = 5;
+const KEY_PADDING: Size = Size::new(7, 3);
+const GAP: i32 = 4;
 const FOOTER: &str = "Any key or click closes this.";
 
 pub struct KeyHelpScreen {
     title: String,
     rows: Vec<KeyHelp>,
-    foreground: Colour,
-    background: Colour,
-    font: Font,
-    bold: Font,
+    theme: Theme,
 }
 
 impl KeyHelpScreen {
     pub fn new(game: &str, mut rows: Vec<KeyHelp>, look: &Look) -> Self {
         rows.retain(|row| !row.keys.is_empty());
         for (key, function) in [("F1", "This help"), ("F11", "Full screen")] {
-            if !rows
-                .iter()
-                .any(|row| row.keys.split(", ").any(|listed| listed == key))
-            {
+            if !rows.iter().flat_map(keys).any(|listed| listed == key) {
                 rows.push(KeyHelp::new(key, function));
             }
         }
-        let (foreground, background) = look.colours(Colour::hex(0x101418), Colour::hex(0xd4d4d0));
         Self {
             title: format!("{game}: keys"),
             rows,
-            foreground,
-            background,
-            font: look.font(Face::Regular),
-            bold: look.font(Face::Bold),
+            theme: Theme::new(look),
         }
     }
 
-    fn row_height(&self) -> i32 {
-        self.bold.height() + 2 * KEY_PADDING.height + 1 + ROW_GAP
+    fn cap_size(&self, key: &str) -> Size {
+        let Size { width, height } = self.theme.bold.size(key);
+        Size::new(
+            width + 2 * KEY_PADDING.width,
+            height + 2 * KEY_PADDING.height,
+        )
     }
 
-    fn keys_width(&self) -> i32 {
-        self.rows
-            .iter()
-            .map(|row| self.bold.width(&row.keys))
-            .max()
-            .unwrap_or(0)
-            + 2 * KEY_PADDING.width
+    fn row_height(&self) -> i32 {
+        self.cap_size("").height + GAP
     }
+
+    fn keys_width(&self, row: &KeyHelp) -> i32 {
+        keys(row).map(|key| self.cap_size(key).width + GAP).sum()
+    }
+
+    /// Where the column of keys ends.
+    fn keys_end(&self) -> i32 {
+        MARGIN
+            + self
+                .rows
+                .iter()
+                .map(|row| self.keys_width(row))
+                .max()
+                .unwrap_or(0)
+    }
+}
+
+fn keys(row: &KeyHelp) -> impl Iterator<Item = &str> {
+    row.keys.split(", ")
 }
 
 impl Dialog for KeyHelpScreen {
@@ -59,53 +68,46 @@ impl Dialog for KeyHelpScreen {
     }
 
     fn size(&self) -> Size {
+        let font = &self.theme.font;
         let functions = self
             .rows
             .iter()
-            .map(|row| self.font.width(&row.function))
+            .map(|row| font.width(&row.function))
             .max()
             .unwrap_or(0);
-        let width = (self.keys_width() + MARGIN + functions).max(self.font.width(FOOTER));
+        let width = (self.keys_end() + 2 * GAP + functions).max(MARGIN + font.width(FOOTER));
         Size::new(
-            width + 2 * MARGIN,
+            width + MARGIN,
             (self.rows.len() as i32 + 1) * self.row_height() + 2 * MARGIN,
         )
     }
 
     fn draw(&self, scene: &mut Scene) {
-        scene.set_background(self.background);
-        let key_face = if self.background.is_light() {
-            Colour::WHITE
-        } else {
-            Colour::BLACK
-        };
-        let (keys_end, mut top) = (MARGIN + self.keys_width(), MARGIN);
-        for KeyHelp { keys, function } in &self.rows {
-            let width = self.bold.width(keys) + 2 * KEY_PADDING.width;
-            let cap = Rect::new(
-                keys_end - width,
-                top,
-                width,
-                self.row_height() - ROW_GAP - 1,
-            );
-            scene.fill(cap.shifted(Point::new(1, 1)), self.foreground);
-            scene.fill(cap, self.background.mix(key_face, 60));
-            scene.outline(cap, self.foreground);
-            scene.centred_text(keys, cap, &self.bold, self.foreground);
+        let (theme, keys_end, mut top) = (&self.theme, self.keys_end(), MARGIN);
+        scene.set_background(theme.face);
+        for row in &self.rows {
+            let mut left = keys_end - self.keys_width(row);
+            for key in keys(row) {
+                let cap = self.cap_size(key).at(Point::new(left, top));
+                theme.raised(scene, cap);
+                scene.centred_text(key, cap, &theme.bold, theme.text);
+                left = cap.right() + GAP;
+            }
             scene.text(
-                function,
-                Point::new(keys_end + MARGIN, top + KEY_PADDING.height),
-                &self.font,
-                self.foreground,
+                &row.function,
+                Point::new(keys_end + 2 * GAP, top + KEY_PADDING.height),
+                &theme.font,
+                theme.text,
             );
             top += self.row_height();
         }
-        let footer = Rect::new(0, top + ROW_GAP, scene.size().width, self.row_height());
-        scene.centred_text(
-            FOOTER,
-            footer,
-            &self.font,
-            self.foreground.mix(self.background, 30),
+        let footer = Rect::new(
+            MARGIN,
+            top + 2 * GAP,
+            scene.size().width - 2 * MARGIN,
+            self.row_height() + 2 * GAP,
         );
+        theme.rule(scene, footer);
+        scene.centred_text(FOOTER, footer, &theme.font, theme.text);
     }
 }

@@ -15,7 +15,7 @@ mod start;
 mod tune;
 mod waker;
 
-pub use game::{Dialog, Game, Host, KeyHelp, Pace, Request, Tick};
+pub use game::{Game, Host, KeyHelp, Pace, Request, Tick};
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use recording::Recording;
 pub use session::{Outcomes, Session, SessionOptions, replay};
@@ -23,4 +23,5 @@ pub use start::play;
 pub use tune::{Note, Tune, Wave};
 pub use waker::Waker;
 
+pub use crate::ui::Dialog;
 pub use crate::x11::{Cursor, WantedColour};

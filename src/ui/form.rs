@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::Dialog;
 use super::controls::{Control, Focus, Site, Value};
 use super::popup::Popup;
 use super::widget::{Kind, Part, Widget};
 use super::{Theme, layout};
 use crate::gfx::{Rect, Scene, Size};
-use crate::host::Dialog;
 use crate::input::Keysym;
 
 const DIALOG_MARGIN: i32 = 12;

@@ -24,7 +24,7 @@
 //! }
 //! ```
 //!
-//! **As a dialog**, a form is a [`host::Dialog`](crate::host::Dialog): return it from `Game::dialog`.
+//! **As a dialog**, a form is a [`Dialog`]: return it from `Game::dialog`.
 //! Tab and the arrows move the focus, Space works a widget, Return presses the focused or else the
 //! default button, Escape closes, and mnemonics work with or without Alt. [`message`], [`question`],
 //! [`prompt`] and [`score_table`] are ready-made.
@@ -57,3 +57,12 @@ pub use form::{Event, Form};
 pub use scroll_bar::{Axis, ScrollBar};
 pub use theme::Theme;
 pub use widget::*;
+
+use crate::gfx::{Scene, Size};
+
+/// A modal window, transient for the game's.
+pub trait Dialog {
+    fn title(&self) -> &str;
+    fn size(&self) -> Size;
+    fn draw(&self, scene: &mut Scene);
+}

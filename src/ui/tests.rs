@@ -3,7 +3,6 @@
 use super::{self as ui, *};
 use crate::base::Rng;
 use crate::gfx::{Colour, Look, Point, Scene, Size};
-use crate::host::Dialog;
 use crate::input::{Button, Click, Input, Key, Keysym, Modifiers, Scroll, syms};
 use Event::{Changed, Closed, Handled, Pressed};
 
