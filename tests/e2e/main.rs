@@ -3,6 +3,7 @@
 mod harness;
 
 mod commands;
+mod connect;
 mod minesweep;
 mod robots;
 mod scores;

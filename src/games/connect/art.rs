@@ -223,7 +223,7 @@ fn in_colour(piece: Piece, side: i32) -> Picture {
             in_colour(Piece::Stone(hue), side).map(|_, colour| Some(colour.mix(NIGHT, 52)))
         }
         Piece::Target(hue) => shaded(side, material_of(hue), band(0.56, 0.66, -0.4)),
-        Piece::Halo => shaded(side, PALE, band(STONE - 0.02, HOLE_RIM + 0.02, 1.0)),
+        Piece::Halo => shaded(side, PALE, band(HOLE, HOLE_RIM + 0.03, 1.0)),
         Piece::Dot => shaded(side, PALE, |spot| match spot.radius() {
             ..0.12 => 1.0,
             ..0.18 => -0.85,

@@ -10,7 +10,7 @@ use crate::settings::{Catalog, Message};
 use crate::ui::{self, Event, Form, Theme};
 
 const MARGIN: i32 = 8;
-const STATUS_LETTERS: usize = 46;
+const STATUS_LETTERS: usize = 52;
 const PROGRESS_HEIGHT: i32 = 2;
 const BUTTONS: [(Command, Message); 5] = [
     (Command::NewGame, words::NEW_GAME),

@@ -170,12 +170,8 @@ impl App {
         } else if let Some(Advice { column, verdict }) = self.insight.reply.take() {
             self.act(Action::Drop(column), host);
             let fate = Fate::of(verdict).map(|(_, opponents)| opponents);
-            if self.choices.messages
-                && self.is_persons_turn()
-                && fate.is_some()
-                && fate != self.announced
-            {
-                (self.announced, self.announcement) = (fate, fate);
+            if self.choices.messages && self.is_persons_turn() && fate != self.announced {
+                self.announcement = fate;
             }
         }
     }
@@ -184,6 +180,7 @@ impl App {
         let Some(hue) = self.game().turn().filter(|_| self.is_persons_turn()) else {
             return;
         };
+        self.announced = Some(fate);
         let message = match fate {
             Fate::Win => words::WILL_WIN,
             Fate::Loss => words::WILL_LOSE,

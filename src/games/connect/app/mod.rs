@@ -43,9 +43,9 @@ pub struct App {
     dialogs: Vec<Open>,
     thinker: Thinker,
     insight: Insight,
-    /// What the computer last told its opponent in this game.
+    /// What the player was last told in this game, which the computer does not repeat.
     announced: Option<Fate>,
-    /// Waits for the computer's stone to land.
+    /// Waits for a stone to land, or a dialog to close.
     announcement: Option<Fate>,
     fall: Option<Fall>,
     marker: usize,

@@ -6,7 +6,7 @@
 mod board;
 mod setup;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

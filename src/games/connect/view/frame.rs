@@ -12,7 +12,7 @@ const DRAW: Colour = Colour::hex(0xdfe4f0);
 /// How far each line of a rounded corner is set in, from the top or the bottom.
 const CORNER: [i32; 4] = [4, 2, 1, 1];
 
-fn fill_rounded(scene: &mut Scene, area: Rect, paint: impl Into<Paint>) {
+pub(super) fn fill_rounded(scene: &mut Scene, area: Rect, paint: impl Into<Paint>) {
     let (paint, depth) = (paint.into(), CORNER.len() as i32);
     for (line, inset) in (0..).zip(CORNER) {
         for y in [area.y + line, area.bottom() - 1 - line] {

@@ -1,6 +1,7 @@
 //! The two players and the tally, under the board.
 
 use super::View;
+use super::frame::fill_rounded;
 use crate::games::connect::art::Piece;
 use crate::games::connect::rules::{Ending, Hue};
 use crate::games::connect::words;
@@ -55,10 +56,14 @@ impl View<'_> {
         let wins = self.count(Ending::Won(hue)).to_string();
         let token = place(Size::new(TOKEN, TOKEN));
         let label = place(bold.size(&name));
-        let number = place(Size::new(large.width(&wins) + GAP, large.height()));
+        let number = place(Size::new(
+            large.width(&wins) + 2 * GAP,
+            large.height() + GAP,
+        ));
         scene.sprite(&self.art.sprite(Piece::Stone(hue), TOKEN), token.corner());
         scene.text(&name, label.corner(), bold, self.art.ink);
-        scene.centred_text(&wins, number, &large, self.art.colour(hue));
+        fill_rounded(scene, number, self.art.colour(hue));
+        scene.centred_text(&wins, number, &large, self.art.ground);
         if self.game.turn() == Some(hue) {
             scene.fill(
                 Rect::new(label.x, label.bottom() + 2, label.width, 2),

@@ -1,0 +1,165 @@
+//! X-Wins.
+
+use crate::harness::{App, Desktop, Home, Image, project_file, wait_until};
+
+const PEOPLE: [&str; 4] = ["xwins", "+welcome", "-player2", "human"];
+const CELL: i32 = 64;
+/// From the lowest cells to the foot of the window.
+const FOOT: i32 = 70;
+const BUTTON_ROW: i32 = 50;
+const WHITE: u32 = 0xffffff;
+
+/// The middle of a cell of the standard board.
+fn middle(image: &Image, column: i32, row: i32) -> (i32, i32) {
+    let x = image.width / 2 + (column - 3) * CELL;
+    (x, image.height - FOOT - row * CELL - CELL / 2)
+}
+
+/// The red stones and the yellow ones, by a pixel beside the emblem.
+fn stones(image: &Image) -> [usize; 2] {
+    let mut counts = [0; 2];
+    for (column, row) in (0..7).flat_map(|column| (0..6).map(move |row| (column, row))) {
+        let (x, y) = middle(image, column, row);
+        let [_, red, green, _] = image.at(x + 10, y + 10).to_be_bytes();
+        if red > 0xb0 {
+            counts[usize::from(green > 0x90)] += 1;
+        }
+    }
+    counts
+}
+
+fn has_halo(image: &Image, column: i32, row: i32) -> bool {
+    let (x, y) = middle(image, column, row);
+    image.at(x + 27, y) == WHITE
+}
+
+/// Closes the game and replays what it recorded.
+fn outcome(desktop: &Desktop, app: App) -> String {
+    app.close().clean();
+    desktop.run(&["replay", "game"]).clean()
+}
+
+#[test]
+fn a_whole_game_by_mouse() {
+    let desktop = Desktop::with_openbox();
+    let app = desktop.start(&[&PEOPLE[..], &["-record", "game"]].concat());
+    let board = app.image();
+    for (column, row) in [(0, 5), (0, 0), (1, 3), (1, 2), (6, 0)] {
+        let (x, y) = middle(&board, column, row);
+        app.click(1, x, y);
+    }
+    app.wait_for_image("five stones", |image| stones(image) == [3, 2]);
+    app.click(1, board.width * 3 / 10, BUTTON_ROW);
+    app.wait_for_image("Back", |image| stones(image) == [2, 2]);
+    for column in [2, 2, 3] {
+        let (x, y) = middle(&board, column, 4);
+        app.click(1, x, y);
+    }
+    app.wait_for_image("the winning row", |image| {
+        (0..4).all(|column| has_halo(image, column, 0))
+    });
+    assert!(outcome(&desktop, app).contains("red won, stones 7; tally: red 1, yellow 0"));
+}
+
+#[test]
+fn a_whole_game_by_keys() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&[&PEOPLE[..], &["-record", "game"]].concat());
+    app.keys("Home space Right Return 1 2 Left Down 2 End space 2");
+    app.wait_for_image("the winning row", |image| {
+        (0..4).all(|row| has_halo(image, 1, row))
+    });
+    app.keys("ctrl+q");
+    app.wait().clean();
+    assert!(
+        desktop
+            .run(&["replay", "game"])
+            .clean()
+            .contains("yellow won, stones 8")
+    );
+}
+
+#[test]
+fn the_computer_replies_on_a_thread_that_then_ends() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xwins", "+welcome", "-record", "game"]);
+    assert_eq!(app.status("Threads"), 1);
+    app.keys("4");
+    app.wait_for_image("the reply", |image| stones(image) == [1, 1]);
+    wait_until("the search's thread to end", || app.status("Threads") == 1);
+    wait_until("half a second with no wake-up", || {
+        let before = app.status("voluntary_ctxt_switches");
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        app.status("voluntary_ctxt_switches") == before
+    });
+    assert!(outcome(&desktop, app).contains("red to move, stones 2"));
+}
+
+#[test]
+fn buttons_and_closing_are_safe_while_it_thinks() {
+    let desktop = Desktop::new();
+    let board = ["-columns", "20", "-rows", "20", "-run", "6"];
+    let app =
+        desktop.start(&[&["xwins", "+welcome", "-lookahead", "perfect"], &board[..]].concat());
+    app.keys("1 b 2 s s h n h 3 h F1");
+    app.dialog("Online help");
+    app.keys("Escape n 5");
+    wait_until("a search", || app.status("Threads") > 1);
+    app.close().clean();
+}
+
+#[test]
+fn preferences_are_saved_and_found_again() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xwins"]);
+    app.dialog("Welcome");
+    let standard = app.image().width;
+    app.keys("d Return p");
+    app.dialog("Preferences");
+    app.keys("End h Right Right r Right s");
+    app.wait_for_image("a wider board", |image| image.width > standard);
+    app.close().clean();
+
+    let listing = desktop.run(&["xwins", "-resources"]).clean();
+    let words = listing.split_whitespace().collect::<Vec<_>>().join(" ");
+    for setting in [
+        "lookahead: perfect",
+        "columns: 9",
+        "run: 5",
+        "welcome: false",
+    ] {
+        assert!(words.contains(setting), "{setting} in {listing}");
+    }
+    let app = desktop.start(&["xwins"]);
+    assert!(app.image().width > standard);
+    app.keys("p");
+    app.dialog("Preferences");
+}
+
+#[test]
+fn the_locale_picks_a_catalog_and_a_users_own_wins() {
+    let desktop = Desktop::new();
+    let own = "share/xarcade/catalogs/xwins.de_AT.toml";
+    desktop.home.write(own, "welcome_title = \"Servus\"\n");
+    for (locale, title) in [
+        ("de_DE.UTF-8", "Willkommen"),
+        ("it_IT", "benvenuto"),
+        ("de_AT", "Servus"),
+    ] {
+        let mut command = desktop.command(&["xwins"]);
+        command.env("LANG", locale);
+        let app = App::start(&desktop, command);
+        app.dialog(title);
+        app.close().clean();
+    }
+}
+
+#[test]
+fn the_stored_recording_still_ends_as_it_did() {
+    let fixture = project_file("tests/fixtures/recordings/xwins-match.rec");
+    let outcome = Home::new().run(&["replay", &fixture]).clean();
+    assert!(
+        outcome.contains("yellow won, stones 7; tally: red 0, yellow 1, drawn 0"),
+        "{outcome}"
+    );
+}
