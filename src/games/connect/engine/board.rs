@@ -15,6 +15,10 @@ pub struct Layout<W> {
     /// The top row and every second row below it.
     pub top_parity: W,
     pub columns: [W; MAX_WIDTH],
+    /// The spare bits.
+    tops: W,
+    /// Divides a bit's index by the bits of a column, in 16-bit fixed point.
+    column_factor: usize,
     /// From a cell to its right-hand neighbours: falling, level and rising.
     pub steps: [u32; 3],
 }
@@ -31,6 +35,8 @@ impl<W: Word> Layout<W> {
             geometry,
             cells: columns.into_iter().fold(W::ZERO, W::bitor),
             bottom: row(0),
+            tops: row(height),
+            column_factor: (1usize << 16).div_ceil(height + 1),
             top_parity: (0..height)
                 .rev()
                 .step_by(2)
@@ -74,17 +80,20 @@ impl<W: Word> Layout<W> {
     pub fn safe(&self, board: &Board<W>) -> W {
         let playable = self.playable(board);
         let forced = playable & board.other_threats;
-        let candidates = if forced.any() { forced } else { playable };
-        if forced.several() {
-            W::ZERO
-        } else {
-            candidates & !(board.other_threats >> 1)
-        }
+        let candidates = forced | playable & W::all_if(!forced.any());
+        candidates & !(board.other_threats >> 1) & W::all_if(!forced.several())
     }
 
     #[inline(always)]
     pub fn play(&self, board: &Board<W>, cell: W) -> Board<W> {
-        board.after(cell, self.completing(board.own | cell) & self.cells)
+        let taken = board.taken | cell;
+        Board {
+            own: board.other(),
+            taken,
+            own_threats: board.other_threats & !cell,
+            other_threats: self.completing(board.own | cell) & self.cells & !taken,
+            empty: board.empty - 1,
+        }
     }
 
     /// The bits that would complete a line of `stones`, whether on the board and empty or not.
@@ -132,11 +141,48 @@ impl<W: Word> Layout<W> {
         (1..self.geometry.run()).fold(stones, |starts, _| stones & starts >> step)
     }
 
+    #[inline(always)]
+    pub fn has_line(&self, stones: W) -> bool {
+        let [falling, level, rising] = self.steps;
+        let starts = |step| self.line_starts(stones, step);
+        (starts(1) | starts(falling) | starts(level) | starts(rising)).any()
+    }
+
+    /// The cells below the lowest of `stops` in each column: all of a column that has none.
+    #[inline(always)]
+    pub fn below(&self, stops: W) -> W {
+        let stops = stops | self.tops;
+        stops.minus(self.bottom) & !stops
+    }
+
+    /// The whole column of a cell, or nothing for no cell.
+    #[inline(always)]
+    pub fn column_of(&self, cell: W) -> W {
+        let top = cell.plus(self.cells) & self.tops;
+        top.minus(top >> self.geometry.height() as u32)
+    }
+
+    /// The number of a bit's column.
+    #[inline(always)]
+    pub fn column_at(&self, bit: usize) -> usize {
+        (bit * self.column_factor) >> 16
+    }
+
+    /// Of two moves that mirror each other in a symmetric position, keeps the left one.
+    #[cold]
+    pub fn without_mirror_images(&self, board: &Board<W>, moves: W) -> W {
+        if self.mirrored(board.key()) != board.key() {
+            return moves;
+        }
+        let right = &self.columns[self.geometry.width().div_ceil(2)..];
+        right.iter().fold(moves, |moves, &column| moves & !column)
+    }
+
     pub fn mirrored(&self, stones: W) -> W {
-        let stride = self.geometry.height() + 1;
         let mirror = |bit| {
-            self.geometry
-                .bit(self.geometry.mirror(bit / stride), bit % stride)
+            let column = self.column_at(bit);
+            let row = bit - self.geometry.bit(column, 0);
+            self.geometry.bit(self.geometry.mirror(column), row)
         };
         W::from_bits(stones.ones().map(mirror))
     }
@@ -154,19 +200,6 @@ pub struct Board<W> {
 }
 
 impl<W: Word> Board<W> {
-    /// The position after a move to `cell`, which leaves the mover with `threats`.
-    #[inline(always)]
-    pub fn after(&self, cell: W, threats: W) -> Self {
-        let taken = self.taken | cell;
-        Self {
-            own: self.other(),
-            taken,
-            own_threats: self.other_threats & !cell,
-            other_threats: threats & !taken,
-            empty: self.empty - 1,
-        }
-    }
-
     #[inline(always)]
     pub fn other(&self) -> W {
         self.own ^ self.taken
@@ -176,5 +209,10 @@ impl<W: Word> Board<W> {
     #[inline(always)]
     pub fn key(&self) -> W {
         self.own.plus(self.taken)
+    }
+
+    #[inline(always)]
+    pub fn key_after(&self, cell: W) -> W {
+        self.other().plus(self.taken).plus(cell)
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 pub struct Control {
     started: Instant,
     time_limit: Option<Duration>,
+    node_limit: u64,
     cancelled: AtomicBool,
     nodes: AtomicU64,
     depth: AtomicU32,
@@ -33,9 +34,19 @@ impl Control {
         Self {
             started: Instant::now(),
             time_limit,
+            node_limit: u64::MAX,
             cancelled: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
             depth: AtomicU32::new(0),
+        }
+    }
+
+    /// A limit that is the same on every machine.
+    #[cfg(test)]
+    pub(super) fn with_node_limit(node_limit: u64) -> Self {
+        Self {
+            node_limit,
+            ..Self::new(None)
         }
     }
 
@@ -59,7 +70,7 @@ impl Control {
             deadline: self
                 .time_limit
                 .and_then(|limit| self.started.checked_add(limit)),
-            last_node: u64::MAX,
+            last_node: self.node_limit,
         }
     }
 }
@@ -86,8 +97,13 @@ impl Budget<'_> {
         Self { deadline, ..self }
     }
 
+    /// Searched so far, in all stages.
+    pub fn nodes(&self) -> u64 {
+        self.control.nodes.load(Relaxed)
+    }
+
     pub fn at_most(self, nodes: u64) -> Self {
-        let last_node = self.control.nodes.load(Relaxed).saturating_add(nodes);
+        let last_node = self.nodes().saturating_add(nodes);
         Self {
             last_node: last_node.min(self.last_node),
             ..self
@@ -96,7 +112,7 @@ impl Budget<'_> {
 
     pub fn check(&self) -> Result<(), Stopped> {
         let spent = self.control.cancelled.load(Relaxed)
-            || self.control.nodes.load(Relaxed) >= self.last_node
+            || self.nodes() >= self.last_node
             || self.deadline.is_some_and(|end| Instant::now() >= end);
         if spent { Err(Stopped) } else { Ok(()) }
     }
@@ -159,6 +175,9 @@ impl Drop for Meter<'_> {
     }
 }
 
+/// As much as the main thread's: a search can go 400 moves deep.
+const STACK_BYTES: usize = 8 << 20;
+
 /// Runs `work` on every worker at once, the first on this thread. Where the system refuses a
 /// thread, that worker is left out.
 pub fn in_parallel<T: Send, R: Send>(
@@ -171,6 +190,7 @@ pub fn in_parallel<T: Send, R: Send>(
     std::thread::scope(|scope| {
         let spawn = |worker| {
             std::thread::Builder::new()
+                .stack_size(STACK_BYTES)
                 .spawn_scoped(scope, || work(worker))
                 .ok()
         };

@@ -1,48 +1,84 @@
 //! How promising a position looks, for any geometry.
 //!
-//! Each line that only one side has stones in counts for that side, steeply more as it fills. A
-//! threat counts again, and most where the filling of the board would hand its cell to its owner.
+//! Each line that only one side has stones in counts for that side, by the square of their number.
+//! A threat counts again. Both count most on timely cells: those that the filling of the board
+//! would hand to their owner.
 
 use super::board::{Board, Layout};
 use super::word::Word;
 
-const THREAT_WEIGHT: i32 = 1;
-const TIMELY_THREAT_WEIGHT: i32 = 4;
+// The weights, chosen by matches on 7 x 6 and on 12 x 10 with five in a row.
+const UPRIGHT_LINE: usize = 6;
+const SLANTING_LINE: usize = 18;
+const TIMELY_LEVEL_LINE: usize = 36;
+const UNTIMELY_LEVEL_LINE: usize = 6;
+/// A line is divided by one, and this many hundredths for each row that it is above the bottom.
+const PERCENT_PER_ROW: usize = 15;
+/// The searching side's lines count more. A mere blocker leaves the game to luck at any depth.
+const OWN_LINE_PERCENT: usize = 130;
+// What a threat adds to the weight of its line.
+const THREAT: i32 = 6;
+const TIMELY_THREAT: i32 = 24;
+const STACKED_THREAT: i32 = 32;
+/// For the side to move having a threat that it can play. It outweighs the rest, but is no proof.
+const OPEN_THREAT: i32 = 1 << 24;
 
 /// The parts of the evaluation that never change during a search.
 pub struct Lines<W> {
     /// For each bit of the board, the lines through it.
     through: Vec<Vec<u16>>,
-    count: usize,
+    /// For each line, what it is worth to each side.
+    weights: Vec<[u8; 2]>,
     /// The worth of a line that lacks one stone.
     nearly_whole: i32,
     /// For each side, the cells that it gets if all other columns are filled first.
     timely: [W; 2],
     cells: i32,
+    /// The empty cells of the position that is searched.
+    root_empty: i32,
 }
 
 /// The worth of an unblocked line with so many stones.
 fn worth(stones: u8) -> i32 {
-    i32::from(stones) << stones >> 1
+    i32::from(stones).pow(2)
+}
+
+fn weight<W: Word>(line: W, timely: W) -> usize {
+    if (line & line << 1).any() {
+        UPRIGHT_LINE
+    } else if line & timely == line {
+        TIMELY_LEVEL_LINE
+    } else if (line & timely).any() {
+        SLANTING_LINE
+    } else {
+        UNTIMELY_LEVEL_LINE
+    }
 }
 
 impl<W: Word> Lines<W> {
-    pub fn new(layout: &Layout<W>) -> Self {
+    pub fn new(layout: &Layout<W>, root: &Board<W>) -> Self {
         let geometry = layout.geometry;
-        let mut through = vec![Vec::new(); geometry.bits()];
-        let mut count = 0;
-        for line in geometry.lines() {
-            line.for_each(|bit| through[bit].push(count));
-            count += 1;
-        }
+        let mut percents = [OWN_LINE_PERCENT, 100];
+        percents.rotate_left(root.taken.count() as usize % 2);
         let mut timely = [layout.cells & !layout.top_parity, layout.top_parity];
         timely.rotate_left(geometry.cells() % 2);
+        let (mut through, mut weights) = (vec![Vec::new(); geometry.bits()], Vec::new());
+        for line in geometry.lines().map(W::from_bits) {
+            line.ones()
+                .for_each(|bit| through[bit].push(weights.len() as u16));
+            let rows: usize = line.ones().map(|bit| bit % (geometry.height() + 1)).sum();
+            let remoteness = 100 + PERCENT_PER_ROW * rows / geometry.run();
+            weights.push(
+                [0, 1].map(|side| (weight(line, timely[side]) * percents[side] / remoteness) as u8),
+            );
+        }
         Self {
             through,
-            count: count.into(),
+            weights,
             nearly_whole: worth(geometry.run() as u8 - 1),
             timely,
             cells: geometry.cells() as i32,
+            root_empty: root.empty,
         }
     }
 
@@ -52,19 +88,48 @@ impl<W: Word> Lines<W> {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Line {
+    /// By side, like the weights.
+    stones: [u8; 2],
+    weights: [u8; 2],
+}
+
+impl Line {
+    /// Its worth to one side, less that to the other.
+    fn balance(self, side: usize) -> i32 {
+        let worth = |side: usize| {
+            i32::from(self.stones[1 - side] == 0)
+                * i32::from(self.weights[side])
+                * worth(self.stones[side])
+        };
+        worth(side) - worth(1 - side)
+    }
+}
+
 /// The stones of each side in every line, kept up as moves are made and taken back.
 pub struct Tally<'a, W> {
-    lines: &'a Lines<W>,
-    stones: Vec<[u8; 2]>,
+    layout: &'a Layout<W>,
+    fixed: &'a Lines<W>,
+    lines: Vec<Line>,
 }
 
 impl<'a, W: Word> Tally<'a, W> {
-    pub fn new(lines: &'a Lines<W>, board: &Board<W>) -> Self {
+    pub fn new(layout: &'a Layout<W>, fixed: &'a Lines<W>, board: &Board<W>) -> Self {
+        let lines = fixed
+            .weights
+            .iter()
+            .map(|&weights| Line {
+                stones: [0; 2],
+                weights,
+            })
+            .collect();
         let mut tally = Self {
+            layout,
+            fixed,
             lines,
-            stones: vec![[0; 2]; lines.count],
         };
-        let side = lines.side_to_move(board);
+        let side = fixed.side_to_move(board);
         board.own.ones().for_each(|bit| tally.add(side, bit));
         board
             .other()
@@ -74,51 +139,53 @@ impl<'a, W: Word> Tally<'a, W> {
     }
 
     pub fn add(&mut self, side: usize, bit: usize) {
-        for &line in &self.lines.through[bit] {
-            self.stones[usize::from(line)][side] += 1;
+        for &line in &self.fixed.through[bit] {
+            self.lines[usize::from(line)].stones[side] += 1;
         }
     }
 
     pub fn remove(&mut self, side: usize, bit: usize) {
-        for &line in &self.lines.through[bit] {
-            self.stones[usize::from(line)][side] -= 1;
+        for &line in &self.fixed.through[bit] {
+            self.lines[usize::from(line)].stones[side] -= 1;
         }
     }
 
     /// How much a stone would add to the [`balance`](Self::balance) of its side.
     pub fn gain(&self, side: usize, bit: usize) -> i32 {
         let gain = |&line: &u16| {
-            let stones = self.stones[usize::from(line)];
-            match (stones[side], stones[1 - side]) {
-                (own, 0) => worth(own + 1) - worth(own),
-                (0, other) => worth(other),
-                _ => 0,
-            }
+            let Line { stones, weights } = self.lines[usize::from(line)];
+            let (own, other) = (stones[side], stones[1 - side]);
+            let built = i32::from(weights[side]) * (worth(own + 1) - worth(own));
+            let blocked = i32::from(weights[1 - side]) * worth(other);
+            i32::from(other == 0) * built + i32::from(own == 0) * blocked
         };
-        self.lines.through[bit].iter().map(gain).sum()
+        self.fixed.through[bit].iter().map(gain).sum()
     }
 
     /// The worth of one side's lines less the other's.
     pub fn balance(&self, side: usize) -> i32 {
-        let balance = |stones: &[u8; 2]| match (stones[side], stones[1 - side]) {
-            (own, 0) => worth(own),
-            (0, other) => -worth(other),
-            _ => 0,
-        };
-        self.stones.iter().map(balance).sum()
+        self.lines.iter().map(|line| line.balance(side)).sum()
     }
 
     /// The value for the side to move, given its balance.
     pub fn evaluate(&self, board: &Board<W>, balance: i32) -> i32 {
-        let side = self.lines.side_to_move(board);
+        let side = self.fixed.side_to_move(board);
+        let covered = !self.layout.playable(board);
         let weigh = |threats: W, opposing: W, side: usize| {
-            // The game ends before anybody plays just above an opposing threat.
-            let live = threats & !(opposing << 1);
-            THREAT_WEIGHT * live.count() as i32
-                + TIMELY_THREAT_WEIGHT * (live & self.lines.timely[side]).count() as i32
+            // A playable threat is blocked at once, and the game ends before anybody plays just
+            // above an opposing one.
+            let live = threats & covered & !(opposing << 1);
+            let first = self
+                .layout
+                .below(opposing & covered & self.fixed.timely[1 - side]);
+            THREAT * live.count() as i32
+                + TIMELY_THREAT * (live & first & self.fixed.timely[side]).count() as i32
+                + STACKED_THREAT * (live & threats >> 1).count() as i32
         };
         let threats = weigh(board.own_threats, board.other_threats, side)
             - weigh(board.other_threats, board.own_threats, 1 - side);
-        balance + threats * self.lines.nearly_whole
+        // Depth 1 is for beginners, and overlooks what the opponent is about to do.
+        let open = board.empty + 1 < self.fixed.root_empty && self.layout.winning(board).any();
+        balance + threats * self.fixed.nearly_whole + i32::from(open) * OPEN_THREAT
     }
 }

@@ -48,7 +48,7 @@ impl<W: Word> Lookahead<'_, W> {
     /// Every legal move, the best first, by the deepest search that the budget let finish. Equal
     /// moves keep the order that they have in `columns`.
     pub fn rank(&self, columns: &[usize], depth: u32, budget: Budget) -> Vec<Candidate> {
-        let lines = Lines::new(self.layout);
+        let lines = Lines::new(self.layout, &self.board);
         let depth = depth.clamp(1, self.board.empty as u32);
         let threads = if depth < FIRST_PARALLEL_DEPTH {
             1
@@ -59,7 +59,7 @@ impl<W: Word> Lookahead<'_, W> {
         let worker = |_| Worker {
             layout: self.layout,
             lines: &lines,
-            tally: Tally::new(&lines, &self.board),
+            tally: Tally::new(self.layout, &lines, &self.board),
             notes: vec![None; 1 << note_bits],
             meter: Meter::new(budget, None),
         };

@@ -1,31 +1,57 @@
 //! The solver's dealings with the processor and the kernel: all of the engine's `unsafe`.
 #![allow(unsafe_code)]
 
-use std::ptr::NonNull;
+use std::ops::{Deref, DerefMut};
 use std::sync::atomic::AtomicU64;
 
-use nix::sys::mman::{MmapAdvise, madvise};
+use super::survey::{self, Survey};
+use super::word::Word;
+
+const HUGE_PAGE_WORDS: usize = (2 << 20) / size_of::<u64>();
 
 /// Zeros that cost nothing until they are touched, on huge pages where the kernel has them.
-pub fn zeroed_words(count: usize) -> Box<[AtomicU64]> {
-    const HUGE_PAGE: usize = 2 << 20;
-    // SAFETY: all zeros is a valid `AtomicU64`.
-    let words: Box<[AtomicU64]> = unsafe { Box::new_zeroed_slice(count).assume_init() };
-    let aligned = words
-        .get(words.as_ptr().align_offset(HUGE_PAGE)..)
-        .unwrap_or_default();
-    let length = size_of_val(aligned) / HUGE_PAGE * HUGE_PAGE;
-    #[cfg(target_os = "linux")]
-    // SAFETY: the range lies within `words`, and this advice changes no content. A refusal only
-    // makes the search slower.
-    let _ = unsafe {
-        madvise(
-            NonNull::from(aligned).cast(),
-            length,
-            MmapAdvise::MADV_HUGEPAGE,
-        )
-    };
-    words
+pub struct Zeroed {
+    words: Box<[AtomicU64]>,
+    /// The words before this one are left unused, as they do not fill a huge page.
+    start: usize,
+}
+
+impl Zeroed {
+    /// At least `count` words.
+    pub fn new(count: usize) -> Self {
+        let count = count.next_multiple_of(HUGE_PAGE_WORDS);
+        // SAFETY: all zeros is a valid `AtomicU64`.
+        let words: Box<[AtomicU64]> =
+            unsafe { Box::new_zeroed_slice(count + HUGE_PAGE_WORDS).assume_init() };
+        let start = (words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % HUGE_PAGE_WORDS;
+        #[cfg(target_os = "linux")]
+        // SAFETY: the range lies within `words`, and this advice changes no content. A refusal
+        // only makes the search slower.
+        unsafe {
+            use nix::sys::mman::{MmapAdvise, madvise};
+            let pages = &words[start..start + count];
+            let _ = madvise(
+                std::ptr::NonNull::from(pages).cast(),
+                size_of_val(pages),
+                MmapAdvise::MADV_HUGEPAGE,
+            );
+        }
+        Self { words, start }
+    }
+}
+
+impl Deref for Zeroed {
+    type Target = [AtomicU64];
+
+    fn deref(&self) -> &[AtomicU64] {
+        &self.words[self.start..]
+    }
+}
+
+impl DerefMut for Zeroed {
+    fn deref_mut(&mut self) -> &mut [AtomicU64] {
+        &mut self.words[self.start..]
+    }
 }
 
 /// Starts to load a word into the cache.
@@ -39,4 +65,29 @@ pub fn prefetch(word: &AtomicU64) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = word;
+}
+
+/// The survey for the widest vectors that this processor has.
+pub fn fastest_survey<W: Word>() -> Survey<W> {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use super::board::{Board, Layout};
+        use super::survey::{Ranks, Request};
+
+        macro_rules! return_if_supported {
+            ($($feature:tt),+) => {{
+                $(#[target_feature(enable = $feature)])+
+                fn survey<W: Word>(layout: &Layout<W>, board: &Board<W>, request: Request<W>, ranks: &mut Ranks) {
+                    survey::side_by_side(layout, board, request, ranks);
+                }
+                if $(is_x86_feature_detected!($feature))&&+ {
+                    // SAFETY: the processor has every feature that the function was compiled for.
+                    return |layout, board, request, ranks| unsafe { survey(layout, board, request, ranks) };
+                }
+            }};
+        }
+        return_if_supported!("avx512f", "avx512vl", "avx512dq", "avx512vpopcntdq", "bmi2");
+        return_if_supported!("avx2", "bmi2", "popcnt");
+    }
+    survey::one_by_one
 }

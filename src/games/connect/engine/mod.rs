@@ -5,8 +5,11 @@
 //! `docs/games/connect-engine.md` explains the method.
 
 mod board;
+mod book;
 mod control;
+mod crowd;
 mod evaluation;
+mod follow_up;
 mod geometry;
 mod lookahead;
 mod machine;
@@ -15,11 +18,13 @@ mod position;
 mod probe;
 mod score;
 mod solver;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
 mod word;
 
+pub use book::make_book;
 pub use control::{Control, Progress};
 pub use geometry::Geometry;
 pub use position::Position;
@@ -27,9 +32,10 @@ pub use score::Verdict;
 
 use crate::base::Rng;
 use board::Layout;
+use book::Opening;
 use control::Budget;
 use lookahead::{Candidate, Lookahead, Scope};
-use perfect::Prover;
+use perfect::{ORDERING_DEPTH, Prover};
 use score::Bounds;
 use solver::Solver;
 use table::Table;
@@ -37,8 +43,6 @@ use word::{Word, with_word};
 
 /// With more empty cells than this the solver has no hope, and Perfect only looks ahead.
 const MOST_SOLVABLE_CELLS: i32 = 64;
-/// The look-ahead that puts the moves in order for the solver.
-const ORDERING_DEPTH: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -145,7 +149,10 @@ impl Engine {
 
     /// The exact score, or `None` if the search was cut short.
     pub fn score(&mut self, position: &Position, control: &Control) -> Option<i32> {
-        let mut bounds = Bounds::widest(position.empty());
+        let widest = Bounds::widest(position.empty());
+        let mut bounds = self
+            .opening(position)
+            .map_or(widest, |opening| opening.bounds);
         with_word!(position.geometry(), W => {
             let layout = Layout::<W>::new(position.geometry());
             self.solver(&layout).narrow(&position.board(&layout), &mut bounds, control.budget()).ok()
@@ -174,14 +181,18 @@ impl Engine {
             threads: self.options.threads,
             scope,
         };
-        match level {
-            Level::Depth(depth) => return lookahead.rank(columns, depth, budget),
-            Level::Perfect if board.empty > MOST_SOLVABLE_CELLS => {
-                return lookahead.rank(columns, u32::MAX, budget);
-            }
-            Level::Perfect => {}
+        let rank = |depth, budget| lookahead.rank(columns, depth, budget);
+        let mut candidates = match level {
+            Level::Depth(depth) => return rank(depth, budget),
+            Level::Perfect if board.empty > MOST_SOLVABLE_CELLS => return rank(u32::MAX, budget),
+            Level::Perfect => rank(ORDERING_DEPTH, budget.divided_by(4)),
+        };
+        if scope == Scope::Best
+            && let Some(candidate) = self.book_move(position, &candidates)
+        {
+            return vec![candidate];
         }
-        let mut candidates = lookahead.rank(columns, ORDERING_DEPTH, budget.divided_by(4));
+        self.add_book_results(position, &mut candidates);
         let mut prover = Prover {
             solver: self.solver(layout),
             board,
@@ -189,12 +200,48 @@ impl Engine {
         };
         // Whatever was proved before the budget ran out stands in the candidates.
         let _ = match scope {
-            Scope::Best => prover
-                .secure(budget)
-                .and_then(|()| prover.refine(budget.divided_by(2))),
+            Scope::Best => prover.find_best(budget, |budget| rank(u32::MAX, budget)),
             Scope::Every => prover.analyse(budget),
         };
         candidates
+    }
+
+    fn opening(&self, position: &Position) -> Option<Opening> {
+        self.options
+            .book
+            .then(|| book::STANDARD.look_up(position))?
+    }
+
+    /// The book's move, with all that is known of the position.
+    fn book_move(&self, position: &Position, candidates: &[Candidate]) -> Option<Candidate> {
+        let opening = self.opening(position)?;
+        let &listed = candidates
+            .iter()
+            .find(|candidate| opening.columns.contains(&candidate.column))?;
+        Some(Candidate {
+            bounds: perfect::position_bounds(candidates).and(opening.bounds),
+            ..listed
+        })
+    }
+
+    /// Adds what the book says of the position, and of those one move on.
+    fn add_book_results(&self, position: &Position, candidates: &mut [Candidate]) {
+        let opening = self.opening(position);
+        for Candidate { column, bounds, .. } in candidates {
+            if let Some(opening) = &opening {
+                bounds.upper = bounds.upper.min(opening.bounds.upper);
+                if opening.columns.contains(column) {
+                    *bounds = bounds.and(opening.bounds);
+                }
+            }
+            if let Some(reply) = position
+                .then(*column)
+                .ok()
+                .and_then(|next| self.opening(&next))
+            {
+                *bounds = bounds.and(-reply.bounds);
+            }
+        }
     }
 
     fn solver<'a, W: Word>(&'a mut self, layout: &'a Layout<W>) -> Solver<'a, W> {

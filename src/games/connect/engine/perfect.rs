@@ -7,6 +7,8 @@ use super::score::{Bounds, Verdict};
 use super::solver::Solver;
 use super::word::Word;
 
+/// The look-ahead that puts the moves in order for the solver.
+pub const ORDERING_DEPTH: u32 = 8;
 const DRAW: i32 = 0;
 const WIN: i32 = 1;
 /// The nodes that each column gets in the first round of an analysis.
@@ -44,7 +46,30 @@ pub fn choose(candidates: &[Candidate]) -> usize {
         .map_or(0, |candidate| candidate.column)
 }
 
-impl<W: Word> Prover<'_, W> {
+impl<'a, W: Word> Prover<'a, W> {
+    /// Proves as much of the best move as the budget allows. If half of it does not give the
+    /// result, `rank_deeply` gets a share, to find the move that will be played without a proof.
+    pub fn find_best(
+        &mut self,
+        budget: Budget<'a>,
+        rank_deeply: impl Fn(Budget<'a>) -> Vec<Candidate>,
+    ) -> Result<(), Stopped> {
+        if self.secure(budget.divided_by(2)).is_err() {
+            budget.check()?;
+            let mut ranking = rank_deeply(budget.divided_by(2));
+            for new in &mut ranking {
+                let known = self
+                    .candidates
+                    .iter()
+                    .filter(|old| old.column == new.column);
+                new.bounds = known.fold(new.bounds, |bounds, old| bounds.and(old.bounds));
+            }
+            self.candidates.copy_from_slice(&ranking);
+            self.secure(budget)?;
+        }
+        self.refine(budget.divided_by(2))
+    }
+
     /// Finds a move that keeps a win or a draw, or proves that there is none.
     pub fn secure(&mut self, budget: Budget) -> Result<(), Stopped> {
         if self.any_reaches(DRAW, budget)? {
@@ -54,7 +79,7 @@ impl<W: Word> Prover<'_, W> {
     }
 
     /// Finds the quickest win or the slowest loss.
-    pub fn refine(&mut self, budget: Budget) -> Result<(), Stopped> {
+    fn refine(&mut self, budget: Budget) -> Result<(), Stopped> {
         let score =
             self.solver
                 .narrow(&self.board, &mut position_bounds(self.candidates), budget)?;
@@ -89,8 +114,8 @@ impl<W: Word> Prover<'_, W> {
         if self.reaches(index, DRAW, budget)? {
             self.reaches(index, WIN, budget)?;
         }
-        let mut reply = -self.candidates[index].bounds;
-        let outcome = self.solver.narrow(&self.after(index), &mut reply, budget);
+        let (board, mut reply) = (self.after(index), -self.candidates[index].bounds);
+        let outcome = self.solver.narrow(&board, &mut reply, budget);
         self.candidates[index].bounds = -reply;
         outcome.map(drop)
     }

@@ -56,6 +56,15 @@ impl Bounds {
         }
     }
 
+    /// What both bounds together say.
+    #[inline(always)]
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            lower: self.lower.max(other.lower),
+            upper: self.upper.min(other.upper),
+        }
+    }
+
     pub fn exact(self) -> Option<i32> {
         (self.lower == self.upper).then_some(self.lower)
     }

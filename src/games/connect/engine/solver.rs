@@ -5,6 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::{Board, Layout};
 use super::control::{Budget, Meter, Stopped, in_parallel};
+use super::crowd::Crowd;
+use super::machine;
 use super::probe::Probe;
 use super::score::{Bounds, win_now};
 use super::table::Table;
@@ -13,56 +15,75 @@ use super::word::Word;
 /// A probe starts its other threads only after this many nodes: most never need them.
 const SOLO_NODES: u64 = 4096;
 
+/// With no more empty cells than this, halving the range of scores at once is quickest.
+const HALVING_CELLS: i32 = 42;
+
 pub struct Solver<'a, W> {
     pub layout: &'a Layout<W>,
-    pub table: &'a Table,
+    pub table: &'a mut Table,
     pub threads: usize,
 }
 
 impl<W: Word> Solver<'_, W> {
     /// Narrows the bounds of a position's score until they meet.
     pub fn narrow(
-        &self,
+        &mut self,
         board: &Board<W>,
         bounds: &mut Bounds,
         budget: Budget,
     ) -> Result<i32, Stopped> {
         while bounds.lower < bounds.upper {
-            let target = next_target(*bounds);
+            let target = next_target(*bounds, board.empty);
             bounds.learn(target, self.probe(board, target, budget)?);
         }
         Ok(bounds.lower)
     }
 
     /// A lower bound of the score that is at least `target`, or an upper bound below it.
-    pub fn probe(&self, board: &Board<W>, target: i32, budget: Budget) -> Result<i32, Stopped> {
+    pub fn probe(&mut self, board: &Board<W>, target: i32, budget: Budget) -> Result<i32, Stopped> {
         if board.empty == 0 || self.layout.winning(board).any() {
             return Ok(win_now(board.empty));
         }
-        let search = |meter| {
+        let mut attempt = budget.at_most(SOLO_NODES);
+        let mut threads = 1;
+        loop {
+            let before = budget.nodes();
+            let answer = self.attempt(board, target, threads, attempt.at_most(self.table.room()));
+            self.table.spend(budget.nodes() - before);
+            if answer.is_ok() {
+                return answer;
+            }
+            // The table brings the next attempt quickly to where this one stopped.
+            budget.check()?;
+            (attempt, threads) = (budget, self.threads);
+        }
+    }
+
+    fn attempt(
+        &self,
+        board: &Board<W>,
+        target: i32,
+        threads: usize,
+        budget: Budget,
+    ) -> Result<i32, Stopped> {
+        let (layout, table, survey) =
+            (self.layout, self.table.buckets(), machine::fastest_survey());
+        let search = |crowd, meter| {
             Probe {
-                layout: self.layout,
-                table: self.table,
+                layout,
+                table,
+                survey,
+                crowd,
                 meter,
             }
-            .search(board, target)
+            .search(*board, target)
         };
-        if self.threads == 1 {
-            return search(Meter::new(budget, None));
+        if threads == 1 {
+            return search(None, Meter::new(budget, None));
         }
-        if let Ok(bound) = search(Meter::new(budget.at_most(SOLO_NODES), None)) {
-            return Ok(bound);
-        }
-        budget.check()?;
-        let answered = AtomicBool::new(false);
-        let answers = in_parallel(&mut vec![(); self.threads], |()| {
-            let probe = &mut Probe {
-                layout: self.layout,
-                table: self.table,
-                meter: Meter::new(budget, Some(&answered)),
-            };
-            probe
-                .search(board, target)
+        let (crowd, answered) = (Crowd::new(), AtomicBool::new(false));
+        let answers = in_parallel(&mut vec![(); threads], |()| {
+            search(Some(&crowd), Meter::new(budget, Some(&answered)))
                 .inspect(|_| answered.store(true, Relaxed))
         });
         answers.into_iter().flatten().next().ok_or(Stopped)
@@ -70,7 +91,17 @@ impl<W: Word> Solver<'_, W> {
 }
 
 /// Asks about quick wins and losses first, since those probes are shallow, and closes in on zero.
-fn next_target(Bounds { lower, upper }: Bounds) -> i32 {
+fn next_target(Bounds { lower, upper }: Bounds, empty: i32) -> i32 {
+    // Halving would plunge hundreds of moves deep on a large board, so begin move by move.
+    let widest = Bounds::widest(empty);
+    let (win_gap, loss_gap) = (widest.upper - upper, lower - widest.lower);
+    if 4 * win_gap.min(loss_gap) + HALVING_CELLS < empty {
+        return if win_gap <= loss_gap {
+            upper
+        } else {
+            lower + 1
+        };
+    }
     let middle = lower + (upper - lower) / 2;
     1 + if middle <= 0 {
         middle.min(lower / 2)

@@ -1,100 +1,70 @@
 //! The solver's transposition table, which threads share without locks.
 //!
-//! It never mistakes one position for another. A 64-bit key is hashed one-to-one, and the part of
-//! the hash that the bucket's number does not give is kept in the entry. A longer key is kept whole
-//! after its entry, each limb XORed with the entry so that a half-written slot matches nothing.
+//! It starts small enough for the processor's cache, and doubles as the search goes on.
+//!
+//! It never mistakes one position for another. A 64-bit key is hashed one-to-one; the bucket's
+//! number gives the top of the hash, and the entry keeps the rest. A longer key is kept whole after
+//! its entry, each limb XORed with the entry so that a half-written slot matches nothing.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::geometry::Geometry;
-use super::machine;
+use super::machine::{self, Zeroed};
 use super::score::Bounds;
 use super::word::{Word, hash};
 
 /// The first slot of a bucket keeps the costliest result, the second the latest.
 const SLOTS: usize = 2;
-const WORK_BITS: u32 = 5;
-const COLUMN_BITS: u32 = 5;
+const WORK_BITS: u32 = 4;
+/// The bits of the hash that an entry leaves out.
+const LEAST_INDEX_BITS: u32 = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub bounds: Bounds,
-    /// The move that gave the lower bound, or `NO_COLUMN`.
-    pub column: usize,
-    /// The logarithm of the nodes that it took.
-    pub work: u32,
-}
+/// The table grows late, because a cache miss costs more than the few nodes that a hit saves.
+const NODES_PER_BUCKET: u64 = 32;
 
-impl Entry {
-    pub const NO_COLUMN: usize = (1 << COLUMN_BITS) - 1;
-}
-
-/// How entries are packed for keys of type `W`. From the lowest bit: work, column, the two bounds
-/// and the check. A bound is never packed as 0, so an entry never is.
+/// How entries are packed for keys of this type. From the lowest bit: the two bounds, the work
+/// that they took, and the hash. Each bound counts inwards from its extreme, so 0 says nothing.
 trait Packing: Word {
     const SCORE_BITS: u32 = if Self::LIMBS == 1 { 6 } else { 9 };
-    const SCORE_BIAS: i32 = 1 << (Self::SCORE_BITS - 1);
-    const DATA_BITS: u32 = WORK_BITS + COLUMN_BITS + 2 * Self::SCORE_BITS;
+    const EXTREME: i32 = 1 << (Self::SCORE_BITS - 1);
+    const WORK_SHIFT: u32 = 2 * Self::SCORE_BITS;
+    const HASH_MASK: u64 = !0 << (Self::WORK_SHIFT + WORK_BITS);
     const KEY_WORDS: usize = if Self::LIMBS == 1 { 0 } else { Self::LIMBS };
     const SLOT_WORDS: usize = 1 + Self::KEY_WORDS;
-
-    #[inline(always)]
-    fn pack(entry: Entry) -> u64 {
-        let score = |score: i32| (score + Self::SCORE_BIAS) as u64;
-        let bounds = score(entry.bounds.upper) << Self::SCORE_BITS | score(entry.bounds.lower);
-        (bounds << COLUMN_BITS | entry.column as u64) << WORK_BITS
-            | u64::from(entry.work.min((1 << WORK_BITS) - 1))
-    }
-
-    #[inline(always)]
-    fn unpack(packed: u64) -> Entry {
-        let field = |from: u32, bits: u32| (packed >> from) as u32 & ((1 << bits) - 1);
-        let score = |index: u32| {
-            field(
-                WORK_BITS + COLUMN_BITS + index * Self::SCORE_BITS,
-                Self::SCORE_BITS,
-            ) as i32
-                - Self::SCORE_BIAS
-        };
-        Entry {
-            bounds: Bounds {
-                lower: score(0),
-                upper: score(1),
-            },
-            column: field(WORK_BITS, COLUMN_BITS) as usize,
-            work: field(0, WORK_BITS),
-        }
-    }
+    const BUCKET_WORDS: usize = SLOTS * Self::SLOT_WORDS;
 }
 
 impl<W: Word> Packing for W {}
 
+#[inline(always)]
+fn field(entry: u64, shift: u32, bits: u32) -> u64 {
+    entry >> shift & ((1 << bits) - 1)
+}
+
 pub struct Table {
     geometry: Geometry,
-    words: Box<[AtomicU64]>,
+    words: Zeroed,
+    bucket_words: usize,
     index_bits: u32,
-    /// The high bits of a `u64` that no key uses.
-    spare_bits: u32,
+    most_index_bits: u32,
+    /// Searched since the table was empty.
+    nodes: u64,
 }
 
 impl Table {
-    /// A table of at most `bytes`, unless 64-bit keys need more to be told apart: 64 MiB at worst.
+    /// A table that grows to at most `bytes`, or else keeps its first size: 1 to 8 MiB.
     pub fn new<W: Word>(geometry: Geometry, bytes: usize) -> Self {
-        let bucket_words = SLOTS * W::SLOT_WORDS;
-        let affordable = (bytes / size_of::<u64>() / bucket_words).max(2).ilog2();
-        let useful = geometry.cells() as u32 / 2 + 5;
-        let (spare_bits, needed) = match 64u32.checked_sub(geometry.bits() as u32) {
-            Some(spare) if W::LIMBS == 1 => (spare, W::DATA_BITS.saturating_sub(spare)),
-            _ => (0, 0),
-        };
-        let index_bits = affordable.min(useful).max(needed);
-        let words = machine::zeroed_words(bucket_words << index_bits);
+        let buckets = bytes / size_of::<u64>() / W::BUCKET_WORDS;
+        let most_index_bits = buckets.max(1 << LEAST_INDEX_BITS).ilog2();
         Self {
             geometry,
-            words,
-            index_bits,
-            spare_bits,
+            words: Zeroed::new(W::BUCKET_WORDS << most_index_bits),
+            bucket_words: W::BUCKET_WORDS,
+            index_bits: LEAST_INDEX_BITS,
+            most_index_bits,
+            nodes: 0,
         }
     }
 
@@ -103,17 +73,71 @@ impl Table {
     }
 
     pub fn clear(&mut self) {
-        self.words.iter_mut().for_each(|word| *word.get_mut() = 0);
+        (self.index_bits, self.nodes) = (LEAST_INDEX_BITS, 0);
+        let words = &mut self.words[..self.bucket_words << LEAST_INDEX_BITS];
+        words.iter_mut().for_each(|word| *word.get_mut() = 0);
     }
 
+    /// How many more nodes it can serve well at this size.
+    pub fn room(&self) -> u64 {
+        if self.index_bits == self.most_index_bits {
+            return u64::MAX;
+        }
+        (NODES_PER_BUCKET << self.index_bits).saturating_sub(self.nodes)
+    }
+
+    /// Counts nodes that were searched, and grows if they used up the room.
+    pub fn spend(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        if self.room() == 0 {
+            self.double();
+        }
+    }
+
+    /// Splits each bucket in two by the next bit of the hash, the last bucket first.
+    fn double(&mut self) {
+        let (length, slot_words) = (self.bucket_words, self.bucket_words / SLOTS);
+        let next_bit = u64::BITS - 1 - (self.index_bits - LEAST_INDEX_BITS);
+        let (words, mut old) = (&mut *self.words, vec![0; length]);
+        for bucket in (0..1 << self.index_bits).rev() {
+            for (copy, word) in old.iter_mut().zip(&mut words[bucket * length..]) {
+                *copy = *word.get_mut();
+            }
+            let halves = &mut words[2 * bucket * length..][..2 * length];
+            halves.iter_mut().for_each(|word| *word.get_mut() = 0);
+            for (slot, content) in old.chunks_exact(slot_words).enumerate() {
+                let start = field(content[0], next_bit, 1) as usize * length + slot * slot_words;
+                for (word, &copy) in halves[start..].iter_mut().zip(content) {
+                    *word.get_mut() = copy;
+                }
+            }
+        }
+        self.index_bits += 1;
+    }
+
+    /// The table as it is now, for threads to share.
+    pub fn buckets(&self) -> Buckets<'_> {
+        Buckets {
+            words: &self.words,
+            shift: u64::BITS - self.index_bits,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Buckets<'a> {
+    words: &'a [AtomicU64],
+    shift: u32,
+}
+
+impl<'a> Buckets<'a> {
     #[inline(always)]
-    pub fn bucket<W: Word>(&self, key: W) -> Bucket<'_, W> {
-        let hash = hash(key) << self.spare_bits;
-        let length = SLOTS * W::SLOT_WORDS;
-        let start = (hash >> (64 - self.index_bits)) as usize * length;
+    pub fn of<W: Word>(self, key: W) -> Bucket<'a, W> {
+        let hash = hash(key);
+        let start = (hash >> self.shift) as usize * W::BUCKET_WORDS;
         Bucket {
-            words: &self.words[start..start + length],
-            check: hash << self.index_bits >> W::DATA_BITS,
+            words: &self.words[start..start + W::BUCKET_WORDS],
+            tag: hash << LEAST_INDEX_BITS & W::HASH_MASK,
             key,
         }
     }
@@ -123,7 +147,8 @@ impl Table {
 #[derive(Clone, Copy)]
 pub struct Bucket<'a, W> {
     words: &'a [AtomicU64],
-    check: u64,
+    /// An entry for this position that says nothing.
+    tag: u64,
     key: W,
 }
 
@@ -133,31 +158,85 @@ impl<W: Word> Bucket<'_, W> {
         machine::prefetch(&self.words[0]);
     }
 
+    /// Wider than any score, if the position is not there.
     #[inline(always)]
-    pub fn get(&self) -> Option<Entry> {
-        self.read(0).or_else(|| self.read(1)).map(W::unpack)
-    }
-
-    #[inline(always)]
-    pub fn put(&self, entry: Entry) {
-        let costliest = W::unpack(self.words[0].load(Relaxed));
-        let slot = usize::from(entry.work < costliest.work && self.read(0).is_none());
-        let packed = self.check << W::DATA_BITS | W::pack(entry);
-        let words = &self.words[slot * W::SLOT_WORDS..];
-        words[0].store(packed, Relaxed);
-        for limb in 0..W::KEY_WORDS {
-            words[1 + limb].store(self.key.limb(limb) ^ packed, Relaxed);
+    pub fn get(&self) -> Bounds {
+        let (costliest, latest) = (self.read(0), self.read(1));
+        let entry = select_unpredictable(costliest != 0, costliest, latest);
+        let bound = |shift| field(entry, shift, W::SCORE_BITS) as i32 - W::EXTREME;
+        Bounds {
+            lower: bound(0),
+            upper: -bound(W::SCORE_BITS),
         }
     }
 
+    /// Stores bounds that took so many nodes to find.
     #[inline(always)]
-    fn read(&self, slot: usize) -> Option<u64> {
+    pub fn put(&self, bounds: Bounds, nodes: u64) {
+        let work = u64::from((nodes | 1).ilog2()).min((1 << WORK_BITS) - 1);
+        let costlier = field(self.words[0].load(Relaxed), W::WORK_SHIFT, WORK_BITS) > work;
+        let slot = usize::from(costlier & (self.read(0) == 0));
+        let bound = |score: i32| (score + W::EXTREME) as u64;
+        let entry = self.tag
+            | work << W::WORK_SHIFT
+            | bound(-bounds.upper) << W::SCORE_BITS
+            | bound(bounds.lower);
         let words = &self.words[slot * W::SLOT_WORDS..];
-        let packed = words[0].load(Relaxed);
-        let matches = packed >> W::DATA_BITS == self.check
-            && packed != 0
+        words[0].store(entry, Relaxed);
+        for limb in 0..W::KEY_WORDS {
+            words[1 + limb].store(self.key.limb(limb) ^ entry, Relaxed);
+        }
+    }
+
+    /// The entry in a slot, or 0 if it is another position's.
+    #[inline(always)]
+    fn read(&self, slot: usize) -> u64 {
+        let words = &self.words[slot * W::SLOT_WORDS..];
+        let entry = words[0].load(Relaxed);
+        let matches = entry & W::HASH_MASK == self.tag
             && (0..W::KEY_WORDS)
-                .all(|limb| words[1 + limb].load(Relaxed) ^ packed == self.key.limb(limb));
-        matches.then_some(packed)
+                .all(|limb| words[1 + limb].load(Relaxed) ^ entry == self.key.limb(limb));
+        select_unpredictable(matches, entry, 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::word::Widest;
+    use super::*;
+
+    fn remembers_while_it_grows<W: Word>(geometry: Geometry) {
+        let mut table = Table::new::<W>(
+            geometry,
+            (W::BUCKET_WORDS * size_of::<u64>()) << (LEAST_INDEX_BITS + 2),
+        );
+        let keys = || (0..geometry.bits()).map(W::bit);
+        let (bounds, unknown) = (
+            Bounds::widest(geometry.cells() as i32),
+            table.buckets().of(W::ZERO).get(),
+        );
+        assert!(unknown.lower < bounds.lower && bounds.upper < unknown.upper);
+        keys().for_each(|key| table.buckets().of(key).put(bounds, key.first() as u64));
+        let known = |table: &Table| {
+            keys()
+                .filter(|&key| table.buckets().of(key).get() == bounds)
+                .count()
+        };
+        let kept = known(&table);
+        assert!(kept * 10 > geometry.bits() * 9);
+        for expected in [kept, 0] {
+            for _ in 0..2 {
+                table.spend(table.room());
+                assert_eq!(known(&table), expected);
+            }
+            assert_eq!(table.room(), u64::MAX);
+            table.clear();
+        }
+    }
+
+    #[test]
+    fn the_extreme_scores_are_kept_until_the_table_is_cleared() {
+        remembers_while_it_grows::<u64>(Geometry::STANDARD);
+        remembers_while_it_grows::<Widest>(Geometry::new(20, 20, 4).unwrap());
     }
 }

@@ -51,6 +51,12 @@ pub trait Word: Bits + Eq + Send + Sync {
         self.without_first().any()
     }
 
+    /// Every bit or none: a choice without a branch.
+    #[inline(always)]
+    fn all_if(condition: bool) -> Self {
+        if condition { !Self::ZERO } else { Self::ZERO }
+    }
+
     fn from_bits(bits: impl IntoIterator<Item = usize>) -> Self {
         bits.into_iter()
             .fold(Self::ZERO, |word, index| word | Self::bit(index))

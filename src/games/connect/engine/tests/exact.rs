@@ -37,9 +37,9 @@ fn scores_advice_and_analysis_agree_with_minimax() {
     let mut engine = engine(2);
     for (width, height, run) in SHAPES {
         let geometry = geometry(width, height, run);
-        for round in 0..if geometry.cells() < 64 { 24 } else { 4 } {
-            let grid = Grid::random(geometry, 13 - round % 4, &mut rng);
-            if grid.empty() > 13 {
+        for round in 0..if geometry.cells() < 64 { 16 } else { 4 } {
+            let grid = Grid::random(geometry, 11 - round % 4, &mut rng);
+            if grid.empty() > 11 {
                 continue;
             }
             let (position, scores) = (grid.position(), grid.scores(grid.empty()));
@@ -74,6 +74,27 @@ fn scores_advice_and_analysis_agree_with_minimax() {
     }
 }
 
+/// The look-ahead knows nothing of following up, and reaches positions too long for the minimax.
+#[test]
+fn scores_agree_with_a_look_ahead_to_the_end() {
+    let (mut rng, mut engine) = (Rng::new(3), engine(1));
+    for (width, height, run) in SHAPES
+        .into_iter()
+        .filter(|&(width, height, _)| width * height <= 64)
+    {
+        let geometry = geometry(width, height, run);
+        for round in 0..20 {
+            let grid = Grid::random(geometry, 16 - round % 4, &mut rng);
+            let (position, to_the_end) = (grid.position(), Level::Depth(grid.empty() as u32));
+            let verdict = engine
+                .advise(&position, to_the_end, 0, &unlimited())
+                .verdict;
+            let score = engine.score(&position, &unlimited()).unwrap();
+            assert_eq!(grid.verdict(score), verdict, "{geometry:?} {position}");
+        }
+    }
+}
+
 #[test]
 fn empty_boards_have_their_known_values() {
     let mut engine = engine(2);
@@ -85,7 +106,18 @@ fn empty_boards_have_their_known_values() {
             )
             .unwrap()
     };
-    for (width, height) in [(4, 4), (4, 5), (4, 6), (4, 7), (5, 4), (5, 5), (7, 4)] {
+    for (width, height) in [
+        (4, 4),
+        (4, 5),
+        (4, 6),
+        (4, 7),
+        (5, 4),
+        (4, 8),
+        (5, 5),
+        (5, 6),
+        (6, 5),
+        (7, 4),
+    ] {
         assert_eq!(score(width, height), 0, "{width} x {height}");
     }
     // The second player wins with the last stone.
@@ -113,6 +145,22 @@ fn sample_positions_have_their_published_scores() {
                 score.parse().ok(),
                 "{set} {moves}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_quick_win_on_the_largest_board_is_found_quickly() {
+    let (mut rng, mut engine, mut wins) = (Rng::new(4), engine(1), 0);
+    while wins < 3 {
+        let grid = Grid::random(geometry(20, 20, 4), 384, &mut rng);
+        let verdict = engine
+            .advise(&grid.position(), Level::Depth(5), 0, &unlimited())
+            .verdict;
+        if verdict == Verdict::Win(Some(3)) {
+            let score = engine.score(&grid.position(), &Control::with_node_limit(10_000));
+            assert_eq!(score.map(|score| grid.verdict(score)), Some(verdict));
+            wins += 1;
         }
     }
 }

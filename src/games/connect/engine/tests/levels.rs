@@ -1,6 +1,5 @@
 //! The look-ahead, and searches that are cut short.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use super::minimax::Grid;
@@ -68,12 +67,31 @@ fn equal_moves_vary_by_seed_and_not_by_threads() {
             .advise(&position, Level::Depth(6), seed, &unlimited())
             .column
     };
-    let columns: Vec<_> = (0..6).map(|seed| column(1, seed)).collect();
-    assert!(columns.iter().collect::<HashSet<_>>().len() > 1);
+    let columns: Vec<_> = (0..16).map(|seed| column(1, seed)).collect();
+    assert!(
+        columns
+            .iter()
+            .all(|column| columns.contains(&(11 - column))),
+        "{columns:?}"
+    );
     assert_eq!(
         columns,
-        (0..6).map(|seed| column(3, seed)).collect::<Vec<_>>()
+        (0..16).map(|seed| column(3, seed)).collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn depth_one_takes_a_win_and_falls_to_a_tower() {
+    let advise =
+        |position: &Position, seed| engine(1).advise(position, Level::Depth(1), seed, &unlimited());
+    assert_eq!(
+        advise(&standard("141414"), 0),
+        Advice {
+            column: 0,
+            verdict: Verdict::Win(Some(1))
+        }
+    );
+    assert_ne!(advise(&standard("14141"), 0).column, 0);
 }
 
 /// The wins of `depth` less those of the depth two below. Each opening is played from both sides.
@@ -104,7 +122,14 @@ fn lead_in_match(geometry: Geometry, depth: u32, openings: usize) -> i32 {
 
 #[test]
 fn each_depth_beats_the_one_two_below_on_the_standard_board() {
-    let leads = [3, 4, 5, 6, 7, 8].map(|depth| lead_in_match(Geometry::STANDARD, depth, 12));
+    let leads = [3, 4, 5, 6, 7, 8].map(|depth| lead_in_match(Geometry::STANDARD, depth, 25));
+    assert!(leads.iter().all(|&lead| lead > 0), "{leads:?}");
+}
+
+#[test]
+fn each_depth_beats_the_one_two_below_with_five_in_a_row() {
+    let leads = [(3, 15), (4, 40), (5, 15), (6, 15)]
+        .map(|(depth, openings)| lead_in_match(geometry(12, 10, 5), depth, openings));
     assert!(leads.iter().all(|&lead| lead > 0), "{leads:?}");
 }
 

@@ -1,0 +1,137 @@
+//! Makes a book, by playing Perfect against every reply, move by move, until the search is quick.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::super::board::Layout;
+use super::super::lookahead::{Lookahead, Scope};
+use super::super::perfect::{self, ORDERING_DEPTH, Prover};
+use super::super::{Control, Engine, Geometry, Options, Position};
+use super::journal::{Journal, Solved};
+use super::{KEY_BITS, Keys, Outcome, encode};
+use crate::base::{Failure, Result, files};
+
+/// A position that takes more nodes is listed. This is a tiny part of a move's time, which
+/// leaves room for the harder positions that may follow an easy one, and for slow machines.
+const QUICK_NODES: u64 = 20_000;
+/// A position with fewer stones is listed, however easy, unless it is won. The proof of a win
+/// covers all that follows, but elsewhere a slip of the opponent's poses a new problem.
+const UNSETTLED_STONES: usize = 14;
+const SAVE_INTERVAL: Duration = Duration::from_secs(10);
+
+/// Writes the book of a geometry to `path`. Keeps a journal beside it, and resumes from one that
+/// is there. `tell` gets a line for each number of stones that is done.
+pub fn make_book(
+    geometry: Geometry,
+    options: Options,
+    path: &Path,
+    mut tell: impl FnMut(String),
+) -> Result<()> {
+    if geometry.bits() > KEY_BITS {
+        return Err(Failure::usage(format!(
+            "a book needs a board whose width x (height + 1) is at most {KEY_BITS}"
+        )));
+    }
+    let mut maker = Maker {
+        engine: Engine::new(options),
+        journal: Journal::open(path.with_added_extension("journal"), geometry)?,
+        saved: Instant::now(),
+        entries: Vec::new(),
+        seen: HashSet::new(),
+    };
+    maker.journal.save()?;
+    let start = Position::new(geometry, []).map_err(Failure::new)?;
+    let (mut next, mut positions) = (maker.new_replies(&start), vec![start]);
+    for stones in 0..geometry.cells() {
+        let (listed, mut after_next) = (maker.entries.len(), Vec::new());
+        for position in &positions {
+            after_next.extend(maker.consider(position)?);
+        }
+        if !positions.is_empty() {
+            tell(format!(
+                "{stones} stones: {} positions, {} listed",
+                positions.len(),
+                maker.entries.len() - listed
+            ));
+        }
+        (positions, next) = (next, after_next);
+    }
+    maker.journal.save()?;
+    files::replace(path, &encode(geometry, maker.entries))
+        .map_err(|error| Failure::in_file(path, error))
+}
+
+struct Maker {
+    engine: Engine,
+    journal: Journal,
+    saved: Instant,
+    entries: Vec<u64>,
+    seen: HashSet<u64>,
+}
+
+impl Maker {
+    /// Lists a position if it needs it, and then returns those that Perfect may meet next.
+    fn consider(&mut self, position: &Position) -> Result<Vec<Position>> {
+        let Solved {
+            column,
+            outcome,
+            nodes,
+        } = match self.journal.get(position) {
+            Some(solved) => solved,
+            None => self.solve(position)?,
+        };
+        let unsettled = outcome != Outcome::Win && position.moves().len() < UNSETTLED_STONES;
+        if nodes <= QUICK_NODES && !unsettled {
+            return Ok(Vec::new());
+        }
+        self.entries.push(Keys::of(position).entry(column, outcome));
+        Ok(position
+            .then(column)
+            .map(|after| self.new_replies(&after))
+            .unwrap_or_default())
+    }
+
+    fn new_replies(&mut self, position: &Position) -> Vec<Position> {
+        (0..position.geometry().width())
+            .filter_map(|column| position.then(column).ok())
+            .filter(|reply| self.seen.insert(Keys::of(reply).listed()))
+            .collect()
+    }
+
+    /// Takes the same steps as Perfect does in a game, so that the nodes tell how long that takes.
+    fn solve(&mut self, position: &Position) -> Result<Solved> {
+        let layout = &Layout::<u64>::new(position.geometry());
+        let board = position.board(layout);
+        let columns: Vec<_> = (0..position.geometry().width()).collect();
+        let lookahead = Lookahead {
+            layout,
+            board,
+            threads: 1,
+            scope: Scope::Best,
+        };
+        let mut candidates = lookahead.rank(&columns, ORDERING_DEPTH, Control::new(None).budget());
+        let control = Control::new(None);
+        self.engine.forget();
+        let mut prover = Prover {
+            solver: self.engine.solver(layout),
+            board,
+            candidates: &mut candidates,
+        };
+        prover
+            .secure(control.budget())
+            .map_err(|_| Failure::new("the search was cut short"))?;
+        let outcome = Outcome::of(perfect::position_bounds(&candidates));
+        let solved = Solved {
+            column: perfect::choose(&candidates),
+            outcome,
+            nodes: control.progress().nodes,
+        };
+        self.journal.add(position, solved);
+        if self.saved.elapsed() > SAVE_INTERVAL {
+            self.journal.save()?;
+            self.saved = Instant::now();
+        }
+        Ok(solved)
+    }
+}
