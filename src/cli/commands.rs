@@ -37,6 +37,8 @@ enum Command {
     },
     /// Play a recording with no display and print its outcome
     Replay { file: PathBuf },
+    /// Print the exact score of each connect-N position on the standard input
+    Solve(games::connect::solve::Arguments),
 }
 
 pub fn run(words: &[OsString]) -> Result<()> {
@@ -63,6 +65,7 @@ pub fn run(words: &[OsString]) -> Result<()> {
         ),
         Command::Resource { file, name, class } => resource(&file, &name, &class),
         Command::Replay { file } => replay(&file),
+        Command::Solve(arguments) => games::connect::solve::run(&arguments),
     }
 }
 

@@ -8,3 +8,4 @@ mod minesweep;
 mod robots;
 mod scores;
 mod settings;
+mod solve;

@@ -7,6 +7,7 @@ pub mod engine;
 mod keys;
 mod rules;
 mod settings;
+pub mod solve;
 mod sounds;
 mod thinker;
 mod view;
