@@ -1,4 +1,11 @@
 //! What the benchmarks and fuzz targets need of the crate. Nothing here is stable.
 
+pub use crate::base::Rng;
 pub use crate::base::Rules;
 pub use crate::games::minesweep::rules as minesweep;
+
+pub mod connect {
+    pub use crate::games::connect::engine::{
+        Control, Engine, Geometry, Level, Options, Position, Verdict,
+    };
+}
