@@ -57,7 +57,7 @@ impl CommandLine {
         let text = match option.spelling.argument {
             Argument::Implied(value) => value.into(),
             Argument::Follows(_) => rest.pop_front().ok_or_else(|| {
-                Failure::usage(format!("{word} needs a value: {}", setting.expected()))
+                Failure::usage(format!("{word} must be followed by {}", setting.expected()))
             })?,
         };
         if option.row.name() == XRM.name() {

@@ -122,6 +122,10 @@ impl Database {
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
             bytes = files::decode(&bytes).into_bytes();
         }
+        // Lines that end in CR alone would all be one line. A single CR stays in its value.
+        if !bytes.contains(&b'\n') && bytes.iter().filter(|&&byte| byte == b'\r').count() > 1 {
+            (bytes.iter_mut().filter(|byte| **byte == b'\r')).for_each(|byte| *byte = b'\n');
+        }
         let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
         self.open_files.push(path.canonicalize()?);
         self.add_lines(Lines::new(text), path, layer);

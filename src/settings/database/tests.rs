@@ -129,6 +129,13 @@ fn includes_are_relative_and_keep_their_place() {
 }
 
 #[test]
+fn lines_may_end_in_cr_alone() {
+    let value = |text| load(&[("f", text)]).entries.pop().unwrap().value;
+    assert_eq!(value(b"! old Mac\rv: 1\r"), b"1");
+    assert_eq!(value(b"v: 1\r"), b"1\r");
+}
+
+#[test]
 fn runaway_includes_stop_with_a_warning() {
     let twice = load(&[("f", b"#include \"f\"\n#include \"f\"\nv: 1")]);
     assert!(twice.warnings[0].ends_with("f:1: not including f: it includes itself"));

@@ -72,7 +72,7 @@ fn a_bad_command_line_is_refused_with_advice() {
         ),
         (
             &["-level"],
-            "-level needs a value: a whole number from 0 to 20",
+            "-level must be followed by a whole number from 0 to 20",
         ),
         (
             &["LEVEL", "21"],
