@@ -51,7 +51,7 @@ pub use database::look_up_in_file;
 #[cfg(test)]
 pub use describe::assert_table_and_files_agree;
 pub use environment::Environment;
-pub use geometry::{Geometry, Offset};
+pub use geometry::Offset;
 pub use palette::{Palette, PaletteColour};
 pub use preferences::Preferences;
 pub use resolution::Server;

@@ -165,6 +165,7 @@ impl Resolution {
                 let given = self.palette_colour(&names);
                 self.settings.palette.push(PaletteSlot {
                     name: names[0].clone(),
+                    help: declared.help,
                     default,
                     given,
                 });

@@ -82,6 +82,7 @@ impl Slot {
 
 pub(super) struct PaletteSlot {
     pub name: String,
+    pub help: &'static str,
     pub default: Colour,
     pub given: Option<Given>,
 }

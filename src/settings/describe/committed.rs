@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use super::{colours, resource_line, wrap};
+use super::{colours, comment, resource_line, wrap};
 use crate::settings::palette::Palette;
 use crate::settings::setting::{Argument, Written};
 use crate::settings::table::{Row, Table};
@@ -14,7 +14,6 @@ const BEGIN: &str = ".\\\" begin generated options\n";
 const END: &str = ".\\\" end generated options\n";
 /// mandoc complains of input lines longer than 80 bytes, and escapes lengthen them.
 const MAN_WIDTH: usize = 68;
-const COMMENT_WIDTH: usize = 78;
 
 /// Fails a test if the table is unsound, or if `app-defaults/CLASS` or the generated part of
 /// `man/NAME.6` is stale. With `XARCADE_BLESS=1` it rewrites those instead.
@@ -97,11 +96,6 @@ pub(in crate::settings) fn assert_sound(table: &'static Table) {
 
 /// Every line is a comment, so that the file never outranks an entry of the user's.
 pub(in crate::settings) fn app_defaults(table: &'static Table) -> String {
-    // xrdb passes files through the C preprocessor, which minds a lone apostrophe.
-    let comment = |text: &str| -> String {
-        let lines = wrap(&text.replace('\'', "’"), COMMENT_WIDTH).into_iter();
-        lines.map(|line| format!("! {line}\n")).collect()
-    };
     let Table { name, class, .. } = table;
     let mut text = comment(&format!(
         "The resources of {name}(6), each with its default. To change one, copy its line to \

@@ -36,6 +36,7 @@ impl Settings {
         let variant = self.variant.join(".");
         for slot in &self.palette {
             let pattern = format!("{class}.{variant}.{}", slot.name);
+            text += &super::comment(&format!("The colour of {}.", slot.help));
             text += &entry(&pattern, slot.given.as_ref(), None, &slot.default.show());
         }
         text

@@ -59,6 +59,13 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// Comment lines for a resource file. xrdb runs the C preprocessor, which minds a lone apostrophe.
+fn comment(text: &str) -> String {
+    const WIDTH: usize = 78;
+    let lines = wrap(&text.replace('\'', "’"), WIDTH).into_iter();
+    lines.map(|line| format!("! {line}\n")).collect()
+}
+
 /// One line of a resource file, with the value in the original xmris's column.
 fn resource_line(pattern: &str, value: &str) -> String {
     const VALUE_COLUMN: usize = 32;

@@ -1,3 +1,4 @@
+use super::geometry::Geometry;
 use super::*;
 
 #[test]
