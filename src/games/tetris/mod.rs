@@ -1,1 +1,5 @@
 //! WBTRIS, after the Amiga game by Ralf Pieper and Dirk Böhmer.
+
+mod rules;
+mod settings;
+mod tiles;

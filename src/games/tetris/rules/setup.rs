@@ -1,0 +1,102 @@
+//! What a game starts from, and the speeds and points that follow from it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::shape::{PerKind, Shape, TileSet};
+
+/// The rules' unit of time: one frame of a PAL Amiga.
+pub const TICK: Duration = Duration::from_millis(20);
+const LINES_PER_LEVEL: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Style {
+    Original,
+    /// With a bag, shadow, hold, wall kicks, lock delay, instant drop and a longer preview.
+    Modern,
+}
+
+impl Style {
+    /// How many of the coming pieces are known.
+    pub fn previews(self) -> usize {
+        match self {
+            Self::Original => 1,
+            Self::Modern => 3,
+        }
+    }
+}
+
+/// A position on one of the two sliders in Options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Notch(u8);
+
+impl Notch {
+    pub const MOST: u8 = 20;
+
+    pub fn clamped(value: u8) -> Self {
+        Self(value.min(Self::MOST))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for Notch {
+    type Error = String;
+
+    fn try_from(value: u8) -> Result<Self, String> {
+        match value {
+            0..=Self::MOST => Ok(Self(value)),
+            _ => Err(format!("{value} is above the limit of {}", Self::MOST)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Setup {
+    pub style: Style,
+    pub start_level: Notch,
+    pub pull_down_speed: Notch,
+    pub tiles: TileSet,
+    /// The clockwise quarter turns that each kind kept from the game before.
+    pub turns: PerKind<u8>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            style: Style::Original,
+            start_level: Notch(0),
+            pull_down_speed: Notch(Notch::MOST),
+            tiles: Shape::STANDARD,
+            turns: PerKind::default(),
+        }
+    }
+}
+
+impl Setup {
+    pub(super) fn level(&self, lines: u32) -> u32 {
+        u32::from(self.start_level.0) + lines / LINES_PER_LEVEL
+    }
+
+    /// The ticks between rows while a piece is pulled down. May be zero.
+    pub(super) fn pull_down_delay(&self) -> u32 {
+        u32::from(Notch::MOST - self.pull_down_speed.0) / 2
+    }
+}
+
+/// The ticks between rows while a piece falls freely. Zero from level 20.
+pub(super) fn fall_delay(level: u32) -> u32 {
+    2 * u32::from(Notch::MOST).saturating_sub(level)
+}
+
+/// The points for clearing `rows` at once, at the level reached by clearing them.
+pub(super) fn points_for_rows(rows: u32, level: u32) -> u32 {
+    let each = if level == 0 { 5 } else { 10 * level };
+    each.saturating_mul(rows * rows)
+}

@@ -1,0 +1,206 @@
+//! Tile files: text in which only the digits 0 and 1 count, sixteen for each of seven pieces.
+
+use std::path::{Path, PathBuf};
+
+use super::rules::{KINDS, SIDE, Shape, TileSet};
+use crate::base::{Failure, Result, report};
+use crate::settings::{DataFile, DataKind, Environment, SearchPath, StockFile};
+
+const ROW_DIGITS: usize = SIDE as usize;
+const PIECE_DIGITS: usize = ROW_DIGITS * ROW_DIGITS;
+const DIGITS: usize = KINDS * PIECE_DIGITS;
+/// A real file is a few hundred bytes.
+const MOST_BYTES: u64 = 1 << 20;
+
+macro_rules! stock {
+    ($($name:literal),*) => {
+        &[$(StockFile {
+            path: concat!("tiles/", $name, ".dat"),
+            bytes: include_bytes!(concat!("../../../tiles/", $name, ".dat")),
+        }),*]
+    };
+}
+
+pub static TILES: DataKind = DataKind {
+    folders: &["xarcade/tiles"],
+    suffix: ".dat",
+    stock: stock!("standard", "bricks", "pebbles", "pentominoes", "splinters"),
+};
+
+/// Reads the set of this name from the current directory, the search path or the stock.
+pub fn find(name: &Path, environment: &Environment) -> Result<TileSet> {
+    let path = SearchPath::new(&TILES, environment).after([PathBuf::new()]);
+    match path.find(name) {
+        Some(file) => read(&file),
+        // Reading it says what is wrong: a directory, or no permission.
+        None if !matches!(name.try_exists(), Ok(false)) => read(&DataFile::OnDisk(name.into())),
+        None => {
+            let stock: Vec<_> = TILES
+                .stock
+                .iter()
+                .map(|it| DataFile::BuiltIn(it).name())
+                .collect();
+            let cause = format!(
+                "no such tile file; the built-in sets are {}",
+                stock.join(", ")
+            );
+            Err(Failure::in_file(name, cause))
+        }
+    }
+}
+
+/// Warns of surplus digits.
+pub fn read(file: &DataFile) -> Result<TileSet> {
+    let (tiles, warning) = parse(file.path(), &file.text(MOST_BYTES)?)?;
+    warning.into_iter().for_each(report::warn);
+    Ok(tiles)
+}
+
+/// The canonical form: a row on each line, and a blank line between pieces.
+pub fn print(tiles: &TileSet) -> String {
+    tiles
+        .0
+        .map(|shape| shape.rows().join("\n") + "\n")
+        .join("\n")
+}
+
+struct Digit {
+    is_set: bool,
+    line: usize,
+}
+
+fn digits(text: &str) -> impl Iterator<Item = Digit> {
+    (1..).zip(text.lines()).flat_map(|(line, text)| {
+        let digits = text.bytes().filter(|byte| matches!(byte, b'0' | b'1'));
+        digits.map(move |byte| Digit {
+            is_set: byte == b'1',
+            line,
+        })
+    })
+}
+
+/// The set, and any warning about it.
+fn parse(path: &Path, text: &str) -> Result<(TileSet, Option<Failure>)> {
+    let used: Vec<Digit> = digits(text).take(DIGITS).collect();
+    if used.len() < DIGITS {
+        return Err(too_few(path, text, &used));
+    }
+    let mut tiles = Shape::STANDARD;
+    for ((number, shape), digits) in (1..).zip(&mut tiles.0).zip(used.chunks(PIECE_DIGITS)) {
+        let bits = digits
+            .iter()
+            .fold(0, |bits, digit| bits << 1 | u16::from(digit.is_set));
+        *shape = Shape::from_bits(bits).ok_or_else(|| {
+            let cause = format!("piece {number} is empty, so it would never land; give it a 1");
+            Failure::at_line(path, digits[0].line, cause)
+        })?;
+    }
+    Ok((tiles, surplus(path, text)))
+}
+
+fn too_few(path: &Path, text: &str, found: &[Digit]) -> Failure {
+    let cause = format!(
+        "too few digits: {} of the {DIGITS} that {KINDS} pieces of {SIDE} x {SIDE} need",
+        found.len()
+    );
+    match uneven_line(text).or(found.last().map(|digit| digit.line)) {
+        Some(line) => Failure::at_line(path, line, cause),
+        None => Failure::in_file(path, cause),
+    }
+}
+
+fn surplus(path: &Path, text: &str) -> Option<Failure> {
+    let first = digits(text).nth(DIGITS)?;
+    let cause = format!(
+        "too many digits: only the first {DIGITS} of {} are used; is there a 0 or 1 in a comment?",
+        digits(text).count()
+    );
+    Some(Failure::at_line(
+        path,
+        uneven_line(text).unwrap_or(first.line),
+        cause,
+    ))
+}
+
+/// The first line whose digits are not whole rows, which is most likely where a miscount began.
+fn uneven_line(text: &str) -> Option<usize> {
+    let is_uneven = |line: &str| !digits(line).count().is_multiple_of(ROW_DIGITS);
+    Some(1 + text.lines().position(is_uneven)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Rng;
+    use crate::games::tetris::rules::PerKind;
+
+    fn parsed(text: &str) -> Result<(TileSet, Option<Failure>)> {
+        parse(Path::new("t.dat"), text)
+    }
+
+    fn fault(text: &str) -> String {
+        parsed(text).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn the_stock_sets_are_clean_and_differ() {
+        let mut sets = Vec::new();
+        for stock in TILES.stock {
+            let (tiles, warning) = parsed(str::from_utf8(stock.bytes).unwrap()).unwrap();
+            assert_eq!(warning, None, "{}", stock.path);
+            assert!(!sets.contains(&tiles), "{}", stock.path);
+            sets.push(tiles);
+        }
+        assert_eq!(sets[0], Shape::STANDARD);
+    }
+
+    #[test]
+    fn the_original_file_is_read() {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/tiles/Tiles.dat");
+        if !path.exists() {
+            return report::warn("skipped: the sample tile file is absent");
+        }
+        let tiles = find(&path, &Environment::default()).unwrap();
+        assert_eq!(tiles.0[0].to_string(), "0010 1111 0010 0010");
+        assert_eq!(tiles.0.map(|it| it.cells().count()), [7, 5, 2, 2, 5, 3, 3]);
+    }
+
+    #[test]
+    fn faults_name_their_line_and_cause() {
+        let good = print(&Shape::STANDARD);
+        assert!(fault("no digits").starts_with("t.dat: too few digits: 0 of the 112"));
+        assert!(fault(&good[..42]).starts_with("t.dat:9: too few digits: 32 of the 112"));
+        assert!(
+            fault(&good.replacen("0110", "011", 1)).starts_with("t.dat:2: too few digits: 111")
+        );
+        assert!(fault(&good.replacen("0100", "0000", 4)).starts_with("t.dat:6: piece 2 is empty"));
+        let missing = find(Path::new("nowhere"), &Environment::default()).unwrap_err();
+        assert!(
+            missing
+                .to_string()
+                .starts_with("nowhere: no such tile file")
+        );
+        let folder = find(Path::new("/"), &Environment::default()).unwrap_err();
+        assert_eq!(folder.to_string(), "/: not a regular file");
+    }
+
+    #[test]
+    fn surplus_digits_warn_at_the_comment_that_holds_them() {
+        let text = print(&Shape::STANDARD).replacen("\n\n", "\n; piece 1 ends\n", 1);
+        let warning = parsed(&text).unwrap().1.unwrap().to_string();
+        assert!(warning.starts_with("t.dat:5: too many digits: only the first 112 of 113"));
+    }
+
+    #[test]
+    fn any_set_survives_printing_and_any_comments() {
+        let rng = &mut Rng::new(0);
+        for _ in 0..200 {
+            let shape = |()| Shape::from_bits(1 + rng.below(0xffff) as u16).unwrap();
+            let tiles = PerKind([(); KINDS].map(shape));
+            let noise = ["", "", " ", "\t", "\n", "; é 23456789", "\0"];
+            let noisy = |digit| format!("{digit}{}", rng.pick(&noise).unwrap());
+            let text: String = print(&tiles).chars().map(noisy).collect();
+            assert_eq!(parsed(&text).unwrap(), (tiles, None));
+        }
+    }
+}
