@@ -71,7 +71,9 @@ impl Desk {
             zoom,
             ..
         } = outfit;
-        let (screen, extent, geometry) = (display.screen_size(), extent_of(game), toolkit.geometry);
+        let (screen, extent) = (display.screen_size(), extent_of(game));
+        let (mut geometry, [x, y]) = (toolkit.geometry, game.position());
+        (geometry.x, geometry.y) = (geometry.x.or(x), geometry.y.or(y));
         let natural = zoom.window_size(extent, screen, None);
         let size = Size::new(
             geometry.width.map_or(natural.width, i32::from),

@@ -258,7 +258,10 @@ impl<'a> FrameLoop<'a> {
             Event::Unfocused(window) if window == main && self.desk.dialog.is_none() => {
                 self.set_focus(false)?
             }
-            Event::CloseRequested(window) if window == main => self.ending = Some(Ending::Closed),
+            Event::CloseRequested(window) if window == main => {
+                self.game.close_requested();
+                self.ending = Some(Ending::Closed);
+            }
             Event::CloseRequested(window) if window == self.desk.front().id() => {
                 self.close_dialog()?
             }

@@ -7,6 +7,7 @@ use crate::base::Result;
 use crate::gfx::{Picture, Scene, Size};
 use crate::input::{Input, Key};
 use crate::ui::Dialog;
+use crate::settings::Offset;
 use crate::x11::{Cursor, WantedColour};
 
 /// A running game. After any call that takes `&mut self`, the loop redraws at once.
@@ -17,6 +18,11 @@ pub trait Game {
     /// The least that a game which scrolls can work in. It is then sent [`Input::Resized`].
     fn least_size(&self) -> Size {
         self.size()
+    }
+
+    /// Where the window opens, across and down, unless `-geometry` says.
+    fn position(&self) -> [Option<Offset>; 2] {
+        [None; 2]
     }
 
     fn draw(&self, scene: &mut Scene);
@@ -69,6 +75,9 @@ pub trait Game {
     fn follows_pointer(&self) -> bool {
         false
     }
+
+    /// The player has closed the main window. [`Game::finish`] follows.
+    fn close_requested(&mut self) {}
 
     /// Called once, however the program ends: by quitting, closing, a signal or a lost display.
     /// This is where a game in progress saves its score and recording.
