@@ -11,7 +11,7 @@ use crate::host::Program;
 pub static ALL: &[&Program] = &[
     &mris::PROGRAM,
     &minesweep::PROGRAM,
-    &robots::PROGRAM,
+    &tetris::PROGRAM, &robots::PROGRAM,
     &connect::PROGRAM,
 ];
 

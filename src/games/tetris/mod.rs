@@ -1,5 +1,26 @@
 //! WBTRIS, after the Amiga game by Ralf Pieper and Dirk Böhmer.
 
+mod app;
+mod art;
+mod dialogs;
 mod rules;
+mod scores;
 mod settings;
+mod sounds;
 mod tiles;
+mod view;
+
+use crate::host::{Checker, Program, Replayer};
+
+pub static PROGRAM: Program = Program {
+    names: &["wbtris"],
+    title: "WBTRIS",
+    icon: art::icon,
+    table: &settings::TABLE,
+    start: |launch| Ok(Box::new(app::App::start(launch)?)),
+    replayer: Replayer::of::<rules::Tetris>(),
+    checkers: &[Checker {
+        extension: "dat",
+        check: tiles::check,
+    }],
+};

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::rules::{KINDS, SIDE, Shape, TileSet};
 use crate::base::{Failure, Result, report};
+use crate::host::CheckOutput;
 use crate::settings::{DataFile, DataKind, Environment, SearchPath, StockFile};
 
 const ROW_DIGITS: usize = SIDE as usize;
@@ -49,8 +50,19 @@ pub fn find(name: &Path, environment: &Environment) -> Result<TileSet> {
     }
 }
 
+/// For `xarcade check`. A file with surplus digits plays, so it is not faulty.
+pub fn check(path: &Path) -> Result<CheckOutput> {
+    let tiles = read(&DataFile::OnDisk(path.into()))?;
+    let cells = tiles.0.map(|shape| shape.cells().count().to_string());
+    Ok(CheckOutput {
+        summary: format!("{KINDS} pieces, of {} cells", cells.join(", ")),
+        canonical: Some(print(&tiles)),
+        is_faulty: false,
+    })
+}
+
 /// Warns of surplus digits.
-pub fn read(file: &DataFile) -> Result<TileSet> {
+fn read(file: &DataFile) -> Result<TileSet> {
     let (tiles, warning) = parse(file.path(), &file.text(MOST_BYTES)?)?;
     warning.into_iter().for_each(report::warn);
     Ok(tiles)

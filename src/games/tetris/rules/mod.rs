@@ -198,6 +198,10 @@ impl Tetris {
         self.tally
     }
 
+    pub fn style(&self) -> Style {
+        self.setup.style
+    }
+
     pub fn is_modern(&self) -> bool {
         self.setup.style == Style::Modern
     }

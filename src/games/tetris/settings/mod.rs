@@ -1,203 +1,22 @@
-//! Every option and resource of `wbtris`.
+//! The settings of `wbtris`, in the form that the game uses.
 
 mod amiga;
+mod table;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::rules::{Notch, Setup, Side, Style};
+use super::rules::{Notch, Setup, Shape, Side, Style, TileSet};
+use super::tiles;
+use crate::base::Result;
 use crate::input::{Bindings, syms};
-use crate::settings::{
-    COMMON, Choice, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, off, on, takes,
-};
-use amiga::AmigaKey;
+use crate::settings::standard::SOUND;
+use crate::settings::{Choice, Origin, Preferences, Settings};
+pub use table::TABLE;
 
 /// The characters that the original's name prompt takes.
 pub const MOST_NAME_LENGTH: usize = 25;
-
-static LEVEL: Setting<u8> = Setting::new(
-    "level",
-    0,
-    "The level that a game starts at. Higher is faster.",
-)
-.aliases(&["LEVEL"])
-.range(0, Notch::MOST as i128)
-.options(&[takes("-level", "N")]);
-static PULL_DOWN_SPEED: Setting<u8> = Setting::new(
-    "pullDownSpeed",
-    Notch::MOST,
-    "The speed of a piece that is pulled down.",
-)
-.aliases(&["PULLDOWNSPEED"])
-.range(0, Notch::MOST as i128)
-.options(&[takes("-pulldownspeed", "N"), takes("-pulldownticks", "N")]);
-static MODERN: Setting<bool> = Setting::new(
-    "modern",
-    false,
-    "Play with a seven-piece bag, landing shadow, hold, wall kicks, lock delay, instant drop and three previews.",
-)
-.options(&[on("-modern"), off("+modern")]);
-pub static TILE_FILE: Setting<Option<PathBuf>> = Setting::new(
-    "tileFile",
-    None,
-    "A file of seven pieces, or a built-in set: standard, bricks, pebbles, pentominoes or splinters.",
-)
-.aliases(&["TILEFILE"])
-.options(&[takes("-tilefile", "FILE")]);
-static SHOW_NEXT: Setting<bool> = Setting::new("showNext", true, "Show the next piece.")
-    .aliases(&["SHOWNEXT"])
-    .options(&[
-        on("-shownext"),
-        off("+shownext"),
-        off("-nonext"),
-        off("-shownonext"),
-    ]);
-static PLAYER: Setting<String> = Setting::text(
-    "player",
-    "",
-    "The name for the score table. With none, the game asks.",
-)
-.aliases(&["name", "NAME"])
-.options(&[takes("-player", "NAME")]);
-static LOCK_NAME: Setting<bool> = Setting::new(
-    "lockName",
-    true,
-    "Keep the name from game to game. Otherwise Options opens before each game to ask for one.",
-)
-.aliases(&["LOCKNAME"])
-.options(&[
-    on("-lockname"),
-    off("+lockname"),
-    off("-nolock"),
-    off("-nolockname"),
-]);
-
-static GAME: Group = Group::new(
-    "Game",
-    &[
-        &LEVEL,
-        &PULL_DOWN_SPEED,
-        &MODERN,
-        &TILE_FILE,
-        &SHOW_NEXT,
-        &PLAYER,
-        &LOCK_NAME,
-    ],
-);
-
-pub static USE_LACE: Setting<Option<bool>> = Setting::new(
-    "useLace",
-    None,
-    "Use the tall lace layout, or the flat nolace one. If unset, screens under 400 pixels high get nolace.",
-)
-.aliases(&["USELACE"])
-.options(&[on("-lace"), off("+lace"), off("-nolace")]);
-static BLOCKS: Setting<Blocks> = Setting::new(
-    "blocks",
-    Blocks::Auto,
-    "The blocks' faces: Workbench chequers, or a colour for each piece. With auto, a modern game has colours.",
-)
-.options(&[takes("-blocks", "STYLE")]);
-pub static LEFT_EDGE: Setting<Option<i16>> = Setting::new(
-    "leftEdge",
-    None,
-    "The window's distance from the left of the screen.",
-)
-.aliases(&["LEFTEDGE"])
-.options(&[takes("-leftedge", "X"), takes("-left", "X")]);
-pub static TOP_EDGE: Setting<Option<i16>> = Setting::new(
-    "topEdge",
-    None,
-    "The window's distance from the top of the screen.",
-)
-.aliases(&["TOPEDGE"])
-.options(&[takes("-topedge", "Y"), takes("-top", "Y")]);
-
-static WINDOW: Group = Group::new("Window", &[&USE_LACE, &BLOCKS, &LEFT_EDGE, &TOP_EDGE]);
-
-static MOVE_RIGHT: Setting<AmigaKey> = Setting::new(
-    "moveRight",
-    AmigaKey(syms::Right),
-    "Move the piece to the right.",
-)
-.aliases(&["MOVERIGHT"])
-.options(&[takes("-moveright", "KEY")]);
-static MOVE_LEFT: Setting<AmigaKey> = Setting::new(
-    "moveLeft",
-    AmigaKey(syms::Left),
-    "Move the piece to the left.",
-)
-.aliases(&["MOVELEFT"])
-.options(&[takes("-moveleft", "KEY")]);
-static ROTATE_RIGHT: Setting<AmigaKey> = Setting::new(
-    "rotateRight",
-    AmigaKey(syms::Up),
-    "Turn the piece clockwise.",
-)
-.aliases(&["ROTATERIGHT"])
-.options(&[takes("-rotateright", "KEY")]);
-static ROTATE_LEFT: Setting<AmigaKey> = Setting::new(
-    "rotateLeft",
-    AmigaKey(syms::Down),
-    "Turn the piece anticlockwise.",
-)
-.aliases(&["ROTATELEFT"])
-.options(&[takes("-rotateleft", "KEY")]);
-static MOVE_DOWN: Setting<AmigaKey> = Setting::new(
-    "moveDown",
-    AmigaKey(syms::space),
-    "Pull the piece down while the key is held.",
-)
-.aliases(&["MOVEDOWN"])
-.options(&[takes("-movedown", "KEY")]);
-static MOVE_DOWN_QUICK: Setting<AmigaKey> =
-    Setting::new("moveDownQuick", AmigaKey(syms::Return), "Drop the piece.")
-        .aliases(&["MOVEDOWNQUICK"])
-        .options(&[takes("-movedownquick", "KEY")]);
-static HOLD: Setting<AmigaKey> = Setting::new(
-    "hold",
-    AmigaKey(syms::c),
-    "Set the piece aside, in a modern game.",
-)
-.options(&[takes("-hold", "KEY")]);
-static REPEAT_DELAY: Setting<u16> = Setting::new(
-    "repeatDelay",
-    170,
-    "The milliseconds before a held sideways key repeats.",
-)
-.range(0, 60_000)
-.options(&[takes("-repeatdelay", "MS")]);
-static REPEAT_RATE: Setting<u16> = Setting::new(
-    "repeatRate",
-    20,
-    "The columns a second that a held sideways key moves. With 0 it does not repeat.",
-)
-.range(0, 200)
-.options(&[takes("-repeatrate", "N")]);
-
-static KEYS: Group = Group::new(
-    "Keys",
-    &[
-        &MOVE_RIGHT,
-        &MOVE_LEFT,
-        &ROTATE_RIGHT,
-        &ROTATE_LEFT,
-        &MOVE_DOWN,
-        &MOVE_DOWN_QUICK,
-        &HOLD,
-        &REPEAT_DELAY,
-        &REPEAT_RATE,
-    ],
-);
-
-pub static TABLE: Table = Table::new(
-    "wbtris",
-    "WBTris",
-    &[&GAME, &WINDOW, &KEYS, &COMMON, &TOOLKIT],
-)
-.rewriting(amiga::rewrite);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocks {
@@ -225,6 +44,16 @@ pub enum Command {
     Hiscore,
 }
 
+impl Command {
+    pub const ALL: [Self; 5] = [
+        Self::Pause,
+        Self::Statistic,
+        Self::Options,
+        Self::NewGame,
+        Self::Hiscore,
+    ];
+}
+
 /// What a key can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Function {
@@ -250,24 +79,25 @@ pub struct Options {
 
 impl Options {
     fn new(settings: &Settings) -> Self {
-        let lock_name = settings.get(&LOCK_NAME);
+        let lock_name = settings.get(&table::LOCK_NAME);
         // As the manual has it, the NOLOCKNAME argument switches the name off.
-        let is_nameless = !lock_name && matches!(settings.origin(&LOCK_NAME), Origin::Option(_));
+        let is_nameless =
+            !lock_name && matches!(settings.origin(&table::LOCK_NAME), Origin::Option(_));
         Self {
-            style: if settings.get(&MODERN) {
+            style: if settings.get(&table::MODERN) {
                 Style::Modern
             } else {
                 Style::Original
             },
-            start_level: Notch::clamped(settings.get(&LEVEL)),
-            pull_down_speed: Notch::clamped(settings.get(&PULL_DOWN_SPEED)),
+            start_level: Notch::clamped(settings.get(&table::LEVEL)),
+            pull_down_speed: Notch::clamped(settings.get(&table::PULL_DOWN_SPEED)),
             name: if is_nameless {
                 String::new()
             } else {
-                tidy_name(&settings.get(&PLAYER))
+                tidy_name(&settings.get(&table::PLAYER))
             },
             lock_name,
-            show_next: settings.get(&SHOW_NEXT),
+            show_next: settings.get(&table::SHOW_NEXT),
         }
     }
 
@@ -283,14 +113,14 @@ impl Options {
 
     /// Notes what differs from `before`, for the next save.
     pub fn remember(&self, before: &Self, preferences: &mut Preferences) {
-        preferences.set(&MODERN, self.style == Style::Modern);
-        preferences.set(&LEVEL, self.start_level.get());
-        preferences.set(&PULL_DOWN_SPEED, self.pull_down_speed.get());
-        preferences.set(&LOCK_NAME, self.lock_name);
-        preferences.set(&SHOW_NEXT, self.show_next);
+        preferences.set(&table::MODERN, self.style == Style::Modern);
+        preferences.set(&table::LEVEL, self.start_level.get());
+        preferences.set(&table::PULL_DOWN_SPEED, self.pull_down_speed.get());
+        preferences.set(&table::LOCK_NAME, self.lock_name);
+        preferences.set(&table::SHOW_NEXT, self.show_next);
         // The name in force may be a shortened or switched-off form of the setting.
         if self.name != before.name {
-            preferences.set(&PLAYER, self.name.clone());
+            preferences.set(&table::PLAYER, self.name.clone());
         }
     }
 }
@@ -313,32 +143,49 @@ pub struct Repeat {
 pub struct Config {
     pub options: Options,
     pub blocks: Blocks,
+    pub use_lace: Option<bool>,
+    /// The left and top edges.
+    pub position: [Option<i16>; 2],
+    pub sound: bool,
     pub keys: Bindings<Function>,
     pub repeat: Option<Repeat>,
 }
 
 impl Config {
     pub fn new(settings: &Settings) -> Self {
-        let interval = Duration::from_secs(1).checked_div(settings.get(&REPEAT_RATE).into());
-        let delay = Duration::from_millis(settings.get(&REPEAT_DELAY).into());
+        let interval = Duration::from_secs(1).checked_div(settings.get(&table::REPEAT_RATE).into());
+        let delay = Duration::from_millis(settings.get(&table::REPEAT_DELAY).into());
         Self {
             options: Options::new(settings),
-            blocks: settings.get(&BLOCKS),
+            blocks: settings.get(&table::BLOCKS),
+            use_lace: settings.get(&table::USE_LACE),
+            position: [
+                settings.get(&table::LEFT_EDGE),
+                settings.get(&table::TOP_EDGE),
+            ],
+            sound: settings.get(&SOUND),
             keys: bindings(settings),
             repeat: interval.map(|interval| Repeat { delay, interval }),
         }
     }
 }
 
+pub fn tile_set(settings: &Settings) -> Result<TileSet> {
+    match settings.get(&table::TILE_FILE) {
+        Some(name) => tiles::find(&name, settings.environment()),
+        None => Ok(Shape::STANDARD),
+    }
+}
+
 fn bindings(settings: &Settings) -> Bindings<Function> {
     let mut chosen = [
-        (&MOVE_LEFT, Function::Shift(Side::Left)),
-        (&MOVE_RIGHT, Function::Shift(Side::Right)),
-        (&ROTATE_RIGHT, Function::Turn(Side::Right)),
-        (&ROTATE_LEFT, Function::Turn(Side::Left)),
-        (&MOVE_DOWN, Function::PullDown),
-        (&MOVE_DOWN_QUICK, Function::Drop),
-        (&HOLD, Function::Hold),
+        (&table::MOVE_LEFT, Function::Shift(Side::Left)),
+        (&table::MOVE_RIGHT, Function::Shift(Side::Right)),
+        (&table::ROTATE_RIGHT, Function::Turn(Side::Right)),
+        (&table::ROTATE_LEFT, Function::Turn(Side::Left)),
+        (&table::MOVE_DOWN, Function::PullDown),
+        (&table::MOVE_DOWN_QUICK, Function::Drop),
+        (&table::HOLD, Function::Hold),
     ];
     // A key that the player set wins over another function's default.
     chosen.sort_by_key(|(setting, _)| settings.origin(setting) == Origin::Default);
@@ -349,7 +196,7 @@ fn bindings(settings: &Settings) -> Bindings<Function> {
         (syms::Pause, Function::Press(Command::Pause)),
         (syms::s, Function::Press(Command::Statistic)),
         (syms::o, Function::Press(Command::Options)),
-        (syms::F2, Function::Press(Command::NewGame)),
+        (syms::n, Function::Press(Command::NewGame)),
         (syms::h, Function::Press(Command::Hiscore)),
     ];
     Bindings::new(chosen.into_iter().chain(fixed))

@@ -1,3 +1,5 @@
+use super::amiga::AmigaKey;
+use super::table::{LEFT_EDGE, TILE_FILE, TOP_EDGE, USE_LACE};
 use super::*;
 use crate::input::{Key, Keysym};
 use crate::settings::Value;
@@ -158,4 +160,9 @@ fn a_chosen_key_wins_over_a_default() {
         keys.function(&Key::of(syms::p)),
         Some(Function::Shift(Side::Right))
     );
+}
+
+#[test]
+fn the_man_page_and_app_defaults_are_current() {
+    crate::settings::assert_table_and_files_agree(&TABLE);
 }

@@ -1,0 +1,212 @@
+//! The small windows.
+
+use super::art::{self, Skin};
+use super::rules::{KINDS, Kind, Notch, PerKind, Style, TileSet};
+use super::scores::TenBest;
+use super::settings::{MOST_NAME_LENGTH, Options, tidy_name};
+use crate::gfx::{Rect, Scene, Size, Sprite};
+use crate::ui::{self, Column, Theme};
+
+/// The length of the commonest piece's bar.
+const LONGEST_BAR: i32 = 172;
+const BAR_HEIGHT: i32 = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Id {
+    StartLevel,
+    PullDownSpeed,
+    Name,
+    NameOption,
+    ShowNext,
+    Modern,
+    Info,
+    Ok,
+}
+
+pub type Form = ui::Form<Id>;
+
+pub fn options(theme: &Theme, options: &Options) -> Form {
+    let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MOST.into(), notch.get().into());
+    let name_option = usize::from(!options.lock_name);
+    let fields = ui::fields([
+        ("Start _level", slider(Id::StartLevel, options.start_level)),
+        (
+            "_Pull-down speed",
+            slider(Id::PullDownSpeed, options.pull_down_speed),
+        ),
+        (
+            "_Name",
+            ui::text_field(Id::Name, &options.name, MOST_NAME_LENGTH),
+        ),
+        (
+            "N_ame option",
+            ui::cycle(Id::NameOption, ["Lock name", "Ask name"], name_option),
+        ),
+        (
+            "",
+            ui::toggle(Id::ShowNext, "_Show next object", options.show_next),
+        ),
+        (
+            "",
+            ui::toggle(Id::Modern, "_Modern rules", options.style == Style::Modern),
+        ),
+    ]);
+    let buttons = ui::buttons([
+        ui::button(Id::Info, "_Info"),
+        ui::default_button(Id::Ok, "_OK"),
+    ]);
+    let mut form = Form::dialog(theme, "Options", ui::column([fields, buttons]));
+    if !options.lock_name {
+        form.focus_on(Id::Name);
+    }
+    form
+}
+
+/// What the [`options`] window now says.
+pub fn chosen_options(form: &Form) -> Options {
+    let notch = |id| Notch::clamped(form.number(id) as u8);
+    Options {
+        style: if form.is_on(Id::Modern) {
+            Style::Modern
+        } else {
+            Style::Original
+        },
+        start_level: notch(Id::StartLevel),
+        pull_down_speed: notch(Id::PullDownSpeed),
+        name: typed_name(form),
+        lock_name: form.selected(Id::NameOption) == 0,
+        show_next: form.is_on(Id::ShowNext),
+    }
+}
+
+pub fn typed_name(form: &Form) -> String {
+    tidy_name(&form.text(Id::Name))
+}
+
+pub fn name_prompt(theme: &Theme) -> Form {
+    let parts = [
+        ui::text("Your name, for the ten best:"),
+        ui::text_field(Id::Name, "", MOST_NAME_LENGTH),
+        ui::buttons([ui::default_button(Id::Ok, "_OK").enabled(false)]),
+    ];
+    Form::dialog(theme, "Name", ui::column(parts))
+}
+
+pub fn info(theme: &Theme, skin: Skin) -> Form {
+    let text = concat!(
+        "Part of xarcade ",
+        env!("CARGO_PKG_VERSION"),
+        ".\n\nAfter WBTRIS 1.54 for the Amiga Workbench,\nby Ralf Pieper and Dirk Böhmer.\n\nIn the game, F1 lists the keys."
+    );
+    let logo = ui::picture(Sprite::new(&art::wide_logo(skin))).padded(4);
+    let parts = [logo, ui::text(text), ui::buttons([ui::close_button("_OK")])];
+    Form::dialog(theme, "Info", ui::column(parts)).closed_by_any_key()
+}
+
+pub fn hiscore(theme: &Theme, best: TenBest) -> Form {
+    // The blanks keep room for a name while the table is still empty.
+    let columns = [
+        Column::right("Pos."),
+        Column::left("Name          "),
+        Column::right("Score"),
+        Column::right("Rows"),
+        Column::right("Level"),
+    ];
+    ui::score_table(
+        theme,
+        "Hiscore",
+        best.heading,
+        columns,
+        best.rows,
+        best.latest,
+    )
+    .closed_by_any_key()
+}
+
+pub fn play_again(theme: &Theme) -> Form {
+    ui::question(
+        theme,
+        "Game over",
+        "Do you want to play again?",
+        (Id::Ok, "_YEA"),
+        "_No thanks",
+    )
+}
+
+pub fn really_quit(theme: &Theme) -> Form {
+    ui::question(
+        theme,
+        "Quit",
+        "Do you really want to quit?",
+        (Id::Ok, "_Yes"),
+        "_Oops!",
+    )
+}
+
+/// A piece's bar and percentage.
+#[derive(Debug, PartialEq, Eq)]
+struct Share {
+    bar: i32,
+    percentage: String,
+}
+
+impl Share {
+    fn of(kind: Kind, picked: PerKind<u32>) -> Self {
+        let counts = picked.0.map(u64::from);
+        let (total, most) = (
+            counts.iter().sum::<u64>(),
+            counts.into_iter().fold(1, u64::max),
+        );
+        let count = u64::from(picked[kind]);
+        let tenths = (count * 1000 + total / 2) / total.max(1);
+        Self {
+            bar: (count * LONGEST_BAR as u64 / most) as i32,
+            percentage: format!("{:3}.{}%", tenths / 10, tenths % 10),
+        }
+    }
+}
+
+pub fn statistic(theme: &Theme, skin: Skin, tiles: &TileSet, picked: PerKind<u32>) -> Form {
+    let row = |kind| {
+        let Share { bar, percentage } = Share::of(kind, picked);
+        let piece = Sprite::new(&art::miniature(skin, kind, tiles[kind]));
+        let theme = theme.clone();
+        let draw_bar = move |scene: &mut Scene, area: Rect| {
+            theme.sunken(scene, area, theme.face);
+            scene.fill(
+                Rect {
+                    width: bar,
+                    ..area.inset(2)
+                },
+                theme.accent,
+            );
+        };
+        [
+            ui::picture(piece),
+            ui::drawing(Size::new(LONGEST_BAR + 4, BAR_HEIGHT + 4), draw_bar),
+            ui::label(&percentage),
+        ]
+    };
+    let rows: [_; KINDS] = Kind::ALL.map(row);
+    let total: u32 = picked.0.iter().sum();
+    let parts = [
+        ui::heading(&format!("{total} pieces so far")),
+        ui::grid(3, rows.into_iter().flatten()),
+    ];
+    Form::dialog(theme, "Statistic", ui::column(parts)).closed_by_any_key()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_bar_belongs_to_its_piece_and_the_longest_is_172_pixels() {
+        let shares = Kind::ALL.map(|kind| Share::of(kind, PerKind([1, 0, 0, 0, 0, 0, 2])));
+        let shown = shares.each_ref().map(|it| (it.bar, it.percentage.trim()));
+        assert_eq!(
+            [shown[0], shown[1], shown[6]],
+            [(86, "33.3%"), (0, "0.0%"), (172, "66.7%")]
+        );
+    }
+}

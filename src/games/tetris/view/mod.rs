@@ -1,0 +1,293 @@
+//! The main window's picture.
+
+mod layout;
+
+use super::art::{self, Art, Faces, Skin};
+use super::rules::{COLUMNS, Cell, DEADLY_ROW, Kind, Style, Tally, Tetris};
+use super::settings::{Blocks, Command, Config};
+use crate::base::{Failure, Result};
+use crate::gfx::{Colour, Face, Font, Look, Paint, Pattern, Point, Rect, Scene, Size};
+use crate::ui::{self, Form, Theme};
+use layout::{Layout, RIM};
+
+const LABELS: [&str; 4] = ["Hiscore:", "Score:", "Level:", "Lines:"];
+const GAP: i32 = 2;
+/// What lies behind coloured blocks.
+const NIGHT: Colour = Colour::hex(0x141a2a);
+
+/// What stands between the player and the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Curtain {
+    Open,
+    /// The game has not begun.
+    Empty,
+    Pause,
+    GameOver,
+    EndOfRecording,
+}
+
+/// Everything that one frame depends on.
+pub struct Picture<'a> {
+    pub game: &'a Tetris,
+    pub hiscore: u64,
+    pub show_next: bool,
+    pub curtain: Curtain,
+}
+
+pub struct View {
+    pub dialog_theme: Theme,
+    pub buttons: Form<Command>,
+    theme: Theme,
+    layout: Layout,
+    blocks: Blocks,
+    art: Art,
+    /// A dot at each corner between cells.
+    grid: Pattern,
+}
+
+impl View {
+    pub fn new(look: &Look, config: &Config, screen: Size, style: Style) -> Result<Self> {
+        let layout = Layout::choose(config.use_lace, screen);
+        let needed = layout.size(style);
+        if needed.min(screen) != needed {
+            return Err(Failure::new(format!(
+                "the screen is too small: the {} layout needs {} x {} pixels, and it has {} x {}",
+                layout.name, needed.width, needed.height, screen.width, screen.height
+            )));
+        }
+        // The main window has fixed places, so a font that is too large serves the dialogs alone.
+        let room = Font::built_in(Face::Large).size(LABELS[0]);
+        let fits = |font: &Font| font.size(LABELS[0]).max(room) == room;
+        let theme = Theme::workbench(&Look {
+            font: look.font.clone().filter(fits),
+            ..look.clone()
+        });
+        let buttons = Command::ALL.map(|command| ui::button(command, caption(command)).stretch());
+        let mut buttons = Form::strip(&theme, ui::column(buttons).gap(GAP));
+        buttons.place(layout.buttons, needed);
+        let (cell, corner) = (layout.brick.size(), layout.field().corner());
+        Ok(Self {
+            dialog_theme: Theme::workbench(look),
+            grid: Pattern::from_fn(cell, |at| {
+                at == Point::new(corner.x % cell.width, corner.y % cell.height)
+            }),
+            blocks: config.blocks,
+            art: Art::default(),
+            buttons,
+            theme,
+            layout,
+        })
+    }
+
+    pub fn size(&self, style: Style) -> Size {
+        self.layout.size(style)
+    }
+
+    pub fn set_buttons(
+        &mut self,
+        is_paused: bool,
+        allowed: impl IntoIterator<Item = (Command, bool)>,
+    ) {
+        self.buttons.set_text(
+            Command::Pause,
+            if is_paused {
+                "Go on"
+            } else {
+                caption(Command::Pause)
+            },
+        );
+        for (command, is_allowed) in allowed {
+            self.buttons.set_enabled(command, is_allowed);
+        }
+    }
+
+    pub fn skin(&self, style: Style) -> Skin {
+        let faces = match (self.blocks, style) {
+            _ if self.theme.is_mono() => Faces::Mono,
+            (Blocks::Workbench, _) | (Blocks::Auto, Style::Original) => Faces::Workbench,
+            (Blocks::Colour, _) | (Blocks::Auto, Style::Modern) => Faces::Colour,
+        };
+        let well = if faces == Faces::Colour {
+            NIGHT
+        } else {
+            self.theme.face
+        };
+        Skin { faces, well }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, picture: &Picture) {
+        let skin = self.skin(picture.game.style());
+        scene.set_background(self.theme.face);
+        let logo = self.art.logo(skin, self.layout.brick);
+        scene.sprite(&logo, self.layout.logo.centred(logo.size()).corner());
+        self.buttons.draw(scene);
+        self.draw_displays(scene, picture);
+        self.draw_previews(scene, picture, skin);
+        let field = self.layout.field();
+        self.theme.sunken(scene, field.inset(-RIM), skin.well);
+        match picture.curtain {
+            Curtain::Open => self.draw_field(scene, picture.game, skin),
+            Curtain::Empty => self.draw_markings(scene, skin),
+            Curtain::Pause => {
+                let sprite = self.art.pause_picture(skin);
+                scene.sprite(&sprite, field.centred(sprite.size()).corner());
+            }
+            Curtain::GameOver => {
+                self.draw_field(scene, picture.game, skin);
+                self.draw_banner(scene, "Game over");
+            }
+            Curtain::EndOfRecording => {
+                self.draw_field(scene, picture.game, skin);
+                self.draw_banner(scene, "End of replay");
+            }
+        }
+    }
+
+    fn draw_displays(&self, scene: &mut Scene, picture: &Picture) {
+        let Self { theme, layout, .. } = self;
+        let Tally {
+            score,
+            lines,
+            level,
+        } = picture.game.tally();
+        let values = [picture.hiscore, score.into(), level.into(), lines.into()];
+        let pitch = (layout.displays.height + GAP) / LABELS.len() as i32;
+        let indent = theme.font.width(LABELS[0]) + GAP;
+        for ((index, label), value) in (0..).zip(LABELS).zip(values) {
+            let row = Rect {
+                y: layout.displays.y + index * pitch,
+                height: pitch - GAP,
+                ..layout.displays
+            };
+            let y = row.centred(theme.font.size(label)).y;
+            scene.text(label, Point::new(row.x, y), &theme.font, theme.text);
+            let well = Rect {
+                x: row.x + indent,
+                width: row.width - indent,
+                ..row
+            };
+            theme.sunken(scene, well, theme.face);
+            let digits = value.to_string();
+            let x = well.right() - 2 * RIM - theme.bold.width(&digits);
+            scene.clipped(well.inset(1), |scene| {
+                scene.text(&digits, Point::new(x, y), &theme.bold, theme.text)
+            });
+        }
+    }
+
+    fn draw_previews(&self, scene: &mut Scene, picture: &Picture, skin: Skin) {
+        let Picture { game, .. } = picture;
+        let is_veiled = matches!(picture.curtain, Curtain::Empty | Curtain::Pause);
+        let mut coming = game.coming().filter(|_| picture.show_next && !is_veiled);
+        let corner = self.layout.corner_box;
+        let (title, in_corner) = match game.style() {
+            Style::Original => ("Next", coming.next()),
+            Style::Modern => ("Hold", game.held().filter(|_| !is_veiled)),
+        };
+        let title_width = self.draw_box(scene, corner, title, skin).width;
+        let beside_title = Rect {
+            x: corner.x + title_width,
+            width: corner.width - title_width,
+            ..corner
+        };
+        let mut places: Vec<(Rect, Kind)> = Vec::from_iter(Some(beside_title).zip(in_corner));
+        if game.is_modern() {
+            let (queue, slot) = (self.layout.queue(), self.layout.queue_slot());
+            let top = queue.y + self.draw_box(scene, queue, "Next", skin).height;
+            places.extend(
+                (0..)
+                    .map(|index| slot.at(Point::new(queue.x, top + index * slot.height)))
+                    .zip(coming),
+            );
+        }
+        for (place, kind) in places {
+            let (shape, cell) = (game.shape_of(kind), self.layout.brick.size());
+            let size = art::piece_size(self.layout.brick, shape);
+            let least = shape.extent().0;
+            let origin = place.centred(size).corner() - art::cell_corner(cell, least);
+            self.draw_blocks(scene, origin, shape.cells().map(|cell| (cell, kind)), skin);
+        }
+    }
+
+    /// A sunken box with a title in its corner. Gives the room that the title takes.
+    fn draw_box(&self, scene: &mut Scene, area: Rect, title: &str, skin: Skin) -> Size {
+        const INDENT: Point = Point::new(5, 4);
+        self.theme.sunken(scene, area, skin.well);
+        let ink = if skin.faces == Faces::Colour {
+            skin.well.mix(Colour::WHITE, 70)
+        } else {
+            self.theme.text
+        };
+        let font = Font::built_in(Face::Small);
+        scene.text(title, area.corner() + INDENT, &font, ink);
+        Size::new(font.width(title) + INDENT.x, font.height() + INDENT.y)
+    }
+
+    /// The grid, and a line under the row that ends the game.
+    fn draw_markings(&self, scene: &mut Scene, skin: Skin) {
+        let (field, cell) = (self.layout.field(), self.layout.brick.size());
+        let ink = match skin.faces {
+            Faces::Mono => self.theme.text,
+            Faces::Workbench | Faces::Colour => skin.well.mix(skin.contrast(), 35),
+        };
+        scene.fill(field.inset(1), Paint::Stipple(self.grid.clone(), ink));
+        let y = field.y + cell.height * i32::from(DEADLY_ROW + 1);
+        let line = Rect::new(field.x, y, cell.width * i32::from(COLUMNS), 1);
+        scene.fill(line, Paint::Stipple(Pattern::chequer(), ink));
+    }
+
+    fn draw_field(&self, scene: &mut Scene, game: &Tetris, skin: Skin) {
+        let (origin, brick) = (self.layout.field().corner(), self.layout.brick);
+        self.draw_markings(scene, skin);
+        self.draw_blocks(scene, origin, game.field().blocks(), skin);
+        if let Some(shadow) = game.shadow() {
+            let sprite = self.art.shadow(skin, brick, shadow.kind);
+            for cell in shadow.cells() {
+                scene.sprite(&sprite, origin + art::cell_corner(brick.size(), cell));
+            }
+        }
+        if let Some(piece) = game.piece() {
+            self.draw_blocks(
+                scene,
+                origin,
+                piece.cells().map(|cell| (cell, piece.kind)),
+                skin,
+            );
+        }
+    }
+
+    fn draw_blocks(
+        &self,
+        scene: &mut Scene,
+        origin: Point,
+        blocks: impl Iterator<Item = (Cell, Kind)>,
+        skin: Skin,
+    ) {
+        let brick = self.layout.brick;
+        for (cell, kind) in blocks {
+            scene.sprite(
+                &self.art.block(skin, brick, kind),
+                origin + art::cell_corner(brick.size(), cell),
+            );
+        }
+    }
+
+    fn draw_banner(&self, scene: &mut Scene, text: &str) {
+        let font = Font::built_in(Face::Large);
+        let plate = self.layout.field().centred(font.size(text)).inset(-10);
+        scene.fill(plate.inset(-1), self.theme.shadow);
+        self.theme.raised(scene, plate);
+        scene.fill(plate.inset(RIM), self.theme.accent);
+        scene.centred_text(text, plate, &font, self.theme.on_accent);
+    }
+}
+
+fn caption(command: Command) -> &'static str {
+    match command {
+        Command::Pause => "_Pause",
+        Command::Statistic => "_Statistic",
+        Command::Options => "_Options",
+        Command::NewGame => "_New Game",
+        Command::Hiscore => "_Hiscore",
+    }
+}
