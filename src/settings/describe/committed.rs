@@ -68,7 +68,9 @@ pub(in crate::settings) fn assert_sound(table: &'static Table) {
             "the help of {name} is no sentence"
         );
         for alias in row.resource_names() {
-            assert!(names.insert(alias), "two settings are named {alias}");
+            // A resource may share its name with an option that has none, such as -name.
+            let is_new = names.insert((alias, row.has_resource()));
+            assert!(is_new, "two settings are named {alias}");
         }
         for spelling in row.spellings() {
             let word = spelling.word;
