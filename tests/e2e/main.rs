@@ -9,3 +9,4 @@ mod robots;
 mod scores;
 mod settings;
 mod solve;
+mod tetris;
