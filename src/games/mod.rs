@@ -11,7 +11,8 @@ use crate::host::Program;
 pub static ALL: &[&Program] = &[
     &mris::PROGRAM,
     &minesweep::PROGRAM,
-    &tetris::PROGRAM, &robots::PROGRAM,
+    &tetris::PROGRAM,
+    &robots::PROGRAM,
     &connect::PROGRAM,
 ];
 

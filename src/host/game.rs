@@ -6,8 +6,8 @@ use super::Tune;
 use crate::base::Result;
 use crate::gfx::{Picture, Scene, Size};
 use crate::input::{Input, Key};
-use crate::ui::Dialog;
 use crate::settings::Offset;
+use crate::ui::Dialog;
 use crate::x11::{Cursor, WantedColour};
 
 /// A running game. After any call that takes `&mut self`, the loop redraws at once.

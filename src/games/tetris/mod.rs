@@ -17,6 +17,7 @@ pub static PROGRAM: Program = Program {
     title: "WBTRIS",
     icon: art::icon,
     table: &settings::TABLE,
+    scores: Some(&scores::SPEC),
     start: |launch| Ok(Box::new(app::App::start(launch)?)),
     replayer: Replayer::of::<rules::Tetris>(),
     checkers: &[Checker {

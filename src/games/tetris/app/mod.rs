@@ -13,12 +13,12 @@ use super::view::{Curtain, Picture, View};
 use super::{scores, sounds};
 use crate::base::{Result, report};
 use crate::gfx::{Scene, Size};
-use crate::host::{Dialog, Game, Host, KeyHelp, Launch, Pace, Session, Tick};
+use crate::host::{Game, Host, KeyHelp, Launch, Pace, Session, Tick};
 use crate::input::{Input, Key};
 use crate::scores::Store;
 use crate::settings::standard::{FRAMES, SCREENSHOT};
 use crate::settings::{Offset, Preferences};
-use crate::ui;
+use crate::ui::{self, Dialog};
 use play::{Play, Timing};
 use windows::{Purpose, Window};
 
