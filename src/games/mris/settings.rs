@@ -209,3 +209,85 @@ impl Options {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mris::keys::Function;
+    use crate::gfx::Colour;
+    use crate::settings::{CommandLine, Environment};
+
+    fn options(program: &str, words: &[&str]) -> Options {
+        let command = CommandLine::parse(&TABLE, program, words).unwrap();
+        Options::new(&command.resolve(Environment::default(), None).unwrap())
+    }
+
+    #[test]
+    fn the_man_page_and_app_defaults_are_current() {
+        settings::assert_table_and_files_agree(&TABLE);
+    }
+
+    #[test]
+    fn gender_comes_from_the_option_then_the_resource_then_the_name() {
+        let cases: [(_, &[_], _); 6] = [
+            ("xmris", &[], Gender::Mris),
+            ("xmsit.old", &[], Gender::Msit),
+            ("xmsit", &["-mris"], Gender::Mris),
+            ("xmsit", &["-xrm", "Xmris.Gender: boy"], Gender::Mris),
+            (
+                "xmris",
+                &["-xrm", "Xmris.Gender: he", "-msit"],
+                Gender::Msit,
+            ),
+            ("xmris", &["-gender", "girl"], Gender::Msit),
+        ];
+        for (program, words, gender) in cases {
+            assert_eq!(options(program, words).variant.gender, gender, "{words:?}");
+        }
+    }
+
+    #[test]
+    fn each_variant_takes_its_own_colour_resources() {
+        let lines = [
+            "Xmris*Ball: #100000",
+            "Xmris*mris.swap.Ball: #200000",
+            "Xmris*msit.Ball: #300000",
+        ];
+        let cases: [(&[_], _); 4] = [
+            (&[], 0x100000),
+            (&["-swap"], 0x200000),
+            (&["-msit"], 0x300000),
+            (&["-msit", "-rv"], 0x100000),
+        ];
+        for (words, ball) in cases {
+            let words = [words, &lines.map(|line| ["-xrm", line]).concat()].concat();
+            assert_eq!(
+                options("xmris", &words).palette[Role::Ball],
+                Colour::hex(ball)
+            );
+        }
+        let by_alias = options("xmris", &["-xrm", "*CherryRed: #400000"]);
+        assert_eq!(by_alias.palette[Role::Cherry], Colour::hex(0x400000));
+    }
+
+    #[test]
+    fn options_undo_resources_and_the_originals_abbreviations_work() {
+        let set = [
+            "-xrm",
+            "*ReverseVideo: yes",
+            "-xrm",
+            "*Random: yes",
+            "-xrm",
+            "Xmris.Up: Up",
+        ];
+        let it = options("xmris", &set);
+        assert!(it.variant.swap && it.random_apples && it.keys.of(Function::Up) == syms::Up);
+        let it = options("xmris", &[&set[..], &["+swap", "+random"]].concat());
+        assert!(!it.variant.swap && !it.random_apples && !it.sound);
+        let it = options(
+            "xmris",
+            &["-sw", "-ra", "-sp", "-ms", "-mo", "-ga", "puzzle"],
+        );
+        assert!(it.variant.swap && it.random_apples && it.sprite_sheet && it.gardens.is_some());
+    }
+}

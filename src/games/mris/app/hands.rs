@@ -35,6 +35,15 @@ impl Hands {
         self.tapped = Directions::NONE;
     }
 
+    /// A new game knows of no keys, so it is told of those that are still held.
+    pub fn start_afresh(&mut self) {
+        let steering = std::mem::take(&mut self.steering);
+        *self = Self {
+            steering,
+            ..Self::default()
+        };
+    }
+
     /// What has changed since the last frame.
     pub fn before_frame(&mut self) -> Option<Action> {
         let tapped = std::mem::take(&mut self.tapped);

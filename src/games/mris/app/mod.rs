@@ -109,6 +109,10 @@ impl App {
             }
         } else if let Some(way) = function.and_then(Function::direction) {
             lobby.direct(stage, |demo, props| demo.steer(way, props));
+            if !key.repeat {
+                // It may still be held when a game starts.
+                self.play.steer(key.code, way);
+            }
         } else {
             match function.filter(|_| !key.repeat) {
                 Some(Function::Throw) => {
@@ -286,7 +290,7 @@ impl Game for App {
         match input {
             Input::KeyDown(key) if self.is_playing => self.press_in_game(key, host),
             Input::KeyDown(key) => self.press_in_lobby(key, host),
-            Input::KeyUp(key) if self.is_playing => self.play.release(key.code),
+            Input::KeyUp(key) => self.play.release(key.code),
             // A game that is only being watched goes on while its watcher works elsewhere.
             Input::FocusLost | Input::Hidden if self.play.is_by_person() => self.pause(),
             Input::Hidden => self.meter.interrupt(),

@@ -46,8 +46,9 @@ impl Play {
         self.session.restart(setup);
         self.paused_for = None;
         self.fade = Fade::at(stage.hedge_colours(self.game().scheme()));
-        if self.is_by_person() {
-            self.player = Player::person();
+        if let Player::Person(hands, ratio) = &mut self.player {
+            hands.start_afresh();
+            *ratio = FULL_SPEED;
         }
     }
 

@@ -120,3 +120,50 @@ fn history(stage: &Stage, scene: &mut Scene, game: &Game) -> Vec<Rect> {
     }
     dug
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mris::art::{Art, Palette, Variant};
+    use crate::games::mris::view::layout::WINDOW;
+    use crate::gfx::{Look, scene::Mark};
+
+    fn stage() -> Stage {
+        let variant = Variant::ALL[0];
+        Stage::new(
+            Art::new(variant, Palette::defaults(variant), false),
+            &Look::plain(),
+        )
+    }
+
+    fn places(stage: &Stage, scene: &Scene, figure: Figure) -> Vec<Point> {
+        let wanted = stage.art.sprite(figure);
+        let place = |mark: &Mark| match mark {
+            Mark::Sprite(sprite, at) if *sprite == wanted => Some(*at),
+            _ => None,
+        };
+        scene
+            .front_items()
+            .iter()
+            .filter_map(|item| place(&item.mark))
+            .collect()
+    }
+
+    #[test]
+    fn the_diamond_starts_in_column_6_of_an_open_row() {
+        let (stage, mut scene) = (stage(), Scene::new(WINDOW));
+        let dug = diamond(&stage, &mut scene, 0);
+        let gem = places(&stage, &scene, cast::diamond(0, 0));
+        assert_eq!(gem, [cell(6, STAGE_ROW).corner()]);
+        assert!(dug[0].contains(gem[0]));
+    }
+
+    #[test]
+    fn the_new_gnome_ends_among_the_spare_lives() {
+        let (stage, mut scene) = (stage(), Scene::new(WINDOW));
+        extra_life(&stage, &mut scene, 140, 3);
+        assert_eq!(scene.texts(), ["Congratulations", "You win extra"]);
+        let gnomes = places(&stage, &scene, cast::gnome_walking(Facing::Right, 0));
+        assert_eq!(gnomes, [Point::new(cell(2, 0).x, FOOT.y)]);
+    }
+}
