@@ -5,6 +5,7 @@ mod harness;
 mod commands;
 mod connect;
 mod minesweep;
+mod mris;
 mod robots;
 mod scores;
 mod settings;

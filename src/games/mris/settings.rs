@@ -27,8 +27,8 @@ impl Choice for Gender {
 static GENDER: Setting<Option<Gender>> = Setting::new(
     "gender",
     None,
-    "Which cast plays: he, mris, male or boy; or she, msit, female or girl. \
-     Unless it is set, the program's name decides.",
+    "Which cast plays, in place of the one that the program's name picks. \
+     Mris, male and boy mean he; msit, female and girl mean she.",
 )
 .options(&[
     takes("-gender", "GENDER"),

@@ -12,10 +12,11 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-pub use cell::{APPLE_SETS, COLUMNS, Cell, Feature, Links, ROWS, Site};
+pub use cell::{APPLE_SETS, COLUMNS, Cell, Feature, ROWS, Site};
 use draft::Draft;
 pub use files::{canonical, check, load};
-pub use load::{Loaded, STOCK, default_gardens};
+pub use load::default_gardens;
+use load::{Loaded, STOCK};
 
 pub const MAX_APPLES: usize = 12;
 

@@ -1,0 +1,341 @@
+//! Mr Is, played with real keys and judged by its pixels and files.
+
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use nix::sys::signal::Signal;
+
+use crate::harness::{App, Desktop, Home, Image, project_file, sample, wait_until};
+
+const WHITE: u32 = 0xffffff;
+const BLACK: u32 = 0x000000;
+const GNOME: u32 = 0x0000dd;
+const CHERRY: u32 = 0xee0000;
+const GREEN_HEDGE: u32 = 0x77bb77;
+const BLUE_HEDGE: u32 = 0x7777bb;
+const RED_HEDGE: u32 = 0xbb7777;
+const RECORDING: &str = "tests/fixtures/mris/autoplay.rec";
+
+fn cell(image: &Image, column: i32, row: i32) -> Image {
+    image.crop(36 * column + 3, 36 * row + 36, 32, 32)
+}
+
+/// Where the spare lives stand, or a line of text.
+fn foot(image: &Image) -> Image {
+    image.crop(0, 504, 434, 32)
+}
+
+fn is_dug(image: &Image, column: i32, row: i32) -> bool {
+    cell(image, column, row)
+        .crop(4, 4, 24, 24)
+        .count(GREEN_HEDGE)
+        == 0
+}
+
+/// Starts a game and waits until the whole garden shows.
+fn start_game<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
+    let app = desktop.start(&[&["xmris"], options].concat());
+    app.keys("space");
+    wait_for_play(&app);
+    app
+}
+
+fn wait_for_play(app: &App) {
+    app.wait_for_image("play", |image| {
+        foot(image).count(GNOME) > 0 && image.at(1, 502) != WHITE
+    });
+}
+
+fn wait_for_pause(app: &App) {
+    app.wait_for_image("the pause line", |image| {
+        foot(image).colours() == [BLACK, WHITE].into()
+    });
+}
+
+/// In the first puzzle, two cherries lie to the gnome's left, and the den is far away.
+fn score_100<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
+    let app = start_game(desktop, &[&["-gardens", "puzzle"], options].concat());
+    desktop.xdotool("keydown z");
+    app.wait_for_image("the second cherry to go", |image| {
+        cell(image, 0, 4).count(CHERRY) == 0 && cell(image, 0, 4).count(GNOME) > 0
+    });
+    desktop.xdotool("keyup z");
+    app
+}
+
+/// The points of each line that `-scores` lists.
+fn listed_scores(home: &Home) -> Vec<u32> {
+    let listing = home.run(&["xmris", "+display", "-scores"]).clean();
+    let points = |line: &str| line.split_whitespace().next()?.parse().ok();
+    listing.lines().filter_map(points).collect()
+}
+
+#[test]
+fn the_gnome_digs_with_the_manuals_keys_and_with_the_arrows() {
+    for key in ["x", "Right"] {
+        let desktop = Desktop::new();
+        let app = start_game(&desktop, &[]);
+        let before = app.image();
+        assert_eq!((before.width, before.height), (434, 537));
+        assert!(!is_dug(&before, 9, 12) && cell(&before, 0, 2).count(CHERRY) > 100);
+        desktop.xdotool(&format!("keydown {key}"));
+        let after = app.wait_for_image("a tunnel", |image| is_dug(image, 11, 12));
+        assert!((6..11).all(|column| is_dug(&after, column, 12)) && !is_dug(&after, 11, 11));
+        app.close().clean();
+    }
+}
+
+#[test]
+fn a_game_given_up_shows_its_score_and_keeps_it_once() {
+    let desktop = Desktop::new();
+    let app = score_100(&desktop, &[]);
+    app.keys("p");
+    wait_for_pause(&app);
+    app.keys("q");
+    app.wait_for_image("the game's mark in the table", |image| {
+        image.count(RED_HEDGE) > 0 && cell(image, 0, 2).count(CHERRY) > 100
+    });
+    app.keys("q");
+    app.wait().clean();
+    assert_eq!(
+        listed_scores(&desktop.home),
+        [100, 100],
+        "today's, and personal"
+    );
+}
+
+#[test]
+fn the_score_survives_closing_a_signal_and_a_lost_display() {
+    let endings: [fn(&App); 3] = [
+        |app| app.ask_to_close(),
+        |app| app.signal(Signal::SIGTERM),
+        |app| app.desktop.signal_server(Signal::SIGTERM),
+    ];
+    for end in endings {
+        let desktop = Desktop::new();
+        let app = score_100(&desktop, &[]);
+        end(&app);
+        app.wait();
+        assert_eq!(listed_scores(&desktop.home), [100, 100]);
+    }
+}
+
+#[test]
+fn a_live_game_replays_to_the_same_outcome_and_a_seeded_one_scores_nothing() {
+    let desktop = Desktop::new();
+    score_100(&desktop, &["-seed", "7", "-record", "game"])
+        .close()
+        .clean();
+    let outcome = desktop.home.run(&["replay", "game"]).clean();
+    assert!(outcome.contains("score 100, garden 1"), "{outcome}");
+    assert_eq!(listed_scores(&desktop.home), [0; 0]);
+}
+
+#[test]
+fn the_stored_recording_has_its_outcome() {
+    let outcome = Home::new()
+        .run(&["replay", &project_file(RECORDING)])
+        .clean();
+    assert_eq!(outcome, "score 15900, garden 2, 0'39\", 3 lives left\n");
+}
+
+/// The recording has digging, falling apples, a diamond's interlude, a reveal and a hedge's fade.
+#[test]
+fn after_a_long_recorded_game_the_window_equals_a_full_redraw() {
+    let desktop = Desktop::with(&["-screen", "0", "1000x1100x24"]);
+    let app = desktop.start(&["xmris", "-replay", &project_file(RECORDING)]);
+    app.wait_for_image("the second garden", |image| image.count(BLUE_HEDGE) > 0);
+    wait_for_pause(&app);
+    // A change of scale draws everything afresh. The load lines are left out.
+    let pieced = app.image().crop(0, 0, 434, 536).magnified(2);
+    desktop.xdotool(&format!(
+        "windowmove {0} 0 0 windowsize {0} 868 1074",
+        app.id
+    ));
+    app.wait_for_image("the same picture", |image| {
+        image.width == 868 && image.crop(0, 0, 868, 1072) == pieced
+    });
+    app.keys("q");
+    app.wait().clean();
+}
+
+#[test]
+fn iconizing_pauses_until_the_throw_key() {
+    let desktop = Desktop::with_openbox();
+    let app = start_game(&desktop, &[]);
+    app.keys("i");
+    wait_until("the icon", || desktop.windows_of(app.pid()).is_empty());
+    app.focus();
+    wait_for_pause(&app);
+    app.keys("space");
+    wait_for_play(&app);
+    app.close().clean();
+}
+
+#[test]
+fn losing_the_keyboard_pauses() {
+    let desktop = Desktop::new();
+    let app = start_game(&desktop, &[]);
+    let other = desktop.start(&["xmris", "-geometry", "+600+0"]);
+    wait_for_pause(&app);
+    other.close().clean();
+    app.close().clean();
+}
+
+#[test]
+fn keys_come_from_resources_and_can_be_changed_between_games() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xmris", "-xrm", "Xmris.Keyboard: F2"]);
+    app.keys("F2 w s a d Return Return Return Return Return Return");
+    wait_for_play(&app);
+    desktop.xdotool("keydown d");
+    app.wait_for_image("a tunnel", |image| is_dug(image, 8, 12));
+    app.close().clean();
+}
+
+#[test]
+fn a_garden_picked_in_the_demonstration_is_played() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xmris", "-record", "game"]);
+    app.keys("p p slash apostrophe space");
+    wait_for_play(&app);
+    assert!(
+        app.image().count(BLUE_HEDGE) > 10_000,
+        "garden 11 is garden 1 in blue"
+    );
+    app.close().clean();
+    assert!(
+        desktop
+            .home
+            .run(&["replay", "game"])
+            .clean()
+            .contains("garden 11")
+    );
+}
+
+#[test]
+fn the_name_xmsit_swap_and_mono_change_the_look() {
+    let desktop = Desktop::new();
+    let link = desktop.home.path("xmsit");
+    symlink(desktop.command(&[]).get_program(), &link).unwrap();
+    let picture = |program: &str, option: &str| {
+        let mut command = desktop.home.program(program);
+        command
+            .args(option.split_whitespace())
+            .env("DISPLAY", &desktop.name);
+        command.args([
+            "-autoplay",
+            "-seed",
+            "1",
+            "-frames",
+            "59",
+            "-screenshot",
+            "shot.png",
+        ]);
+        App::spawn(&desktop, command).wait().clean();
+        Image::of_png(&desktop.home.path("shot.png")).crop(0, 0, 434, 536)
+    };
+    let look = |options| picture(link.to_str().unwrap(), options);
+    let (msit, mris) = (look(""), look("-mris"));
+    assert!(
+        foot(&msit).count(0xff00ff) > 0 && foot(&mris).count(0xff00ff) == 0,
+        "the ball"
+    );
+    let swapped = look("-swap");
+    assert_eq!((msit.at(0, 0), swapped.at(0, 0)), (WHITE, BLACK));
+    assert!(swapped.count(0xbbffbb) > 10_000);
+    let (mono, recoloured) = (look("-mono"), look("-xrm *msit.GreenBack:#123456"));
+    assert_eq!(mono.colours(), [BLACK, WHITE].into());
+    assert_eq!(recoloured.count(0x123456), msit.count(GREEN_HEDGE));
+}
+
+#[test]
+fn cherries_are_heard_with_sound_on() {
+    let desktop = Desktop::new();
+    let player = desktop
+        .home
+        .write("bin/aplay", "#!/bin/sh\nexec /bin/cat >>heard\n");
+    std::fs::set_permissions(player, PermissionsExt::from_mode(0o755)).unwrap();
+    let app = score_100(&desktop, &["-sound"]);
+    wait_until("two notes", || {
+        desktop.home.read("heard").matches("WAVEfmt").count() >= 2
+    });
+    app.close().clean();
+}
+
+#[test]
+fn gardens_are_found_under_the_score_directory_and_a_missing_file_falls_back() {
+    let desktop = Desktop::new();
+    let hedge_of = |name| {
+        let shot = ["-autoplay", "-frames", "59", "-screenshot", "shot.png"];
+        let output = desktop.run(&[&["xmris", "-gardens", name][..], &shot].concat());
+        assert_eq!(output.status, Some(0));
+        (
+            Image::of_png(&desktop.home.path("shot.png")).colours(),
+            output.stderr,
+        )
+    };
+    let digits = std::fs::read_to_string(project_file("gardens/digits.gdn")).unwrap();
+    desktop.home.write(
+        "scores/gardens/mine.gdn",
+        digits.replacen("0, 1, 6", "0, 0, 6", 1),
+    );
+    let (colours, stderr) = hedge_of("mine");
+    assert!(
+        colours.contains(&RED_HEDGE) && stderr.is_empty(),
+        "{stderr}"
+    );
+    let (colours, stderr) = hedge_of("gone");
+    assert!(colours.contains(&GREEN_HEDGE) && stderr.contains("gone: No such file"));
+    assert!(stderr.ends_with("xmris: No gardens found, using default\n"));
+}
+
+#[test]
+fn check_counts_gardens_prints_them_and_names_faults() {
+    let home = Home::new();
+    home.write("all.gdn", "#include \"\"\n#include \"alphabet\"\n");
+    assert_eq!(
+        home.run(&["check", "all.gdn"]).clean(),
+        "all.gdn: 36 gardens\n"
+    );
+    let printed = home.run(&["check", "--print", "all.gdn"]).clean();
+    home.write("again.gdn", printed.replace('\n', "\r\n"));
+    assert_eq!(
+        home.run(&["check", "--print", "again.gdn"]).clean(),
+        printed
+    );
+
+    home.write("bad.gdn", printed.replacen("\"+", "\"", 1));
+    let output = home.run(&["check", "bad.gdn"]);
+    assert_eq!(
+        (output.status, output.stdout.as_str()),
+        (Some(1), "bad.gdn: 35 gardens\n")
+    );
+    assert_eq!(
+        output.stderr,
+        "xarcade: bad.gdn:4: Syntax error: the row has 11 cells, not 12; \
+         garden 1 (lines 1-18) is dropped\n"
+    );
+}
+
+#[test]
+fn the_originals_gardens_play() {
+    let desktop = Desktop::new();
+    for (name, is_sound) in [("digits", true), ("puzzle", true), ("xmred", false)] {
+        let Some(file) = sample(&format!("gardens/{name}.gdn")) else {
+            return;
+        };
+        let output = desktop.run(&[
+            "xmris",
+            "-autoplay",
+            "-frames",
+            "90",
+            "-gardens",
+            file.to_str().unwrap(),
+        ]);
+        assert_eq!(
+            (output.status, output.stderr.is_empty()),
+            (Some(0), is_sound),
+            "{name}"
+        );
+    }
+}
