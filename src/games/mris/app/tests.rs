@@ -209,7 +209,7 @@ fn a_garden_that_merely_came_up_is_not_started_in() {
 }
 
 #[test]
-fn the_title_letters_get_home_in_every_stock_garden() {
+fn the_title_letters_get_home_in_every_digit_and_puzzle() {
     for (name, count) in [("digits", 10), ("puzzle", 8)] {
         for garden in 0..count {
             let mut bench = Bench::new(&["-gardens", name, "-seed", "4"]);

@@ -20,7 +20,7 @@ const STEPS_PER_WAVE: u32 = 24;
 /// The heading and the captions come before the entries.
 const FIRST_ENTRY_ROW: usize = 2;
 /// Where the score, garden and time end, and the name starts.
-const TABS: [i32; 4] = [104, 152, 220, 234];
+const TABS: [i32; 4] = [96, 152, 220, 234];
 
 struct Line {
     figures: [String; 3],
