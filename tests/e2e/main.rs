@@ -4,6 +4,8 @@ mod harness;
 
 mod commands;
 mod connect;
+mod keyboard;
+mod layering;
 mod minesweep;
 mod mris;
 mod robots;
@@ -11,3 +13,5 @@ mod scores;
 mod settings;
 mod solve;
 mod tetris;
+mod visuals;
+mod windows;
