@@ -37,8 +37,8 @@ enum Command {
     },
     /// Play a recording with no display and print its outcome
     Replay { file: PathBuf },
-    /// Print the exact score of each connect-N position on the standard input
-    Solve(games::connect::solve::Arguments),
+    #[command(flatten)]
+    Tool(games::Tool),
 }
 
 pub fn run(words: &[OsString]) -> Result<()> {
@@ -65,7 +65,7 @@ pub fn run(words: &[OsString]) -> Result<()> {
         ),
         Command::Resource { file, name, class } => resource(&file, &name, &class),
         Command::Replay { file } => replay(&file),
-        Command::Solve(arguments) => games::connect::solve::run(&arguments),
+        Command::Tool(tool) => tool.run(),
     }
 }
 

@@ -6,6 +6,7 @@ pub mod mris;
 pub mod robots;
 pub mod tetris;
 
+use crate::base::Result;
 use crate::host::Program;
 
 pub static ALL: &[&Program] = &[
@@ -20,4 +21,19 @@ pub fn by_name(name: &str) -> Option<&'static Program> {
     ALL.iter()
         .copied()
         .find(|program| program.names.contains(&name))
+}
+
+// The commands of `xarcade` that games bring with them.
+#[derive(clap::Subcommand)]
+pub enum Tool {
+    /// Print the exact score of each connect-N position on the standard input
+    Solve(connect::solve::Arguments),
+}
+
+impl Tool {
+    pub fn run(&self) -> Result<()> {
+        match self {
+            Self::Solve(arguments) => connect::solve::run(arguments),
+        }
+    }
 }

@@ -35,7 +35,7 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
         .iter()
         .rev()
         .take(2)
-        .any(|part| part == "tests" || part == "tests.rs");
+        .any(|part| part == "tests" || part.to_string_lossy().ends_with("tests.rs"));
     if is_test || path.extension().is_none_or(|extension| extension != "rs") {
         return Vec::new();
     }
