@@ -18,11 +18,23 @@ macro_rules! listed {
     };
 }
 
-listed! {
-    /// Climbers are turned sideways, with their feet on one wall or the other.
-    Facing: Left, Right, UpFeetLeft, UpFeetRight, DownFeetLeft, DownFeetRight
+/// Climbers are turned sideways, with their feet on one wall or the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Facing {
+    Left,
+    Right,
+    UpFeetLeft,
+    UpFeetRight,
+    DownFeetLeft,
+    DownFeetRight,
 }
-listed!(Side: Left, Right);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    Left,
+    Right,
+}
+
 listed! {
     /// Which of a pair of pictures.
     Step: First, Second
