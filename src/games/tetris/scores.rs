@@ -146,7 +146,9 @@ impl AmigaFormat {
 impl Format for AmigaFormat {
     fn read(&self, bytes: &[u8]) -> Result<Contents, String> {
         let mut contents = Contents::default();
-        for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+        let has_line_feeds = bytes.trim_ascii_end().contains(&b'\n');
+        let line_end = if has_line_feeds { b'\n' } else { b'\r' };
+        for (number, line) in (1..).zip(bytes.split(|&byte| byte == line_end)) {
             match Self::entry(line) {
                 Some(entry) if entry.value(0) > 0 => contents.entries.push(entry),
                 None if !line.trim_ascii().is_empty() => {
@@ -222,6 +224,13 @@ mod tests {
                 .write(&[entry], None)
                 .starts_with(b"1/AC|DC \xe9/5/1/0\n2/")
         );
+    }
+
+    #[test]
+    fn lines_may_end_in_carriage_returns_alone() {
+        let contents = AmigaFormat.read(b"1/A/9/1/0\r2/B/5/1/0\r\n\n").unwrap();
+        assert_eq!(names(&contents), ["A", "B"]);
+        assert_eq!(contents.damage, None);
     }
 
     #[test]
