@@ -232,7 +232,7 @@ impl<'a> FrameLoop<'a> {
             Event::Key(Input::KeyDown(key)) => self.key_down(key)?,
             Event::Key(input) => self.send(&input)?,
             Event::Pointer(window, input) => self.pointer(window, input)?,
-            Event::PointerEntered(_) => self.desk.palette.install()?,
+            Event::PointerEntered => self.desk.palette.install()?,
             Event::Exposed(window, area) => {
                 self.desk
                     .pane(window)
@@ -254,7 +254,7 @@ impl<'a> FrameLoop<'a> {
                 self.is_mapped = false;
                 self.send(&Input::Hidden)?;
             }
-            Event::Focused(_) if self.key_help.is_none() => self.set_focus(true)?,
+            Event::Focused if self.key_help.is_none() => self.set_focus(true)?,
             Event::Unfocused(window) if window == main && self.desk.dialog.is_none() => {
                 self.set_focus(false)?
             }
@@ -274,7 +274,7 @@ impl<'a> FrameLoop<'a> {
             Event::Echo => self.flow.answered(),
             Event::Mapped(_)
             | Event::Unmapped(_)
-            | Event::Focused(_)
+            | Event::Focused
             | Event::Unfocused(_)
             | Event::CloseRequested(_) => {}
         }

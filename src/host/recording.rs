@@ -97,10 +97,6 @@ impl Recording {
         })
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub fn game(&self) -> &str {
         &self.header.game
     }
@@ -126,7 +122,9 @@ impl Recording {
             return refuse("the recording is cut short".into());
         };
         let Ok(Ending { outcome }) = self.value(ending) else {
-            return refuse("the recording is cut short: it has no outcome".into());
+            return refuse(
+                "the recording is cut short or damaged: its last line is no outcome".into(),
+            );
         };
         let setup = self.value(setup)?;
         let actions = lines

@@ -19,12 +19,12 @@ pub enum Event {
     Key(Input),
     /// In the window's own pixels.
     Pointer(WindowId, Input),
-    PointerEntered(WindowId),
+    PointerEntered,
     Exposed(WindowId, Rect),
     Configured(WindowId, Rect),
     Mapped(WindowId),
     Unmapped(WindowId),
-    Focused(WindowId),
+    Focused,
     Unfocused(WindowId),
     CloseRequested(WindowId),
     Destroyed(WindowId),
@@ -127,7 +127,7 @@ impl Events {
                 WindowId(event.event),
                 Input::Motion(point(event.event_x, event.event_y)),
             ),
-            Raw::EnterNotify(event) => Event::PointerEntered(WindowId(event.event)),
+            Raw::EnterNotify(_) => Event::PointerEntered,
             Raw::LeaveNotify(event) if event.mode == NotifyMode::NORMAL => {
                 Event::Pointer(WindowId(event.event), Input::PointerLeft)
             }
@@ -154,7 +154,7 @@ impl Events {
             Raw::DestroyNotify(event) => Event::Destroyed(WindowId(event.window)),
             Raw::FocusIn(event) if is_real(event.detail) => {
                 self.has_focus = true;
-                Event::Focused(WindowId(event.event))
+                Event::Focused
             }
             Raw::FocusOut(event) if is_real(event.detail) => {
                 self.has_focus = false;
