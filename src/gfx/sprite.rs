@@ -55,10 +55,22 @@ struct SpriteShape {
     /// Sorted by colour.
     runs: Box<[(Colour, Rect)]>,
     mask: Option<Box<[Rect]>>,
+    detail: Option<Sprite>,
+}
+
+impl From<Picture> for Sprite {
+    fn from(picture: Picture) -> Self {
+        Self::new(&picture)
+    }
 }
 
 impl Sprite {
     pub fn new(picture: &Picture) -> Self {
+        Self::with_detail(picture, None)
+    }
+
+    /// `detail` is the same picture in more pixels. It is shown when the window is zoomed.
+    pub fn with_detail(picture: &Picture, detail: Option<&Picture>) -> Self {
         let size = picture.size();
         let mut runs = runs::cover(size, |point| picture.get(point));
         runs.sort_by_key(|(colour, _)| *colour);
@@ -68,7 +80,14 @@ impl Sprite {
             size,
             runs: runs.into(),
             mask,
+            detail: detail.map(Self::new),
         }))
+    }
+
+    /// The version to stretch over this sprite's area at a scale.
+    pub fn at_scale(&self, scale: i32) -> &Self {
+        let detail = self.0.content().detail.as_ref();
+        detail.filter(|_| scale > 1).unwrap_or(self)
     }
 
     pub fn size(&self) -> Size {
@@ -127,11 +146,11 @@ impl<Name> Default for SpriteCache<Name> {
 }
 
 impl<Name: Hash + Eq> SpriteCache<Name> {
-    pub fn get(&self, name: Name, make: impl FnOnce() -> Picture) -> Sprite {
+    pub fn get<Made: Into<Sprite>>(&self, name: Name, make: impl FnOnce() -> Made) -> Sprite {
         if let Some(sprite) = self.0.borrow().get(&name) {
             return sprite.clone();
         }
-        let sprite = Sprite::new(&make());
+        let sprite: Sprite = make().into();
         self.0.borrow_mut().insert(name, sprite.clone());
         sprite
     }

@@ -70,7 +70,9 @@ impl Brush {
                 Paint::Fading(_) => scene.fading(),
             });
         let of_sprites = items.flat_map(|item| match &item.mark {
-            Mark::Sprite(sprite, _) if !self.stock.has_sprite(sprite) => sprite.runs(),
+            Mark::Sprite(sprite, _) if !self.stock.has_sprite(sprite) => {
+                sprite.at_scale(self.scale).runs()
+            }
             _ => &[],
         });
         of_paints
@@ -102,7 +104,7 @@ impl Brush {
         self.dry(job.target)?;
         let origin = corner * self.scale;
         let sheet = self.stock.sprite(sprite, job.palette)?;
-        if sprite.mask().is_some() {
+        if sprite.at_scale(self.scale).mask().is_some() {
             self.link.change_gc(
                 sheet.context(),
                 &ChangeGCAux::new()

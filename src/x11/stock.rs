@@ -119,6 +119,13 @@ pub fn fill_rects(
     Ok(())
 }
 
+/// Where `area` of a picture lies once the picture is resized. Areas that touched still do.
+fn stretched(area: Rect, from: Size, to: Size) -> Rect {
+    let [left, right] = [area.x, area.right()].map(|x| x * to.width / from.width);
+    let [top, bottom] = [area.y, area.bottom()].map(|y| y * to.height / from.height);
+    Rect::new(left, top, right - left, bottom - top)
+}
+
 pub struct Stock {
     link: Link,
     screen: Drawable,
@@ -153,7 +160,8 @@ impl Stock {
     }
 
     fn upload(&self, sprite: &Sprite, palette: &Palette) -> Result<Sheet> {
-        let size = sprite.size() * self.scale;
+        let (size, sprite) = (sprite.size() * self.scale, sprite.at_scale(self.scale));
+        let stretch = |run| stretched(run, sprite.size(), size);
         let sheet = Sheet::new(&self.link, self.screen, palette.visual.depth, size)?;
         let mut colours: Vec<_> = sprite
             .runs()
@@ -167,11 +175,11 @@ impl Stock {
         for runs in colours {
             sheet.fill(
                 palette.pixel(runs[0].0),
-                runs.iter().map(|&(_, run)| run * self.scale),
+                runs.iter().map(|&(_, run)| stretch(run)),
             )?;
         }
         if let Some(mask) = sprite.mask() {
-            let mask = mask.iter().map(|&run| run * self.scale);
+            let mask = mask.iter().map(|&run| stretch(run));
             if mask.len() <= MOST_RECTS {
                 sheet.clip(Point::ORIGIN, mask)?;
             } else {
