@@ -82,12 +82,16 @@ impl<Function: Copy + PartialEq> Bindings<Function> {
             .map(|(_, function)| *function)
     }
 
-    /// The keys that do `function`, as the key help lists them.
+    /// The keys that do `function`.
+    pub fn symbols(&self, function: Function) -> impl Iterator<Item = Keysym> {
+        let keys = self.0.iter().filter(move |(_, bound)| *bound == function);
+        keys.map(|(symbol, _)| *symbol)
+    }
+
+    /// Their names, as the key help lists them.
     pub fn describe(&self, function: Function) -> String {
-        let keys = self.0.iter().filter(|(_, bound)| *bound == function);
-        keys.map(|(symbol, _)| key_name(*symbol))
-            .collect::<Vec<_>>()
-            .join(", ")
+        let names: Vec<_> = self.symbols(function).map(key_name).collect();
+        names.join(", ")
     }
 }
 
