@@ -193,15 +193,12 @@ fn an_edited_stock_game_keeps_its_score_out_of_the_shared_table() {
         .home
         .run(&["gnobots2", "-scores", "+display"])
         .clean();
-    assert!(
-        listing.contains("robots2-super-safe, own data"),
-        "{listing}"
-    );
+    assert!(listing.contains("super-safe, own data"), "{listing}");
     assert!(
         !desktop
             .home
             .read("scores/gnobots2.scores")
-            .contains("robots2")
+            .contains("super-safe")
     );
 }
 
@@ -307,5 +304,35 @@ fn sheets_show_on_every_kind_of_display() {
             assert_eq!(app.image().colours(), [0, 0xffffff].into());
             app.close().clean();
         }
+    }
+}
+
+#[test]
+fn larger_frames_show_their_detail_when_zoomed() {
+    const STRIPES: [[u8; 3]; 2] = [[0xfe, 0, 0], [0, 0, 0xfe]];
+    const BLEND: u32 = 0x7f007f;
+    // Stripes one pixel wide, under a row of the arena's black.
+    let pixels = (0..448 * 32).flat_map(|at| if at < 448 { [0; 3] } else { STRIPES[at % 2] });
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 448, 32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header().unwrap();
+    writer
+        .write_image_data(&pixels.collect::<Vec<_>>())
+        .unwrap();
+    writer.finish().unwrap();
+
+    let desktop = Desktop::with(&["-screen", "0", "2200x1620x24"]);
+    desktop.home.write("striped.png", file);
+    for (scale, blend, red) in [(1, 16 * 15, 0), (2, 0, 16 * 31), (3, 0, 16 * 47)] {
+        let options = ["-theme", "./striped.png", "-scale", &scale.to_string()];
+        let app = start_quiet_game(&desktop, &options);
+        app.keys("space period");
+        app.wait_for_image("the player's stripes", |image| {
+            let [x, y] = [START.0, START.1].map(|middle| (middle - 8) * scale);
+            let player = image.crop(x, y, 16 * scale, 16 * scale);
+            (player.count(BLEND), player.count(0xfe0000)) == (blend, red)
+        });
+        app.close().clean();
     }
 }

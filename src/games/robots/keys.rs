@@ -85,17 +85,6 @@ impl KeyMap {
         self.0[control]
     }
 
-    /// That key, as its cap shows it.
-    pub fn label(&self, control: usize) -> String {
-        let symbol = self.0[control];
-        match (key_name(symbol), symbol.char()) {
-            (name, _) if name == "KP_Enter" => "Enter".to_owned(),
-            (name, Some(mark)) if name.starts_with("KP_") => format!("Pad {mark}"),
-            (_, Some(mark)) if mark.is_ascii_graphic() => mark.to_ascii_uppercase().to_string(),
-            (name, _) => name,
-        }
-    }
-
     /// Gives `key` to a control. If another had it, the two exchange keys, so none is left without.
     pub fn bind(&mut self, control: usize, key: &Key) {
         match self.0.iter().position(|&taken| key.is(taken)) {
@@ -130,6 +119,21 @@ impl KeyMap {
     }
 }
 
+/// A key as its cap shows it.
+pub fn label(symbol: Keysym) -> String {
+    let name = key_name(symbol);
+    let shown = match (name.as_str(), symbol.char()) {
+        ("space", _) => "Space",
+        ("Prior", _) => "Page Up",
+        ("Next", _) => "Page Down",
+        ("KP_Enter", _) => "Pad Enter",
+        (_, Some(mark @ '!'..='~')) if name.starts_with("KP_") => return format!("Pad {mark}"),
+        (_, Some(mark @ ('!'..='~' | '¡'..='ÿ'))) => return mark.to_ascii_uppercase().into(),
+        (name, _) => name,
+    };
+    shown.replace('_', " ")
+}
+
 fn keypad_digit(key: &Key) -> Option<Keysym> {
     let digits = syms::KP_0.0..=syms::KP_9.0;
     key.names
@@ -162,10 +166,11 @@ impl Value for KeyMap {
     }
 }
 
-/// A keysym's name, or the character itself.
+/// A keysym's name, or the character itself. A modifier would fire whenever it was held.
 fn parse_key(word: &str) -> Option<Keysym> {
     let as_character = || word.parse().ok().map(Keysym::from_char);
-    Some(Keysym::parse(word).or_else(as_character)?.to_lowercase())
+    let symbol = Keysym::parse(word).or_else(as_character)?;
+    (!symbol.is_modifier()).then(|| symbol.to_lowercase())
 }
 
 #[cfg(test)]
@@ -251,11 +256,21 @@ mod tests {
     #[test]
     fn a_short_repetitive_or_misspelt_list_is_refused() {
         assert!(KeyMap::parse("a b c d e f g h i j k ,").is_some());
-        for last in ["", "A", "wat", "l m"] {
+        for last in ["", "A", "wat", "l m", "Shift_L"] {
             assert_eq!(
                 KeyMap::parse(&format!("a b c d e f g h i j k {last}")),
                 None
             );
         }
+    }
+
+    #[test]
+    fn keys_are_labelled_as_their_caps_are() {
+        let names = "y period space Prior KP_7 KP_Subtract KP_Enter Return odiaeresis F5";
+        let labels: Vec<_> = names.split(' ').filter_map(parse_key).map(label).collect();
+        assert_eq!(
+            labels.join("|"),
+            "Y|.|Space|Page Up|Pad 7|Pad -|Pad Enter|Return|ö|F5"
+        );
     }
 }

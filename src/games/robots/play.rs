@@ -160,6 +160,9 @@ impl Play {
                     self.running = Some(direction).filter(|_| self.typed_ahead.is_empty());
                     self.act(Action::Step(direction))
                 }
+                Order::Run(direction) if self.game().is_blocked(direction) => {
+                    self.show(vec![Event::Refused(Refusal::Blocked)])
+                }
                 Order::Run(_) => self.show(vec![Event::Refused(Refusal::Unsafe)]),
             });
         }
@@ -333,5 +336,14 @@ mod tests {
         assert_eq!(play.effects.beacon, Some(0));
         play.order(STILL);
         assert_eq!(play.effects.beacon, None);
+    }
+
+    #[test]
+    fn a_run_into_the_edge_is_blocked_and_not_called_unsafe() {
+        let mut play = play(1, |_| {});
+        play.rearrange(&["@        1"]);
+        let events = play.order(Order::Run(Direction::Left));
+        assert_eq!(events, [Event::Refused(Refusal::Blocked)]);
+        assert_eq!(play.effects.notice, None);
     }
 }

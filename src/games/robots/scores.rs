@@ -1,8 +1,9 @@
 //! The score tables: three for each game type, by safety mode.
 
-use super::rules::{Robots, Safety, Setup};
-use super::{cfg, game_types};
-use crate::scores::{Category, Column, Score, Spec};
+use super::game_types::{self, GameType};
+use super::rules::{Robots, RuleSet, Safety, Setup};
+use super::{cfg, shelf};
+use crate::scores::{Board, Category, Column, Score, Spec};
 
 pub static SPEC: Spec = Spec {
     name: "gnobots2",
@@ -13,46 +14,66 @@ pub static SPEC: Spec = Spec {
     ..Spec::USUAL
 };
 
-/// Stock rules are known by their figures, whatever their file is called.
-pub fn category(setup: &Setup) -> Category {
-    let mode = match setup.safety {
-        Safety::Off => "",
-        Safety::Safe => "-safe",
-        Safety::SuperSafe => "-super-safe",
-    };
-    match game_types::stock_games().find(|stock| stock.content == setup.rules) {
+/// Each safety mode, with what it adds to a table's name and to its title.
+const MODES: [(Safety, &str, &str); 3] = [
+    (Safety::Off, "", ""),
+    (Safety::Safe, "-safe", ", safe moves"),
+    (Safety::SuperSafe, "-super-safe", ", super safe moves"),
+];
+
+/// Rules are known by their figures, whatever their file is called.
+fn category(rules: &RuleSet, safety: Safety) -> Category {
+    let mode = MODES.iter().find(|it| it.0 == safety).map_or("", |it| it.1);
+    match game_types::stock_games().find(|stock| stock.content == *rules) {
         Some(stock) => Category::stock(&(stock.name + mode)),
-        // The mode is in the content too, since a long name is cut short.
-        None => Category::own(
-            &(setup.name.clone() + mode),
-            cfg::print(&setup.rules) + mode,
-        ),
+        None => Category::own(mode.trim_start_matches('-'), cfg::print(rules)),
     }
 }
 
 pub fn score(game: &Robots) -> Score {
-    Score::new(category(game.setup()), [game.score(), game.level().into()])
+    let Setup { rules, safety, .. } = game.setup();
+    Score::new(
+        category(rules, *safety),
+        [game.score(), game.level().into()],
+    )
+}
+
+/// The table of `first`, then every other that has scores, each with its title. A player's own
+/// rules are titled after whichever of `games` holds them now.
+pub fn tables(board: &Board, first: &Setup, games: &[GameType]) -> Vec<(Category, String)> {
+    let played = GameType {
+        name: first.name.clone(),
+        content: first.rules,
+    };
+    let mut titles = Vec::new();
+    for game in game_types::stock_games()
+        .chain([played])
+        .chain(games.iter().cloned())
+    {
+        for (safety, _, mode) in MODES {
+            let table = category(&game.content, safety);
+            let whose = if table.is_stock() { "" } else { " (own rules)" };
+            titles.push((table, format!("{}{whose}{mode}", shelf::title(&game.name))));
+        }
+    }
+    let titled = |table: &Category| {
+        let known = titles.iter().find(|(known, _)| known == table).cloned();
+        known.unwrap_or_else(|| (table.clone(), board.title(table)))
+    };
+    let first = category(&first.rules, first.safety);
+    let others = board.categories().into_iter().filter(|&it| *it != first);
+    [&first].into_iter().chain(others).map(titled).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::robots::game_types::stock_rules;
-    use crate::games::robots::rules::RuleSet;
-
-    fn table(name: &str, rules: RuleSet, safety: Safety) -> Category {
-        let name = name.to_owned();
-        category(&Setup {
-            name,
-            rules,
-            safety,
-        })
-    }
 
     #[test]
     fn each_safety_mode_has_its_table() {
         let modes = [Safety::Off, Safety::Safe, Safety::SuperSafe];
-        let tables = modes.map(|safety| table("copy", stock_rules("robots2"), safety));
+        let tables = modes.map(|safety| category(&stock_rules("robots2"), safety));
         assert_eq!(
             tables,
             ["robots2", "robots2-safe", "robots2-super-safe"].map(Category::stock)
@@ -63,6 +84,6 @@ mod tests {
     fn an_edited_stock_game_has_a_table_of_its_own() {
         let mut figures = *stock_rules("robots2").figures();
         figures.type1.score += 1;
-        assert!(!table("robots2", figures.try_into().unwrap(), Safety::Off).is_stock());
+        assert!(!category(&figures.try_into().unwrap(), Safety::Off).is_stock());
     }
 }

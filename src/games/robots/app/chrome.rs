@@ -1,6 +1,6 @@
 //! What surrounds the arena: the menus, the three buttons and the status bar.
 
-use crate::games::robots::keys::{CONTROLS, KeyMap};
+use crate::games::robots::keys::{self, CONTROLS, KeyMap};
 use crate::games::robots::rules::{Action, Direction, Robot, Robots};
 use crate::games::robots::shelf;
 use crate::games::robots::view::ARENA;
@@ -16,13 +16,15 @@ pub enum Command {
     Preferences,
     Quit,
     Move(Action),
+    /// Unlike the Teleport key, this never falls back on a random teleport.
+    SafeTeleport,
     KeyHelp,
     HowToPlay,
     About,
 }
 
 /// The Game menu, whose keys go with Control.
-pub const GAME_MENU: [(Command, &str, Keysym); 5] = [
+const GAME_MENU: [(Command, &str, Keysym); 5] = [
     (Command::NewGame, "_New Game", syms::N),
     (Command::EndGame, "_End Game", syms::E),
     (Command::Scores, "_Scores...", syms::S),
@@ -35,10 +37,6 @@ pub fn shortcut(key: &Key) -> Option<Command> {
     bindings
         .function(key)
         .filter(|_| key.modifiers.control && !key.repeat)
-}
-
-pub fn shortcut_name(symbol: Keysym) -> String {
-    format!("Ctrl+{}", crate::input::key_name(symbol))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,11 +64,11 @@ pub struct Chrome {
 
 impl Chrome {
     pub fn new(theme: Theme, keys: &KeyMap) -> Self {
-        let button = |action, caption| ui::button(Id::Command(Command::Move(action)), caption);
+        let button = |command, caption| ui::button(Id::Command(command), caption);
         let buttons = ui::row([
-            button(Action::Teleport, "Safe Teleport"),
-            button(Action::RandomTeleport, "Random Teleport"),
-            button(Action::Wait, "Wait"),
+            button(Command::SafeTeleport, "Safe Teleport"),
+            button(Command::Move(Action::RandomTeleport), "Random Teleport"),
+            button(Command::Move(Action::Wait), "Wait"),
         ]);
         let figure = |id, name, letters| ui::row([ui::label(name), ui::readout(id, "", letters)]);
         let status = ui::row([
@@ -113,31 +111,25 @@ impl Chrome {
         }
     }
 
-    /// `game` is the one being played or else the last, if there has been one.
-    pub fn show_status(&mut self, game: Option<&Robots>, game_name: &str) {
-        let texts = game.map_or_else(Default::default, |game| {
-            let [score, stock, level] = [
-                game.score(),
-                game.safe_teleports().into(),
-                game.level().into(),
-            ];
-            [
-                score.to_string(),
-                stock.to_string(),
-                level.to_string(),
-                remaining(game),
-            ]
-        });
-        let readouts = [Id::Score, Id::SafeTeleports, Id::Level, Id::Remaining];
-        for (id, text) in readouts.into_iter().zip(texts) {
+    pub fn show_status(&mut self, game: &Robots) {
+        let readouts = [
+            (Id::Score, game.score().to_string()),
+            (Id::SafeTeleports, game.safe_teleports().to_string()),
+            (Id::Level, game.level().to_string()),
+            (Id::Remaining, remaining(game)),
+        ];
+        for (id, text) in readouts {
             self.form.set_text(id, &text);
         }
-        self.game_name = shelf::title(game_name);
+        self.game_name = shelf::title(&game.setup().name);
     }
 
     pub fn enable(&mut self, is_possible: impl Fn(Command) -> bool) {
         let moves = CONTROLS.map(|(action, _)| Command::Move(action));
-        for command in moves.into_iter().chain([Command::EndGame]) {
+        for command in moves
+            .into_iter()
+            .chain([Command::SafeTeleport, Command::EndGame])
+        {
             self.form
                 .set_enabled(Id::Command(command), is_possible(command));
         }
@@ -156,15 +148,16 @@ impl Chrome {
 
 fn menus(keys: &KeyMap) -> Widget<Id> {
     let item = |command, caption, key: &str| ui::item(Id::Command(command), caption, key);
-    let game = GAME_MENU.map(|(command, caption, key)| item(command, caption, &shortcut_name(key)));
+    let game = GAME_MENU.map(|(command, caption, key)| {
+        item(command, caption, &format!("Ctrl+{}", keys::label(key)))
+    });
     let mut moves: Vec<_> = (CONTROLS.into_iter().enumerate())
         .map(|(control, (action, name))| {
-            let name = if action == Action::Teleport {
-                "Safe Teleport"
-            } else {
-                name
-            };
-            item(Command::Move(action), name, &keys.label(control))
+            item(
+                Command::Move(action),
+                name,
+                &keys::label(keys.symbol(control)),
+            )
         })
         .collect();
     moves.insert(Direction::ALL.len(), ui::separator());

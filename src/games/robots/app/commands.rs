@@ -6,7 +6,7 @@ use crate::base::report;
 use crate::games::robots::art::Art;
 use crate::games::robots::dialogs::{Answer, Open, PreferencesDialog, ScoresDialog};
 use crate::games::robots::keys::Order;
-use crate::games::robots::rules::Event;
+use crate::games::robots::rules::{Action, Event, RuleSet};
 use crate::games::robots::scores;
 use crate::games::robots::settings::Choices;
 use crate::games::robots::shelf::{Content, Shelf};
@@ -35,6 +35,7 @@ impl App {
             }
             Command::Quit => host.quit(),
             Command::Move(action) => self.order(Order::Once(action), host),
+            Command::SafeTeleport => self.order(Order::Once(Action::Teleport), host),
             Command::KeyHelp => host.show_key_help(),
             Command::HowToPlay => self.open(Open::how_to_play(theme)),
             Command::About => self.open(Open::about(theme)),
@@ -107,13 +108,12 @@ impl App {
     }
 
     fn open_scores(&mut self, has_news: bool) {
-        let category = if has_news || self.stage == Stage::Playing {
-            scores::category(self.play.game().setup())
-        } else {
-            scores::category(&self.choices.setup())
-        };
+        let mut games = self.gather::<RuleSet>().items;
+        games.insert(0, self.choices.game.clone());
         self.store.reload();
-        let dialog = ScoresDialog::new(&self.chrome.theme, self.store.board(), category, has_news);
+        let board = self.store.board();
+        let tables = scores::tables(board, self.play.game().setup(), &games);
+        let dialog = ScoresDialog::new(&self.chrome.theme, board, tables, has_news);
         self.open(Open::Scores(dialog));
     }
 
@@ -134,8 +134,14 @@ impl App {
         self.art = Art::new(&self.choices.theme.content, &self.look);
         self.chrome = Chrome::new(self.chrome.theme.clone(), &self.choices.keys);
         let setup = self.choices.setup();
-        if self.has_live_game() && setup != before.setup() && setup != *self.play.game().setup() {
+        if setup == before.setup() || setup == *self.play.game().setup() {
+            return;
+        }
+        if self.has_live_game() {
             self.open(Open::new_rules(&self.chrome.theme));
+        } else if self.stage != Stage::Playing {
+            self.play.restart(setup);
+            self.stage = Stage::Welcome;
         }
     }
 

@@ -11,7 +11,7 @@ use chrome::{Chrome, Command, Taken};
 
 use super::art::Art;
 use super::dialogs::Open;
-use super::keys::{CONTROLS, Order};
+use super::keys::{self, CONTROLS, Order};
 use super::play::Play;
 use super::rules::{Action, Direction, RuleSet};
 use super::settings::Choices;
@@ -29,7 +29,7 @@ const TICK: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
-    /// The idle scene, before any game.
+    /// The idle scene, with the figures that the next game will start from.
     Welcome,
     Playing,
     /// The idle scene, with the last game's figures.
@@ -95,22 +95,21 @@ impl App {
 
     fn refresh_chrome(&mut self) {
         let (game, stage, takes_orders) = (self.play.game(), self.stage, self.takes_orders());
-        let name = match stage {
-            Stage::Playing => &game.setup().name,
-            Stage::Welcome | Stage::AfterGame => &self.choices.game.name,
-        };
-        self.chrome
-            .show_status((stage != Stage::Welcome).then_some(game), name);
+        self.chrome.show_status(game);
         self.chrome.enable(|command| match command {
-            // Unlike the key, the button never falls back on a random teleport.
-            Command::Move(Action::Teleport) => takes_orders && game.safe_teleports() > 0,
+            Command::SafeTeleport => takes_orders && game.safe_teleports() > 0,
             Command::Move(_) => takes_orders,
             _ => stage == Stage::Playing,
         });
     }
 
     fn window_input(&mut self, input: &Input, host: &mut Host) {
-        match (self.chrome.input(input), input) {
+        // The player's own keys come before the one that opens the menus.
+        let taken = match input {
+            Input::KeyDown(key) if !self.chrome.is_menu_open() && self.claims(key) => Taken::No,
+            _ => self.chrome.input(input),
+        };
+        match (taken, input) {
             (Taken::Yes(command), _) => {
                 self.play.halt();
                 command
@@ -183,7 +182,7 @@ impl Game for App {
         scene.backdrop(|scene| {
             scene.outline(arena.inset(-1), self.chrome.theme.edge);
             match self.stage {
-                Stage::Playing => view::draw_floor(scene, arena, arena.corner(), art),
+                Stage::Playing => scene.fill(arena, art.floor(arena.corner())),
                 Stage::Welcome | Stage::AfterGame => scene.fill(arena, art.arena),
             }
         });
@@ -231,7 +230,10 @@ impl Game for App {
                 if self.stage == Stage::Playing {
                     let events = self.play.tick();
                     self.react(&events, host);
-                    self.refresh_chrome();
+                    // Most ticks only animate, while the player thinks.
+                    if !events.is_empty() {
+                        self.refresh_chrome();
+                    }
                 }
             }
         }
@@ -245,18 +247,19 @@ impl Game for App {
 
     fn key_help(&self) -> Vec<KeyHelp> {
         let bindings = self.choices.keys.bindings();
-        let moves = CONTROLS.map(|(action, name)| KeyHelp::new(bindings.describe(action), name));
-        let others = [
-            KeyHelp::new("Click", "Step towards the pointer"),
-            KeyHelp::new("Shift with a step", "Run while that is safe"),
-        ];
-        let commands = chrome::GAME_MENU.map(|(_, caption, symbol)| {
-            KeyHelp::new(
-                chrome::shortcut_name(symbol),
-                caption.replace(['_', '.'], ""),
-            )
+        let moves = CONTROLS.map(|(action, name)| {
+            let labels: Vec<_> = bindings.symbols(action).map(keys::label).collect();
+            KeyHelp::new(labels.join(", "), name)
         });
-        moves.into_iter().chain(others).chain(commands).collect()
+        let others = [
+            ("Click", "Step towards the pointer"),
+            ("Shift with a step", "Run while that is safe"),
+            ("Ctrl+N, Ctrl+E, Ctrl+Q", "New Game, End Game, Quit"),
+            ("Ctrl+S, Ctrl+P", "Scores, Preferences"),
+            ("F10", "Menus"),
+        ];
+        let others = others.map(|(keys, function)| KeyHelp::new(keys, function));
+        moves.into_iter().chain(others).collect()
     }
 
     fn claims(&self, key: &Key) -> bool {

@@ -254,3 +254,59 @@ fn the_pointer_shows_the_step_that_a_click_takes() {
     rig.app.input(&Input::Motion(Point::ORIGIN), &mut rig.host);
     assert_eq!(rig.app.cursor(), Cursor::Arrow);
 }
+
+#[test]
+fn the_idle_status_bar_shows_how_the_chosen_game_starts() {
+    let mut rig = Rig::new(&[]);
+    assert!(rig.shows("10") && rig.shows("classic robots"));
+    rig.control(syms::p);
+    rig.press(&[syms::t, syms::Down, syms::o]);
+    assert!(rig.shows("2+8 10") && rig.shows("nightmare") && rig.shows("ROBOTS II"));
+}
+
+#[test]
+fn the_menus_teleport_works_like_the_key_with_none_in_stock() {
+    let mut rig = Rig::playing(&[], &["@         1"]);
+    let before = rig.game().arena().clone();
+    rig.press(&[syms::F10, syms::Right]);
+    rig.press(&[syms::Down; 9]);
+    assert!(rig.shows("Teleport"));
+    rig.press(&[syms::Return]);
+    assert!(*rig.game().arena() != before);
+    assert!(rig.heard(&[Sound::Teleport]) || rig.game().arena().is_player_caught());
+}
+
+#[test]
+fn a_move_can_have_the_key_that_opens_the_menus() {
+    let mut rig = Rig::playing(&["-keys", "y k u h . F10 b j n t r w"], &["@         1"]);
+    rig.press(&[syms::F10]);
+    assert_eq!(rig.game().arena().player().x(), 1);
+}
+
+#[test]
+fn the_buttons_come_back_with_the_next_level() {
+    let mut rig = Rig::playing(&[], &["@#1"]);
+    rig.press(&[syms::period]);
+    rig.ticks(20);
+    let ticked = rig.scene();
+    rig.app.refresh_chrome();
+    assert!(rig.shows("20") && rig.scene().front_items() == ticked.front_items());
+}
+
+#[test]
+fn own_rules_keep_their_table_under_a_new_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let rules = include_str!("../../../../robot-configs/robots2.cfg").to_owned() + "score_type1=7";
+    let [before, after] = ["first", "second"].map(|name| {
+        let path = folder.path().join(format!("{name}.cfg"));
+        std::fs::write(&path, &rules).unwrap();
+        let mut rig = Rig::playing(&["-game", path.to_str().unwrap()], DOOMED);
+        rig.press(&[syms::period]);
+        rig.control(syms::e);
+        let tables = scores::tables(rig.app.store.board(), rig.game().setup(), &[]);
+        assert_eq!(tables.len(), 1);
+        tables[0].clone()
+    });
+    assert_eq!(before.0, after.0);
+    assert_eq!(after.1, "second (own rules), super safe moves");
+}

@@ -1,9 +1,11 @@
 //! Sprites for one theme on one display, and the bubbles and pointers that all themes share.
 
+use std::cell::RefCell;
+
 use super::play::Bubble;
 use super::rules::Direction;
 use super::sheet::{CELL, Frame, Sheet};
-use crate::gfx::{Colour, Look, Picture, Point, Size, Sprite, SpriteCache, Xpm};
+use crate::gfx::{Colour, Look, Paint, Pattern, Picture, Point, Size, Sprite, SpriteCache, Xpm};
 use crate::host::Cursor;
 
 pub const BUBBLE: Size = Size::new(86, 34);
@@ -20,7 +22,8 @@ pub struct Flip {
 
 #[derive(PartialEq, Eq, Hash)]
 enum Name {
-    Frame(Frame, i32),
+    Enlarged(Frame, i32),
+    Player(Frame),
     OnFloor(Frame),
     Bubble(Bubble, Flip),
     Pointer((i32, i32)),
@@ -33,6 +36,8 @@ pub struct Art {
     /// Black or white, whichever shows on the arena.
     pub ink: Colour,
     sprites: SpriteCache<Name>,
+    /// The floor's dots, and the corner that they were laid out from.
+    dots: RefCell<Option<(Point, Pattern)>>,
 }
 
 impl Art {
@@ -45,32 +50,33 @@ impl Art {
             arena,
             ink: opposite(arena),
             sprites: SpriteCache::default(),
+            dots: RefCell::default(),
         }
     }
 
-    pub fn frame(&self, frame: Frame) -> Sprite {
-        self.enlarged(frame, 1)
-    }
-
     pub fn enlarged(&self, frame: Frame, factor: i32) -> Sprite {
-        self.sprites.get(Name::Frame(frame, factor), || {
-            let picture = self.picture(frame);
-            picture.resized(picture.size() * factor)
+        self.sprites.get(Name::Enlarged(frame, factor), || {
+            let picture = self.detail(frame).unwrap_or_else(|| self.picture(frame));
+            picture.resized(Size::new(CELL, CELL) * factor)
         })
     }
 
     /// A frame with its cell's floor. It needs no mask, which makes a crowd cheaper to animate.
     pub fn on_floor(&self, frame: Frame) -> Sprite {
         self.sprites.get(Name::OnFloor(frame), || {
-            let picture = self.picture(frame);
-            let floor = |at| {
-                if self.has_dot(at) {
-                    self.dot_colour()
-                } else {
-                    self.arena
-                }
-            };
-            Picture::from_fn(picture.size(), |at| picture.get(at).or(Some(floor(at))))
+            let detail = self.detail(frame).map(|it| self.with_floor(&it));
+            Sprite::with_detail(&self.with_floor(&self.picture(frame)), detail.as_ref())
+        })
+    }
+
+    /// In mono one small drawing in a crowd is much like another, so the player is in negative.
+    pub fn player(&self, frame: Frame) -> Sprite {
+        if !self.mono {
+            return self.on_floor(frame);
+        }
+        self.sprites.get(Name::Player(frame), || {
+            let negative = self.sheet.in_mono(frame, self.arena, self.ink);
+            Picture::from_fn(negative.size(), |at| negative.get(at).or(Some(self.ink)))
         })
     }
 
@@ -82,16 +88,46 @@ impl Art {
         }
     }
 
+    /// Mono has none, since its finer lines would be too faint.
+    fn detail(&self, frame: Frame) -> Option<Picture> {
+        self.sheet.in_detail(frame).filter(|_| !self.mono)
+    }
+
+    fn with_floor(&self, figure: &Picture) -> Picture {
+        let floor = Picture::from_fn(Size::new(CELL, CELL), |at| {
+            Some(if self.has_dot(at) {
+                self.dot_colour()
+            } else {
+                self.arena
+            })
+        });
+        floor.resized(figure.size()).overlaid(figure, Point::ORIGIN)
+    }
+
+    /// The floor of a grid that has a cell at `corner`, measured from the scene's own corner.
+    pub fn floor(&self, corner: Point) -> Paint {
+        let mut known = self.dots.borrow_mut();
+        known.take_if(|(from, _)| *from != corner);
+        let (_, dots) = known.get_or_insert_with(|| {
+            let tile = Size::new(CELL, CELL);
+            (
+                corner,
+                Pattern::from_fn(tile, |at| self.has_dot(at - corner)),
+            )
+        });
+        Paint::Tile(dots.clone(), self.dot_colour(), self.arena)
+    }
+
     /// The floor has a faint dot where cells meet, to help the eye along a diagonal. `at` is
     /// measured from the corner of any cell.
-    pub fn has_dot(&self, at: Point) -> bool {
+    fn has_dot(&self, at: Point) -> bool {
         let size = if self.mono { 1 } else { 2 };
         [at.x, at.y]
             .iter()
             .all(|along| (along + 1).rem_euclid(CELL) < size)
     }
 
-    pub fn dot_colour(&self) -> Colour {
+    fn dot_colour(&self) -> Colour {
         self.arena.mix(self.ink, if self.mono { 100 } else { 12 })
     }
 
@@ -150,4 +186,28 @@ pub fn opposite(colour: Colour) -> Colour {
 
 pub fn icon() -> Picture {
     Xpm::built_in(include_str!("icon.xpm")).picture(false)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::robots::themes::Theme;
+
+    #[test]
+    fn in_mono_the_players_outline_shows_on_an_inked_square() {
+        let sheet = Theme::stock("robots").unwrap().content;
+        let art = Art::new(
+            &sheet,
+            &Look {
+                mono: true,
+                ..Look::plain()
+            },
+        );
+        let (drawing, player) = (art.picture(Frame::STANDING), art.player(Frame::STANDING));
+        assert!(player.mask().is_none());
+        for &(colour, run) in player.runs() {
+            let is_line = |at| drawing.get(at) == Some(art.ink);
+            assert!(run.points().all(|at| is_line(at) == (colour == art.arena)));
+        }
+    }
 }

@@ -28,10 +28,14 @@ pub struct ScoresDialog {
 }
 
 impl ScoresDialog {
-    pub fn new(theme: &Theme, board: &Board, first: Category, has_news: bool) -> Self {
-        let others = board.categories().into_iter().filter(|&it| *it != first);
-        let categories: Vec<_> = [&first].into_iter().chain(others).cloned().collect();
-        let titles = categories.iter().map(|category| board.title(category));
+    /// Opens on the first of `tables`, each of which has its title.
+    pub fn new(
+        theme: &Theme,
+        board: &Board,
+        tables: Vec<(Category, String)>,
+        has_news: bool,
+    ) -> Self {
+        let (categories, titles): (Vec<_>, Vec<_>) = tables.into_iter().unzip();
         let pages = PAGES.map(|(table, caption)| {
             let columns = [
                 Column::right(""),
@@ -51,7 +55,8 @@ impl ScoresDialog {
             ui::buttons([ui::close_button("_OK")]),
         ]);
         let mut form = Form::dialog(theme, "Scores", content.least_width(WIDTH));
-        if !first.is_stock() || (has_news && board.placing().all_time.is_none()) {
+        let is_shared = categories.first().is_some_and(Category::is_stock);
+        if !is_shared || (has_news && board.placing().all_time.is_none()) {
             form.set_selected(Id::Pages, 1);
         }
         let mut dialog = Self {

@@ -202,6 +202,12 @@ impl Robots {
         step.is_some() && trial.survives_turn()
     }
 
+    /// Whether the edge or a heap is in the way of the step.
+    pub fn is_blocked(&self, direction: Direction) -> bool {
+        let heaps_move = self.figures().moveable_heaps;
+        self.arena.clone().step(direction, heaps_move).is_none()
+    }
+
     fn begin_level(&mut self) {
         let figures = self.setup.rules.figures();
         let robots = Robot::ALL

@@ -13,8 +13,10 @@ use super::rules::Robot;
 use crate::base::{Failure, Result};
 use crate::gfx::{Colour, Picture, Point, Rect, Size};
 
-/// The side of a cell, to which every frame is reduced.
+/// The side of a cell.
 pub const CELL: i32 = 16;
+/// Larger frames keep their detail up to this scale.
+const FINEST_SCALE: i32 = 4;
 const FRAMES: i32 = 14;
 /// The largest frame. Its sheet unpacks to 15 MB.
 const LARGEST_FRAME: u32 = 512;
@@ -47,6 +49,11 @@ impl Frame {
         };
         Self(first + (ticks % 4) as i32)
     }
+
+    fn cut_from(self, strip: &Picture) -> Picture {
+        let side = strip.size().height;
+        strip.cropped(Rect::new(self.0 * side, 0, side, side))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +63,8 @@ pub struct Sheet {
     pub original_side: u32,
     /// Transparent wherever the arena shows.
     strip: Picture,
+    /// The same at a whole multiple of its size, if the file has that many pixels.
+    detail: Option<Picture>,
 }
 
 impl Sheet {
@@ -66,18 +75,21 @@ impl Sheet {
             (rgb, alpha) if alpha > u8::MAX / 2 => Colour::from_bytes(rgb),
             _ => DEFAULT_ARENA,
         };
-        let strip = Picture::from_fn(Size::new(CELL * FRAMES, CELL), |point| {
-            Some(image.average(point, arena)).filter(|&colour| colour != arena)
-        });
+        let scale = (image.side as i32 / CELL).min(FINEST_SCALE);
         Ok(Self {
             arena,
             original_side: image.side,
-            strip: reduce::to_few_colours(strip),
+            strip: image.strip(CELL, arena),
+            detail: (scale > 1).then(|| image.strip(CELL * scale, arena)),
         })
     }
 
     pub fn in_colour(&self, frame: Frame) -> Picture {
-        self.strip.cropped(Rect::new(frame.0 * CELL, 0, CELL, CELL))
+        frame.cut_from(&self.strip)
+    }
+
+    pub fn in_detail(&self, frame: Frame) -> Option<Picture> {
+        self.detail.as_ref().map(|strip| frame.cut_from(strip))
     }
 
     /// The frame as a drawing in `ink` on `paper`.
@@ -130,9 +142,16 @@ impl Image {
         }
     }
 
+    /// Shrunk to frames of `side` pixels, and transparent wherever the arena shows.
+    fn strip(&self, side: i32, arena: Colour) -> Picture {
+        reduce::to_few_colours(Picture::from_fn(Size::new(side * FRAMES, side), |point| {
+            Some(self.average(point, side, arena)).filter(|&colour| colour != arena)
+        }))
+    }
+
     /// The mean of the pixels that shrink to `point`, laid over `arena`.
-    fn average(&self, point: Point, arena: Colour) -> Colour {
-        let source = |at: i32| at * self.side as i32 / CELL;
+    fn average(&self, point: Point, side: i32, arena: Colour) -> Colour {
+        let source = |at: i32| at * self.side as i32 / side;
         let (left, top) = (source(point.x), source(point.y));
         let area = Rect::new(
             left,

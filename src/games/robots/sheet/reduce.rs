@@ -14,39 +14,51 @@ const CONTOUR: u16 = 0x3400;
 /// A pixel this close to the arena's colour in every channel is a faint shadow or a soft edge.
 const FAINT: u16 = 0x1800;
 
+/// One of a picture's colours, and the nearest of those kept so far.
+struct Shade {
+    colour: Colour,
+    uses: u64,
+    stand_in: Option<(Colour, u64)>,
+}
+
+impl Shade {
+    fn loss(&self) -> u64 {
+        self.uses * self.stand_in.map_or(1, |(_, distance)| distance)
+    }
+
+    fn consider(&mut self, kept: Colour) {
+        let distance = kept.distance(self.colour);
+        if self.stand_in.is_none_or(|(_, best)| distance < best) {
+            self.stand_in = Some((kept, distance));
+        }
+    }
+}
+
 /// Keeps the commonest colour, then again and again the one whose loss would show most.
 pub fn to_few_colours(picture: Picture) -> Picture {
     let mut uses = BTreeMap::<Colour, u64>::new();
-    for colour in picture
-        .size()
-        .rect()
-        .points()
-        .filter_map(|at| picture.get(at))
-    {
+    let points = picture.size().rect().points();
+    for colour in points.filter_map(|at| picture.get(at)) {
         *uses.entry(colour).or_default() += 1;
     }
     if uses.len() <= MOST_COLOURS {
         return picture;
     }
-    let mut stand_ins = BTreeMap::<Colour, Colour>::new();
+    let shade = |(colour, uses)| Shade {
+        colour,
+        uses,
+        stand_in: None,
+    };
+    let mut shades: Vec<Shade> = uses.into_iter().map(shade).collect();
     for _ in 0..MOST_COLOURS {
-        let loss = |(colour, uses): &(&Colour, &u64)| {
-            *uses
-                * stand_ins
-                    .get(colour)
-                    .map_or(1, |other| other.distance(**colour))
-        };
-        let Some((&kept, _)) = uses.iter().max_by_key(loss) else {
-            break;
-        };
-        for &colour in uses.keys() {
-            let stand_in = stand_ins.entry(colour).or_insert(kept);
-            if kept.distance(colour) < stand_in.distance(colour) {
-                *stand_in = kept;
-            }
+        if let Some(&Shade { colour, .. }) = shades.iter().max_by_key(|it| it.loss()) {
+            shades.iter_mut().for_each(|shade| shade.consider(colour));
         }
     }
-    picture.map(|_, colour| stand_ins.get(&colour).copied())
+    picture.map(|_, colour| {
+        let index = shades.binary_search_by_key(&colour, |it| it.colour).ok()?;
+        shades[index].stand_in.map(|(kept, _)| kept)
+    })
 }
 
 /// Inks the silhouette's edge, so that a pale figure shows on paper, and shades the inside.

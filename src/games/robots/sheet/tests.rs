@@ -128,11 +128,15 @@ fn every_colour_type_and_depth_is_read() {
 }
 
 #[test]
-fn larger_frames_shrink_to_a_cell() {
+fn larger_frames_shrink_to_a_cell_and_keep_their_detail() {
     let sheet = decode(STOCK[0].bytes).unwrap();
     let opaque = Picture::from_fn(STRIP, |at| sheet.strip.get(at).or(Some(sheet.arena)));
     let tripled = decode(&opaque.resized(STRIP * 3).to_png().unwrap()).unwrap();
+    assert_eq!(tripled.detail, Some(sheet.strip.resized(STRIP * 3)));
     assert_eq!((tripled.original_side, tripled.strip), (48, sheet.strip));
+    assert_eq!(sheet.detail, None);
+    let detail = decode(&blank(14 * 90, 90)).unwrap().detail.unwrap();
+    assert_eq!(detail.size(), STRIP * FINEST_SCALE);
     assert_eq!(decode(&blank(14 * 21, 21)).unwrap().strip.size(), STRIP);
 }
 
@@ -177,4 +181,11 @@ fn an_idle_player_waves_twice_after_20_ticks() {
     let frames: Vec<i32> = (0..34).map(|ticks| Frame::player(ticks).0).collect();
     assert_eq!(frames[..20], [0; 20]);
     assert_eq!(frames[20..], [1, 2, 3, 2, 1, 0, 1, 2, 3, 2, 1, 0, 0, 0]);
+}
+
+#[test]
+fn robots_advance_one_frame_a_tick() {
+    let frames = |robot| [0, 1, 2, 3, 4].map(|ticks| Frame::robot(robot, ticks).0);
+    assert_eq!(frames(Robot::Slow), [5, 6, 7, 8, 5]);
+    assert_eq!(frames(Robot::Fast), [9, 10, 11, 12, 9]);
 }

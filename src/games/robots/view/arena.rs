@@ -40,16 +40,12 @@ pub fn draw(scene: &mut Scene, play: &Play, art: &Art, choices: &Choices, ticks:
             scene.outline(area_of(cell).inset(1), colour);
         }
     }
-    if art.mono {
-        // Without colour, one small drawing in a crowd is much like another.
-        scene.fill(area_of(player), art.ink);
-    }
     let frame = if arena.is_player_caught() {
         Frame::DEAD
     } else {
         Frame::player(effects.idle_ticks)
     };
-    scene.sprite(&art.frame(frame), area_of(player).corner());
+    scene.sprite(&art.player(frame), area_of(player).corner());
 
     if let Some(ticks_left) = effects.beacon {
         draw_beacon(scene, area_of(player), ticks_left, art);

@@ -7,15 +7,9 @@ pub mod title;
 use super::art::Art;
 use super::rules::{COLUMNS, ROWS};
 use super::sheet::CELL;
-use crate::gfx::{Colour, Paint, Pattern, Point, Rect, Scene, Size};
+use crate::gfx::{Colour, Size};
 
 pub const ARENA: Size = Size::new(COLUMNS * CELL, ROWS * CELL);
-
-/// `corner` is that of any cell, and the scene must not be shifted.
-pub fn draw_floor(scene: &mut Scene, area: Rect, corner: Point, art: &Art) {
-    let dots = Pattern::from_fn(Size::new(CELL, CELL), |at| art.has_dot(at - corner));
-    scene.fill(area, Paint::Tile(dots, art.dot_colour(), art.arena));
-}
 
 /// The colours of a plate of text that lies on the arena.
 struct Plate {

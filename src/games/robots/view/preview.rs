@@ -1,6 +1,5 @@
 //! A theme's figures, for the preferences dialog.
 
-use super::draw_floor;
 use crate::games::robots::art::Art;
 use crate::games::robots::rules::Robot;
 use crate::games::robots::sheet::{CELL, Frame};
@@ -21,7 +20,7 @@ const LEVEL: [&str; 12] = [
     "     1                   ",
     "              #          ",
     " 1       1         2     ",
-    "                        1",
+    "                      1  ",
     "     2        1          ",
 ];
 
@@ -40,16 +39,19 @@ impl Preview {
             _ => None,
         };
         let corner = area.centred(SIZE).corner();
-        draw_floor(scene, area, corner, &self.art);
+        scene.fill(area, self.art.floor(corner));
         for (index, frame) in (0..).zip("@12#".chars().filter_map(figure)) {
             let cell = Point::new(2 + index * 2 * ZOOM, 2);
             scene.sprite(&self.art.enlarged(frame, ZOOM), corner + cell * CELL);
         }
         for (y, row) in (ZOOM + 4..).zip(LEVEL) {
-            for (x, frame) in (0..).zip(row.chars().map(figure)) {
-                if let Some(frame) = frame {
-                    scene.sprite(&self.art.frame(frame), corner + Point::new(x, y) * CELL);
-                }
+            for (x, mark) in (0..).zip(row.chars()) {
+                let sprite = match (mark, figure(mark)) {
+                    ('@', Some(frame)) => self.art.player(frame),
+                    (_, Some(frame)) => self.art.on_floor(frame),
+                    (_, None) => continue,
+                };
+                scene.sprite(&sprite, corner + Point::new(x, y) * CELL);
             }
         }
         scene.outline(area, Colour::BLACK);

@@ -2,8 +2,8 @@
 
 use super::{ARENA, Plate};
 use crate::games::robots::art::Art;
-use crate::games::robots::keys::{CONTROLS, KeyMap};
-use crate::games::robots::rules::{Direction, Robot, Robots};
+use crate::games::robots::keys::{self, CONTROLS, KeyMap};
+use crate::games::robots::rules::{Action, Robot, Robots};
 use crate::games::robots::settings::Choices;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::games::robots::shelf;
@@ -14,7 +14,7 @@ const CAST_TOP: i32 = 164;
 const CAST_ZOOM: i32 = 3;
 const CAST_SPACING: i32 = 150;
 const PANEL: Rect = Rect::new(0, 288, ARENA.width, 168);
-const KEY_CAP: Size = Size::new(54, 24);
+const SMALLEST_KEY_CAP: Size = Size::new(32, 24);
 const KEY_GAP: i32 = 4;
 
 pub fn draw(
@@ -50,9 +50,11 @@ pub fn draw(
         );
         scene.centred_text(&remark, line(HEADING.y + 90), &regular, plate.text);
         draw_keys(scene, &choices.keys, &plate);
+        let others = "The mouse and the arrow keys work too. F1 lists every key.";
+        scene.centred_text(others, line(PANEL.y + 112), &regular, plate.quiet_text);
         let game = shelf::title(&choices.game.name);
         let start = format!("Click or press Space to play {game}");
-        scene.centred_text(&start, line(PANEL.bottom() - 28), &large, plate.accent);
+        scene.centred_text(&start, line(PANEL.bottom() - 24), &large, plate.accent);
     });
     draw_cast(scene, art, choices, ticks);
 }
@@ -96,39 +98,41 @@ fn draw_cast(scene: &mut Scene, art: &Art, choices: &Choices, ticks: u32) {
     }
 }
 
+/// The steps as a block of three by three, and beside it the other moves.
 fn draw_keys(scene: &mut Scene, keys: &KeyMap, plate: &Plate) {
-    const STEPS_LEFT: i32 = 176;
-    const OTHERS_LEFT: i32 = 404;
+    const MIDDLE_GAP: i32 = 48;
+    const CAPTION_GAP: i32 = 10;
     let (bold, regular) = (Font::built_in(Face::Bold), Font::built_in(Face::Regular));
+    let labels: [_; CONTROLS.len()] = std::array::from_fn(|it| keys::label(keys.symbol(it)));
+    let widest = labels.iter().map(|it| bold.width(it)).max().unwrap_or(0);
+    let cap_size = SMALLEST_KEY_CAP.max(Size::new(widest + 3 * KEY_GAP, 0));
+    let pitch = Point::new(cap_size.width + KEY_GAP, cap_size.height + KEY_GAP);
+    let steps_left = (ARENA.width - 4 * pitch.x - MIDDLE_GAP) / 2 - MIDDLE_GAP;
     let cap = |left, column, row| {
-        let (x, y) = (
-            column * (KEY_CAP.width + KEY_GAP),
-            row * (KEY_CAP.height + KEY_GAP),
-        );
-        KEY_CAP.at(Point::new(left + x, PANEL.y + 26 + y))
+        cap_size.at(Point::new(
+            left + column * pitch.x,
+            PANEL.y + 16 + row * pitch.y,
+        ))
     };
     let caption = |scene: &mut Scene, text, x, cap: Rect| {
         let y = cap.centred(regular.size(text)).y;
         scene.text(text, Point::new(x, y), &regular, plate.quiet_text);
     };
-    for (control, (_, name)) in CONTROLS.into_iter().enumerate() {
-        let area = match control.checked_sub(Direction::ALL.len()) {
-            None => cap(STEPS_LEFT, control as i32 % 3, control as i32 / 3),
-            Some(row) => {
-                let area = cap(OTHERS_LEFT, 0, row as i32);
-                caption(scene, name, area.right() + 10, area);
-                area
-            }
+    for (control, ((action, name), label)) in (0..).zip(CONTROLS.into_iter().zip(labels)) {
+        let area = if let Action::Step(_) = action {
+            cap(steps_left, control % 3, control / 3)
+        } else {
+            let area = cap(steps_left + MIDDLE_GAP, 3, control % 3);
+            caption(scene, name, area.right() + CAPTION_GAP, area);
+            area
         };
         scene.outline(area, plate.edge);
         scene.fill(
             Rect::new(area.x, area.bottom() - 2, area.width, 1),
             plate.edge,
         );
-        scene.clipped(area.inset(1), |scene| {
-            scene.centred_text(&keys.label(control), area, &bold, plate.text);
-        });
+        scene.centred_text(&label, area, &bold, plate.text);
     }
-    let x = STEPS_LEFT - 10 - regular.width("Move");
-    caption(scene, "Move", x, cap(STEPS_LEFT, 0, 1));
+    let x = steps_left - CAPTION_GAP - regular.width("Move");
+    caption(scene, "Move", x, cap(steps_left, 0, 1));
 }
