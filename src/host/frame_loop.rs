@@ -12,7 +12,7 @@ use super::signals::Signals;
 use super::sound::Speaker;
 use super::{Dialog, Game, Host, Pace, Request, Waker};
 use crate::base::{Failure, Result, report};
-use crate::gfx::{Look, Size};
+use crate::gfx::{Look, Point, Size};
 use crate::input::{Input, Key, syms};
 use crate::x11::{Display, Event, Events, Flow, WindowId};
 
@@ -50,6 +50,7 @@ pub struct FrameLoop<'a> {
     /// As the game last heard it. With no window manager no focus event ever comes.
     has_focus: bool,
     room: Option<Size>,
+    pointer_at_key: Option<Point>,
     needs_drawing: bool,
     ending: Option<Ending>,
 }
@@ -79,6 +80,7 @@ impl<'a> FrameLoop<'a> {
             is_mapped: false,
             has_focus: true,
             room: None,
+            pointer_at_key: None,
             needs_drawing: true,
             ending: None,
         }
@@ -231,6 +233,9 @@ impl<'a> FrameLoop<'a> {
         match event {
             Event::Key(Input::KeyDown(key)) => self.key_down(key)?,
             Event::Key(input) => self.send(&input)?,
+            Event::PointerAtKey(window, at) => {
+                self.pointer_at_key = (window == main).then(|| self.desk.main.to_picture(at))
+            }
             Event::Pointer(window, input) => self.pointer(window, input)?,
             Event::PointerEntered => self.desk.palette.install()?,
             Event::Exposed(window, area) => {
@@ -351,6 +356,7 @@ impl<'a> FrameLoop<'a> {
     /// Calls the game, then does what it asked.
     fn call(&mut self, call: impl FnOnce(&mut dyn Game, &mut Host)) -> Result<()> {
         let mut host = Host::at(Instant::now());
+        host.pointer_at_key = self.pointer_at_key;
         call(self.game, &mut host);
         self.needs_drawing = true;
         for request in host.requests {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Tune;
 use crate::base::Result;
-use crate::gfx::{Picture, Scene, Size};
+use crate::gfx::{Picture, Point, Scene, Size};
 use crate::input::{Input, Key};
 use crate::settings::Offset;
 use crate::ui::Dialog;
@@ -131,6 +131,8 @@ pub enum Request {
 pub struct Host {
     /// The time of the input or tick being handled.
     pub now: Instant,
+    /// Where the pointer was in the picture when a key last went down in the main window.
+    pub pointer_at_key: Option<Point>,
     pub requests: Vec<Request>,
 }
 
@@ -138,6 +140,7 @@ impl Host {
     pub fn at(now: Instant) -> Self {
         Self {
             now,
+            pointer_at_key: None,
             requests: Vec::new(),
         }
     }

@@ -17,6 +17,8 @@ use crate::input::{Button, Click, Input, Scroll};
 pub enum Event {
     /// Keys belong to no window in particular: the open dialog, or else the game, gets them.
     Key(Input),
+    /// Where the pointer is for the key press that follows.
+    PointerAtKey(WindowId, Point),
     /// In the window's own pixels.
     Pointer(WindowId, Input),
     PointerEntered,
@@ -112,6 +114,9 @@ impl Events {
         let is_real = |detail| detail != NotifyDetail::POINTER && detail != NotifyDetail::INFERIOR;
         let event = match raw {
             Raw::KeyPress(event) => {
+                let at = point(event.event_x, event.event_y);
+                self.ready
+                    .push_back(Event::PointerAtKey(WindowId(event.event), at));
                 Event::Key(Input::KeyDown(keyboard.press(event.detail, event.state)))
             }
             Raw::ButtonPress(event) => match (click(&event), scroll(&event)) {
