@@ -84,7 +84,7 @@ impl Dialog for KeyHelpScreen {
 
     fn draw(&self, scene: &mut Scene) {
         let (theme, keys_end, mut top) = (&self.theme, self.keys_end(), MARGIN);
-        scene.set_background(theme.face);
+        theme.dialog_ground(scene);
         for row in &self.rows {
             let mut left = keys_end - self.keys_width(row);
             for key in keys(row) {

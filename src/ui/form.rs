@@ -279,9 +279,10 @@ impl<Id: Copy + PartialEq> Form<Id> {
         }
     }
 
-    /// Gives a widget the keyboard, if it can take it.
+    /// Gives a widget the keyboard, if it can take it. A text field's text is then selected.
     pub fn focus_on(&mut self, id: Id) {
         if let Some(index) = self.find(id).filter(|&index| self.can_focus(index)) {
+            self.set_focus(None);
             self.set_focus(Some(index));
         }
     }
@@ -374,7 +375,7 @@ impl<Id: Copy + PartialEq> Dialog for Form<Id> {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        scene.set_background(self.theme.face);
+        self.theme.dialog_ground(scene);
         Self::draw(self, scene);
     }
 }

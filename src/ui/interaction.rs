@@ -24,6 +24,13 @@ impl<Id: Copy + PartialEq> Form<Id> {
             _ if self.popup.is_some() => self.popup_input(input),
             Input::KeyDown(key) => self.key_down(key),
             Input::ButtonDown(click) if click.button == Button::Left => self.press(click.at),
+            // Any button on the game's own part of a window gives it the keys back.
+            Input::ButtonDown(click)
+                if self.role == Role::Strip && self.control_at(click.at).is_none() =>
+            {
+                self.set_focus(None);
+                None
+            }
             Input::Motion(at) => self.stroke(Stroke::Drag, *at),
             Input::ButtonUp(click) if click.button == Button::Left => {
                 self.stroke(Stroke::Release, click.at)
@@ -345,9 +352,23 @@ impl<Id: Copy + PartialEq> Form<Id> {
             {
                 self.popup = None
             }
-            _ => return popup.mnemonic(key),
+            _ if key.modifiers.control => {}
+            _ => match popup.mnemonic(key) {
+                None if key.modifiers.alt => self.open_menu_named(key),
+                entry => return entry,
+            },
         }
         None
+    }
+
+    fn open_menu_named(&mut self, key: &Key) {
+        let mut menus = self.menus().into_iter();
+        let answers = |menu| self.offer(menu, |title, _| title.mnemonic(key)).is_some();
+        if menus.any(answers)
+            && let Some(popup) = &mut self.popup
+        {
+            popup.step(Step::Home);
+        }
     }
 
     fn pick(&mut self, owner: usize, entry: usize) -> Option<Event<Id>> {

@@ -335,6 +335,58 @@ fn menus_work_by_key_and_pass_over_what_is_disabled() {
 }
 
 #[test]
+fn an_open_menu_yields_to_another_by_alt_and_takes_no_ctrl_key_for_a_letter() {
+    let mut form = main_window(&theme());
+    form.input(&alt(syms::g));
+    let control_q = with(syms::q, |key| key.modifiers.control = true);
+    assert_eq!(form.input(&control_q), Some(Handled));
+    form.input(&alt(syms::h));
+    assert_eq!(form.keys(&[syms::Return]), Some(Pressed(Id::About)));
+}
+
+#[test]
+fn any_button_on_the_game_takes_the_keys_from_a_strip() {
+    for button in [Button::Left, Button::Middle, Button::Right] {
+        let mut form = main_window(&theme());
+        form.focus_on(Id::Name);
+        let click = Click {
+            button,
+            ..left(Point::new(190, 190))
+        };
+        assert_eq!(form.input(&Input::ButtonDown(click)), None);
+        assert!(!form.has_keyboard(), "{button:?}");
+    }
+}
+
+#[test]
+fn an_empty_list_says_so() {
+    for rows in [vec![], vec![vec!["Ada".to_owned()]]] {
+        let is_empty = rows.is_empty();
+        let form: Form<Id> = score_table(&theme(), "", "", [Column::left("Name")], rows, None);
+        let says_so = form
+            .scene()
+            .texts()
+            .iter()
+            .any(|text| text.contains("None yet"));
+        assert_eq!(says_so, is_empty);
+    }
+}
+
+#[test]
+fn only_a_dark_dialog_draws_its_own_border() {
+    let items = |reverse| {
+        let mut scene = Scene::new(Size::new(50, 50));
+        Theme::new(&Look {
+            reverse,
+            ..Look::plain()
+        })
+        .dialog_ground(&mut scene);
+        scene.front_items().len()
+    };
+    assert!(items(false) == 0 && items(true) > 0);
+}
+
+#[test]
 fn menus_work_by_a_drag_or_by_two_clicks() {
     let mut form = main_window(&theme());
     let title = form.area(Id::Game).centre();
@@ -405,7 +457,7 @@ fn the_colours_follow_the_look() {
             .points()
             .filter_map(|point| picture.get(point));
         (
-            picture.get(Point::ORIGIN).unwrap(),
+            picture.get(Point::new(1, 1)).unwrap(),
             all.collect::<std::collections::BTreeSet<_>>(),
         )
     };

@@ -141,6 +141,14 @@ impl Theme {
         self.panel(scene, area, fill, [self.light, self.shadow]);
     }
 
+    /// With no window manager a dialog has only a black border, which a dark window swallows.
+    pub fn dialog_ground(&self, scene: &mut Scene) {
+        scene.set_background(self.face);
+        if !self.face.is_light() {
+            scene.outline(scene.size().rect(), self.edge);
+        }
+    }
+
     /// A panel that lies deeper, as a text field does. Its rim is two pixels thick.
     pub fn sunken(&self, scene: &mut Scene, area: Rect, fill: Colour) {
         let sides = match self.style {

@@ -10,6 +10,7 @@ const RIM: i32 = 2;
 const ROWS_PER_NOTCH: i32 = 3;
 /// A longer cell is cut, so that no name can make a dialog wider than the screen.
 const MOST_LETTERS: usize = 72;
+const EMPTY: &str = "None yet";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Align {
@@ -144,7 +145,10 @@ impl Control for List {
         };
         let width = self.natural_widths(theme).iter().sum::<i32>() + bar;
         let height = self.heading_height(theme) + self.shown as i32 * theme.row_height();
-        Size::new(width + 2 * RIM, height + 2 * RIM)
+        Size::new(
+            width.max(theme.font.width(EMPTY)) + 2 * RIM,
+            height + 2 * RIM,
+        )
     }
 
     fn draw(&self, scene: &mut Scene, site: Site) {
@@ -190,6 +194,9 @@ impl Control for List {
             scene.fill(line, fill);
             self.draw_row(scene, row, line, &widths, &theme.font, ink);
             line.y += line.height;
+        }
+        if self.rows.is_empty() {
+            scene.centred_text(EMPTY, body, &theme.font, theme.text);
         }
         if let Some(bar) = bar {
             bar.draw(scene, theme);
