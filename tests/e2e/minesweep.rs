@@ -149,9 +149,17 @@ fn the_box_takes_a_count_and_refuses_one_out_of_range() {
 }
 
 #[test]
-fn the_cheat_opens_a_blank_area_and_counts_as_help() {
+fn the_cheat_works_only_over_the_field_and_counts_as_help() {
     let desktop = Desktop::new();
+    let beside = Game::start(&desktop, 2, &[]);
+    beside.app.point_at(20, 300);
+    desktop.xdotool("key ctrl+shift+c ctrl+shift+c");
+    beside.click(RIGHT, MINES[0]);
+    assert!(!beside.quit().contains("with help"));
+
     let game = Game::start(&desktop, 1, &[]);
+    let (x, y) = Game::middle_of((5, 4));
+    game.app.point_at(x, y);
     // Held down, as the original allowed, so that a busy machine cannot come between the presses.
     desktop.xdotool("keydown ctrl+shift+c");
     game.app.wait_for_image("the top rows to open", |image| {
@@ -166,6 +174,15 @@ fn the_cheat_opens_a_blank_area_and_counts_as_help() {
         outcome.starts_with("not begun") && outcome.contains("with help"),
         "{outcome}"
     );
+}
+
+/// A zombie counts.
+fn has_children(pid: u32) -> bool {
+    let parent = format!("PPid:\t{pid}");
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    processes
+        .filter_map(|process| fs::read_to_string(process.path().join("status")).ok())
+        .any(|status| status.lines().any(|line| line == parent))
 }
 
 #[test]
@@ -189,6 +206,7 @@ fn the_tunes_reach_a_player_only_with_sound_on() {
         let game = Game::start(&desktop, 1, &["-sound"]);
         cells.iter().for_each(|&cell| game.click(button, cell));
         wait_until("the tune", || heard.exists());
+        wait_until("the player to be reaped", || !has_children(game.app.pid()));
         tunes.push(fs::read(&heard).unwrap());
         fs::remove_file(&heard).unwrap();
     }

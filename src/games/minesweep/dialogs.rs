@@ -1,7 +1,7 @@
 //! The strips of controls above the field, and the dialogs.
 
 use super::art;
-use super::rules::{Field, Setup};
+use super::rules::{Field, SIDES, Setup};
 use super::scores::{self, SPEC};
 use super::settings::Preset;
 use super::view::{LEAST_FIELD, MARGIN};
@@ -137,14 +137,22 @@ pub fn custom_field(theme: &Theme, field: Field) -> Form<Id> {
     Form::dialog(theme, "Custom field", content)
 }
 
-/// The field that the dialog describes. If there is none, the dialog says why.
+/// The field that the dialog describes. If there is none, the dialog says why and selects the
+/// number at fault.
 pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
-    let side = |id| form.text(id).trim().parse().unwrap_or(0);
-    let sized = Field::sized(side(Id::Columns), side(Id::Rows));
-    let field = sized.and_then(|field| field.with_count(&form.text(Id::Count)));
-    field
-        .map_err(|refusal| form.set_text(Id::Problem, &sentence(&refusal)))
-        .ok()
+    let [columns, rows] =
+        [Id::Columns, Id::Rows].map(|id| form.text(id).trim().parse().unwrap_or(0));
+    let field =
+        Field::sized(columns, rows).and_then(|field| field.with_count(&form.text(Id::Count)));
+    if let Err(refusal) = &field {
+        form.set_text(Id::Problem, &sentence(refusal));
+        form.focus_on(match (SIDES.contains(&columns), SIDES.contains(&rows)) {
+            (false, _) => Id::Columns,
+            (_, false) => Id::Rows,
+            _ => Id::Count,
+        });
+    }
+    field.ok()
 }
 
 /// The lists are empty until [`show_times`].

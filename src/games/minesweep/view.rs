@@ -243,7 +243,7 @@ fn accent(game: &Minefield, cell: Cell, face: Face, overlay: &Overlay) -> Accent
     match overlay.hint {
         _ if face.can_be_exposed() && overlay.pressed.contains(&cell) => Accent::Pressed,
         Some(hint) if hint.cell == cell => Accent::Hinted(hint.verdict),
-        Some(hint) if hint.numbers.contains(&cell) => Accent::Evidence,
+        Some(hint) if hint.rests_on(cell) => Accent::Evidence,
         _ if face == Face::Marked && game.stage() == Stage::Over(Ending::Won) => Accent::Triumph,
         _ => Accent::Plain,
     }

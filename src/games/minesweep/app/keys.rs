@@ -27,7 +27,7 @@ pub enum Function {
 
 pub fn bindings() -> Bindings<Function> {
     use Function::{Dismiss, Do, Edge, Expose, Mark, Page, Question, Step};
-    let table: [(&[_], _); 16] = [
+    let table: [(&[_], _); 17] = [
         (&[syms::Left, syms::KP_Left], Step(-1, 0)),
         (&[syms::Right, syms::KP_Right], Step(1, 0)),
         (&[syms::Up, syms::KP_Up], Step(0, -1)),
@@ -43,6 +43,7 @@ pub fn bindings() -> Bindings<Function> {
         (&[syms::h], Do(Command::Hint)),
         (&[syms::p, syms::Pause], Do(Command::Pause)),
         (&[syms::b], Do(Command::BestTimes)),
+        (&[syms::F1], Do(Command::Keys)),
         (&[syms::F2], Do(Command::Restart)),
     ];
     Bindings::new(
@@ -64,8 +65,8 @@ impl App {
         let stride = if key.modifiers.shift { STRIDE } else { 1 };
         match function {
             Function::Do(command) if !key.repeat => self.command(command, host),
-            Function::Expose if self.is_paused && !key.repeat => self.is_paused = false,
-            _ if self.is_paused => {}
+            Function::Expose if self.round.is_paused && !key.repeat => self.round.is_paused = false,
+            _ if self.round.is_paused => {}
             Function::Step(across, down) => self.move_cursor(across * stride, down * stride),
             Function::Page(down) => {
                 self.move_cursor(0, down * self.view.viewport.rows_shown() as isize)
@@ -76,12 +77,12 @@ impl App {
             Function::Expose => self.act_at_cursor(Action::Expose, host),
             Function::Mark => self.act_at_cursor(Action::Mark, host),
             Function::Question => self.act_at_cursor(Action::Question, host),
-            Function::Dismiss => (self.shows_cursor, self.answer) = (false, None),
+            Function::Dismiss => (self.shows_cursor, self.round.answer) = (false, None),
         }
     }
 
     fn control_key(&mut self, key: &Key, host: &mut Host) {
-        if key.is(syms::c) && key.modifiers.shift && !self.is_paused {
+        if key.is(syms::c) && key.modifiers.shift && self.is_aiming(host) {
             match self.cheat_pressed.take() {
                 Some(first) if host.now - first <= DOUBLE_PRESS => self.act(Action::Cheat, host),
                 _ => self.cheat_pressed = Some(host.now),
@@ -91,6 +92,13 @@ impl App {
         } else if key.is(syms::n) && !key.repeat {
             self.command(Command::Restart, host);
         }
+    }
+
+    /// The cheat needs the pointer over a cell. For play by keys, the cursor stands in for it.
+    fn is_aiming(&self, host: &Host) -> bool {
+        let is_over_field = |at| self.view.viewport.contains(at);
+        !self.round.is_paused
+            && (self.shows_cursor || host.pointer_at_key.is_some_and(is_over_field))
     }
 
     fn move_cursor(&mut self, across: isize, down: isize) {
@@ -126,22 +134,25 @@ impl App {
     }
 
     pub(super) fn keys_and_buttons(&self) -> Vec<KeyHelp> {
-        let middle = if self.is_modern() {
-            "Question a cell; on a number, expose around it"
+        let (mark, middle) = if self.is_modern() {
+            (
+                "Mark a mine",
+                "Question a cell; on a number, expose around it",
+            )
         } else {
-            "Question a cell"
+            ("Mark a mine; mark them all to win", "Question a cell")
         };
         let lines = [
             (
                 "Left button, Space, Return",
                 "Expose a cell; on a number, the cells around it",
             ),
-            ("Right button, F, M", "Mark a mine"),
+            ("Right button, F, M", mark),
             ("Middle button", middle),
             ("Q, ?", "Question a cell"),
             ("Arrows", "Move the cursor; with Shift, five cells"),
             ("Home, End, Page Up, Page Down", "Move it further"),
-            ("H", "Hint (the time will not count)"),
+            ("H", "Hint; the game then sets no best time"),
             ("P, Pause", "Pause, or go on"),
             ("B", "Best times"),
             ("F2, Ctrl+N", "Restart"),

@@ -1,5 +1,6 @@
 //! The running game: input becomes actions, and events become sound and best times.
 
+mod commands;
 mod keys;
 mod pointer;
 mod status;
@@ -19,8 +20,8 @@ use super::{scores, sounds};
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene, Size};
 use crate::host::{Dialog, Game, Host, KeyHelp, Launch, Pace, Session, Tick};
-use crate::input::{Bindings, Input};
-use crate::scores::{Placing, Store};
+use crate::input::{Bindings, Input, Key, syms};
+use crate::scores::Store;
 use crate::ui::{self, Form, Theme};
 use pointer::Gesture;
 use stopwatch::Stopwatch;
@@ -53,18 +54,30 @@ struct App {
     bindings: Bindings<keys::Function>,
     window: Size,
     has_sound: bool,
+    shows_key_help: bool,
+    round: Round,
+    cursor: Cell,
+    shows_cursor: bool,
+    cheat_pressed: Option<Instant>,
+    last_replayed: Instant,
+}
+
+/// What a restart forgets, besides the state of the rules.
+#[derive(Default)]
+struct Round {
     stopwatch: Stopwatch,
     is_paused: bool,
     gesture: Option<Gesture>,
-    cursor: Cell,
-    shows_cursor: bool,
     /// What Hint last said, until the next move.
-    answer: Option<Option<Hint>>,
+    answer: Option<Answer>,
     may_need_guess: bool,
     /// This game has been entered in the tables.
     has_scored: bool,
-    cheat_pressed: Option<Instant>,
-    last_replayed: Instant,
+}
+
+enum Answer {
+    Proved(Hint),
+    NothingProved,
 }
 
 impl App {
@@ -89,14 +102,10 @@ impl App {
             bindings: keys::bindings(),
             window: Size::default(),
             has_sound,
-            stopwatch: Stopwatch::ZERO,
-            is_paused: false,
-            gesture: None,
+            shows_key_help: false,
+            round: Round::default(),
             cursor: field.centre(),
             shows_cursor: false,
-            answer: None,
-            may_need_guess: false,
-            has_scored: false,
             cheat_pressed: None,
             last_replayed: Instant::now(),
         };
@@ -114,9 +123,10 @@ impl App {
         matches!(self.session.rules().stage(), Stage::Over(_))
     }
 
-    /// A dialog stops the clock as a pause does.
+    /// A dialog or the key help stops the clock as a pause does.
     fn is_halted(&self) -> bool {
-        self.is_paused || (self.dialog.is_some() && self.session.rules().stage() == Stage::Playing)
+        let is_covered = self.dialog.is_some() || self.shows_key_help;
+        self.round.is_paused || (is_covered && self.session.rules().stage() == Stage::Playing)
     }
 
     fn lay_out(&mut self, window: Size) {
@@ -136,8 +146,7 @@ impl App {
             self.cursor = setup.field.centre();
         }
         self.session.restart(setup);
-        (self.stopwatch, self.is_paused, self.may_need_guess) = (Stopwatch::ZERO, false, false);
-        (self.gesture, self.answer, self.has_scored) = (None, None, false);
+        self.round = Round::default();
         self.show_count();
         self.lay_out(self.window);
     }
@@ -150,24 +159,30 @@ impl App {
     }
 
     fn act(&mut self, action: Action, host: &mut Host) {
-        if !self.session.is_replay() {
-            let events = self.session.act(action);
-            self.react(action, events, host);
+        if self.session.is_replay() {
+            return;
         }
+        let had_mines = self.session.rules().has_mines();
+        let events = self.session.act(action);
+        if !had_mines && self.session.rules().has_mines() {
+            // Laying a dense field can take a second, which is not the player's.
+            self.round.stopwatch.hold(host.now);
+        }
+        self.react(action, events, host);
     }
 
     fn react(&mut self, action: Action, events: Vec<Event>, host: &mut Host) {
         if action != Action::Tick {
-            self.answer = None;
+            self.round.answer = None;
         }
         for event in events {
             match event {
                 Event::Refused => host.bell(),
-                Event::MayNeedGuess => self.may_need_guess = true,
+                Event::MayNeedGuess => self.round.may_need_guess = true,
                 Event::Hinted => {
                     let hint = self.session.rules().hint();
                     hint.iter().for_each(|hint| self.put_cursor(hint.cell));
-                    self.answer = Some(hint);
+                    self.round.answer = Some(hint.map_or(Answer::NothingProved, Answer::Proved));
                 }
                 Event::Ended(ending) => self.end(ending, host),
             }
@@ -180,95 +195,21 @@ impl App {
         }
         let game = self.session.rules();
         if ending == Ending::Won && self.session.may_score() && !game.is_assisted() {
-            let time = Duration::from_secs(game.seconds().into()) + self.stopwatch.part(host.now);
-            self.has_scored = true;
-            if self
-                .store
-                .submit(scores::score(game.setup(), time))
-                .personal
-                == Some(0)
-            {
+            let time =
+                Duration::from_secs(game.seconds().into()) + self.round.stopwatch.part(host.now);
+            self.round.has_scored = true;
+            let placing = self.store.submit(scores::score(game.setup(), time));
+            if placing.personal == Some(0) {
                 self.command(Command::BestTimes, host);
             }
         }
-    }
-
-    fn command(&mut self, command: Command, host: &mut Host) {
-        let (setup, theme) = (*self.session.setup(), &self.view.theme);
-        match command {
-            Command::Quit => host.quit(),
-            Command::Restart => self.restart(setup),
-            Command::Pause => self.is_paused = !self.is_paused && !self.is_over(),
-            Command::Hint if self.is_paused => {}
-            Command::Hint => self.act(Action::Hint, host),
-            Command::BestTimes => {
-                self.store.reload();
-                self.dialog = Some(dialogs::best_times(theme, self.store.board(), setup));
-                self.show_times();
-            }
-            Command::Preset(preset) => self.change_field(preset.field()),
-            Command::CustomField => self.dialog = Some(dialogs::custom_field(theme, setup.field)),
-            Command::Modern => {
-                let variant = if self.is_modern() {
-                    Variant::Original
-                } else {
-                    Variant::Modern
-                };
-                self.restart(Setup { variant, ..setup });
-            }
-            Command::Sound => self.has_sound = !self.has_sound,
-            Command::Keys => host.show_key_help(),
-            Command::About => self.dialog = Some(dialogs::about(theme)),
-        }
-    }
-
-    fn show_times(&mut self) {
-        if let Some(dialog) = &mut self.dialog {
-            let board = self.store.board();
-            let placing = if self.has_scored {
-                board.placing()
-            } else {
-                Placing::default()
-            };
-            dialogs::show_times(dialog, board, *self.session.setup(), placing);
-        }
-    }
-
-    /// Return in the mine-count box.
-    fn apply_count(&mut self) {
-        let field = self.session.setup().field;
-        match field.with_count(&self.controls.text(Id::Count)) {
-            Ok(same) if same == field => {}
-            Ok(other) => self.change_field(other),
-            Err(refusal) => {
-                self.dialog = Some(ui::message(
-                    &self.view.theme,
-                    "Number of Mines",
-                    &dialogs::sentence(&refusal),
-                ));
-            }
-        }
-        self.show_count();
-    }
-
-    fn dialog_input(&mut self, mut dialog: Form<Id>, input: &Input) {
-        match dialog.input(input) {
-            Some(ui::Event::Closed) => return,
-            Some(ui::Event::Pressed(Id::Play)) => {
-                if let Some(field) = dialogs::chosen_field(&mut dialog) {
-                    return self.change_field(field);
-                }
-            }
-            _ => {}
-        }
-        self.dialog = Some(dialog);
     }
 
     fn window_input(&mut self, input: &Input, host: &mut Host) {
         match (self.controls.input(input), input) {
             (Some(ui::Event::Pressed(Id::Do(command))), _) => self.command(command, host),
             (Some(ui::Event::Pressed(Id::Count)), _) => self.apply_count(),
-            (Some(_), _) => self.gesture = None,
+            (Some(_), _) => self.round.gesture = None,
             (None, Input::KeyDown(key)) => self.key(key, host),
             (None, Input::ButtonDown(click)) => self.button_down(click, host),
             (None, Input::ButtonUp(click)) => self.button_up(click, host),
@@ -290,7 +231,7 @@ impl App {
                         self.shows_cursor = true;
                     }
                 }
-                Action::Tick => self.stopwatch = Stopwatch::ZERO,
+                Action::Tick => self.round.stopwatch = Stopwatch::ZERO,
                 Action::Cheat | Action::Hint => {}
             }
             self.last_replayed = host.now;
@@ -301,9 +242,9 @@ impl App {
     /// Follows every input and tick.
     fn settle(&mut self, now: Instant) {
         if self.is_halted() {
-            self.gesture = None;
+            self.round.gesture = None;
         }
-        self.stopwatch.run(
+        self.round.stopwatch.run(
             self.session.rules().stage() == Stage::Playing && !self.is_halted(),
             now,
         );
@@ -331,7 +272,7 @@ impl Game for App {
     fn draw(&self, scene: &mut Scene) {
         scene.set_background(self.view.theme.face);
         if self.is_halted() {
-            let advice = if self.is_paused {
+            let advice = if self.round.is_paused {
                 "Click or press P"
             } else {
                 "The clock is stopped"
@@ -340,7 +281,10 @@ impl Game for App {
         } else {
             let overlay = Overlay {
                 pressed: self.pressed_cells(),
-                hint: self.answer.as_ref().and_then(Option::as_ref),
+                hint: match &self.round.answer {
+                    Some(Answer::Proved(hint)) => Some(hint),
+                    _ => None,
+                },
                 cursor: (self.shows_cursor && !self.controls.has_keyboard() && !self.is_over())
                     .then_some(self.cursor),
             };
@@ -356,7 +300,9 @@ impl Game for App {
     fn input(&mut self, input: &Input, host: &mut Host) {
         match input {
             Input::Resized(window) => self.lay_out(*window),
-            Input::Hidden => self.is_paused |= self.session.rules().stage() == Stage::Playing,
+            Input::Hidden => self.round.is_paused |= self.session.rules().stage() == Stage::Playing,
+            // The host gives the focus back when its key help closes.
+            Input::FocusGained => self.shows_key_help = false,
             _ => {}
         }
         match self.dialog.take() {
@@ -370,8 +316,12 @@ impl Game for App {
         let due = match self.session.next_recorded() {
             None if self.session.is_replay() => None,
             Some(_) if self.is_halted() => None,
-            None => self.stopwatch.next_second(),
-            Some(Action::Tick) => self.stopwatch.next_second().or(Some(self.last_replayed)),
+            None => self.round.stopwatch.next_tick(),
+            Some(Action::Tick) => self
+                .round
+                .stopwatch
+                .next_tick()
+                .or(Some(self.last_replayed)),
             Some(_) => Some(self.last_replayed + REPLAY_STEP),
         };
         due.map_or(Pace::Idle, Pace::At)
@@ -380,8 +330,7 @@ impl Game for App {
     fn tick(&mut self, _: Tick, host: &mut Host) {
         if self.session.is_replay() {
             self.replay_next(host);
-        } else {
-            self.stopwatch.count_second();
+        } else if self.round.stopwatch.tick(host.now) {
             self.act(Action::Tick, host);
         }
         if self.session.may_score() {
@@ -399,6 +348,11 @@ impl Game for App {
 
     fn key_help(&self) -> Vec<KeyHelp> {
         self.keys_and_buttons()
+    }
+
+    /// F1 comes through [`Command::Keys`], so that the clock stops for it.
+    fn claims(&self, key: &Key) -> bool {
+        key.is(syms::F1) && self.dialog.is_none() && !self.controls.follows_pointer()
     }
 
     fn follows_pointer(&self) -> bool {

@@ -28,13 +28,13 @@ pub enum Gesture {
 impl App {
     pub(super) fn button_down(&mut self, click: &Click, host: &mut Host) {
         let viewport = self.view.viewport;
-        if self.is_paused {
-            self.is_paused = !viewport.contains(click.at);
+        if self.round.is_paused {
+            self.round.is_paused = !viewport.contains(click.at);
         } else if let Some(bar) = viewport
             .scroll_bars()
             .find(|bar| bar.area.contains(click.at))
         {
-            self.gesture = Some(Gesture::Drag(bar.axis, bar.grip(click.at)));
+            self.round.gesture = Some(Gesture::Drag(bar.axis, bar.grip(click.at)));
             self.motion(click.at);
         } else if let Some(cell) = viewport.cell_at(click.at) {
             (self.cursor, self.shows_cursor) = (cell, false);
@@ -52,18 +52,18 @@ impl App {
         };
         let may_chord =
             self.is_modern() && matches!(self.session.rules().face(cell), Face::Number(_));
-        match (click.button, self.gesture.take()) {
+        match (click.button, self.round.gesture.take()) {
             (Button::Left, Some(Gesture::RightHeld))
             | (Button::Right, Some(Gesture::Press { .. }))
                 if self.is_modern() =>
             {
-                self.gesture = press(true);
+                self.round.gesture = press(true);
             }
-            (Button::Left, _) => self.gesture = press(click.modifiers.shift),
-            (Button::Middle, _) if may_chord => self.gesture = press(true),
+            (Button::Left, _) => self.round.gesture = press(click.modifiers.shift),
+            (Button::Middle, _) if may_chord => self.round.gesture = press(true),
             (Button::Middle, _) => self.act(Action::Question(cell), host),
             (Button::Right, _) => {
-                self.gesture = Some(Gesture::RightHeld);
+                self.round.gesture = Some(Gesture::RightHeld);
                 if !may_chord {
                     self.act(Action::Mark(cell), host);
                 }
@@ -73,7 +73,7 @@ impl App {
 
     pub(super) fn motion(&mut self, at: Point) {
         let viewport = &mut self.view.viewport;
-        match &mut self.gesture {
+        match &mut self.round.gesture {
             Some(Gesture::Press {
                 cell, is_inside, ..
             }) => *is_inside = viewport.cell_at(at) == Some(*cell),
@@ -89,11 +89,19 @@ impl App {
 
     pub(super) fn button_up(&mut self, click: &Click, host: &mut Host) {
         self.motion(click.at);
+        // In quick play the right button may still be coming up from the last mark.
+        let is_left_held = matches!(
+            self.round.gesture,
+            Some(Gesture::Press { is_fast: false, .. })
+        );
+        if is_left_held && click.button != Button::Left {
+            return;
+        }
         if let Some(Gesture::Press {
             cell,
             is_fast,
             is_inside: true,
-        }) = self.gesture.take()
+        }) = self.round.gesture.take()
         {
             self.act(
                 if is_fast {
@@ -126,7 +134,7 @@ impl App {
     pub(super) fn pressed_cells(&self) -> Vec<Cell> {
         let game = self.session.rules();
         let is_live = !matches!(game.stage(), Stage::Over(_)) && !self.session.is_replay();
-        match self.gesture.filter(|_| is_live) {
+        match self.round.gesture.filter(|_| is_live) {
             Some(Gesture::Press {
                 cell,
                 is_fast,

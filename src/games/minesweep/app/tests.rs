@@ -71,6 +71,11 @@ impl Player {
     }
 
     fn cheat_key(&mut self) {
+        self.cheat_key_at(self.on(Left, Cell::default()).at);
+    }
+
+    fn cheat_key_at(&mut self, pointer: Point) {
+        self.host.pointer_at_key = Some(pointer);
         let modifiers = Modifiers {
             shift: true,
             control: true,
@@ -326,6 +331,72 @@ fn the_cheat_takes_two_quick_presses_and_leaves_the_clock_alone() {
 }
 
 #[test]
+fn the_cheat_needs_the_pointer_or_the_cursor_on_the_field() {
+    let mut player = original();
+    let beside = player.app.controls.area(Id::Clock).centre();
+    (0..2).for_each(|_| player.cheat_key_at(beside));
+    assert!(!player.game().is_assisted());
+    player.keys(&[syms::Left]);
+    (0..2).for_each(|_| player.cheat_key_at(beside));
+    assert!(player.game().is_assisted());
+}
+
+#[test]
+fn the_time_spent_laying_a_modern_field_is_not_the_players() {
+    for before in [None, Some(700)] {
+        let mut player = Player::seeded(Field::EXPERT, Variant::Modern);
+        if let Some(milliseconds) = before {
+            player.click(Middle, Cell::default());
+            player.wait(milliseconds);
+        }
+        player.click(Left, Field::EXPERT.centre());
+        // As if the click had taken this long to handle.
+        player.host.now += Duration::from_secs(5);
+        player.wait(999 - before.unwrap_or(0));
+        assert!(player.sees("Time: 00000"));
+        player.wait(1);
+        assert!(player.sees("Time: 00001"));
+    }
+}
+
+#[test]
+fn the_key_help_stops_the_clock_and_hides_the_field() {
+    let mut player = original();
+    player.click(Middle, Cell::default());
+    assert!(player.app.claims(&Key::of(syms::F1)));
+    player.keys(&[syms::F1]);
+    assert_eq!(player.host.requests, [Request::ShowKeyHelp]);
+    player.send(Input::FocusLost);
+    assert!(player.wait(3000) == 0 && player.sees("The clock is stopped"));
+    player.send(Input::FocusGained);
+    assert_eq!(player.wait(3000), 3);
+}
+
+#[test]
+fn letting_go_of_the_right_button_does_not_finish_a_left_click() {
+    let mut player = original();
+    let (marked, pressed) = (player.mines()[0], player.mines()[1]);
+    player.send(Input::ButtonDown(player.on(Right, marked)));
+    player.send(Input::ButtonDown(player.on(Left, pressed)));
+    player.send(Input::ButtonUp(player.on(Right, pressed)));
+    assert_eq!(player.game().face(pressed), Face::Covered);
+    player.send(Input::ButtonUp(player.on(Left, pressed)));
+    assert_eq!(player.game().face(pressed), Face::HitMine);
+}
+
+#[test]
+fn the_custom_dialog_selects_the_number_at_fault() {
+    let mut player = original();
+    player.keys(&[syms::F10, syms::Right, syms::c]);
+    player.keys(&[syms::_2, syms::Tab, syms::_1, syms::Return]);
+    assert!(player.sees("3 to 500"));
+    for digit in [syms::_4, syms::_5, syms::_6] {
+        player.keys(&[digit, syms::Return]);
+    }
+    assert_eq!(player.game().setup().field.to_string(), "4 x 5, 6 mines");
+}
+
+#[test]
 fn a_win_is_timed_to_a_tenth_and_a_record_shows_the_table() {
     let mut player = live();
     for (milliseconds, is_record) in [(2340, true), (4000, false)] {
@@ -350,6 +421,21 @@ fn a_hint_the_cheat_or_a_seed_keeps_a_win_out_of_the_tables() {
         assert!(player.sees("You Won!!"));
         assert_eq!(player.times(), [0_u64; 0]);
     }
+}
+
+#[test]
+fn a_hint_lights_its_numbers_and_names_a_wrong_mark() {
+    let field = Field::EXPERT;
+    let mut player = Player::seeded(field, Variant::Modern);
+    player.click(Left, field.centre());
+    player.keys(&[syms::h]);
+    assert!(player.sees("Safe, by the lit numbers"));
+    let hint = player.game().hint().unwrap();
+    let cells = (0..field.area()).map(|index| field.cell(index));
+    let lit: Vec<Cell> = cells.filter(|&cell| hint.rests_on(cell)).collect();
+    assert!(!lit.is_empty() && lit == hint.numbers);
+    player.keys(&[syms::f, syms::h]);
+    assert!(player.sees("your mark is wrong"));
 }
 
 #[test]
@@ -380,7 +466,7 @@ fn the_menus_change_the_field_and_the_rules() {
         syms::Return,
     ]);
     assert!(player.sees("1 to 3 mines"));
-    player.keys(&[syms::Tab, syms::_3, syms::Return, syms::space]);
+    player.keys(&[syms::_3, syms::Return, syms::space]);
     assert!(player.sees("Mines Left: 3") && player.sees("This field may need a guess"));
 }
 

@@ -16,6 +16,8 @@ const TRIUMPH: Colour = Colour::hex(0x9fdc9a);
 const DANGER: Colour = Colour::hex(0xe03a2c);
 const EVIDENCE: Colour = Colour::hex(0xffc93c);
 const MINE_GROUND: Colour = Colour::hex(0xf2c9c0);
+/// The luminance above which a cover is too pale for a white question mark.
+const PALE: u16 = 0xb000;
 
 /// The original's hues for 1 to 8, deepened until they read well: blue, magenta, red, green, cyan,
 /// black, grey and brown. The second of each pair is for a dark ground.
@@ -162,7 +164,11 @@ impl Art {
             let picture = sheet.in_mono(frame(piece as i32), |_| None);
             picture.haloed(Colour::WHITE)
         } else {
-            sheet.in_colour(frame(piece as i32), |_| Some(shade(under, -50)))
+            let is_pale = matches!(piece, Piece::Question) && under.luminance() > PALE;
+            sheet.in_colour(frame(piece as i32), |symbol| match symbol {
+                "Ink" => is_pale.then(|| shade(under, -80)),
+                _ => Some(shade(under, if is_pale { 60 } else { -50 })),
+            })
         };
         base.overlaid(&picture, Point::ORIGIN)
     }
@@ -228,6 +234,22 @@ fn inverted(picture: &Picture) -> Picture {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_question_mark_is_dark_on_a_pale_cover() {
+        for (background, is_white) in [(None, true), (Some(Colour::WHITE), false)] {
+            let look = Look {
+                background,
+                ..Look::plain()
+            };
+            let picture = Art::new(&look, &Theme::new(&look)).cell(Face::Questioned, Accent::Plain);
+            let has_white = picture
+                .runs()
+                .iter()
+                .any(|(colour, _)| *colour == Colour::WHITE);
+            assert_eq!(has_white, is_white);
+        }
+    }
 
     #[test]
     fn every_kind_of_cell_can_be_told_apart_in_every_look() {

@@ -89,7 +89,10 @@ impl Field {
         if (1..=self.most_mines()).contains(&mines) {
             Ok(Self { mines, ..self })
         } else {
-            Err(format!("the count must be {}", self.mine_range()))
+            let (columns, rows, most) = (self.columns, self.rows, self.most_mines());
+            Err(format!(
+                "a field of {columns} x {rows} takes 1 to {most} mines"
+            ))
         }
     }
 
@@ -178,10 +181,7 @@ mod tests {
         assert!(Field::ORIGINAL.with_mines(133).is_ok());
         for mines in [0, 134] {
             let refusal = Field::ORIGINAL.with_mines(mines).unwrap_err();
-            assert_eq!(
-                refusal,
-                "the count must be 1 to 133 mines for a field of 20 x 20"
-            );
+            assert_eq!(refusal, "a field of 20 x 20 takes 1 to 133 mines");
         }
         assert_eq!(Field::sized(10, 10).unwrap().most_mines(), 33);
     }

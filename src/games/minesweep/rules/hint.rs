@@ -17,9 +17,20 @@ pub enum Verdict {
 pub struct Hint {
     pub cell: Cell,
     pub verdict: Verdict,
+    /// Row by row.
     pub numbers: Vec<Cell>,
     /// The proof needs the total count of mines as well as the numbers.
     pub uses_mine_count: bool,
+}
+
+impl Hint {
+    /// Asked for every cell on show, and a proof can have thousands of numbers.
+    pub fn rests_on(&self, cell: Cell) -> bool {
+        let place = |cell: &Cell| (cell.row, cell.column);
+        self.numbers
+            .binary_search_by_key(&place(&cell), place)
+            .is_ok()
+    }
 }
 
 /// Prefers a safe cell, since that moves the game on. Marks are no evidence: they only keep it

@@ -204,6 +204,11 @@ impl Minefield {
         self.setup.field.mines() as isize - self.marks as isize
     }
 
+    /// False until the first cell of a modern game is exposed.
+    pub fn has_mines(&self) -> bool {
+        self.rng.is_none()
+    }
+
     /// Whether a hint or the cheat was used.
     pub fn is_assisted(&self) -> bool {
         self.is_assisted
@@ -327,7 +332,7 @@ impl Minefield {
 
     /// Nothing if no cell can be proved.
     pub fn hint(&self) -> Option<Hint> {
-        if self.rng.is_some() {
+        if !self.has_mines() {
             // The modern rules promise that the first cell is safe, whichever it is.
             let cell = self.setup.field.centre();
             return Some(Hint {

@@ -172,10 +172,11 @@ fn a_fast_expose_that_hits_a_mine_loses_though_it_opens_all_that_is_left() {
         (Variant::Original, Ending::Missed),
         (Variant::Modern, Ending::Exploded),
     ] {
-        let mut game = drawn(variant, &["*.*", "...", "..."]);
+        let mut game = drawn(variant, &["*..*", "....", "...."]);
         play(&mut game, &[Expose(at(0, 2)), Mark(at(1, 0))]);
-        assert_eq!(game.apply(&FastExpose(at(0, 1))), [Event::Ended(ending)]);
-        assert_eq!(picture(&game), ["!X*", "121", "000"]);
+        assert_eq!(game.apply(&FastExpose(at(1, 1))), [Event::Ended(ending)]);
+        assert_eq!(game.exposed, 9, "the last unmarked safe cell opened too");
+        assert_eq!(picture(&game), ["!X1*", "1111", "0000"]);
     }
 }
 
