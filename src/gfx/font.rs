@@ -1,4 +1,6 @@
-//! Bitmap fonts for Latin-1 text: built in, or copied from the server for `-fn`.
+//! Bitmap fonts: built in, or copied from the server for `-fn`.
+//!
+//! A font has its own Latin-1. The other Latin alphabets, Greek and Cyrillic are always built in.
 
 use std::cell::OnceCell;
 use std::fmt;
@@ -7,7 +9,7 @@ use std::rc::Rc;
 
 use embedded_graphics::geometry as embedded;
 use embedded_graphics::image::GetPixel;
-use embedded_graphics::mono_font::{MonoFont, iso_8859_1};
+use embedded_graphics::mono_font::{self, MonoFont};
 
 use super::{Point, Rect, Size, runs};
 
@@ -24,15 +26,68 @@ pub enum Face {
     Large,
 }
 
+/// One part of ISO 8859, in each [`Face`].
+type Charset = [&'static MonoFont<'static>; 4];
+
+macro_rules! charset {
+    ($part:ident) => {
+        [
+            &mono_font::$part::FONT_6X10,
+            &mono_font::$part::FONT_7X13,
+            &mono_font::$part::FONT_7X13_BOLD,
+            &mono_font::$part::FONT_9X15_BOLD,
+        ]
+    };
+}
+
+const LATIN_1: &Charset = &charset!(iso_8859_1);
+/// Central European, Cyrillic, Greek, Turkish, Baltic, and South-East European with French.
+const CHARSETS: &[Charset] = &[
+    charset!(iso_8859_2),
+    charset!(iso_8859_5),
+    charset!(iso_8859_7),
+    charset!(iso_8859_9),
+    charset!(iso_8859_13),
+    charset!(iso_8859_16),
+];
+
 impl Face {
-    fn source(self) -> &'static MonoFont<'static> {
-        match self {
-            Self::Small => &iso_8859_1::FONT_6X10,
-            Self::Regular => &iso_8859_1::FONT_7X13,
-            Self::Bold => &iso_8859_1::FONT_7X13_BOLD,
-            Self::Large => &iso_8859_1::FONT_9X15_BOLD,
-        }
+    fn source(self, charset: &Charset) -> &'static MonoFont<'static> {
+        charset[self as usize]
     }
+}
+
+/// Where a character's glyph is.
+enum Source {
+    Latin1(u8),
+    /// By its place in [`CHARSETS`].
+    Charset(usize),
+}
+
+impl Source {
+    fn of(character: char) -> Option<Self> {
+        let character = match character {
+            '‘' | '’' => '\'',
+            '“' | '”' | '„' => '"',
+            '–' | '—' => '-',
+            '\u{202f}' => ' ',
+            _ if character.is_control() => return None,
+            _ => character,
+        };
+        if let Ok(code) = u8::try_from(character) {
+            return Some(Self::Latin1(code));
+        }
+        let holds = |charset: &Charset| {
+            let mapping = Face::Regular.source(charset).glyph_mapping;
+            mapping.index(character) != mapping.index('?')
+        };
+        CHARSETS.iter().position(holds).map(Self::Charset)
+    }
+}
+
+/// One for each code of an 8-bit character set.
+fn blank_glyphs() -> Vec<OnceCell<Glyph>> {
+    (0..=u8::MAX).map(|_| OnceCell::new()).collect()
 }
 
 /// One character's ink, from the top left of its cell, and how far it moves the pen.
@@ -77,6 +132,10 @@ struct Typeface {
     /// By Latin-1 code, each made when first used.
     glyphs: Vec<OnceCell<Glyph>>,
     make: Box<dyn Fn(u8) -> Glyph>,
+    /// The face that draws what is beyond Latin-1.
+    stand_in: Face,
+    /// For each of [`CHARSETS`], by place in it.
+    borrowed: [OnceCell<Vec<OnceCell<Glyph>>>; CHARSETS.len()],
 }
 
 /// Cheap to clone.
@@ -88,12 +147,17 @@ pub struct Font {
 
 impl Font {
     pub fn new(height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
-        let glyphs = (0..=u8::MAX).map(|_| OnceCell::new()).collect();
+        Self::with_stand_in(Face::Regular, height, make)
+    }
+
+    fn with_stand_in(stand_in: Face, height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
         Self {
             typeface: Rc::new(Typeface {
                 height,
-                glyphs,
+                glyphs: blank_glyphs(),
                 make: Box::new(make),
+                stand_in,
+                borrowed: Default::default(),
             }),
             zoom: 1,
         }
@@ -101,13 +165,18 @@ impl Font {
 
     pub fn built_in(face: Face) -> Self {
         thread_local!(static FONTS: [OnceCell<Font>; 4] = Default::default());
-        let source = face.source();
+        let source = face.source(LATIN_1);
         let make = || {
-            Self::new(source.character_size.height as i32, |code| {
+            Self::with_stand_in(face, source.character_size.height as i32, |code| {
                 Glyph::of(source, code.into())
             })
         };
         FONTS.with(|fonts| fonts[face as usize].get_or_init(make).clone())
+    }
+
+    /// Whether every font can draw this. What it cannot comes out as a question mark.
+    pub fn has(character: char) -> bool {
+        Source::of(character).is_some()
     }
 
     /// The same font, `factor` times as large.
@@ -166,14 +235,18 @@ impl Font {
     }
 
     fn glyph(&self, character: char) -> &Glyph {
-        let code = match character {
-            '‘' | '’' => b'\'',
-            '“' | '”' | '„' => b'"',
-            '–' | '—' => b'-',
-            _ if character.is_control() => b'?',
-            _ => u8::try_from(character).unwrap_or(b'?'),
-        };
-        self.typeface.glyphs[usize::from(code)].get_or_init(|| (self.typeface.make)(code))
+        let typeface = &*self.typeface;
+        match Source::of(character).unwrap_or(Source::Latin1(b'?')) {
+            Source::Latin1(code) => {
+                typeface.glyphs[usize::from(code)].get_or_init(|| (typeface.make)(code))
+            }
+            Source::Charset(charset) => {
+                let source = typeface.stand_in.source(&CHARSETS[charset]);
+                let glyphs = typeface.borrowed[charset].get_or_init(blank_glyphs);
+                glyphs[source.glyph_mapping.index(character)]
+                    .get_or_init(|| Glyph::of(source, character))
+            }
+        }
     }
 }
 
@@ -208,6 +281,22 @@ mod tests {
         assert_ne!(ink("é"), ink("e"));
         assert_ne!(ink("é"), ink("?"));
         assert_eq!(ink("\x1b"), ink("?"));
+    }
+
+    #[test]
+    fn other_european_letters_have_glyphs_in_every_face() {
+        let letters = "łőčğșėœ€ЖяїΩά";
+        let from_server = Font::new(13, |code| {
+            Glyph::of(Face::Regular.source(LATIN_1), code.into())
+        });
+        let faces = [Face::Small, Face::Regular, Face::Bold, Face::Large];
+        for font in faces.map(Font::built_in).into_iter().chain([from_server]) {
+            let ink = |letter: char| Vec::from_iter(font.ink(&letter.to_string(), Point::ORIGIN));
+            let inks: Vec<_> = letters.chars().chain(['?', ' ']).map(ink).collect();
+            assert!((1..inks.len()).all(|place| !inks[..place].contains(&inks[place])));
+            assert_eq!(ink('石'), ink('?'));
+        }
+        assert!(letters.chars().all(Font::has) && !Font::has('石'));
     }
 
     #[test]
