@@ -2,19 +2,26 @@
 //!
 //! A catalog is a flat TOML table from message names to text: `wins = "{name} gewinnt!"`.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::Path;
 
 use rustc_hash::FxHashMap;
+use toml::Spanned;
 
 use super::data::{DataFile, DataKind, SearchPath};
 use super::environment::{Locale, without_repeats};
 use super::preferences::parse_toml;
 use super::resolved::Settings;
-use crate::base::{Failure, report};
+use crate::base::{Failure, Result, report};
+use crate::gfx::Font;
 
 /// A real catalog is a few kilobytes.
 const MOST_BYTES: u64 = 256 << 10;
+/// A translation may be this many times as long as the English, and so many letters more. Windows
+/// grow to hold their text.
+const MOST_GROWTH: usize = 3;
+const SPARE_LETTERS: usize = 40;
 
 /// Something that a game says. The text may hold placeholders, such as `{name}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +33,21 @@ pub struct Message {
 impl Message {
     pub const fn new(name: &'static str, english: &'static str) -> Self {
         Self { name, english }
+    }
+
+    /// Why `text` cannot stand for it, if it cannot.
+    fn objection_to(self, text: &str) -> Option<String> {
+        let most = MOST_GROWTH * self.english.len() + SPARE_LETTERS;
+        let is_known = |name: &&str| placeholders(self.english).any(|it| it == *name);
+        if text.chars().count() > most {
+            Some(format!("expected at most {most} letters"))
+        } else if let Some(unknown) = placeholders(text).find(|it| !is_known(it)) {
+            Some(format!("this message has no {{{unknown}}}"))
+        } else {
+            let missing = text.chars().find(|&it| it != '\n' && !Font::has(it))?;
+            let code = u32::from(missing);
+            Some(format!("the fonts have no {missing:?} (U+{code:04X})"))
+        }
     }
 }
 
@@ -51,7 +73,8 @@ impl Catalog {
         for language in languages(settings) {
             let name = format!("{}.{language}", settings.table.name);
             for file in path.find_all(Path::new(&name)) {
-                catalog.add(&file, messages).iter().for_each(report::warn);
+                let faults = catalog.add(&file, messages).unwrap_or_else(|it| vec![it]);
+                faults.iter().for_each(report::warn);
             }
             if language == "en" {
                 break;
@@ -61,35 +84,35 @@ impl Catalog {
     }
 
     /// Adds the translations that are still missing, and gives the file's faults.
-    fn add(&mut self, file: &DataFile, messages: &[Message]) -> Vec<Failure> {
-        let entries = file
-            .text(MOST_BYTES)
-            .and_then(|text| parse_toml(file.path(), &text));
-        let entries = match entries {
-            Ok(entries) => entries,
-            Err(failure) => return vec![failure],
-        };
+    fn add(&mut self, file: &DataFile, messages: &[Message]) -> Result<Vec<Failure>> {
+        let source = file.text(MOST_BYTES)?;
+        let entries: BTreeMap<Spanned<String>, toml::Value> = parse_toml(file.path(), &source)?;
+        let line_ends: Vec<_> = source.match_indices('\n').map(|(at, _)| at).collect();
         let mut faults = Vec::new();
-        for (name, text) in entries {
-            let message = messages.iter().find(|message| message.name == name);
-            let cause = match (message, text) {
-                (None, _) => "there is no such message".to_owned(),
-                (Some(message), toml::Value::String(text)) => {
-                    let known: Vec<_> = placeholders(message.english).collect();
-                    let unknown = placeholders(&text).find(|it| !known.contains(it));
-                    match unknown.map(|it| format!("this message has no {{{it}}}")) {
-                        Some(cause) => cause,
-                        None => {
-                            self.0.entry(message.name).or_insert(text);
-                            continue;
-                        }
-                    }
-                }
-                (Some(_), _) => "expected text in quotes".to_owned(),
-            };
-            faults.push(Failure::in_file(file.path(), format!("{name}: {cause}")));
+        for (key, value) in &entries {
+            let name = key.get_ref();
+            if let Err(cause) = self.add_one(messages.iter().find(|it| it.name == name), value) {
+                let line = 1 + line_ends.partition_point(|&end| end < key.span().start);
+                faults.push((line, format!("{name}: {cause}")));
+            }
         }
-        faults
+        faults.sort();
+        let failure = |(line, cause)| Failure::at_line(file.path(), line, cause);
+        Ok(faults.into_iter().map(failure).collect())
+    }
+
+    fn add_one(
+        &mut self,
+        message: Option<&Message>,
+        value: &toml::Value,
+    ) -> std::result::Result<(), String> {
+        let message = message.ok_or("there is no such message")?;
+        let text = value.as_str().ok_or("expected text in quotes")?;
+        if let Some(objection) = message.objection_to(text) {
+            return Err(objection);
+        }
+        self.0.entry(message.name).or_insert(text.to_owned());
+        Ok(())
     }
 
     pub fn text(&self, message: Message) -> &str {
@@ -119,7 +142,10 @@ impl Catalog {
             |text| placeholders(text).map(str::to_owned).collect();
         for stock in kind.stock {
             let mut catalog = Self::default();
-            assert_eq!(catalog.add(&DataFile::BuiltIn(stock), messages), []);
+            assert_eq!(
+                catalog.add(&DataFile::BuiltIn(stock), messages).unwrap(),
+                []
+            );
             for message in messages {
                 let text = catalog.0.get(message.name).map(|text| names(text));
                 let context = format!("{}: {}", stock.path, message.name);

@@ -39,7 +39,7 @@ fn read(file: &Path) -> std::result::Result<toml::Table, Fault> {
         }
         Err(error) => return Err(Fault::Foreign(Failure::in_file(file, error))),
     };
-    let values = parse_toml(file, &text).map_err(Fault::Damaged)?;
+    let values: toml::Table = parse_toml(file, &text).map_err(Fault::Damaged)?;
     match values.get(VERSION_KEY) {
         None | Some(toml::Value::Integer(VERSION)) => Ok(values),
         Some(toml::Value::Integer(later @ VERSION..)) => {
@@ -54,8 +54,8 @@ fn read(file: &Path) -> std::result::Result<toml::Table, Fault> {
 }
 
 /// Parses TOML, naming the line of any fault.
-pub(super) fn parse_toml(file: &Path, text: &str) -> Result<toml::Table> {
-    text.parse().map_err(|error: toml::de::Error| {
+pub(super) fn parse_toml<T: serde::de::DeserializeOwned>(file: &Path, text: &str) -> Result<T> {
+    toml::from_str(text).map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         let line = 1 + before.filter(|&byte| byte == b'\n').count();
         Failure::at_line(file, line, error.message())
