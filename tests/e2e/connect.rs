@@ -155,6 +155,60 @@ fn the_locale_picks_a_catalog_and_a_users_own_wins() {
 }
 
 #[test]
+fn a_catalogs_letters_outrank_the_english_ones() {
+    let desktop = Desktop::new();
+    let french = "back = '_Annuler'\nanalysis = 'Anal_yse'\nnew_game = 'Новая игра'";
+    (desktop.home).write("share/xarcade/catalogs/xwins.fr.toml", french);
+    let app = desktop.start(&[&PEOPLE[..], &["-xnllanguage", "fr", "-record", "game"]].concat());
+    app.keys("1 1 1 a b 7");
+    app.wait_for_image("two stones, one at the right", |image| {
+        let (x, y) = middle(image, 6, 0);
+        stones(image) == [1, 1] && image.at(x, y) == WHITE
+    });
+    assert!(outcome(&desktop, app).contains("stones 2"));
+}
+
+#[test]
+fn a_catalogs_faults_are_named_by_line_and_the_game_goes_on() {
+    let desktop = Desktop::new();
+    let long = "x".repeat(20_000);
+    let faulty = format!("wins = '{{nom}}'\n\nswap = '交換'\nhelp = '{long}'\nhlep = ''\nok = 1\n");
+    (desktop.home).write("share/xarcade/catalogs/xwins.ja.toml", faulty);
+    let output = desktop.run(&["xwins", "-xnllanguage", "ja", "-screenshot", "shot.png"]);
+    let faults = output
+        .stderr
+        .lines()
+        .map(|line| line.split_once(".toml:").unwrap().1);
+    assert_eq!(
+        Vec::from_iter(faults),
+        [
+            "1: wins: this message has no {nom}",
+            "3: swap: the fonts have no '交' (U+4EA4)",
+            "4: help: expected at most 55 letters",
+            "5: hlep: there is no such message",
+            "6: ok: expected text in quotes",
+        ]
+    );
+    assert!(desktop.home.path("shot.png").exists());
+}
+
+#[test]
+fn a_saved_run_gives_way_to_a_smaller_board_in_silence() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xwins", "+welcome", "-columns", "12"]);
+    app.keys("p");
+    app.dialog("Preferences");
+    app.keys("r End s");
+    app.wait_for_no_dialog();
+    app.close().clean();
+    let app = desktop.start(&[&PEOPLE[..], &["-record", "game"]].concat());
+    app.keys("1");
+    app.wait_for_image("a stone", |image| stones(image) == [1, 0]);
+    app.close().clean();
+    assert!(desktop.home.read("game").contains("\"run\":7"));
+}
+
+#[test]
 fn the_stored_recording_still_ends_as_it_did() {
     let fixture = project_file("tests/fixtures/recordings/xwins-match.rec");
     let outcome = Home::new().run(&["replay", &fixture]).clean();

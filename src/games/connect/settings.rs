@@ -157,10 +157,7 @@ pub struct Choices {
 
 impl Choices {
     pub fn new(settings: &Settings, catalog: &Catalog) -> Result<Self> {
-        let players = [0, 1].map(|seat| Player {
-            name: name_or_default(settings.get(SEATS[seat].0), seat, catalog),
-            mode: settings.get(SEATS[seat].1),
-        });
+        let players = [player(settings, 0, catalog)?, player(settings, 1, catalog)?];
         Ok(Self {
             setup: Setup {
                 board: board(settings)?,
@@ -174,8 +171,8 @@ impl Choices {
 
     pub fn save(&self, preferences: &mut Preferences, catalog: &Catalog) -> Result<()> {
         for (seat, Player { name, mode }) in self.setup.players.iter().enumerate() {
-            // A name that nobody chose goes on following the language.
-            let is_chosen = *name != name_or_default(String::new(), seat, catalog);
+            // A name that nobody chose follows the language and the seat, even after a swap.
+            let is_chosen = (0..SEATS.len()).all(|it| name.as_str() != words::player(catalog, it));
             let name = if is_chosen { name.as_str() } else { "" };
             preferences.set(SEATS[seat].0, name.to_owned());
             preferences.set(SEATS[seat].1, *mode);
@@ -199,12 +196,31 @@ pub fn name_or_default(text: String, seat: usize, catalog: &Catalog) -> Name {
     }
 }
 
+fn player(settings: &Settings, seat: usize, catalog: &Catalog) -> Result<Player> {
+    let (name, mode) = SEATS[seat];
+    let mut text = settings.get(name);
+    if text.trim().chars().count() > Name::MOST_LETTERS {
+        settings.refuse(name, &format!("at most {} letters", Name::MOST_LETTERS))?;
+        text.clear();
+    }
+    Ok(Player {
+        name: name_or_default(text, seat, catalog),
+        mode: settings.get(mode),
+    })
+}
+
 fn board(settings: &Settings) -> Result<Geometry> {
     let (width, height) = (settings.get(&COLUMNS), settings.get(&ROWS));
-    let (run, longest) = (settings.get(&RUN), Geometry::longest_run(width, height));
-    if run > longest && settings.origin(&RUN) != Origin::Default {
+    let (mut run, longest) = (settings.get(&RUN), Geometry::longest_run(width, height));
+    // A saved run was chosen for another board. It gives way, as its slider does.
+    let gives_way = matches!(
+        settings.origin(&RUN),
+        Origin::Default | Origin::Preference(_)
+    );
+    if run > longest && !gives_way {
         let expected = format!("at most {longest} on a board of {width} x {height}");
         settings.refuse(&RUN, &expected)?;
+        run = RUN.default();
     }
     Ok(Geometry::new(width, height, run.min(longest)).unwrap_or(Geometry::STANDARD))
 }
@@ -257,8 +273,23 @@ mod tests {
         assert_eq!(fault.status(), 2);
         assert!(fault.to_string().contains("at most 7 on a board of 7 x 6"));
         let run = |options| choices(options).unwrap().setup.board.run();
-        assert_eq!(run(&["-xrm", "*run: 8"]), 7);
+        assert_eq!(run(&["-xrm", "*run: 8"]), 4);
         assert_eq!(run(&["-columns", "3", "-rows", "3"]), 3);
+    }
+
+    #[test]
+    fn a_name_that_is_too_long_is_refused_and_not_cut() {
+        let fault = choices(&["-name2", "Maximiliane-Marie"]).unwrap_err();
+        assert!(fault.status() == 2 && fault.to_string().contains("at most 16 letters"));
+        let name = |options| choices(options).unwrap().setup.players[0].name.clone();
+        assert_eq!(
+            name(&["-name1", "Zoë Müller-Lüden"]).as_str(),
+            "Zoë Müller-Lüden"
+        );
+        assert_eq!(
+            name(&["-xrm", "*name1: Maximiliane-Marie"]).as_str(),
+            "Player 1"
+        );
     }
 
     #[test]

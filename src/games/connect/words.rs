@@ -38,7 +38,7 @@ messages! {
     AT_DEPTH "at_depth" = "{status} (depth {depth})";
     WINS "wins" = "{name} wins!";
     DRAWN "drawn" = "A draw: nobody wins";
-    PAUSED "paused" = "Paused: Space goes on";
+    PAUSED "paused" = "Paused: press Space to go on";
     REPLAY "replay" = "Replay: {status}";
 
     // Over a column. A word that does not fit gives way to a sign.
@@ -100,11 +100,11 @@ messages! {
     ABOUT_BACK "about_back" =
         "Takes back your last stone, and the computer's reply.";
     ABOUT_HELP "about_help" =
-        "Makes the best field that the search finds blink. If it proves a win or \
-         a loss, it tells you first.";
+        "Searches for your best move, and makes that field blink. If it proves a \
+         win or a loss, it tells you first.";
     ABOUT_SWAP "about_swap" =
-        "The players exchange sides: you take over your opponent's stones, and \
-         your opponent is to move.";
+        "You take over your opponent's stones, and your opponent is to move. Each \
+         of you keeps name and colour, so the stones change theirs.";
     ABOUT_ANALYSIS "about_analysis" =
         "Shows over each column what is proved of playing there: a win (+) or a \
          loss (-) in so many moves, a draw (=), or nothing yet (?).";
@@ -127,7 +127,7 @@ messages! {
     DROP_KEYS "drop_keys" = "Down, Space, Return";
     DROP "drop" = "Drop a stone";
     DROP_INTO "drop_into" = "Drop into that column";
-    BACK_KEYS "back_keys" = "B, BackSpace";
+    BACKSPACE_KEY "backspace_key" = "BackSpace";
     NEXT_CONTROL "next_control" = "Next button or field";
     FULL_SCREEN "full_screen" = "Full screen";
     QUIT_KEYS "quit_keys" = "Ctrl+Q";
@@ -141,6 +141,12 @@ pub fn load(settings: &Settings) -> Catalog {
 /// A caption without its mnemonic's mark or its dots.
 pub fn plain(caption: &str) -> String {
     caption.trim_end_matches('.').replacen('_', "", 1)
+}
+
+/// The letter that a caption underlines, in lower case.
+pub fn mnemonic(caption: &str) -> Option<char> {
+    let (_, rest) = caption.split_once('_')?;
+    rest.chars().next()?.to_lowercase().next()
 }
 
 /// Seat 0 is player 1.
@@ -182,10 +188,7 @@ mod tests {
         for language in ["en", "de", "it"] {
             let catalog =
                 load(&Settings::from_options(&TABLE, &["-xnllanguage", language]).unwrap());
-            let letter = |&message: &Message| {
-                let (_, rest) = catalog.text(message).split_once('_').unwrap();
-                rest.to_lowercase().chars().next()
-            };
+            let letter = |&message: &Message| mnemonic(catalog.text(message)).unwrap();
             for window in windows {
                 let letters: std::collections::BTreeSet<_> = window.iter().map(letter).collect();
                 assert_eq!(letters.len(), window.len(), "{language}: {window:?}");

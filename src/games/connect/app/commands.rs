@@ -60,7 +60,11 @@ impl App {
     }
 
     fn drop_into(&mut self, column: usize, host: &mut Host) {
-        if self.is_watching() {
+        let has_more_to_watch = match self.session.is_replay() {
+            true => self.session.next_recorded().is_some(),
+            false => self.is_watching() && self.game().ending().is_none(),
+        };
+        if has_more_to_watch {
             self.is_paused = !self.is_paused;
         } else if self.is_persons_turn() && self.game().board().landing(column).is_some() {
             self.aim(column);

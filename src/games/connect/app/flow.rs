@@ -127,9 +127,10 @@ impl App {
     fn question(&self) -> Option<Question> {
         let is_computers_turn =
             self.game().mode_to_move()? == Mode::Computer && !self.session.is_replay();
-        let purpose = if !self.dialogs.is_empty() {
+        if !self.dialogs.is_empty() {
             return None;
-        } else if is_computers_turn && !self.is_paused {
+        }
+        let purpose = if is_computers_turn && !self.is_paused {
             self.insight.reply.is_none().then_some(Purpose::Move)?
         } else if self.insight.wants_help {
             Purpose::Help
@@ -197,9 +198,9 @@ impl App {
         let mover = game.owner(game.board().stones().len());
         let search = self.thinker.progress();
         let mut status = match (game.ending(), search) {
+            _ if self.is_paused => catalog.text(words::PAUSED).to_owned(),
             (Some(Ending::Won(hue)), _) => about(words::WINS, hue),
             (Some(Ending::Drawn), _) => catalog.text(words::DRAWN).to_owned(),
-            _ if self.is_paused => catalog.text(words::PAUSED).to_owned(),
             (_, Some((Purpose::Help, _))) => catalog.text(words::SEEKING).to_owned(),
             _ if self.is_persons_turn() || self.session.is_replay() => about(words::TO_MOVE, mover),
             _ => about(words::THINKING, mover),

@@ -97,11 +97,12 @@ impl App {
         self.session.rules()
     }
 
-    fn window_input(&mut self, input: &Input, host: &mut Host) {
+    /// `keyed` is what the input asks for if it is a key that no control takes.
+    fn window_input(&mut self, input: &Input, keyed: Option<Command>, host: &mut Host) {
         let layout = self.chrome.layout;
         let command = match (self.chrome.input(input), input) {
             (Taken::Yes(command), _) => command,
-            (Taken::No, Input::KeyDown(key)) => keys::command(key).or_else(|| self.mnemonic(key)),
+            (Taken::No, Input::KeyDown(_)) => keyed,
             (Taken::No, Input::ButtonDown(click)) if click.button == Button::Left => {
                 layout.column_at(click.at).map(Command::DropInto)
             }
@@ -113,16 +114,6 @@ impl App {
         };
         if let Some(command) = command {
             self.command(command, host);
-        }
-    }
-
-    /// Whatever letter a catalog underlines works without Alt, as the English ones do.
-    fn mnemonic(&mut self, key: &Key) -> Option<Command> {
-        let mut key = key.clone();
-        key.modifiers.alt = true;
-        match self.chrome.input(&Input::KeyDown(key)) {
-            Taken::Yes(command) => command,
-            Taken::No => None,
         }
     }
 }
@@ -173,9 +164,14 @@ impl Game for App {
 
     fn input(&mut self, input: &Input, host: &mut Host) {
         self.now = host.now;
-        match (self.dialogs.last_mut(), input) {
-            (_, Input::KeyDown(key)) if key.is(syms::F1) => self.command(Command::Manual, host),
-            (None, _) => self.window_input(input, host),
+        let command = match input {
+            Input::KeyDown(key) => keys::command(key, &self.catalog),
+            _ => None,
+        };
+        match (self.dialogs.last_mut(), command) {
+            // These two work in every window.
+            (_, Some(command @ (Command::Manual | Command::Quit))) => self.command(command, host),
+            (None, _) => self.window_input(input, command, host),
             (Some(dialog), _) => {
                 if let Some(reply) = dialog.input(input, &self.catalog) {
                     self.close_dialog(reply, host);

@@ -17,6 +17,10 @@ use crate::settings::{CommandLine, Environment};
 const PEOPLE: &str = "-player2 human";
 /// Whoever begins can force a win here, and Perfect proves it at once.
 const SOLVED: &str = "-columns 4 -rows 4 -run 3 -lookahead perfect -tablesize 1";
+const RECORDING: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/fixtures/recordings/xwins-match.rec"
+);
 const SCREEN: Size = Size::new(1024, 768);
 
 struct Rig {
@@ -62,6 +66,12 @@ impl Rig {
             let key = Key::of(Keysym::from_str(name).unwrap());
             self.app.input(&Input::KeyDown(key), &mut self.host);
         }
+    }
+
+    fn press_with_control(&mut self, symbol: Keysym) {
+        let mut key = Key::of(symbol);
+        (key.modifiers.control, key.text) = (true, None);
+        self.app.input(&Input::KeyDown(key), &mut self.host);
     }
 
     /// False if the program sleeps.
@@ -239,7 +249,7 @@ fn two_computers_play_a_game_out_and_back_pauses_them() {
     let stones = rig.stones();
     assert!(rig.app.game().ending().is_some() && rig.app.dialog().is_none());
     rig.play("b b");
-    assert!(rig.stones() == stones - 2 && rig.shows("Paused: Space goes on"));
+    assert!(rig.stones() == stones - 2 && rig.shows("Paused: press Space to go on"));
     rig.play("space");
     assert!(rig.app.game().ending().is_some());
 }
@@ -334,12 +344,51 @@ fn a_catalogs_mnemonics_work_without_alt() {
 }
 
 #[test]
-fn a_replay_takes_no_moves_until_a_new_game() {
-    let fixture = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/fixtures/recordings/xwins-match.rec"
+fn the_key_help_gives_the_letters_that_the_buttons_underline() {
+    let mut rig = Rig::new("-xnllanguage it");
+    rig.press("F1 t");
+    assert!(rig.dialog_text().contains("I, Backspace Indietro U Aiuto"));
+}
+
+#[test]
+fn control_works_no_button_and_quits_from_any_window() {
+    let mut rig = Rig::new(PEOPLE);
+    rig.play("4");
+    for symbol in [syms::s, syms::n, syms::b] {
+        rig.press_with_control(symbol);
+    }
+    assert!(rig.stones() == 1 && rig.shows("Player 2 to move"));
+    rig.press("p");
+    rig.press_with_control(syms::q);
+    assert_eq!(rig.host.requests, [Request::Quit]);
+}
+
+#[test]
+fn a_swap_gives_the_computer_your_position_and_saves_no_default_name() {
+    let mut rig = Rig::new(PEOPLE);
+    rig.play("1 2 1 2 1 2 p o space u s");
+    assert!(rig.shows("Computer wins!"));
+    rig.press("p s");
+    let saved = rig.saved();
+    assert!(
+        saved.contains("player1 = \"computer\"") && !saved.contains("name"),
+        "{saved}"
     );
-    let mut rig = Rig::with(PEOPLE, Look::plain(), Some(fixture));
+}
+
+#[test]
+fn a_replay_says_that_it_is_paused_and_cannot_be_once_it_is_over() {
+    let mut rig = Rig::with("", Look::plain(), Some(RECORDING));
+    rig.play("space");
+    assert!(rig.shows("Replay: Paused: press Space to go on"));
+    rig.play("space");
+    rig.play("space");
+    assert!(!rig.app.is_paused && rig.shows("Replay: Computer wins!"));
+}
+
+#[test]
+fn a_replay_takes_no_moves_until_a_new_game() {
+    let mut rig = Rig::with(PEOPLE, Look::plain(), Some(RECORDING));
     rig.play("b s p h");
     assert!(rig.shows("Replay: Computer wins!"));
     rig.play("n 4");

@@ -142,21 +142,22 @@ pub fn react(
         }
         Event::Changed(Id::BeginAnew) => {
             // The game goes on unless the box is ticked, so it must get its own board back.
-            let board = before.setup.board;
-            for (id, value) in
-                BOARD_SLIDERS
-                    .into_iter()
-                    .zip([board.width(), board.height(), board.run()])
-            {
-                follow_choices(form);
+            for (id, value) in BOARD_SLIDERS.into_iter().zip(measures(before.setup.board)) {
                 form.set_number(id, value as i32);
                 form.set_enabled(id, form.is_on(Id::BeginAnew));
+                // The sides come first, and make room for the run.
+                follow_choices(form);
             }
         }
         Event::Changed(_) => follow_choices(form),
         _ => {}
     }
     None
+}
+
+/// In the order of [`BOARD_SLIDERS`].
+fn measures(board: Geometry) -> [usize; 3] {
+    [board.width(), board.height(), board.run()]
 }
 
 /// Ghosts what does not apply, and keeps the run within the board.
