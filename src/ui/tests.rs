@@ -448,6 +448,30 @@ fn the_ready_made_dialogs_answer() {
 }
 
 #[test]
+fn one_chosen_colour_is_kept_and_the_other_gives_way_to_it() {
+    for chosen in [0x000000, 0x000080, 0x808080, 0xf5deb3, 0xffffff].map(Colour::hex) {
+        for reverse in [false, true] {
+            let plain = || Look {
+                reverse,
+                ..Look::plain()
+            };
+            let by_text = Theme::new(&Look {
+                foreground: Some(chosen),
+                ..plain()
+            });
+            let by_face = Theme::new(&Look {
+                background: Some(chosen),
+                ..plain()
+            });
+            assert_eq!((by_text.text, by_face.face), (chosen, chosen));
+            for Theme { text, face, .. } in [by_text, by_face] {
+                assert!(text.luminance().abs_diff(face.luminance()) >= 0x5000);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_colours_follow_the_look() {
     let colours = |look: Look| {
         let picture = options(&Theme::new(&look)).scene().picture();

@@ -1,5 +1,7 @@
 //! The colours, fonts and edges that all widgets share.
 
+use std::cmp::max_by_key;
+
 use crate::gfx::{Colour, Face, Font, Look, Paint, Pattern, Point, Rect, Scene, Size};
 
 const TEXT: Colour = Colour::hex(0x1c2230);
@@ -11,6 +13,8 @@ const WORKBENCH_BLUE: Colour = Colour::hex(0x6688bb);
 
 /// Between a control's text and its top or bottom.
 const TEXT_PADDING: i32 = 5;
+/// Text needs this much difference in luminance from its ground.
+const LEAST_CONTRAST: u16 = 0x5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Style {
@@ -38,10 +42,24 @@ pub struct Theme {
     pub bold: Font,
 }
 
+/// The text and the face. Where the player chose only one, the other gives way if it must, so that
+/// `-bg black` alone can be read.
+fn readable_colours(look: &Look, usual_text: Colour, usual_face: Colour) -> (Colour, Colour) {
+    let (text, face) = look.colours(usual_text, usual_face);
+    let contrast = |a: Colour, b: Colour| a.luminance().abs_diff(b.luminance());
+    let against = |chosen| max_by_key(usual_text, usual_face, |&usual| contrast(usual, chosen));
+    match (look.foreground, look.background) {
+        _ if contrast(text, face) >= LEAST_CONTRAST => (text, face),
+        (None, Some(_)) => (against(face), face),
+        (Some(_), None) => (text, against(text)),
+        _ => (text, face),
+    }
+}
+
 impl Theme {
     /// The suite's own look, after Athena 3D.
     pub fn new(look: &Look) -> Self {
-        let (text, face) = look.colours(TEXT, FACE);
+        let (text, face) = readable_colours(look, TEXT, FACE);
         let mono = Self {
             style: Style::Mono,
             face,
@@ -98,7 +116,7 @@ impl Theme {
         if look.mono {
             return Self::new(look);
         }
-        let (text, face) = look.colours(Colour::BLACK, WORKBENCH_GREY);
+        let (text, face) = readable_colours(look, Colour::BLACK, WORKBENCH_GREY);
         let shadow = if face.luminance() > text.luminance() {
             Colour::BLACK
         } else {
