@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::check;
+use super::{check, install};
 use crate::base::{Failure, Result, report};
 use crate::games;
 use crate::host::Recording;
@@ -39,6 +39,10 @@ enum Command {
     Replay { file: PathBuf },
     #[command(flatten)]
     Tool(games::Tool),
+    /// Put the binary, its links, man pages, data and desktop entries in place
+    Install(install::Arguments),
+    /// Remove what was installed, and keep the scores
+    Uninstall(install::Target),
 }
 
 pub fn run(words: &[OsString]) -> Result<()> {
@@ -66,6 +70,8 @@ pub fn run(words: &[OsString]) -> Result<()> {
         Command::Resource { file, name, class } => resource(&file, &name, &class),
         Command::Replay { file } => replay(&file),
         Command::Tool(tool) => tool.run(),
+        Command::Install(arguments) => install::install(&arguments),
+        Command::Uninstall(target) => install::uninstall(&target),
     }
 }
 
@@ -74,7 +80,8 @@ fn games_help() -> String {
         .iter()
         .map(|program| format!("  {:14}{}\n", program.names.join(", "), program.title));
     format!(
-        "Games (xarcade GAME -help lists each one's options):\n{}",
+        "Games (xarcade GAME -help lists each one's options):\n{}\n\
+         With no command or game, xarcade opens the launcher; xarcade -help lists its options.",
         lines.collect::<String>()
     )
 }

@@ -23,11 +23,6 @@ pub fn run(program: &'static Program, name: &str, arguments: &[OsString]) -> Res
     {
         return commands.run(spec, &Options::new(&settings_for_listing(command)?));
     }
-    if command.get(&NO_DISPLAY) {
-        return Err(Failure::usage(
-            "+display must be accompanied by -resources or a score option",
-        ));
-    }
     let (display, settings) = connect(command)?;
     host::play(
         &display,
@@ -39,13 +34,18 @@ pub fn run(program: &'static Program, name: &str, arguments: &[OsString]) -> Res
 
 /// Opens the display, and reads the settings with its resources.
 pub fn connect(command: CommandLine) -> Result<(Display, Settings)> {
+    if command.get(&NO_DISPLAY) {
+        return Err(Failure::usage(
+            "+display must be accompanied by -resources or a score option",
+        ));
+    }
     let display = Display::open(command.get(&DISPLAY).as_deref())?;
     let settings = resolve(command, &display)?;
     Ok((display, settings))
 }
 
 /// A listing needs the display only for its resources, so goes on without one.
-fn settings_for_listing(command: CommandLine) -> Result<Settings> {
+pub fn settings_for_listing(command: CommandLine) -> Result<Settings> {
     if !command.get(&NO_DISPLAY) {
         match Display::open(command.get(&DISPLAY).as_deref()) {
             Ok(display) => return resolve(command, &display),
@@ -56,10 +56,17 @@ fn settings_for_listing(command: CommandLine) -> Result<Settings> {
 }
 
 fn resolve(command: CommandLine, display: &Display) -> Result<Settings> {
+    let (settings, warnings) = resolve_quietly(command, display)?;
+    warnings.iter().for_each(report::warn);
+    Ok(settings)
+}
+
+/// The settings by this display's resources, and the warnings that they draw.
+pub fn resolve_quietly(command: CommandLine, display: &Display) -> Result<(Settings, Vec<String>)> {
     let server = Server {
         resource_manager: display.resource_manager.as_deref(),
         screen_resources: display.screen_resources.as_deref(),
         look_up_colours: &mut |names| display.look_up_colours(names),
     };
-    command.resolve(Environment::of_process(), Some(server))
+    command.resolve_quietly(Environment::of_process(), Some(server))
 }

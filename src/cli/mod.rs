@@ -3,6 +3,8 @@
 mod check;
 mod commands;
 mod game;
+mod install;
+mod launcher;
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
@@ -38,8 +40,10 @@ fn run(words: &[OsString]) -> Result<()> {
     let chosen = by_link.or_else(by_argument);
     // Nothing but the choice of game may come before this.
     scores::drop_privilege(chosen.and_then(|((program, _), _)| program.scores))?;
+    let arguments = words.get(1..).unwrap_or_default();
     match chosen {
         Some(((program, name), used)) => game::run(program, name, &words[used..]),
+        None if launcher::is_meant(arguments) => launcher::run(arguments),
         None => commands::run(words),
     }
 }

@@ -363,6 +363,8 @@ impl<'a> FrameLoop<'a> {
             match request {
                 Request::Quit => self.ending = Some(Ending::Finished),
                 Request::Iconify => self.desk.main.surface.window.iconify()?,
+                Request::Withdraw => self.desk.main.surface.window.withdraw()?,
+                Request::Reappear => self.desk.main.surface.window.map()?,
                 Request::Bell => self.display.bell()?,
                 Request::Play(tune) => self.speaker.play(tune),
                 Request::ShowKeyHelp => self.show_key_help()?,

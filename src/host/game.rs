@@ -121,6 +121,8 @@ impl KeyHelp {
 pub enum Request {
     Quit,
     Iconify,
+    Withdraw,
+    Reappear,
     Bell,
     Play(Tune),
     ShowKeyHelp,
@@ -152,6 +154,15 @@ impl Host {
     /// With no window manager nothing happens, so a game pauses without waiting to be hidden.
     pub fn iconify(&mut self) {
         self.requests.push(Request::Iconify);
+    }
+
+    /// Takes the window away altogether, until [`Host::reappear`].
+    pub fn withdraw(&mut self) {
+        self.requests.push(Request::Withdraw);
+    }
+
+    pub fn reappear(&mut self) {
+        self.requests.push(Request::Reappear);
     }
 
     pub fn bell(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Game, Outcomes, Recording, SessionOptions, Waker, replay};
+use super::{Game, Outcomes, Recording, SessionOptions, Showcase, Waker, replay};
 use crate::base::{Result, Rules};
 use crate::gfx::{Look, Picture, Size};
 use crate::scores::Spec;
@@ -14,6 +14,7 @@ pub struct Program {
     /// The window's title.
     pub title: &'static str,
     pub icon: fn() -> Picture,
+    pub showcase: &'static Showcase,
     pub table: &'static Table,
     /// `None` for a game that keeps no scores.
     pub scores: Option<&'static Spec>,

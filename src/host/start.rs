@@ -15,11 +15,11 @@ use crate::x11::{Display, Palette, PaletteOptions};
 
 /// Starts a game and runs it until it ends, for whatever reason. `badge` is the window's title and
 /// icon unless the game has its own.
-pub fn play(
+pub fn play<'a>(
     display: &Display,
     settings: Settings,
     badge: impl FnOnce() -> (String, Picture),
-    start: impl FnOnce(Launch) -> Result<Box<dyn Game>>,
+    start: impl FnOnce(Launch) -> Result<Box<dyn Game + 'a>>,
 ) -> Result<()> {
     let (mut toolkit, common, tuning) = (
         Toolkit::new(&settings),

@@ -88,7 +88,13 @@ impl<Function: Copy + PartialEq> Bindings<Function> {
         keys.map(|(symbol, _)| *symbol)
     }
 
-    /// Their names, as the key help lists them.
+    /// The first key of each of these functions that has one.
+    pub fn main_keys(&self, functions: impl IntoIterator<Item = Function>) -> Vec<Keysym> {
+        let first = |function| self.symbols(function).next();
+        functions.into_iter().filter_map(first).collect()
+    }
+
+    /// The names of the keys that do `function`, as the key help lists them.
     pub fn describe(&self, function: Function) -> String {
         let names: Vec<_> = self.symbols(function).map(key_name).collect();
         names.join(", ")

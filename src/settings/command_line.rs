@@ -7,7 +7,7 @@ use super::colour;
 use super::resolved::{Given, Origin, Settings};
 use super::setting::{Argument, Setting, Spelling, Written};
 use super::standard::{TOOLKIT, XRM};
-use super::table::{Row, Table};
+use super::table::{Group, Row, Table};
 use super::value::{Kind, Value, alternatives};
 use crate::base::{Failure, Result};
 
@@ -50,6 +50,27 @@ impl CommandLine {
     /// The value by the options alone: for what must be known before the display is opened.
     pub fn get<T: Value>(&self, setting: &Setting<T>) -> T {
         self.settings.get(setting)
+    }
+
+    /// The options that were given for a group's settings, and each `-xrm`, spelt out in full for
+    /// another program.
+    pub fn words_for(&self, group: &Group) -> Vec<OsString> {
+        let mut words = Vec::new();
+        for slot in &self.settings.slots {
+            let mut names = group.settings.iter().map(|it| it.description().name);
+            if let Some(given) = &slot.given
+                && let (Origin::Option(word), Written::Text(text)) = (&given.origin, &given.written)
+                && let Some(spelling) = slot.row.spellings().find(|it| it.word == *word)
+                && names.any(|name| name == slot.row.name())
+            {
+                words.push(word.into());
+                words.extend(
+                    matches!(spelling.argument, Argument::Follows(_)).then(|| text.clone()),
+                );
+            }
+        }
+        words.extend((self.resource_lines.iter()).flat_map(|line| ["-xrm".into(), line.clone()]));
+        words
     }
 
     fn take(&mut self, option: &KnownOption, rest: &mut VecDeque<OsString>) -> Result<()> {

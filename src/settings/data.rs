@@ -16,6 +16,17 @@ pub struct StockFile {
     pub bytes: &'static [u8],
 }
 
+/// A list of [`StockFile`]s, by their paths from the top of the source tree.
+macro_rules! stock_files {
+    ($($path:literal),* $(,)?) => {
+        &[$($crate::settings::StockFile {
+            path: $path,
+            bytes: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path)),
+        }),*]
+    };
+}
+pub(crate) use stock_files;
+
 /// One sort of data file.
 #[derive(Debug)]
 pub struct DataKind {

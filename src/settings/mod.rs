@@ -46,6 +46,7 @@ mod value;
 
 pub use catalog::{Catalog, Message};
 pub use command_line::CommandLine;
+pub(crate) use data::stock_files;
 pub use data::{DataFile, DataKind, SearchPath, StockFile};
 pub use database::look_up_in_file;
 #[cfg(test)]

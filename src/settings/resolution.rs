@@ -40,7 +40,8 @@ impl CommandLine {
         Ok(settings)
     }
 
-    pub(super) fn resolve_quietly(
+    /// Gives the warnings instead of printing them.
+    pub fn resolve_quietly(
         self,
         environment: Environment,
         server: Option<Server>,

@@ -4,10 +4,13 @@ mod harness;
 
 mod commands;
 mod connect;
+mod install;
 mod keyboard;
+mod launcher;
 mod layering;
 mod minesweep;
 mod mris;
+mod package;
 mod robots;
 mod scores;
 mod settings;

@@ -67,7 +67,7 @@ fn sound_scores(file: &str) -> Vec<u64> {
 }
 
 /// Leaves a score waiting for a game's table, in version 1 of that format.
-fn hand_in(home: &Home, table: &Path, category: &str, points: u64) -> PathBuf {
+pub fn hand_in(home: &Home, table: &Path, category: &str, points: u64) -> PathBuf {
     let game = table.file_stem().unwrap().display();
     let waiting = json!({
         "version": 1, "table": table, "category": category,

@@ -7,6 +7,7 @@ pub mod engine;
 mod keys;
 mod rules;
 mod settings;
+mod showcase;
 pub mod solve;
 mod sounds;
 mod thinker;
@@ -20,6 +21,7 @@ pub static PROGRAM: Program = Program {
     names: &["xwins"],
     title: "X-Wins",
     icon: art::icon,
+    showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     start,
     replayer: Replayer::of::<rules::Match>(),

@@ -3,7 +3,7 @@
 use super::rules::{Hue, Match, Mode};
 use crate::settings::{Catalog, DataKind, Message, Settings, StockFile};
 
-static CATALOGS: DataKind = Catalog::kind(&[
+pub static CATALOGS: DataKind = Catalog::kind(&[
     StockFile {
         path: "catalogs/xwins.de.toml",
         bytes: include_bytes!("../../../catalogs/xwins.de.toml"),

@@ -6,6 +6,7 @@ mod dialogs;
 pub mod rules;
 mod scores;
 mod settings;
+mod showcase;
 mod sounds;
 mod view;
 
@@ -15,6 +16,7 @@ pub static PROGRAM: Program = Program {
     names: &["xminesweep"],
     title: "XMinesweep",
     icon: || art::icon(false),
+    showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: app::start,

@@ -64,7 +64,7 @@ impl Function {
 }
 
 /// These work as well, unless they are bound to something else.
-const ARROWS: [(Keysym, Function); 4] = [
+pub const ARROWS: [(Keysym, Function); 4] = [
     (syms::Up, Function::Up),
     (syms::Down, Function::Down),
     (syms::Left, Function::Left),

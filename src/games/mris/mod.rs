@@ -9,6 +9,7 @@ mod keys;
 mod rules;
 mod scores;
 mod settings;
+mod showcase;
 mod sounds;
 mod view;
 
@@ -22,6 +23,7 @@ pub static PROGRAM: Program = Program {
         let variant = Variant::new(Gender::Mris, false);
         Art::new(variant, Palette::defaults(variant), false).icon()
     },
+    showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: |launch| Ok(Box::new(app::App::new(launch)?)),

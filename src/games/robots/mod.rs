@@ -13,6 +13,7 @@ mod scores;
 mod settings;
 mod sheet;
 mod shelf;
+mod showcase;
 mod sounds;
 mod themes;
 mod view;
@@ -24,6 +25,7 @@ pub static PROGRAM: Program = Program {
     names: &["gnobots2"],
     title: "Robots II",
     icon: art::icon,
+    showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start,

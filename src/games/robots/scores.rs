@@ -22,7 +22,7 @@ const MODES: [(Safety, &str, &str); 3] = [
 ];
 
 /// Rules are known by their figures, whatever their file is called.
-fn category(rules: &RuleSet, safety: Safety) -> Category {
+pub fn category(rules: &RuleSet, safety: Safety) -> Category {
     let mode = MODES.iter().find(|it| it.0 == safety).map_or("", |it| it.1);
     match game_types::stock_games().find(|stock| stock.content == *rules) {
         Some(stock) => Category::stock(&(stock.name + mode)),

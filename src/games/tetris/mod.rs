@@ -6,6 +6,7 @@ mod dialogs;
 mod rules;
 mod scores;
 mod settings;
+mod showcase;
 mod sounds;
 mod tiles;
 mod view;
@@ -16,6 +17,7 @@ pub static PROGRAM: Program = Program {
     names: &["wbtris"],
     title: "WBTRIS",
     icon: art::icon,
+    showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: |launch| Ok(Box::new(app::App::start(launch)?)),

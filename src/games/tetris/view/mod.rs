@@ -13,7 +13,7 @@ use layout::{Layout, RIM};
 const LABELS: [&str; 4] = ["Hiscore:", "Score:", "Level:", "Lines:"];
 const GAP: i32 = 2;
 /// What lies behind coloured blocks.
-const NIGHT: Colour = Colour::hex(0x141a2a);
+pub const NIGHT: Colour = Colour::hex(0x141a2a);
 
 /// What stands between the player and the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

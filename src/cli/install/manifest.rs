@@ -1,0 +1,214 @@
+//! The list of what was installed, by which any later version knows which files are ours.
+//!
+//! After its heading, each line is a fingerprint, a tab and a path from the prefix.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Component, Path, PathBuf};
+
+use super::place::Place;
+use super::staging::{Access, Staging};
+use crate::base::{Failure, Result, files};
+
+pub const MANIFEST: &str = "share/xarcade/manifest";
+const HEADING: &str = "xarcade manifest 1";
+/// A real one is a few kilobytes.
+const MOST_BYTES: u64 = 1 << 20;
+/// No binary of ours comes near this, so a larger file need not be read to its end.
+const MOST_FILE_BYTES: u64 = 1 << 30;
+
+/// Enough to notice an edit. It is no defence against someone who may write to the prefix anyway.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fingerprint {
+    /// Its length and CRC-32.
+    File(u64, u32),
+    /// The CRC-32 of its target.
+    Link(u32),
+    Folder,
+    /// A device, FIFO or socket, which is never opened.
+    Special,
+}
+
+impl Fingerprint {
+    pub fn of_bytes(bytes: &[u8]) -> Self {
+        Self::File(bytes.len() as u64, crc32fast::hash(bytes))
+    }
+
+    pub fn of_link(target: &Path) -> Self {
+        Self::Link(crc32fast::hash(target.as_os_str().as_bytes()))
+    }
+
+    /// `None` if nothing is there. A link is not followed.
+    pub fn of_path(path: &Path) -> io::Result<Option<Self>> {
+        let metadata = match fs::symlink_metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            found => found?,
+        };
+        Ok(Some(if metadata.is_symlink() {
+            Self::of_link(&fs::read_link(path)?)
+        } else if metadata.is_dir() {
+            Self::Folder
+        } else if metadata.is_file() {
+            Self::of_file(File::open(path)?.take(MOST_FILE_BYTES))?
+        } else {
+            Self::Special
+        }))
+    }
+
+    fn of_file(mut file: impl Read) -> io::Result<Self> {
+        let (mut hasher, mut length, mut block) = (crc32fast::Hasher::new(), 0, vec![0; 1 << 16]);
+        while let count @ 1.. = file.read(&mut block)? {
+            hasher.update(&block[..count]);
+            length += count as u64;
+        }
+        Ok(Self::File(length, hasher.finalize()))
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let sum = |text| u32::from_str_radix(text, 16).ok();
+        match text.split(' ').collect::<Vec<_>>()[..] {
+            ["file", length, crc] => Some(Self::File(length.parse().ok()?, sum(crc)?)),
+            ["link", crc] => Some(Self::Link(sum(crc)?)),
+            ["folder"] => Some(Self::Folder),
+            _ => None,
+        }
+    }
+}
+
+impl Display for Fingerprint {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(length, crc) => write!(out, "file {length} {crc:08x}"),
+            Self::Link(crc) => write!(out, "link {crc:08x}"),
+            Self::Folder => out.write_str("folder"),
+            Self::Special => out.write_str("special"),
+        }
+    }
+}
+
+/// A path has two fingerprints while an upgrade is under way. Its folders are those that we made.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Manifest(BTreeSet<(PathBuf, Fingerprint)>);
+
+impl Manifest {
+    /// Empty if there is none, or with `force` if it cannot be read.
+    pub fn read(place: &Place, force: bool) -> Result<Self> {
+        let path = place.on_disk(MANIFEST);
+        let read = match files::read_text(&path, MOST_BYTES) {
+            Ok(text) => Self::parse(&text, &path),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
+            Err(error) => Err(Failure::in_file(&path, error)),
+        };
+        read.or_else(|failure| force.then(Self::default).ok_or(failure))
+    }
+
+    fn parse(text: &str, path: &Path) -> Result<Self> {
+        let fault = |line, cause| {
+            Failure::at_line(
+                path,
+                line,
+                format!("{cause}; install --force starts afresh"),
+            )
+        };
+        let mut lines = (1..).zip(text.lines());
+        if lines.next() != Some((1, HEADING)) {
+            return Err(fault(1, "not a manifest that this version knows"));
+        }
+        let entries = lines.filter(|(_, line)| !line.is_empty());
+        let entries = entries.map(|(number, line)| {
+            parse_entry(line).ok_or_else(|| fault(number, "not a file of an installation"))
+        });
+        entries.collect::<Result<_>>().map(Self)
+    }
+
+    pub fn write(&self, place: &Place) -> Result<()> {
+        let (mut staging, text) = (Staging::default(), self.to_string());
+        staging.file(&place.on_disk(MANIFEST), text.as_bytes(), Access::DATA)?;
+        staging.commit()
+    }
+
+    pub fn add(&mut self, path: &Path, fingerprint: Fingerprint) {
+        self.0.insert((path.to_owned(), fingerprint));
+    }
+
+    pub fn has(&self, path: &Path, fingerprint: Fingerprint) -> bool {
+        self.0.contains(&(path.to_owned(), fingerprint))
+    }
+
+    pub fn lists(&self, path: &Path) -> bool {
+        let mut from_there = self.0.range((path.to_owned(), Fingerprint::File(0, 0))..);
+        from_there.next().is_some_and(|(it, _)| it == path)
+    }
+
+    /// The files and links, each once.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let files = self.0.iter().filter(|(_, it)| *it != Fingerprint::Folder);
+        let paths: BTreeSet<_> = files.map(|(path, _)| path.as_path()).collect();
+        paths.into_iter()
+    }
+
+    /// Each comes before those within it.
+    pub fn folders(&self) -> impl DoubleEndedIterator<Item = &Path> {
+        let folders = self.0.iter().filter(|(_, it)| *it == Fingerprint::Folder);
+        folders.map(|(path, _)| path.as_path())
+    }
+
+    /// The entries of these paths.
+    pub fn part<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> Self {
+        let paths: BTreeSet<_> = paths.collect();
+        let entries = self.0.iter().filter(|(path, _)| paths.contains(path));
+        Self(entries.cloned().collect())
+    }
+
+    pub fn joined(&self, other: &Self) -> Self {
+        Self(&self.0 | &other.0)
+    }
+}
+
+/// A damaged manifest must not lead anywhere outside the prefix.
+fn parse_entry(line: &str) -> Option<(PathBuf, Fingerprint)> {
+    let (fingerprint, path) = line.split_once('\t')?;
+    let path = Path::new(path);
+    let is_inside = path
+        .components()
+        .all(|it| matches!(it, Component::Normal(_)))
+        && (path.starts_with("bin") || path.starts_with("share"));
+    is_inside.then_some((path.to_owned(), Fingerprint::parse(fingerprint)?))
+}
+
+impl Display for Manifest {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{HEADING}")?;
+        (self.0.iter()).try_for_each(|(path, it)| writeln!(out, "{it}\t{}", path.display()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = include_str!("../../../tests/fixtures/install/manifest-1");
+
+    #[test]
+    fn version_1_is_read_and_written() {
+        let manifest = Manifest::parse(VERSION_1, Path::new("manifest")).unwrap();
+        assert!(manifest.has(
+            "bin/xold".as_ref(),
+            Fingerprint::of_link("xarcade".as_ref())
+        ));
+        assert!(manifest.has("bin/xarcade".as_ref(), Fingerprint::of_bytes(b"old\n")));
+        assert_eq!(manifest.to_string(), VERSION_1);
+    }
+
+    #[test]
+    fn a_path_outside_the_prefix_is_refused() {
+        for path in ["/etc/motd", "share/../../x", "etc/x", ""] {
+            let text = format!("{HEADING}\nfile 1 0\t{path}\n");
+            let failure = Manifest::parse(&text, Path::new("manifest")).unwrap_err();
+            assert!(failure.to_string().starts_with("manifest:2: "), "{path}");
+        }
+    }
+}

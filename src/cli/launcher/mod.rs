@@ -1,0 +1,131 @@
+//! A bare `xarcade`: a window of cards, each of which starts a game.
+
+mod app;
+mod child;
+mod keycaps;
+mod layout;
+mod style;
+mod view;
+
+use std::ffi::OsString;
+
+use super::game;
+use crate::base::Result;
+use crate::gfx::{Picture, Xpm};
+use crate::host;
+use crate::settings::standard as setting;
+use crate::settings::{CommandLine, Group, StockFile, TOOLKIT, Table, stock_files};
+
+pub const TITLE: &str = "xarcade";
+pub const SUMMARY: &str = "Five classic games for X11";
+
+pub static FILES: &[StockFile] = stock_files!["man/xarcade.6", "app-defaults/XArcade"];
+
+static LAUNCHER: Group = Group::new(
+    "Launcher",
+    &[
+        &setting::HELP,
+        &setting::VERSION,
+        &setting::RESOURCES,
+        &setting::NO_DISPLAY,
+        &setting::SCALE,
+        &setting::SOUND,
+        &setting::MONO,
+        &setting::VISUAL,
+        &setting::DEPTH,
+        &setting::PRIVATE,
+        &setting::SCREENSHOT,
+        &setting::FRAMES,
+    ],
+);
+
+pub static TABLE: Table = Table::new("xarcade", "XArcade", &[&LAUNCHER, &TOOLKIT]);
+
+/// The options that a game is given too. The rest are about the launcher's own window.
+static PASSED_ON: Group = Group::new(
+    "Passed on",
+    &[
+        &setting::DISPLAY,
+        &setting::SCALE,
+        &setting::SOUND,
+        &setting::MONO,
+        &setting::VISUAL,
+        &setting::DEPTH,
+        &setting::PRIVATE,
+        &setting::FOREGROUND,
+        &setting::BACKGROUND,
+        &setting::BORDER_COLOUR,
+        &setting::REVERSE_VIDEO,
+        &setting::FONT,
+        &setting::LANGUAGE,
+        &setting::SYNCHRONOUS,
+    ],
+);
+
+pub fn icon() -> Picture {
+    Xpm::built_in(style::JOYSTICK).picture(false)
+}
+
+/// Whether the arguments are none, or start with an option in the toolkit's syntax.
+pub fn is_meant(arguments: &[OsString]) -> bool {
+    let first = arguments.first().map(|word| word.as_encoded_bytes());
+    match first {
+        Some([b'-', b'-', ..] | b"-h" | b"-V") => false,
+        Some([b'-' | b'+', ..]) | None => true,
+        Some(_) => false,
+    }
+}
+
+pub fn run(arguments: &[OsString]) -> Result<()> {
+    let command = CommandLine::parse(&TABLE, TABLE.name, arguments)?;
+    if command.answer_help_or_version()? {
+        return Ok(());
+    }
+    if command.get(&setting::RESOURCES) {
+        return game::settings_for_listing(command)?.print_resources();
+    }
+    let passed_on = command.words_for(&PASSED_ON);
+    let (display, settings) = game::connect(command)?;
+    host::play(
+        &display,
+        settings,
+        || (TITLE.to_owned(), icon()),
+        |launch| Ok(Box::new(app::App::new(launch, &display, passed_on)?)),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games;
+    use crate::gfx::{Face, Font};
+
+    #[test]
+    fn the_man_page_and_app_defaults_are_current() {
+        crate::settings::assert_table_and_files_agree(&TABLE);
+    }
+
+    #[test]
+    fn every_game_takes_what_is_passed_on() {
+        let passed = "-display :9 -scale 2 -nosound -mono -visual TrueColor -depth 24 -private \
+                      -fg red -bg #123 -bd blue -rv -fn fixed -xnllanguage de -synchronous -xrm *a:b";
+        let passed: Vec<_> = passed.split(' ').collect();
+        let own = ["-geometry", "+1+1", "-title", "Fun", "-frames", "3"];
+        let command = CommandLine::parse(&TABLE, TABLE.name, passed.iter().chain(&own)).unwrap();
+        let words = command.words_for(&PASSED_ON);
+        assert_eq!(words.len(), passed.len());
+        assert!(passed.iter().all(|word| words.contains(&word.into())));
+        for program in games::ALL {
+            CommandLine::parse(program.table, program.table.name, &words).unwrap();
+        }
+    }
+
+    #[test]
+    fn every_summary_fits_its_card() {
+        for program in games::ALL {
+            let font = Font::built_in(Face::Regular);
+            let lines = font.wrap(program.showcase.summary, layout::TEXT_WIDTH);
+            assert!(lines.len() <= layout::SUMMARY_LINES, "{lines:?}");
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The banner and the cards.
+
+use super::layout::{self, CELL, CONTROL_PITCH, CONTROLS_TOP, FOOT_TOP, LINE, PADDING, TEXT_WIDTH};
+use super::style::{Style, fill_rounded, surround};
+use super::{SUMMARY, keycaps};
+use crate::gfx::{Colour, Point, Rect, Scene};
+use crate::host::{Card, Control, Program, Standing};
+use crate::input::syms;
+
+/// Beside the banner's keys, which line up with the words above them.
+const HINT_MARGIN: i32 = 33;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Chosen,
+    Pressed,
+}
+
+pub fn draw_banner(scene: &mut Scene, style: &Style) {
+    let area = layout::banner();
+    let band = |top, height| Rect::new(area.x, area.y + top, area.width, height);
+    let hints = [
+        Control::keys([syms::Left, syms::Right, syms::Up, syms::Down], "Choose"),
+        Control::keys([syms::Return], "Play").or("Click"),
+        Control::keys([syms::F1], "Keys, in any game"),
+        Control::keys([syms::Escape], "Quit"),
+    ];
+    scene.backdrop(|scene| {
+        for (sprite, place) in [
+            (&style.joystick, band(4, 112)),
+            (&style.logo, band(120, 48)),
+        ] {
+            scene.sprite(sprite, place.centred(sprite.size()).corner());
+        }
+        scene.centred_text(SUMMARY, band(172, LINE), &style.font, style.quiet_text);
+        for (row, hint) in (0..).zip(&hints) {
+            let corner =
+                area.corner() + Point::new(HINT_MARGIN, CONTROLS_TOP + row * CONTROL_PITCH);
+            keycaps::draw_control(scene, style, hint, corner, area.width - 2 * HINT_MARGIN);
+        }
+    });
+}
+
+pub fn draw_card(
+    scene: &mut Scene,
+    style: &Style,
+    index: usize,
+    program: &Program,
+    card: &Card,
+    emphasis: Emphasis,
+) {
+    let area = layout::card(index);
+    let picture = Card::PICTURE.at(area.corner());
+    let text = Rect::new(area.x + PADDING, area.y, TEXT_WIDTH, CELL.height);
+    scene.backdrop(|scene| {
+        fill_rounded(scene, area, style.card);
+        scene.fill(
+            Rect::new(area.x, picture.bottom(), area.width, 1),
+            style.edge,
+        );
+        scene.clipped(text, |scene| draw_text(scene, style, text, program, card));
+        let (number, top) = ((index + 1).to_string(), area.y + layout::TITLE_TOP - 1);
+        keycaps::draw_shortcut(scene, style, number, text.right(), top);
+    });
+    scene.clipped(picture, |scene| (card.picture)(scene, picture));
+    draw_foot(scene, style, area, &card.standing, emphasis);
+    let (thickness, colour) = match emphasis {
+        Emphasis::Plain => (1, style.edge),
+        Emphasis::Chosen => (3, style.accent),
+        Emphasis::Pressed => (5, style.text),
+    };
+    // The first trims the picture's square corners.
+    surround(scene, area.inset(-PADDING / 2), area, style.ground);
+    surround(scene, area.inset(-thickness), area, colour);
+}
+
+fn draw_text(scene: &mut Scene, style: &Style, area: Rect, program: &Program, card: &Card) {
+    let at = |top| area.corner() + Point::new(0, top);
+    scene.text(
+        program.title,
+        at(layout::TITLE_TOP),
+        &style.large,
+        style.text,
+    );
+    let lines = style.font.wrap(program.showcase.summary, area.width);
+    for (row, line) in (0..).zip(lines.iter().take(layout::SUMMARY_LINES)) {
+        scene.text(
+            line,
+            at(layout::SUMMARY_TOP + row * LINE),
+            &style.font,
+            style.text,
+        );
+    }
+    let bound = card.controls.iter().filter(|it| !it.caps.is_empty());
+    for (row, control) in (0..).zip(bound) {
+        keycaps::draw_control(
+            scene,
+            style,
+            control,
+            at(CONTROLS_TOP + row * CONTROL_PITCH),
+            area.width,
+        );
+    }
+}
+
+fn draw_foot(
+    scene: &mut Scene,
+    style: &Style,
+    card: Rect,
+    standing: &Standing,
+    emphasis: Emphasis,
+) {
+    let area = Rect::new(
+        card.x,
+        card.y + FOOT_TOP,
+        card.width,
+        card.height - FOOT_TOP,
+    );
+    let [ground, quiet, loud]: [Colour; 3] = match emphasis {
+        Emphasis::Plain => [style.raised, style.quiet_text, style.accent],
+        Emphasis::Chosen => [style.accent, style.ground, style.ground],
+        Emphasis::Pressed => [style.text, style.ground, style.ground],
+    };
+    scene.fill(area, ground);
+    if style.is_mono {
+        scene.fill(Rect { height: 1, ..area }, style.edge);
+    }
+    let (label, best) = match standing {
+        Standing::Unplayed => ("No score yet", ""),
+        Standing::Best(best) => ("Your best ", best.as_str()),
+        Standing::Remark(remark) => (remark.as_str(), ""),
+    };
+    let at = Point::new(area.x + PADDING, area.centred(style.font.size(label)).y + 1);
+    scene.clipped(area, |scene| {
+        scene.text(label, at, &style.font, quiet);
+        scene.text(
+            best,
+            at + Point::new(style.font.width(label), 0),
+            &style.bold,
+            loud,
+        );
+    });
+}

@@ -1,0 +1,66 @@
+//! X-Wins in the launcher and the installer.
+
+use super::art::{Art, Piece};
+use super::rules::{Hue, Mode};
+use super::settings::Choices;
+use super::words;
+use crate::base::Result;
+use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::{Card, Control, Showcase, Standing};
+use crate::input::syms;
+use crate::settings::{Catalog, Settings, Value, stock_files};
+
+pub static SHOWCASE: Showcase = Showcase {
+    summary: "Get four in a row, against a friend or a perfect player.",
+    genre: "BoardGame",
+    files: &[
+        stock_files!["man/xwins.6", "app-defaults/XWins"],
+        words::CATALOGS.stock,
+    ],
+    card,
+};
+
+const SIDE: i32 = 35;
+/// The foot of a board, in red and yellow stones. Capitals are the winning row.
+const BOARD: [&str; 4] = ["    Ry ", "  yRyr ", " rRyry ", "yRyyrry"];
+
+fn card(settings: &Settings, look: &Look) -> Result<Card> {
+    let (art, choices) = (Art::new(look), Choices::new(settings, &Catalog::default())?);
+    let (board, players) = (choices.setup.board, &choices.setup.players);
+    let opponent = if players.iter().any(|it| it.mode == Mode::Computer) {
+        format!("lookahead {}", choices.level.show())
+    } else {
+        "two players".to_owned()
+    };
+    let (columns, rows) = (board.width(), board.height());
+    Ok(Card {
+        picture: Box::new(move |scene, area| draw(&art, scene, area)),
+        controls: [
+            Control::keys([syms::Left, syms::Right], "Aim"),
+            Control::keys([syms::space], "Drop a stone").or("Click"),
+            Control::keys([syms::h, syms::b], "Help; take back"),
+        ],
+        standing: Standing::Remark(format!("{columns} x {rows} board, {opponent}")),
+    })
+}
+
+fn draw(art: &Art, scene: &mut Scene, area: Rect) {
+    scene.fill(area, art.ground);
+    for (y, row) in (0..).zip(BOARD) {
+        // A column past each side fills the area out.
+        for (x, mark) in (-1..).zip(format!(" {row} ").chars()) {
+            let hue = match mark.to_ascii_lowercase() {
+                'r' => Some(Hue::Red),
+                'y' => Some(Hue::Yellow),
+                _ => None,
+            };
+            let halo = mark.is_ascii_uppercase().then_some(Piece::Halo);
+            for piece in [Some(Piece::Plate), hue.map(Piece::Stone), halo] {
+                let corner = area.corner() + Point::new(x * SIDE + 1, y * SIDE);
+                if let Some(piece) = piece {
+                    scene.sprite(&art.sprite(piece, SIDE), corner);
+                }
+            }
+        }
+    }
+}

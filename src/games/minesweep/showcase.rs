@@ -1,0 +1,72 @@
+//! Minesweeper in the launcher and the installer.
+
+use super::art::{Accent, Art, CELL};
+use super::rules::Face;
+use super::scores::{SPEC, category};
+use super::settings::Options;
+use crate::base::Result;
+use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::{Card, Control, Showcase, Standing};
+use crate::input::syms;
+use crate::settings::{Settings, stock_files};
+use crate::ui::Theme;
+
+pub static SHOWCASE: Showcase = Showcase {
+    summary: "Read the numbers and flag every mine, against the clock.",
+    genre: "LogicGame",
+    files: &[stock_files!["man/xminesweep.6", "app-defaults/XMinesweep"]],
+    card,
+};
+
+/// `.` is open and `#` is covered. `F` is a flagged mine, `*` a covered one, and `?` a doubt.
+const FIELD: [&str; 7] = [
+    "##*....F.#*#",
+    "#*.......F##",
+    "#.F.......*#",
+    "#.........?*",
+    "*F.....F..##",
+    "##..F..F.*##",
+    "#*##*##*####",
+];
+
+fn card(settings: &Settings, look: &Look) -> Result<Card> {
+    let theme = Theme::new(look);
+    let art = Art::new(look, &theme);
+    let table = category(Options::new(settings)?.setup);
+    Ok(Card {
+        picture: Box::new(move |scene, area| {
+            scene.fill(area, theme.well);
+            draw(&art, scene, area);
+        }),
+        controls: [
+            Control::keys([syms::space], "Open a cell").or("Click"),
+            Control::keys([syms::f], "Flag a mine").or("Right click"),
+            Control::keys([syms::h], "Hint"),
+        ],
+        standing: Standing::of(&SPEC, settings, &table, |best| {
+            let time = SPEC.columns[0].text(best.value(0));
+            let field = best.category.name().split('-').next().unwrap_or_default();
+            format!("{time} on {field}")
+        }),
+    })
+}
+
+fn draw(art: &Art, scene: &mut Scene, area: Rect) {
+    let marks = || {
+        let rows = (0..).zip(FIELD);
+        rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, it)| (x, y, it)))
+    };
+    for (x, y, mark) in marks() {
+        let is_mine_beside = |&(column, row, it): &(i32, i32, char)| {
+            "F*".contains(it) && column.abs_diff(x).max(row.abs_diff(y)) == 1
+        };
+        let face = match mark {
+            '.' => Face::Number(marks().filter(is_mine_beside).count() as u8),
+            'F' => Face::Marked,
+            '?' => Face::Questioned,
+            _ => Face::Covered,
+        };
+        let corner = area.corner() + Point::new(x, y) * CELL - Point::new(2, 3);
+        scene.sprite(&art.cell(face, Accent::Plain), corner);
+    }
+}

@@ -1,0 +1,93 @@
+//! Mr Is in the launcher and the installer.
+
+use super::art::{AppleLook, Art, Facing, Figure, Pose, Prize, Step, Walker};
+use super::garden::{Fill, Scheme};
+use super::keys::{ARROWS, Function};
+use super::scores::{GARDEN, SCORE, SPEC};
+use super::settings::Options;
+use super::view::Stage;
+use super::view::layout::{cell, cells};
+use crate::base::Result;
+use crate::gfx::{Look, Rect, Scene};
+use crate::host::{Card, Control, Showcase, Standing};
+use crate::scores::Category;
+use crate::settings::{Settings, stock_files};
+
+pub static SHOWCASE: Showcase = Showcase {
+    summary: "Dig for cherries, and drop apples on the monsters.",
+    genre: "ArcadeGame",
+    files: &[stock_files![
+        "man/xmris.6",
+        "man/xmsit.6",
+        "app-defaults/Xmris",
+        "gardens/alphabet.gdn",
+        "gardens/digits.gdn",
+        "gardens/puzzle.gdn",
+    ]],
+    card,
+};
+
+fn card(settings: &Settings, look: &Look) -> Result<Card> {
+    use Function::{Down, Left, Pause, Right, Throw, Up};
+    let options = Options::new(settings);
+    let key = |function| options.keys.of(function);
+    let stage = Stage::new(Art::new(options.variant, options.palette, look.mono), look);
+    let mut moves = Control::keys([Left, Right, Up, Down].map(key), "Dig");
+    if !options
+        .keys
+        .0
+        .iter()
+        .any(|it| ARROWS.iter().any(|(arrow, _)| arrow == it))
+    {
+        moves = moves.or("Arrows");
+    }
+    Ok(Card {
+        picture: Box::new(move |scene, area| draw(&stage, scene, area)),
+        controls: [
+            moves,
+            Control::keys([key(Throw)], "Start; throw"),
+            Control::keys([key(Pause)], "Pause"),
+        ],
+        standing: Standing::of(&SPEC, settings, &Category::MAIN, |best| {
+            format!("{}, garden {}", best.value(SCORE), best.value(GARDEN))
+        }),
+    })
+}
+
+/// The gnome leads two monsters under an apple, and has nearly reached the cherries.
+fn draw(stage: &Stage, scene: &mut Scene, area: Rect) {
+    let monster = |facing, step| Figure::Monster(Walker::Normal, facing, step);
+    let gnome = Figure::Gnome {
+        pose: Pose::Walk(Facing::Right),
+        step: Step::First,
+        ball: true,
+    };
+    let figures = [
+        (2, 1, monster(Facing::DownFeetLeft, Step::Second)),
+        (3, 3, monster(Facing::Right, Step::First)),
+        (4, 2, Figure::Apple(AppleLook::Tilted)),
+        (1, 2, Figure::Apple(AppleLook::Whole)),
+        (2, 4, Figure::Prize(Prize::Cake)),
+        (5, 3, gnome),
+    ];
+    let cherries = [
+        (6, 1),
+        (7, 1),
+        (6, 2),
+        (7, 2),
+        (6, 3),
+        (7, 3),
+        (6, 4),
+        (7, 4),
+    ];
+    let tunnels = vec![cell(2, 0).union(cell(2, 5)), cells(2, 5, 3)];
+    let shown = cell(1, 1).union(cell(7, 4));
+    scene.shifted(area.corner() - shown.corner(), |scene| {
+        let colours = stage.hedge_colours(Scheme::Green);
+        stage.hedge(scene, Fill::Brick, colours, tunnels);
+        let cherries = cherries.map(|(column, row)| (column, row, Figure::Cherries));
+        for (column, row, figure) in cherries.into_iter().chain(figures) {
+            stage.figure(scene, figure, cell(column, row).corner());
+        }
+    });
+}

@@ -1,0 +1,83 @@
+//! Robots in the launcher and the installer.
+
+use super::art::{Art, BUBBLE, Flip};
+use super::play::Bubble;
+use super::rules::{Action, Direction, Robot, RuleSet};
+use super::scores::{SPEC, category};
+use super::settings::Choices;
+use super::sheet::{CELL, Frame, Sheet};
+use super::shelf::Content;
+use crate::base::Result;
+use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::{Card, Control, Showcase, Standing};
+use crate::settings::{Settings, stock_files};
+
+pub static SHOWCASE: Showcase = Showcase {
+    summary: "Step aside, and lure the robots into each other.",
+    genre: "StrategyGame",
+    files: &[
+        stock_files!["man/gnobots2.6", "app-defaults/Gnobots2"],
+        RuleSet::KIND.stock,
+        Sheet::KIND.stock,
+    ],
+    card,
+};
+
+const ZOOM: i32 = 2;
+/// `@` is the player, `1` and `2` are robots and `#` is a heap.
+const ARENA: [&str; 4] = ["    1 2", "1 #    ", " 2 @ #1", "1   1  "];
+/// The heap that has just been made.
+const SPLAT: Point = Point::new(2, 1);
+
+fn card(settings: &Settings, look: &Look) -> Result<Card> {
+    let choices = Choices::new(settings)?;
+    let (art, bindings) = (
+        Art::new(&choices.theme.content, look),
+        choices.keys.bindings(),
+    );
+    let steps = [
+        Direction::Left,
+        Direction::Down,
+        Direction::Up,
+        Direction::Right,
+    ];
+    let teleports = [Action::Teleport, Action::RandomTeleport];
+    let setup = choices.setup();
+    let table = category(&setup.rules, setup.safety);
+    Ok(Card {
+        picture: Box::new(move |scene, area| draw(&art, scene, area)),
+        controls: [
+            Control::keys(bindings.main_keys(steps.map(Action::Step)), "Step").or("Click"),
+            Control::keys(bindings.main_keys(teleports), "Teleport"),
+            Control::keys(bindings.main_keys([Action::Wait]), "Wait for them"),
+        ],
+        standing: Standing::of(&SPEC, settings, &table, |best| {
+            format!("{}, level {}", best.value(0), best.value(1))
+        }),
+    })
+}
+
+fn draw(art: &Art, scene: &mut Scene, area: Rect) {
+    let side = ZOOM * CELL;
+    let corner = area.corner() + Point::new(12, 6);
+    scene.fill(area, art.floor(corner));
+    for (y, row) in (0..).zip(ARENA) {
+        for (x, mark) in (0..).zip(row.chars()) {
+            let frame = match mark {
+                '@' => Frame::STANDING,
+                '1' => Frame::robot(Robot::Slow, x as u32),
+                '2' => Frame::robot(Robot::Fast, x as u32),
+                '#' => Frame::HEAP,
+                _ => continue,
+            };
+            scene.sprite(&art.enlarged(frame, ZOOM), corner + Point::new(x, y) * side);
+        }
+    }
+    let flip = Flip {
+        sideways: false,
+        upside_down: false,
+    };
+    let tail = corner + SPLAT * side + Point::new(CELL, 2);
+    let bubble = art.bubble(Bubble::Splat, flip);
+    scene.sprite(&bubble, tail - Point::new(BUBBLE.width, BUBBLE.height));
+}

@@ -1,0 +1,76 @@
+//! WBTRIS in the launcher and the installer.
+
+use super::art::{Art, Brick, Faces, Skin};
+use super::rules::{Kind, Setup, Side};
+use super::scores::{SPEC, category};
+use super::settings::{Config, Function};
+use super::tiles::TILES;
+use super::view::NIGHT;
+use crate::base::Result;
+use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::{Card, Control, Showcase, Standing};
+use crate::settings::{Settings, stock_files};
+use crate::ui::Theme;
+
+pub static SHOWCASE: Showcase = Showcase {
+    summary: "Turn the falling pieces, and fill rows before they pile up.",
+    genre: "BlocksGame",
+    files: &[
+        stock_files!["man/wbtris.6", "app-defaults/WBTris"],
+        TILES.stock,
+    ],
+    card,
+};
+
+/// A digit is a block of that kind of piece, and `.` is where the falling one will land.
+const WELL: [&str; 9] = [
+    "      222     ",
+    "       2      ",
+    "              ",
+    "1             ",
+    "1           00",
+    "100   ...   00",
+    "100  66.55 333",
+    "444 6600 55 23",
+    "41111 00   222",
+];
+
+fn card(settings: &Settings, look: &Look) -> Result<Card> {
+    let (config, art) = (Config::new(settings), Art::default());
+    let (faces, well) = if look.mono {
+        (Faces::Mono, Theme::workbench(look).face)
+    } else {
+        (Faces::Colour, NIGHT)
+    };
+    let table = category(&config.options.applied_to(Setup::default()));
+    let both_ways = |function: fn(Side) -> Function| [Side::Left, Side::Right].map(function);
+    let (keys, down) = (&config.keys, [Function::PullDown, Function::Drop]);
+    Ok(Card {
+        picture: Box::new(move |scene, area| draw(&art, Skin { faces, well }, scene, area)),
+        controls: [
+            Control::keys(keys.main_keys(both_ways(Function::Shift)), "Move"),
+            Control::keys(keys.main_keys(both_ways(Function::Turn)), "Turn"),
+            Control::keys(keys.main_keys(down), "Pull down; drop"),
+        ],
+        standing: Standing::of(&SPEC, settings, &table, |best| {
+            format!("{}, level {}", best.value(0), best.value(2))
+        }),
+    })
+}
+
+fn draw(art: &Art, skin: Skin, scene: &mut Scene, area: Rect) {
+    let cell = Brick::Lace.size();
+    let left = area.centre().x - cell.width * WELL[0].len() as i32 / 2;
+    scene.fill(area, skin.well);
+    for (down, row) in (0..).zip(WELL) {
+        for (x, mark) in (0..).zip(row.chars()) {
+            let sprite = match (mark, mark.to_digit(10)) {
+                (_, Some(kind)) => art.block(skin, Brick::Lace, Kind::ALL[kind as usize]),
+                ('.', _) => art.shadow(skin, Brick::Lace, Kind::ALL[2]),
+                _ => continue,
+            };
+            let corner = Point::new(left + x * cell.width, area.y + 4 + down * cell.height);
+            scene.sprite(&sprite, corner);
+        }
+    }
+}

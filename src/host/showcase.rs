@@ -1,0 +1,84 @@
+//! What the launcher and the installer need of a game.
+
+use crate::base::Result;
+use crate::gfx::{Look, Rect, Scene, Size};
+use crate::input::Keysym;
+use crate::scores::{self, Category, Entry, Spec};
+use crate::settings::{Settings, StockFile};
+
+pub struct Showcase {
+    /// One sentence, which fits two lines of 32 letters.
+    pub summary: &'static str,
+    /// The desktop entry's category, besides `Game`.
+    pub genre: &'static str,
+    /// The man pages, app-defaults and stock data to install.
+    pub files: &'static [&'static [StockFile]],
+    /// Given the settings that the game would start with.
+    pub card: fn(&Settings, &Look) -> Result<Card>,
+}
+
+/// Draws into an area of [`Card::PICTURE`]'s size, to which the scene is clipped.
+pub type Painter = Box<dyn Fn(&mut Scene, Rect)>;
+
+/// A game as the launcher shows it to this player.
+pub struct Card {
+    pub picture: Painter,
+    pub controls: [Control; 3],
+    pub standing: Standing,
+}
+
+impl Card {
+    pub const PICTURE: Size = Size::new(248, 140);
+}
+
+/// Keys or buttons that belong together, and what they do.
+pub struct Control {
+    pub caps: Vec<Cap>,
+    pub function: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cap {
+    Key(Keysym),
+    /// A mouse button, or a range of keys.
+    Words(&'static str),
+}
+
+impl Control {
+    pub fn keys(keys: impl IntoIterator<Item = Keysym>, function: &'static str) -> Self {
+        let caps = keys.into_iter().map(Cap::Key).collect();
+        Self { caps, function }
+    }
+
+    /// With a way that is not one key, ahead of the keys.
+    pub fn or(mut self, words: &'static str) -> Self {
+        self.caps.insert(0, Cap::Words(words));
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Unplayed,
+    Best(String),
+    /// What a game that keeps no scores says instead.
+    Remark(String),
+}
+
+impl Standing {
+    /// The player's best in the table that the game would start on, or failing that the newest of
+    /// their bests in the other tables.
+    pub fn of(
+        spec: &'static Spec,
+        settings: &Settings,
+        category: &Category,
+        describe: impl FnOnce(&Entry) -> String,
+    ) -> Self {
+        let board = scores::peek(spec, &scores::Options::new(settings));
+        let bests = board.personal_tables().into_values();
+        let newest = bests
+            .filter_map(|table| table.first().copied())
+            .max_by_key(|entry| entry.stamp);
+        (board.best(category).or(newest)).map_or(Self::Unplayed, |it| Self::Best(describe(it)))
+    }
+}

@@ -1,0 +1,233 @@
+//! A bare `xarcade`.
+
+use std::fs;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::harness::{App, Desktop, GAMES, Image, Window, wait_for, wait_until};
+
+/// The frame and foot of the chosen card.
+const ACCENT: u32 = 0xffc83c;
+const CARD: (i32, i32) = (248, 282);
+
+fn corner(card: i32) -> (i32, i32) {
+    (12 + (card + 1) % 3 * 260, 12 + (card + 1) / 3 * 294)
+}
+
+fn card(image: &Image, index: i32) -> Image {
+    let (x, y) = corner(index);
+    image.crop(x, y, CARD.0, CARD.1)
+}
+
+fn wait_until_chosen(launcher: &App, index: i32) -> Image {
+    let (x, y) = corner(index);
+    launcher.wait_for_image("the frame", |image| image.at(x - 2, y + 200) == ACCENT)
+}
+
+/// Zombies too.
+fn children(launcher: &App) -> Vec<u32> {
+    let parent = format!("\nPPid:\t{}\n", launcher.pid());
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    let ids = processes.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    let status = |id: &u32| fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
+    ids.filter(|id| status(id).contains(&parent)).collect()
+}
+
+fn wait_for_game<'a>(launcher: &App<'a>) -> Window<'a> {
+    let desktop = launcher.desktop;
+    wait_until("the launcher to leave", || {
+        desktop.windows_of(launcher.pid()).is_empty()
+    });
+    wait_for("the game's window", || {
+        let windows = desktop.windows_of(*children(launcher).first()?);
+        windows.into_iter().find(|window| !window.is_dialog())
+    })
+}
+
+pub fn start_game<'a>(launcher: &App<'a>, keys: &str) -> Window<'a> {
+    launcher.keys(keys);
+    wait_for_game(launcher)
+}
+
+pub fn wait_for_return(launcher: &App) {
+    wait_until("the launcher to return", || {
+        !launcher.desktop.windows_of(launcher.pid()).is_empty()
+    });
+    assert!(children(launcher).is_empty());
+    launcher.focus();
+}
+
+fn class(window: Window) -> String {
+    String::from_utf8(window.desktop.property(window.id, "WM_CLASS")).unwrap()
+}
+
+#[test]
+fn each_number_plays_its_game_and_leaving_it_returns() {
+    for desktop in [Desktop::new(), Desktop::with_openbox()] {
+        let launcher = desktop.start(&[]);
+        for (index, (name, game_class)) in (0..).zip(GAMES) {
+            let game = start_game(&launcher, &(index + 1).to_string());
+            assert_eq!(class(game), format!("{name}\0{game_class}\0"));
+            game.ask_to_close();
+            wait_for_return(&launcher);
+            wait_until_chosen(&launcher, index);
+        }
+        launcher.keys("Escape");
+        launcher.wait().clean();
+    }
+}
+
+#[test]
+fn arrows_and_the_pointer_choose_and_return_and_a_click_play() {
+    let desktop = Desktop::new();
+    desktop.xdotool("mousemove 1200 1000");
+    let launcher = desktop.start(&[]);
+    for (key, index) in [
+        ("Down", 3),
+        ("Right", 4),
+        ("Up", 1),
+        ("shift+Tab", 0),
+        ("Left", 4),
+    ] {
+        launcher.keys(key);
+        wait_until_chosen(&launcher, index);
+    }
+    for _ in 0..2 {
+        let game = start_game(&launcher, "Return");
+        assert!(class(game).starts_with("xwins"));
+        game.ask_to_close();
+        wait_for_return(&launcher);
+    }
+    let (x, y) = corner(1);
+    launcher.point_at(x + 50, y + 50);
+    wait_until_chosen(&launcher, 1);
+    // A press that is dragged off its card starts nothing.
+    desktop.xdotool("mousedown 1 mousemove 1200 1000 mouseup 1");
+    let (x, y) = corner(3);
+    launcher.click(1, x + 50, y + 50);
+    let game = wait_for_game(&launcher);
+    assert!(class(game).starts_with("gnobots2"));
+    game.ask_to_close();
+    wait_for_return(&launcher);
+    launcher.close().clean();
+}
+
+#[test]
+fn the_display_and_the_look_are_passed_on() {
+    let desktop = Desktop::new();
+    let words = [
+        "-displ",
+        &desktop.name,
+        "-mono",
+        "-title",
+        "Fun",
+        "-xrm",
+        "XMinesweep.title: Mines",
+    ];
+    let launcher = App::start(&desktop, desktop.home.command(&words));
+    assert_eq!(
+        (launcher.title().as_str(), launcher.image().colours().len()),
+        ("Fun", 2)
+    );
+    let game = start_game(&launcher, "2");
+    assert_eq!(game.title(), "Mines");
+    let image = game.wait_for_image("the first paint", |it| it.colours().len() > 1);
+    assert_eq!(image.colours(), [0, 0xffffff].into());
+    // The game outlives the launcher.
+    launcher.signal(Signal::SIGTERM);
+    launcher.wait().clean();
+    game.image();
+    game.ask_to_close();
+}
+
+#[test]
+fn a_new_best_shows_on_return() {
+    let desktop = Desktop::new();
+    let launcher = desktop.start(&[]);
+    launcher.keys("Down Left");
+    let before = card(&wait_until_chosen(&launcher, 2), 2);
+    let game = start_game(&launcher, "Return");
+    crate::scores::hand_in(
+        &desktop.home,
+        &desktop.home.path("scores/wbtris.scores"),
+        "",
+        1234,
+    );
+    desktop.run(&["wbtris", "-frames", "1"]).clean();
+    game.ask_to_close();
+    wait_for_return(&launcher);
+    let after = card(&wait_until_chosen(&launcher, 2), 2);
+    let [above, foot] = [(0, 258), (258, 24)].map(|(top, height)| {
+        before.crop(0, top, CARD.0, height) == after.crop(0, top, CARD.0, height)
+    });
+    assert!(above && !foot);
+    launcher.close().clean();
+}
+
+#[test]
+fn a_card_shows_the_keys_in_force() {
+    let desktop = Desktop::new();
+    let screenshot = || {
+        desktop.run(&["-screenshot", "shot.png"]).clean();
+        Image::of_png(&desktop.home.path("shot.png"))
+    };
+    let before = screenshot();
+    desktop
+        .home
+        .write(".Xresources", "Xmris.throw: Control_L\n");
+    let after = screenshot();
+    let is_same = [0, 1, 2, 3, 4].map(|index| card(&before, index) == card(&after, index));
+    assert_eq!(is_same, [false, true, true, true, true]);
+}
+
+#[test]
+fn a_game_that_fails_is_explained() {
+    let desktop = Desktop::new();
+    let launcher = desktop.start(&[]);
+    start_game(&launcher, "2");
+    kill(
+        Pid::from_raw(children(&launcher)[0] as i32),
+        Signal::SIGKILL,
+    )
+    .unwrap();
+    wait_for_return(&launcher);
+    launcher.dialog("XMinesweep failed");
+    launcher.keys("Return");
+    launcher.wait_for_no_dialog();
+    start_game(&launcher, "2").ask_to_close();
+    wait_for_return(&launcher);
+    launcher.close().clean();
+}
+
+#[test]
+fn it_sleeps_while_a_game_runs() {
+    let desktop = Desktop::new();
+    let launcher = desktop.start(&[]);
+    let game = start_game(&launcher, "1");
+    // The demonstration's frames measure the time. The first few may see it still settling.
+    wait_until("ten frames with no wake-up", || {
+        let before = launcher.status("voluntary_ctxt_switches");
+        for _ in 0..10 {
+            let frame = game.image();
+            game.wait_for_image("the next frame", |image| *image != frame);
+        }
+        launcher.status("voluntary_ctxt_switches") == before
+    });
+    game.ask_to_close();
+    wait_for_return(&launcher);
+    launcher.close().clean();
+}
+
+#[test]
+fn a_bad_option_or_a_missing_display_is_named() {
+    let home = crate::harness::Home::new();
+    let output = home.run(&["-seed", "1"]);
+    assert!(output.status == Some(2) && output.stderr.contains("xarcade -help"));
+    assert!(home.run(&["-help"]).stderr.contains("-scale"));
+    let output = home.run(&[]);
+    assert!(
+        output.status == Some(1) && output.stderr.contains("DISPLAY"),
+        "{output:?}"
+    );
+}
