@@ -4,9 +4,11 @@ use crate::games::robots::keys::{self, CONTROLS, KeyMap};
 use crate::games::robots::rules::{Action, Direction, Robot, Robots};
 use crate::games::robots::shelf;
 use crate::games::robots::view::ARENA;
-use crate::gfx::{Point, Rect, Scene, Size};
+use crate::gfx::{Font, Point, Rect, Scene, Size};
 use crate::input::{Bindings, Input, Key, Keysym, syms};
 use crate::ui::{self, Event, Form, Theme, Widget};
+
+const NAME_MARGIN: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -59,6 +61,7 @@ pub enum Taken {
 pub struct Chrome {
     form: Form<Id>,
     pub theme: Theme,
+    /// Cut to fit the status bar.
     game_name: String,
 }
 
@@ -121,7 +124,8 @@ impl Chrome {
         for (id, text) in readouts {
             self.form.set_text(id, &text);
         }
-        self.game_name = shelf::title(&game.setup().name);
+        let room = self.form.area(Id::GameName).width - NAME_MARGIN;
+        self.game_name = shortened(&shelf::title(&game.setup().name), &self.theme.font, room);
     }
 
     pub fn enable(&mut self, is_possible: impl Fn(Command) -> bool) {
@@ -138,12 +142,22 @@ impl Chrome {
     pub fn draw(&self, scene: &mut Scene) {
         let (area, font) = (self.form.area(Id::GameName), &self.theme.font);
         let text = area.centred(font.size(&self.game_name));
-        let corner = Point::new(area.x.max(area.right() - text.width - 5), text.y);
-        scene.clipped(area, |scene| {
-            scene.text(&self.game_name, corner, font, self.theme.text)
-        });
+        let corner = Point::new(area.right() - NAME_MARGIN - text.width, text.y);
+        scene.text(&self.game_name, corner, font, self.theme.text);
         self.form.draw(scene);
     }
+}
+
+/// As much of `text` as fits in `width`, with dots for the rest.
+fn shortened(text: &str, font: &Font, width: i32) -> String {
+    let cuts = text
+        .char_indices()
+        .rev()
+        .map(|(end, _)| format!("{}...", &text[..end]));
+    let mut forms = std::iter::once(text.to_owned()).chain(cuts);
+    forms
+        .find(|form| font.width(form) <= width)
+        .unwrap_or_default()
 }
 
 fn menus(keys: &KeyMap) -> Widget<Id> {

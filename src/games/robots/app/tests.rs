@@ -310,3 +310,13 @@ fn own_rules_keep_their_table_under_a_new_name() {
     assert_eq!(before.0, after.0);
     assert_eq!(after.1, "second (own rules), super safe moves");
 }
+
+#[test]
+fn a_long_name_is_shortened_to_fit_the_status_bar() {
+    let mut rig = Rig::new(&["-game", "robots_with_safe_teleport"]);
+    assert!(rig.shows("robots with safe teleport"));
+    rig.app.choices.game.name = "long_".repeat(20);
+    rig.control(syms::n);
+    let is_shortened = |text: &&str| text.starts_with("long long") && text.ends_with("...");
+    assert!(rig.scene().texts().iter().any(is_shortened));
+}

@@ -74,7 +74,8 @@ impl Arena {
     }
 
     pub fn things(&self) -> impl Iterator<Item = (Cell, Thing)> {
-        Cell::all_from(0).filter_map(|cell| Some((cell, self.at(cell)?)))
+        let things = self.things.iter().enumerate();
+        things.filter_map(|(index, thing)| thing.map(|thing| (Cell::nth(index), thing)))
     }
 
     pub fn count(&self, robot: Robot) -> usize {

@@ -23,13 +23,16 @@ impl Cell {
 
     /// Every cell in reading order, from the `first`th and round again to the one before it.
     pub fn all_from(first: usize) -> impl Iterator<Item = Self> {
-        (first..first + CELLS).map(|index| {
-            let index = (index % CELLS) as i32;
-            Self {
-                x: index % COLUMNS,
-                y: index / COLUMNS,
-            }
-        })
+        (first..first + CELLS).map(Self::nth)
+    }
+
+    /// The cell at a place in reading order, which starts again after the last.
+    pub fn nth(index: usize) -> Self {
+        let index = (index % CELLS) as i32;
+        Self {
+            x: index % COLUMNS,
+            y: index / COLUMNS,
+        }
     }
 
     pub fn x(self) -> i32 {
