@@ -111,7 +111,10 @@ impl Catalog {
         if let Some(objection) = message.objection_to(text) {
             return Err(objection);
         }
-        self.0.entry(message.name).or_insert(text.to_owned());
+        // As in gettext, an empty text is one that is not translated yet.
+        if !text.trim().is_empty() {
+            self.0.entry(message.name).or_insert(text.to_owned());
+        }
         Ok(())
     }
 

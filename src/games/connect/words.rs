@@ -38,7 +38,7 @@ messages! {
     AT_DEPTH "at_depth" = "{status} (depth {depth})";
     WINS "wins" = "{name} wins!";
     DRAWN "drawn" = "A draw: nobody wins";
-    PAUSED "paused" = "Paused: press Space to go on";
+    PAUSED "paused" = "Paused until you press Space";
     REPLAY "replay" = "Replay: {status}";
 
     // Over a column. A word that does not fit gives way to a sign.

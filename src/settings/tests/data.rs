@@ -91,7 +91,7 @@ fn each_message_falls_back_on_its_own() {
     home.write(".local/share/xarcade/catalogs/game.de_CH.toml", mine);
     home.write(
         ".local/share/xarcade/catalogs/game.nl.toml",
-        "draw = 'Gelijk.'",
+        "draw = 'Gelijk.'\nwins = ''",
     );
     let values: [(&str, &dyn std::fmt::Display); 2] = [("name", &"{moves}"), ("moves", &4)];
     let swiss = catalog(&home, &["-xnllanguage", "de_CH"]);

@@ -249,7 +249,7 @@ fn two_computers_play_a_game_out_and_back_pauses_them() {
     let stones = rig.stones();
     assert!(rig.app.game().ending().is_some() && rig.app.dialog().is_none());
     rig.play("b b");
-    assert!(rig.stones() == stones - 2 && rig.shows("Paused: press Space to go on"));
+    assert!(rig.stones() == stones - 2 && rig.shows("Paused until you press Space"));
     rig.play("space");
     assert!(rig.app.game().ending().is_some());
 }
@@ -380,7 +380,7 @@ fn a_swap_gives_the_computer_your_position_and_saves_no_default_name() {
 fn a_replay_says_that_it_is_paused_and_cannot_be_once_it_is_over() {
     let mut rig = Rig::with("", Look::plain(), Some(RECORDING));
     rig.play("space");
-    assert!(rig.shows("Replay: Paused: press Space to go on"));
+    assert!(rig.shows("Replay: Paused until you press Space"));
     rig.play("space");
     rig.play("space");
     assert!(!rig.app.is_paused && rig.shows("Replay: Computer wins!"));
