@@ -76,13 +76,13 @@ fn make_cargo_home() {
 /// As cheap as a build can be. It runs in the project, where any vendoring settings apply.
 fn cargo(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
-    command.current_dir(project_file("")).args(words.split(' '));
+    command.current_dir(project_file(""));
     command.args(["--config", "profile.dev.opt-level=0"]);
     command.args(["--config", "profile.dev.package.'*'.opt-level=0"]);
     command
         .env("CARGO_HOME", kept("home"))
         .env("CARGO_TARGET_DIR", kept("target"));
-    command.env("CARGO_INCREMENTAL", "0");
+    command.env("CARGO_INCREMENTAL", "0").args(words.split(' '));
     command
 }
 
