@@ -40,24 +40,6 @@ pub fn question<Id: Copy + PartialEq>(
     framed(theme, title, ui::text(text), buttons)
 }
 
-/// Asks for one line. OK gives `Event::Pressed(id)`, and the answer is `Form::text(id)`.
-pub fn prompt<Id: Copy + PartialEq>(
-    theme: &Theme,
-    title: &str,
-    text: &str,
-    id: Id,
-    answer: &str,
-    capacity: usize,
-) -> Form<Id> {
-    let body = ui::column([ui::text(text), ui::text_field(id, answer, capacity)]);
-    framed(
-        theme,
-        title,
-        body,
-        [ui::default_button(id, "_OK"), ui::close_button("_Cancel")],
-    )
-}
-
 /// A table under a heading, with the `latest` row picked out. It ends with `Event::Closed`.
 pub fn score_table<Id: Copy + PartialEq>(
     theme: &Theme,

@@ -434,12 +434,6 @@ fn the_ready_made_dialogs_answer() {
     let mut question = ui::question(&theme, "", "Quit?", (Id::Quit, "_Yes"), "_No");
     assert_eq!(question.keys(&[syms::Return]), Some(Pressed(Id::Quit)));
     assert_eq!(question.keys(&[syms::Right, syms::Return]), Some(Closed));
-    let mut prompt = ui::prompt(&theme, "", "Name?", Id::Name, "old", 9);
-    assert_eq!(
-        prompt.keys(&[syms::o, syms::Return]),
-        Some(Pressed(Id::Name))
-    );
-    assert_eq!(prompt.text(Id::Name), "o");
     let rows = (0..30).map(|row| vec![row.to_string()]).collect();
     let mut table = ui::score_table::<Id>(&theme, "", "Best", [Column::left("")], rows, Some(25))
         .closed_by_any_key();
