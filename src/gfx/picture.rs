@@ -11,10 +11,13 @@ pub struct Picture {
 
 impl Picture {
     pub fn from_fn(size: Size, pixel: impl FnMut(Point) -> Option<Colour>) -> Self {
-        Self {
-            size,
-            pixels: size.rect().points().map(pixel).collect(),
-        }
+        // Every sprite starts here, and `collect` would grow the vector step by step.
+        let mut pixels = Vec::with_capacity((size.width * size.height).max(0) as usize);
+        size.rect()
+            .points()
+            .map(pixel)
+            .for_each(|it| pixels.push(it));
+        Self { size, pixels }
     }
 
     pub fn size(&self) -> Size {
