@@ -264,7 +264,6 @@ impl<'a> FrameLoop<'a> {
                 self.set_focus(false)?
             }
             Event::CloseRequested(window) if window == main => {
-                self.game.close_requested();
                 self.ending = Some(Ending::Closed);
             }
             Event::CloseRequested(window) if window == self.desk.front().id() => {

@@ -76,9 +76,6 @@ pub trait Game {
         false
     }
 
-    /// The player has closed the main window. [`Game::finish`] follows.
-    fn close_requested(&mut self) {}
-
     /// Called once, however the program ends: by quitting, closing, a signal or a lost display.
     /// This is where a game in progress saves its score and recording.
     fn finish(&mut self) -> Result<()>;

@@ -1,11 +1,9 @@
 //! The dialogs that several games need.
 
 use super::widget::{self as ui, Widget};
-use super::{Column, Form, Theme};
+use super::{Form, Theme};
 
 const LEAST_WIDTH: i32 = 220;
-/// A longer table scrolls.
-const TABLE_ROWS: usize = 10;
 
 fn framed<Id: Copy + PartialEq>(
     theme: &Theme,
@@ -38,22 +36,4 @@ pub fn question<Id: Copy + PartialEq>(
         ui::close_button(no_caption),
     ];
     framed(theme, title, ui::text(text), buttons)
-}
-
-/// A table under a heading, with the `latest` row picked out. It ends with `Event::Closed`.
-pub fn score_table<Id: Copy + PartialEq>(
-    theme: &Theme,
-    title: &str,
-    heading: &str,
-    columns: impl IntoIterator<Item = Column>,
-    rows: Vec<Vec<String>>,
-    latest: Option<usize>,
-) -> Form<Id> {
-    let table = ui::list(columns, rows, TABLE_ROWS).selected(latest);
-    framed(
-        theme,
-        title,
-        ui::column([ui::heading(heading), table]),
-        [ui::close_button("_OK")],
-    )
 }

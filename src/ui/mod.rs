@@ -26,8 +26,8 @@
 //!
 //! **As a dialog**, a form is a [`Dialog`]: return it from `Game::dialog`.
 //! Tab and the arrows move the focus, Space works a widget, Return presses the focused or else the
-//! default button, Escape closes, and mnemonics work with or without Alt. [`message`], [`question`]
-//! and [`score_table`] are ready-made.
+//! default button, Escape closes, and mnemonics work with or without Alt. [`message`] and
+//! [`question`] are ready-made.
 //!
 //! **In a main window**, use [`Form::strip`], and [`Form::place`] it. Offer it each input first:
 //! `None` means that the input is the game's. It takes only Tab, F10 and Alt with a mnemonic until
@@ -52,7 +52,7 @@ mod theme;
 mod widget;
 
 pub use controls::Column;
-pub use dialogs::{message, question, score_table};
+pub use dialogs::{message, question};
 pub use form::{Event, Form};
 pub use scroll_bar::{Axis, ScrollBar};
 pub use theme::Theme;

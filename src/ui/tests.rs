@@ -362,7 +362,8 @@ fn any_button_on_the_game_takes_the_keys_from_a_strip() {
 fn an_empty_list_says_so() {
     for rows in [vec![], vec![vec!["Ada".to_owned()]]] {
         let is_empty = rows.is_empty();
-        let form: Form<Id> = score_table(&theme(), "", "", [Column::left("Name")], rows, None);
+        let list = ui::list([Column::left("Name")], rows, 10);
+        let form = Form::<Id>::dialog(&theme(), "", list);
         let says_so = form
             .scene()
             .texts()
@@ -434,9 +435,14 @@ fn the_ready_made_dialogs_answer() {
     let mut question = ui::question(&theme, "", "Quit?", (Id::Quit, "_Yes"), "_No");
     assert_eq!(question.keys(&[syms::Return]), Some(Pressed(Id::Quit)));
     assert_eq!(question.keys(&[syms::Right, syms::Return]), Some(Closed));
+}
+
+#[test]
+fn a_list_opens_at_its_selected_row_and_any_key_can_close_it() {
+    let theme = theme();
     let rows = (0..30).map(|row| vec![row.to_string()]).collect();
-    let mut table = ui::score_table::<Id>(&theme, "", "Best", [Column::left("")], rows, Some(25))
-        .closed_by_any_key();
+    let list = ui::list([Column::left("")], rows, 10).selected(Some(25));
+    let mut table = Form::<Id>::dialog(&theme, "", list).closed_by_any_key();
     assert!(table.scene().texts().contains(&"25"));
     assert_eq!(table.keys(&[syms::z]), Some(Closed));
 }

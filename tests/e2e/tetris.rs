@@ -166,32 +166,57 @@ fn a_score_file_in_the_current_directory_is_used_and_cannot_expire() {
 }
 
 #[test]
-fn quitting_saves_no_score_but_a_signal_or_an_unanswered_prompt_does() {
+fn however_a_game_ends_its_score_is_entered_once() {
+    fn answer(app: &App, keys: &str, title: &str, reply: &str) {
+        app.keys(keys);
+        app.dialog(title);
+        app.keys(reply);
+    }
+    fn restart(app: App, keys: &str, title: &str, reply: &str) {
+        answer(&app, keys, title, reply);
+        wait_for_blocks(&app, "the new game", |it| it.len() == 4);
+        app.close().clean();
+    }
     let desktop = Desktop::new();
     let start = |name| {
-        let app = start_with_squares(&desktop, &["LEVEL=1", name]);
+        let app = start_with_squares(&desktop, &["LEVEL=1", "NAME", name]);
         land_a_piece(&app);
         app
     };
-    start("N=Closed").close().clean();
-    let app = start("N=Escaped");
-    app.keys("Escape");
-    app.dialog("Quit");
-    app.keys("y");
+    start("Closed").close().clean();
+    let app = start("Escaped");
+    answer(&app, "Escape", "Quit", "y");
     app.wait().clean();
-    assert_eq!(scores(&desktop.home), "No scores yet.\n");
-
-    let app = start("N=Signalled");
+    let app = start("Signalled");
     app.signal(Signal::SIGTERM);
     app.wait();
+    restart(start("Restarted"), "n", "Hiscore", "x");
+    restart(start("Changed"), "o", "Options", "Right Return");
     let app = start_with_squares(&desktop, &["LEVEL=20"]);
     app.dialog("Name");
     app.close().clean();
+
     let listing = scores(&desktop.home);
-    assert!(
-        listing.contains("Signalled") && listing.contains("1.      220"),
-        "{listing}"
-    );
+    for entry in [
+        "Closed",
+        "Escaped",
+        "Signalled",
+        "Restarted",
+        "Changed",
+        " 220 ",
+    ] {
+        assert_eq!(listing.matches(entry).count(), 1, "{entry}: {listing}");
+    }
+}
+
+#[test]
+fn a_game_with_no_points_or_cut_short_by_frames_enters_no_table() {
+    let desktop = Desktop::new();
+    desktop.start(&["wbtris"]).close().clean();
+    desktop
+        .run(&["wbtris", "LEVEL=20", "-frames", "30"])
+        .clean();
+    assert_eq!(scores(&desktop.home), "No scores yet.\n");
 }
 
 #[test]
@@ -231,7 +256,7 @@ fn raw_codes_bind_keys_and_the_edges_place_the_window() {
 }
 
 #[test]
-fn a_low_screen_gets_nolace_and_a_tiny_one_a_message() {
+fn a_low_screen_gets_nolace_and_one_too_small_a_message() {
     let desktop = Desktop::with(&["-screen", "0", "640x256x24"]);
     let image = desktop.start(&["wbtris"]).image();
     assert_eq!((image.width, image.height), (447, 203));

@@ -1,10 +1,10 @@
 //! The small windows.
 
 use super::art::{self, Skin};
-use super::rules::{KINDS, Kind, Notch, PerKind, Style, TileSet};
+use super::rules::{KINDS, Kind, Notch, PerKind, Style};
 use super::scores::TenBest;
 use super::settings::{MOST_NAME_LENGTH, Options, tidy_name};
-use crate::gfx::{Rect, Scene, Size, Sprite};
+use crate::gfx::{Picture, Rect, Scene, Size, Sprite};
 use crate::ui::{self, Column, Theme};
 
 /// The length of the commonest piece's bar.
@@ -103,7 +103,8 @@ pub fn info(theme: &Theme, skin: Skin) -> Form {
     Form::dialog(theme, "Info", ui::column(parts)).closed_by_any_key()
 }
 
-pub fn hiscore(theme: &Theme, best: TenBest) -> Form {
+/// A nolace screen has no room for the OK button.
+pub fn hiscore(theme: &Theme, best: TenBest, is_lace: bool) -> Form {
     // The blanks keep room for a name while the table is still empty.
     let columns = [
         Column::right("Pos."),
@@ -112,13 +113,16 @@ pub fn hiscore(theme: &Theme, best: TenBest) -> Form {
         Column::right("Rows"),
         Column::right("Level"),
     ];
-    ui::score_table(
+    let places = best.rows.len();
+    let parts = [
+        ui::heading(best.heading),
+        ui::list(columns, best.rows, places).selected(best.latest),
+    ];
+    let button = is_lace.then(|| ui::buttons([ui::close_button("_OK")]));
+    Form::dialog(
         theme,
         "Hiscore",
-        best.heading,
-        columns,
-        best.rows,
-        best.latest,
+        ui::column(parts.into_iter().chain(button)),
     )
     .closed_by_any_key()
 }
@@ -166,10 +170,10 @@ impl Share {
     }
 }
 
-pub fn statistic(theme: &Theme, skin: Skin, tiles: &TileSet, picked: PerKind<u32>) -> Form {
+pub fn statistic(theme: &Theme, picked: PerKind<u32>, picture: impl Fn(Kind) -> Picture) -> Form {
     let row = |kind| {
         let Share { bar, percentage } = Share::of(kind, picked);
-        let piece = Sprite::new(&art::miniature(skin, kind, tiles[kind]));
+        let piece = Sprite::new(&picture(kind));
         let theme = theme.clone();
         let draw_bar = move |scene: &mut Scene, area: Rect| {
             theme.sunken(scene, area, theme.face);

@@ -7,7 +7,7 @@ mod windows;
 
 use std::time::{Duration, Instant};
 
-use super::rules::{Event, Kind, PerKind, Setup, Side, TICK, Tetris, TileSet};
+use super::rules::{Event, Kind, PerKind, Setup, TICK, Tetris, TileSet};
 use super::settings::{Command, Config, Function};
 use super::view::{Curtain, Picture, View};
 use super::{scores, sounds};
@@ -49,8 +49,6 @@ pub struct App {
     windows: Vec<Window>,
     /// Whether the table has yet to get this game's score, should it end now.
     owes_score: bool,
-    /// Whether the program is ending by the player's wish or by `-frames`, and not by mishap.
-    ends_by_choice: bool,
     /// The best score of this sitting's earlier games, and the best in the table, under these rules.
     hiscore: u64,
     /// The pieces of this sitting's earlier games.
@@ -91,7 +89,6 @@ impl App {
         let mut app = Self {
             hiscore: scores::top_score(store.board(), session.setup()),
             owes_score: session.may_score(),
-            ends_by_choice: is_counted,
             play: Play::new(session, timing, config.repeat),
             preferences: settings.preferences(),
             stage: Stage::Playing,
@@ -141,8 +138,9 @@ impl App {
         }
     }
 
-    /// Leaves this game for a new one under the options in force.
+    /// Enters this game's score, and sets up a new game under the options in force.
     fn clear_field(&mut self) {
+        self.submit_score(&self.name_so_far());
         let mut setup = self.config.options.applied_to(Setup {
             tiles: self.tiles,
             ..Setup::default()
@@ -151,11 +149,10 @@ impl App {
         if is_live {
             setup.turns = self.play.rules().turns();
         }
-        self.picked_before = if is_live {
-            self.picked()
-        } else {
-            PerKind::default()
-        };
+        // Nobody has seen the pieces of a game that never began.
+        if is_live && self.stage != Stage::Waiting {
+            self.picked_before = self.picked();
+        }
         self.hiscore = if is_live && scores::category(&setup) == scores::category(self.play.setup())
         {
             self.shown_hiscore()
@@ -194,19 +191,9 @@ impl App {
     }
 
     fn main_window_input(&mut self, input: &Input, now: Instant) {
-        // Arrows, Space and Return must stay the game's, so the buttons never take the focus.
-        let is_for_buttons = match input {
-            Input::KeyDown(key) => {
-                key.modifiers.alt && key.symbol().char().is_some_and(char::is_alphabetic)
-            }
-            _ => true,
-        };
-        if is_for_buttons && let Some(ui::Event::Pressed(command)) = self.view.buttons.input(input)
-        {
-            return self.obey(command);
-        }
         match input {
-            Input::KeyDown(key) if !key.repeat => match self.config.keys.function(key) {
+            Input::KeyDown(key) if key.repeat => {}
+            Input::KeyDown(key) => match self.config.function(key) {
                 Some(Function::Quit) if !matches!(self.stage, Stage::Lost(_)) => {
                     self.open(Purpose::ReallyQuit)
                 }
@@ -218,7 +205,12 @@ impl App {
                 self.play
                     .release(self.config.keys.function(key), key.code, now)
             }
-            _ => {}
+            // No key press gets here, so the buttons never take the focus from the game.
+            _ => {
+                if let Some(ui::Event::Pressed(command)) = self.view.buttons.input(input) {
+                    self.obey(command);
+                }
+            }
         }
     }
 
@@ -333,6 +325,7 @@ impl Game for App {
         } else if self.is_running() {
             self.play.wake(host.now);
             self.react(host);
+            self.view.prepare_pause(self.play.setup().style);
         }
         self.settle();
     }
@@ -351,25 +344,7 @@ impl Game for App {
     }
 
     fn key_help(&self) -> Vec<KeyHelp> {
-        let functions = [
-            (Function::Shift(Side::Left), "Move left"),
-            (Function::Shift(Side::Right), "Move right"),
-            (Function::Turn(Side::Right), "Turn clockwise"),
-            (Function::Turn(Side::Left), "Turn anticlockwise"),
-            (Function::PullDown, "Pull down"),
-            (Function::Drop, "Drop"),
-            (Function::Hold, "Hold"),
-            (Function::Press(Command::Pause), "Pause, or go on"),
-            (
-                Function::Press(Command::Statistic),
-                "Statistic, while paused",
-            ),
-            (Function::Press(Command::Options), "Options"),
-            (Function::Press(Command::NewGame), "New game"),
-            (Function::Press(Command::Hiscore), "Hiscore"),
-            (Function::Quit, "Quit"),
-        ];
-        (functions.into_iter())
+        (Function::HELP.into_iter())
             .filter(|(function, _)| *function != Function::Hold || self.play.rules().is_modern())
             .map(|(function, text)| KeyHelp::new(self.config.keys.describe(function), text))
             .filter(|help| !help.keys.is_empty())
@@ -380,16 +355,10 @@ impl Game for App {
         self.config.keys.function(key).is_some()
     }
 
-    fn close_requested(&mut self) {
-        self.ends_by_choice = true;
-    }
-
-    /// As in the original, a game that the player walks away from does not count. One that is cut
-    /// off by a signal or a lost display does.
     fn finish(&mut self) -> Result<()> {
-        if self.play.rules().is_over() || !self.ends_by_choice {
-            let name = self.name_so_far();
-            self.submit_score(&name);
+        // A run that `-frames` or `-screenshot` cuts short is no game of the player's.
+        if self.play.rules().is_over() || self.play.timing() == Timing::Sparse {
+            self.submit_score(&self.name_so_far());
         }
         self.play.session().save()
     }

@@ -58,6 +58,10 @@ impl Play {
         &self.session
     }
 
+    pub fn timing(&self) -> Timing {
+        self.timing
+    }
+
     pub fn rules(&self) -> &Tetris {
         self.session.rules()
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::tetris::rules::Cell;
 use crate::games::tetris::settings::TABLE;
-use crate::gfx::Look;
+use crate::gfx::{Look, Rect};
 use crate::host::{Request, SessionOptions, Waker};
 use crate::input::{Keysym, syms};
 use crate::settings::Settings;
@@ -200,6 +200,63 @@ fn a_pause_hides_the_field_ignores_keys_and_never_wakes() {
     assert!(other.scene().picture() == bench.scene().picture());
     bench.keys("p");
     assert!(bench.scene().picture() == playing);
+}
+
+#[test]
+fn alt_and_a_button_s_letter_presses_it_even_if_the_letter_is_a_move() {
+    let mut bench = Bench::new("R=p");
+    let mut key = Key::of(syms::p);
+    key.modifiers.alt = true;
+    for stage in [Stage::Paused, Stage::Playing] {
+        bench.send(Input::KeyDown(key.clone()));
+        assert_eq!((bench.app.stage, bench.corner().column), (stage, 3));
+    }
+    bench.keys("p");
+    assert_eq!(bench.corner().column, 4);
+}
+
+#[test]
+fn the_pause_picture_keeps_within_the_field_and_points_to_the_key_help() {
+    let mut bench = Bench::new("NOLACE");
+    let outside = |bench: &Bench| {
+        let field = Rect::new(278, 9, 160, 184);
+        let picture = bench.scene().picture();
+        (field.inset(-2).points())
+            .filter(|&point| !field.contains(point))
+            .map(|point| picture.get(point))
+            .collect::<Vec<_>>()
+    };
+    let rim = outside(&bench);
+    bench.keys("p");
+    assert!(outside(&bench) == rim);
+    assert!(bench.scene().texts().contains(&"F1 lists the keys"));
+}
+
+#[test]
+fn every_nolace_window_fits_a_pal_screen() {
+    let mut bench = Bench::new("NOLACE");
+    for (keys, title) in [
+        ("o", "Options"),
+        ("i", "Info"),
+        ("x Escape h", "Hiscore"),
+        ("Down p s", "Statistic"),
+        ("x Escape", "Quit"),
+    ] {
+        bench.keys(keys);
+        let size = bench.app.dialog().unwrap().size();
+        assert_eq!(
+            (bench.title(), size.min(Size::new(640, 256))),
+            (title, size)
+        );
+    }
+}
+
+#[test]
+fn statistic_leaves_out_a_game_that_never_began() {
+    let mut bench = Bench::new("NOLOCK");
+    bench.keys("Tab l Right Return p s");
+    assert_eq!(bench.game().tally().level, 1);
+    assert!(bench.dialog_texts().starts_with("2 pieces"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::{App, Stage};
 use crate::base::report;
+use crate::games::tetris::art;
 use crate::games::tetris::dialogs::{self, Form, Id};
 use crate::games::tetris::scores::{self, TenBest};
 use crate::games::tetris::settings::Options;
@@ -41,8 +42,10 @@ impl App {
         match purpose {
             Purpose::Options => dialogs::options(theme, &self.config.options),
             Purpose::Info => dialogs::info(theme, skin),
-            Purpose::Statistic => dialogs::statistic(theme, skin, &setup.tiles, self.picked()),
-            Purpose::Hiscore => dialogs::hiscore(theme, self.ten_best()),
+            Purpose::Statistic => dialogs::statistic(theme, self.picked(), |kind| {
+                art::miniature(skin, self.view.miniature_brick(), kind, setup.tiles[kind])
+            }),
+            Purpose::Hiscore => dialogs::hiscore(theme, self.ten_best(), self.view.is_lace()),
             Purpose::Name => dialogs::name_prompt(theme),
             Purpose::PlayAgain => dialogs::play_again(theme),
             Purpose::ReallyQuit => dialogs::really_quit(theme),
@@ -52,7 +55,7 @@ impl App {
     /// A game that is still running is shown in the place that it would take.
     fn ten_best(&self) -> TenBest {
         let (board, setup, game) = (self.store.board(), self.play.setup(), self.play.rules());
-        if game.is_over() {
+        if game.is_over() || self.stage == Stage::Waiting {
             return TenBest::of(board, setup);
         }
         TenBest::of(
@@ -121,10 +124,7 @@ impl App {
                 self.clear_field();
                 self.await_start();
             }
-            (Purpose::PlayAgain, Answer::No) | (Purpose::ReallyQuit, Answer::Yes) => {
-                self.ends_by_choice = true;
-                host.quit();
-            }
+            (Purpose::PlayAgain, Answer::No) | (Purpose::ReallyQuit, Answer::Yes) => host.quit(),
             (Purpose::ReallyQuit, Answer::No)
             | (Purpose::Info | Purpose::Statistic | Purpose::Hiscore, _) => {}
         }

@@ -39,8 +39,11 @@ const MONO_FACES: PerKind<u16> = PerKind([0x0000, 0xffff, 0xa5a5, 0xf0f0, 0xaaaa
 pub enum Brick {
     Lace,
     Nolace,
-    /// For the statistic and for lettering.
+    /// For the lace statistic and the wide logo.
     Small,
+    /// For the nolace statistic.
+    Flat,
+    /// For other lettering.
     Tiny,
 }
 
@@ -50,6 +53,7 @@ impl Brick {
             Self::Lace => Size::new(18, 16),
             Self::Nolace => Size::new(16, 8),
             Self::Small => Size::new(8, 8),
+            Self::Flat => Size::new(10, 5),
             Self::Tiny => Size::new(6, 6),
         }
     }
@@ -101,7 +105,7 @@ fn workbench_pixel(brick: Brick, kind: Kind, at: Point, depth: i32, is_lit: bool
             BLACK
         }
         (Brick::Lace, 1 | 2, _) | (_, 0, true) => WHITE,
-        (Brick::Nolace, ..) => NOLACE_FACES[kind][pen],
+        (Brick::Nolace | Brick::Flat, ..) => NOLACE_FACES[kind][pen],
         _ => LACE_FACES[kind][pen],
     }
 }

@@ -3,7 +3,7 @@
 mod blocks;
 
 use super::rules::{Cell, Kind, SIDE, Shape};
-use crate::gfx::{Colour, Picture, Point, Rect, Size, Sprite, SpriteCache, Xpm};
+use crate::gfx::{Colour, Picture, Point, Size, Sprite, SpriteCache, Xpm};
 pub use blocks::{Brick, Faces, Skin};
 
 /// Lettering in blocks. Each digit is a block of the letter with that number.
@@ -43,6 +43,7 @@ enum Name {
     Block(Brick, Kind),
     Shadow(Brick, Kind),
     Logo(Brick),
+    Cup,
     Pause,
 }
 
@@ -70,8 +71,13 @@ impl Art {
         })
     }
 
-    pub fn pause_picture(&self, skin: Skin) -> Sprite {
-        self.0.get((skin, Name::Pause), || pause_picture(skin))
+    /// A steaming cup, and the word to go under it.
+    pub fn pause_picture(&self, skin: Skin) -> [Sprite; 2] {
+        [
+            self.0.get((skin, Name::Cup), || cup(skin)),
+            self.0
+                .get((skin, Name::Pause), || lettering(skin, Brick::Tiny, PAUSE)),
+        ]
     }
 }
 
@@ -83,24 +89,12 @@ pub fn wide_logo(skin: Skin) -> Picture {
     lettering(skin, Brick::Small, WIDE_LOGO)
 }
 
-/// A steaming cup above the word.
-fn pause_picture(skin: Skin) -> Picture {
-    const GAP: i32 = 12;
+fn cup(skin: Skin) -> Picture {
     let xpm = Xpm::built_in(include_str!("cup.xpm"));
-    let cup = match skin.faces {
+    match skin.faces {
         Faces::Mono => xpm.in_mono(xpm.size().rect(), |_| Some(skin.contrast())),
         Faces::Workbench | Faces::Colour => xpm.picture(false),
-    };
-    let word = lettering(skin, Brick::Tiny, PAUSE);
-    let (top, bottom) = (cup.size(), word.size());
-    let whole = Rect::new(
-        (top.width - bottom.width) / 2,
-        0,
-        bottom.width,
-        top.height + GAP + bottom.height,
-    );
-    cup.cropped(whole)
-        .overlaid(&word, Point::new(0, top.height + GAP))
+    }
 }
 
 fn lettering(skin: Skin, brick: Brick, rows: &[&str]) -> Picture {
@@ -159,8 +153,8 @@ pub fn piece_size(brick: Brick, shape: Shape) -> Size {
 }
 
 /// A small picture of a piece. All are of one size.
-pub fn miniature(skin: Skin, kind: Kind, shape: Shape) -> Picture {
-    let (brick, side) = (Brick::Small, i32::from(SIDE));
+pub fn miniature(skin: Skin, brick: Brick, kind: Kind, shape: Shape) -> Picture {
+    let side = i32::from(SIDE);
     let block = blocks::block(skin, brick, kind);
     let matrix = mosaic(brick, Size::new(side, side), |at| {
         shape
@@ -179,7 +173,7 @@ mod tests {
     #[test]
     fn the_seven_faces_differ_in_every_skin() {
         for faces in [Faces::Workbench, Faces::Colour, Faces::Mono] {
-            for brick in [Brick::Lace, Brick::Nolace, Brick::Small] {
+            for brick in [Brick::Lace, Brick::Nolace, Brick::Small, Brick::Flat] {
                 let skin = Skin {
                     faces,
                     well: Colour::WHITE,
@@ -192,15 +186,28 @@ mod tests {
     }
 
     #[test]
-    fn the_pictures_load_and_the_pause_picture_fits_the_smaller_field() {
+    fn a_miniature_has_the_face_that_its_piece_has_in_play() {
+        let skin = Skin {
+            faces: Faces::Workbench,
+            well: Colour::WHITE,
+        };
+        for bricks in [[Brick::Lace, Brick::Small], [Brick::Nolace, Brick::Flat]] {
+            for kind in Kind::ALL {
+                let [in_play, small] = bricks.map(|brick| {
+                    let block = blocks::block(skin, brick, kind);
+                    [3, 4].map(|x| block.get(Point::new(x, 3)))
+                });
+                assert_eq!(in_play, small, "{bricks:?} {kind:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_pictures_load() {
         assert_eq!(icon().size(), Size::new(48, 48));
         for faces in [Faces::Colour, Faces::Mono] {
-            let size = pause_picture(Skin {
-                faces,
-                well: Colour::BLACK,
-            })
-            .size();
-            assert!(size.width <= 160 && size.height <= 184);
+            let well = Colour::BLACK;
+            assert_eq!(cup(Skin { faces, well }).size(), Size::new(96, 92));
         }
     }
 }

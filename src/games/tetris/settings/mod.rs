@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::rules::{Notch, Setup, Shape, Side, Style, TileSet};
 use super::tiles;
 use crate::base::Result;
-use crate::input::{Bindings, syms};
+use crate::input::{Bindings, Key, Keysym, syms};
 use crate::settings::standard::SOUND;
 use crate::settings::{Choice, Origin, Preferences, Settings};
 pub use table::TABLE;
@@ -52,6 +52,17 @@ impl Command {
         Self::NewGame,
         Self::Hiscore,
     ];
+
+    /// The letter that is underlined on the button.
+    fn letter(self) -> Keysym {
+        match self {
+            Self::Pause => syms::p,
+            Self::Statistic => syms::s,
+            Self::Options => syms::o,
+            Self::NewGame => syms::n,
+            Self::Hiscore => syms::h,
+        }
+    }
 }
 
 /// What a key can do.
@@ -64,6 +75,25 @@ pub enum Function {
     Hold,
     Press(Command),
     Quit,
+}
+
+impl Function {
+    /// The lines of the key help.
+    pub const HELP: [(Self, &str); 13] = [
+        (Self::Shift(Side::Left), "Move left"),
+        (Self::Shift(Side::Right), "Move right"),
+        (Self::Turn(Side::Right), "Turn clockwise"),
+        (Self::Turn(Side::Left), "Turn anticlockwise"),
+        (Self::PullDown, "Pull down"),
+        (Self::Drop, "Drop"),
+        (Self::Hold, "Hold"),
+        (Self::Press(Command::Pause), "Pause, or go on"),
+        (Self::Press(Command::Statistic), "Statistic, while paused"),
+        (Self::Press(Command::Options), "Options"),
+        (Self::Press(Command::NewGame), "New game"),
+        (Self::Press(Command::Hiscore), "Hiscore"),
+        (Self::Quit, "Quit"),
+    ];
 }
 
 /// What the Options window changes. It is remembered from run to run.
@@ -168,6 +198,15 @@ impl Config {
             repeat: interval.map(|interval| Repeat { delay, interval }),
         }
     }
+
+    /// With Alt, a button's letter presses it even if that letter is bound to a move.
+    pub fn function(&self, key: &Key) -> Option<Function> {
+        let is_named = |command: &Command| key.modifiers.alt && key.is(command.letter());
+        let button = Command::ALL.into_iter().find(is_named);
+        button
+            .map(Function::Press)
+            .or_else(|| self.keys.function(key))
+    }
 }
 
 pub fn tile_set(settings: &Settings) -> Result<TileSet> {
@@ -190,14 +229,10 @@ fn bindings(settings: &Settings) -> Bindings<Function> {
     // A key that the player set wins over another function's default.
     chosen.sort_by_key(|(setting, _)| settings.origin(setting) == Origin::Default);
     let chosen = chosen.map(|(setting, function)| (settings.get(setting).0, function));
+    let letters = Command::ALL.map(|command| (command.letter(), Function::Press(command)));
     let fixed = [
         (syms::Escape, Function::Quit),
-        (syms::p, Function::Press(Command::Pause)),
         (syms::Pause, Function::Press(Command::Pause)),
-        (syms::s, Function::Press(Command::Statistic)),
-        (syms::o, Function::Press(Command::Options)),
-        (syms::n, Function::Press(Command::NewGame)),
-        (syms::h, Function::Press(Command::Hiscore)),
     ];
-    Bindings::new(chosen.into_iter().chain(fixed))
+    Bindings::new(chosen.into_iter().chain(letters).chain(fixed))
 }

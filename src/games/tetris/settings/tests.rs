@@ -1,7 +1,6 @@
 use super::amiga::AmigaKey;
 use super::table::{LEFT_EDGE, TILE_FILE, TOP_EDGE, USE_LACE};
 use super::*;
-use crate::input::{Key, Keysym};
 use crate::settings::Value;
 
 fn settings(words: &[&str]) -> Settings {

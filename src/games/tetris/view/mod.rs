@@ -2,7 +2,7 @@
 
 mod layout;
 
-use super::art::{self, Art, Faces, Skin};
+use super::art::{self, Art, Brick, Faces, Skin};
 use super::rules::{COLUMNS, Cell, DEADLY_ROW, Kind, Style, Tally, Tetris};
 use super::settings::{Blocks, Command, Config};
 use crate::base::{Failure, Result};
@@ -83,6 +83,23 @@ impl View {
         self.layout.size(style)
     }
 
+    pub fn is_lace(&self) -> bool {
+        self.layout == Layout::LACE
+    }
+
+    pub fn miniature_brick(&self) -> Brick {
+        if self.is_lace() {
+            Brick::Small
+        } else {
+            Brick::Flat
+        }
+    }
+
+    /// Makes the pause picture if that has yet to be done, so that no key has to wait for it.
+    pub fn prepare_pause(&self, style: Style) {
+        self.art.pause_picture(self.skin(style));
+    }
+
     pub fn set_buttons(
         &mut self,
         is_paused: bool,
@@ -128,10 +145,7 @@ impl View {
         match picture.curtain {
             Curtain::Open => self.draw_field(scene, picture.game, skin),
             Curtain::Empty => self.draw_markings(scene, skin),
-            Curtain::Pause => {
-                let sprite = self.art.pause_picture(skin);
-                scene.sprite(&sprite, field.centred(sprite.size()).corner());
-            }
+            Curtain::Pause => self.draw_pause(scene, skin),
             Curtain::GameOver => {
                 self.draw_field(scene, picture.game, skin);
                 self.draw_banner(scene, "Game over");
@@ -213,14 +227,33 @@ impl View {
     fn draw_box(&self, scene: &mut Scene, area: Rect, title: &str, skin: Skin) -> Size {
         const INDENT: Point = Point::new(5, 4);
         self.theme.sunken(scene, area, skin.well);
-        let ink = if skin.faces == Faces::Colour {
-            skin.well.mix(Colour::WHITE, 70)
-        } else {
-            self.theme.text
-        };
         let font = Font::built_in(Face::Small);
-        scene.text(title, area.corner() + INDENT, &font, ink);
+        scene.text(title, area.corner() + INDENT, &font, self.ink_on_well(skin));
         Size::new(font.width(title) + INDENT.x, font.height() + INDENT.y)
+    }
+
+    fn ink_on_well(&self, skin: Skin) -> Colour {
+        match skin.faces {
+            Faces::Colour => skin.well.mix(Colour::WHITE, 70),
+            Faces::Workbench | Faces::Mono => self.theme.text,
+        }
+    }
+
+    fn draw_pause(&self, scene: &mut Scene, skin: Skin) {
+        const HINT: &str = "F1 lists the keys";
+        const SPACING: i32 = 10;
+        let (field, font) = (self.layout.field(), Font::built_in(Face::Small));
+        let [cup, word] = self.art.pause_picture(skin);
+        let height = cup.size().height + word.size().height + font.height() + 2 * SPACING;
+        let mut y = field.y + (field.height - height) / 2;
+        let mut place = |size: Size| {
+            let corner = Point::new(field.centred(size).x, y);
+            y += size.height + SPACING;
+            corner
+        };
+        scene.sprite(&cup, place(cup.size()));
+        scene.sprite(&word, place(word.size()));
+        scene.text(HINT, place(font.size(HINT)), &font, self.ink_on_well(skin));
     }
 
     /// The grid, and a line under the row that ends the game.
