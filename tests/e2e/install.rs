@@ -6,13 +6,10 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 
-use crate::harness::{App, Desktop, GAMES, Home, Image, Output, project_file};
-
-const BINARY: &str = env!("CARGO_BIN_EXE_xarcade");
-const SCORE_DIRECTORY: &str = match option_env!("XARCADE_SCORE_DIR") {
-    Some(directory) => directory,
-    None => "/var/games/xarcade",
+use crate::harness::{
+    App, BINARY, Desktop, GAMES, Home, Image, Output, SCORE_DIRECTORY, is_root, project_file,
 };
+
 /// A group and a user that exist only as numbers.
 const GROUP: u32 = 61_000;
 const USER: u32 = 61_001;
@@ -40,14 +37,6 @@ fn tree(root: &Path) -> BTreeMap<PathBuf, (u32, u64)> {
         }
     }
     found
-}
-
-fn is_root() -> bool {
-    let is_root = nix::unistd::geteuid().is_root();
-    if !is_root {
-        eprintln!("skipped: changing owners needs root");
-    }
-    is_root
 }
 
 #[track_caller]
@@ -262,7 +251,7 @@ fn a_restrictive_umask_does_no_harm() {
 
 #[test]
 fn a_user_installs_at_home_and_a_late_failure_changes_nothing() {
-    if !is_root() {
+    if !is_root("changing owners") {
         return;
     }
     let home = installed();
@@ -287,7 +276,7 @@ fn a_user_installs_at_home_and_a_late_failure_changes_nothing() {
 
 #[test]
 fn shared_scores_are_set_up_under_the_destdir_and_outlast_the_programs() {
-    if !is_root() {
+    if !is_root("changing owners") {
         return;
     }
     let (home, scores) = (Home::new(), format!("d{SCORE_DIRECTORY}"));
@@ -331,7 +320,7 @@ fn a_bad_group_or_a_linked_table_is_refused_before_any_change() {
         Some(2)
     );
     assert!(!home.path("d").exists());
-    if is_root() {
+    if is_root("changing owners") {
         let other = home.write(&format!("d{SCORE_DIRECTORY}/other"), "");
         symlink(&other, other.with_file_name("wbtris.scores")).unwrap();
         let before = tree(&home.path("d"));

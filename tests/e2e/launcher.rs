@@ -1,7 +1,5 @@
 //! A bare `xarcade`.
 
-use std::fs;
-
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
@@ -25,22 +23,11 @@ fn wait_until_chosen(launcher: &App, index: i32) -> Image {
     launcher.wait_for_image("the frame", |image| image.at(x - 2, y + 200) == ACCENT)
 }
 
-/// Zombies too.
-fn children(launcher: &App) -> Vec<u32> {
-    let parent = format!("\nPPid:\t{}\n", launcher.pid());
-    let processes = fs::read_dir("/proc").unwrap().flatten();
-    let ids = processes.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    let status = |id: &u32| fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_default();
-    ids.filter(|id| status(id).contains(&parent)).collect()
-}
-
 fn wait_for_game<'a>(launcher: &App<'a>) -> Window<'a> {
     let desktop = launcher.desktop;
-    wait_until("the launcher to leave", || {
-        desktop.windows_of(launcher.pid()).is_empty()
-    });
+    wait_until("the launcher to leave", || launcher.windows().is_empty());
     wait_for("the game's window", || {
-        let windows = desktop.windows_of(*children(launcher).first()?);
+        let windows = desktop.windows_of(*launcher.children().first()?);
         windows.into_iter().find(|window| !window.is_dialog())
     })
 }
@@ -51,10 +38,8 @@ pub fn start_game<'a>(launcher: &App<'a>, keys: &str) -> Window<'a> {
 }
 
 pub fn wait_for_return(launcher: &App) {
-    wait_until("the launcher to return", || {
-        !launcher.desktop.windows_of(launcher.pid()).is_empty()
-    });
-    assert!(children(launcher).is_empty());
+    wait_until("the launcher to return", || !launcher.windows().is_empty());
+    assert!(launcher.children().is_empty());
     launcher.focus();
 }
 
@@ -187,7 +172,7 @@ fn a_game_that_fails_is_explained() {
     let launcher = desktop.start(&[]);
     start_game(&launcher, "2");
     kill(
-        Pid::from_raw(children(&launcher)[0] as i32),
+        Pid::from_raw(launcher.children()[0] as i32),
         Signal::SIGKILL,
     )
     .unwrap();
@@ -207,12 +192,12 @@ fn it_sleeps_while_a_game_runs() {
     let game = start_game(&launcher, "1");
     // The demonstration's frames measure the time. The first few may see it still settling.
     wait_until("ten frames with no wake-up", || {
-        let before = launcher.status("voluntary_ctxt_switches");
+        let before = launcher.wake_ups();
         for _ in 0..10 {
             let frame = game.image();
             game.wait_for_image("the next frame", |image| *image != frame);
         }
-        launcher.status("voluntary_ctxt_switches") == before
+        launcher.wake_ups() == before
     });
     game.ask_to_close();
     wait_for_return(&launcher);

@@ -1,7 +1,6 @@
 //! xminesweep, played with real keys and buttons.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 
 use crate::harness::{App, Desktop, Home, Image, project_file, wait_until};
 
@@ -176,24 +175,12 @@ fn the_cheat_works_only_over_the_field_and_counts_as_help() {
     );
 }
 
-/// A zombie counts.
-fn has_children(pid: u32) -> bool {
-    let parent = format!("PPid:\t{pid}");
-    let processes = fs::read_dir("/proc").unwrap().flatten();
-    processes
-        .filter_map(|process| fs::read_to_string(process.path().join("status")).ok())
-        .any(|status| status.lines().any(|line| line == parent))
-}
-
 #[test]
 fn the_tunes_reach_a_player_only_with_sound_on() {
     let desktop = Desktop::new();
-    let script = "#!/bin/sh\n/bin/cat > part && /bin/mv part heard\n";
-    fs::set_permissions(
-        desktop.home.write("bin/aplay", script),
-        Permissions::from_mode(0o755),
-    )
-    .unwrap();
+    desktop
+        .home
+        .fake_sound_player("/bin/cat > part && /bin/mv part heard");
     let heard = desktop.home.path("heard");
 
     let silent = Game::start(&desktop, 1, &["-nosound"]);
@@ -206,7 +193,7 @@ fn the_tunes_reach_a_player_only_with_sound_on() {
         let game = Game::start(&desktop, 1, &["-sound"]);
         cells.iter().for_each(|&cell| game.click(button, cell));
         wait_until("the tune", || heard.exists());
-        wait_until("the player to be reaped", || !has_children(game.app.pid()));
+        wait_until("the player to be reaped", || game.app.children().is_empty());
         tunes.push(fs::read(&heard).unwrap());
         fs::remove_file(&heard).unwrap();
     }

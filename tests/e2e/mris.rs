@@ -1,6 +1,6 @@
 //! Mr Is, played with real keys and judged by its pixels and files.
 
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 
 use nix::sys::signal::Signal;
 
@@ -163,7 +163,7 @@ fn iconizing_pauses_until_the_throw_key() {
     let desktop = Desktop::with_openbox();
     let app = start_game(&desktop, &[]);
     app.keys("i");
-    wait_until("the icon", || desktop.windows_of(app.pid()).is_empty());
+    wait_until("the icon", || app.windows().is_empty());
     app.focus();
     wait_for_pause(&app);
     app.keys("space");
@@ -251,10 +251,7 @@ fn the_name_xmsit_swap_and_mono_change_the_look() {
 #[test]
 fn cherries_are_heard_with_sound_on() {
     let desktop = Desktop::new();
-    let player = desktop
-        .home
-        .write("bin/aplay", "#!/bin/sh\nexec /bin/cat >>heard\n");
-    std::fs::set_permissions(player, PermissionsExt::from_mode(0o755)).unwrap();
+    desktop.home.fake_sound_player("exec /bin/cat >>heard");
     let app = score_100(&desktop, &["-sound"]);
     wait_until("two notes", || {
         desktop.home.read("heard").matches("WAVEfmt").count() >= 2

@@ -1,7 +1,5 @@
 //! gnobots2, by keys and by mouse. What a game received is read back from its recording.
 
-use std::os::unix::fs::PermissionsExt;
-
 use nix::sys::signal::Signal;
 
 use crate::harness::{App, Desktop, Home, project_file, sample, wait_until};
@@ -205,9 +203,7 @@ fn an_edited_stock_game_keeps_its_score_out_of_the_shared_table() {
 #[test]
 fn a_sound_reaches_the_player_program() {
     let desktop = Desktop::new();
-    let script = "#!/bin/sh\n/bin/cat > \"$HOME/heard\"\n";
-    let player = desktop.home.write("bin/aplay", script);
-    std::fs::set_permissions(player, PermissionsExt::from_mode(0o755)).unwrap();
+    desktop.home.fake_sound_player("/bin/cat > \"$HOME/heard\"");
     let app = start_quiet_game(&desktop, &[]);
     wait_until("the teleport's sound", || {
         app.keys("ctrl+n t");

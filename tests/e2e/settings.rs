@@ -2,7 +2,7 @@
 
 use x11rb::protocol::xproto::ConnectionExt as _;
 
-use crate::harness::{Desktop, Home, Output, sample};
+use crate::harness::{BINARY, Desktop, Home, Output, sample};
 
 /// The games that `xarcade --help` lists, so that a new one is covered too.
 fn games() -> Vec<String> {
@@ -220,12 +220,7 @@ fn an_installed_binary_finds_the_app_defaults_beside_it() {
     home.write("opt/bin/.keep", "");
     let binary = home.path("opt/bin/xmris");
     // By another process: a file that this one had open for writing could be too busy to run.
-    Output::of(
-        home.program("cp")
-            .arg(env!("CARGO_BIN_EXE_xarcade"))
-            .arg(&binary),
-    )
-    .clean();
+    Output::of(home.program("cp").arg(BINARY).arg(&binary)).clean();
     let mut command = home.program(binary);
     command
         .args(["-resources", "+display"])

@@ -3,7 +3,7 @@
 use nix::sys::signal::Signal;
 use x11rb::protocol::xproto::ConnectionExt as _;
 
-use crate::harness::{App, Desktop, Home, Image, Window, project_file, sample, wait_until};
+use crate::harness::{App, Desktop, Home, Image, project_file, sample, wait_until};
 
 const FLOOR: i32 = 22;
 const SQUARE: &str = "0000\n0110\n0110\n0000\n";
@@ -33,13 +33,6 @@ fn land_a_piece(app: &App) {
     wait_for_blocks(app, "the second piece", |it| {
         it.len() == 8 && it[7].1 == FLOOR && it[0].1 < 12
     });
-}
-
-fn has_dialog(app: &App) -> bool {
-    app.desktop
-        .windows_of(app.pid())
-        .iter()
-        .any(Window::is_dialog)
 }
 
 fn scores(home: &Home) -> String {
@@ -74,7 +67,7 @@ fn clear_lines_pause_lose_give_a_name_and_find_it_in_the_scores() {
     // The prompt refuses an empty name, so a Return too many does no harm.
     wait_until("the game to be lost", || {
         app.keys("Return");
-        has_dialog(&app)
+        app.has_dialog()
     });
     app.dialog("Name");
     app.keys("Return A slash b Return");

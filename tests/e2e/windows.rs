@@ -4,7 +4,7 @@ use nix::sys::signal::Signal;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints};
 use x11rb::protocol::xproto::{ConnectionExt as _, CreateWindowAux, Gravity, WindowClass};
 
-use crate::harness::{App, Desktop, GAMES, Home, Image, wait_until};
+use crate::harness::{App, BINARY, Desktop, GAMES, Home, Image, wait_until};
 
 /// A game whose picture stands still until it is played.
 const STILL: [&str; 3] = ["xminesweep", "-seed", "1"];
@@ -42,7 +42,7 @@ fn every_game_introduces_itself_and_closes_cleanly() {
 fn a_link_picks_its_game() {
     let desktop = Desktop::new();
     let link = desktop.home.path("xmsit");
-    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_xarcade"), &link).unwrap();
+    std::os::unix::fs::symlink(BINARY, &link).unwrap();
     let mut command = desktop.home.program(link);
     command.env("DISPLAY", &desktop.name);
     let app = App::start(&desktop, command);
@@ -232,7 +232,7 @@ fn iconic_starts_as_an_icon_that_opens() {
         .unwrap()
         .unwrap();
     assert!(matches!(hints.initial_state, Some(WmHintsState::Iconic)));
-    assert!(desktop.windows_of(app.pid()).is_empty());
+    assert!(app.windows().is_empty());
     desktop.xdotool(&format!("windowactivate --sync {id}"));
     let window = crate::harness::Window {
         desktop: &desktop,
@@ -300,7 +300,7 @@ fn busywait_spins_where_the_timer_sleeps() {
     let desktop = Desktop::new();
     let voluntary_sleeps = |arguments: &[&str]| {
         let app = desktop.start(arguments);
-        let count = || app.status("voluntary_ctxt_switches");
+        let count = || app.wake_ups();
         let before = count();
         let mut last = app.image();
         for _ in 0..20 {

@@ -94,10 +94,7 @@ impl<'a> App<'a> {
                 "it ended before it had a window: {}",
                 app.stderr()
             );
-            desktop
-                .windows_of(app.pid())
-                .into_iter()
-                .find(|window| !window.is_dialog())
+            app.windows().into_iter().find(|window| !window.is_dialog())
         });
         app.wait_for_image("the first paint", |image| image.colours().len() > 1);
         if !desktop.has_manager() {
@@ -145,6 +142,30 @@ impl<'a> App<'a> {
             .unwrap()
     }
 
+    /// How often its main thread has slept and woken.
+    pub fn wake_ups(&self) -> u64 {
+        self.status("voluntary_ctxt_switches")
+    }
+
+    /// The ids of its child processes, with any that it has yet to reap.
+    pub fn children(&self) -> Vec<u32> {
+        let parent = format!("\nPPid:\t{}\n", self.pid());
+        let processes = std::fs::read_dir("/proc").unwrap().flatten();
+        let ids = processes.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+        let status = |id: &u32| std::fs::read_to_string(format!("/proc/{id}/status"));
+        ids.filter(|id| status(id).is_ok_and(|it| it.contains(&parent)))
+            .collect()
+    }
+
+    /// Those that are on the screen.
+    pub fn windows(&self) -> Vec<Window<'a>> {
+        self.window.desktop.windows_of(self.pid())
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.windows().iter().any(Window::is_dialog)
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.pid() as i32), signal).unwrap();
     }
@@ -158,13 +179,7 @@ impl<'a> App<'a> {
     #[track_caller]
     pub fn dialog(&self, title: &str) -> Window<'a> {
         let is_wanted = |window: &Window| window.is_dialog() && window.title().contains(title);
-        let dialog = wait_for(title, || {
-            self.window
-                .desktop
-                .windows_of(self.pid())
-                .into_iter()
-                .find(is_wanted)
-        });
+        let dialog = wait_for(title, || self.windows().into_iter().find(is_wanted));
         dialog.wait_for_image("the dialog's first paint", |image| {
             image.colours().len() > 1
         });
@@ -173,13 +188,7 @@ impl<'a> App<'a> {
 
     #[track_caller]
     pub fn wait_for_no_dialog(&self) {
-        wait_until("the dialog to close", || {
-            !self
-                .desktop
-                .windows_of(self.pid())
-                .iter()
-                .any(Window::is_dialog)
-        });
+        wait_until("the dialog to close", || !self.has_dialog());
     }
 
     /// What it has written to stderr so far.

@@ -1,6 +1,7 @@
 //! A player's home folder, and running the binary in it with no display.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -59,6 +60,12 @@ impl Home {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, content).unwrap();
         path
+    }
+
+    /// Puts a shell script in the sound player's place. Each tune comes to it on standard input.
+    pub fn fake_sound_player(&self, script: &str) {
+        let player = self.write("bin/aplay", format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(player, Permissions::from_mode(0o755)).unwrap();
     }
 
     /// Empty if there is no such file.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 pub use app::{App, Window};
 pub use desktop::Desktop;
-pub use home::{Home, Output};
+pub use home::{BINARY, Home, Output};
 pub use image::Image;
 
 /// Each game's command and resource class.
@@ -21,6 +21,12 @@ pub const GAMES: [(&str, &str); 5] = [
     ("gnobots2", "Gnobots2"),
     ("xwins", "XWins"),
 ];
+
+/// The score directory that is built into the binary.
+pub const SCORE_DIRECTORY: &str = match option_env!("XARCADE_SCORE_DIR") {
+    Some(directory) => directory,
+    None => "/var/games/xarcade",
+};
 
 /// Long enough for a heavily loaded machine. A test that passes never waits it out.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -55,4 +61,13 @@ pub fn sample(path: &str) -> Option<PathBuf> {
         eprintln!("skipped: there is no sample {path}");
     }
     file.exists().then_some(file)
+}
+
+/// Says that the test is skipped if not.
+pub fn is_root(what_for: &str) -> bool {
+    let is_root = nix::unistd::geteuid().is_root();
+    if !is_root {
+        eprintln!("skipped: {what_for} needs root");
+    }
+    is_root
 }

@@ -10,6 +10,7 @@ use nix::libc;
 use nix::sys::stat::Mode;
 
 use super::*;
+use crate::harness::BINARY;
 
 fn with_rival() -> Home {
     let home = Home::new();
@@ -134,7 +135,7 @@ fn a_table_with_no_room_to_grow_stays_as_it_was() {
     let (before, waiting) = (home.read(TABLE), play(&home, 30_000));
     let mut shell = home.program("sh");
     shell.args(["-c", "ulimit -f 0; exec \"$0\" xmris -scores +display"]);
-    let output = Output::of(shell.arg(env!("CARGO_BIN_EXE_xarcade")));
+    let output = Output::of(shell.arg(BINARY));
     assert!(
         output.status == Some(0) && output.stderr.contains("too large"),
         "{output:?}"

@@ -10,12 +10,8 @@ use nix::sys::statvfs::{FsFlags, statvfs};
 use tempfile::TempDir;
 
 use super::*;
-use crate::harness::{App, Desktop};
+use crate::harness::{App, BINARY, Desktop, SCORE_DIRECTORY, is_root};
 
-const BUILT_IN: &str = match option_env!("XARCADE_SCORE_DIR") {
-    Some(directory) => directory,
-    None => "/var/games/xarcade",
-};
 /// The uid and gid that the binary lends.
 const GAMES: u32 = 61_000;
 const ANN: u32 = 61_001;
@@ -47,8 +43,8 @@ fn own(path: &Path, uid: u32, gid: u32, mode: u32) {
 /// The binary as a build for another score directory would be. Replacing the path by one of the
 /// same length saves that second build.
 fn binary_for(directory: &Path) -> Vec<u8> {
-    let mut binary = fs::read(env!("CARGO_BIN_EXE_xarcade")).unwrap();
-    let (old, new) = (BUILT_IN.as_bytes(), directory.as_os_str().as_bytes());
+    let mut binary = fs::read(BINARY).unwrap();
+    let (old, new) = (SCORE_DIRECTORY.as_bytes(), directory.as_os_str().as_bytes());
     let mut found = false;
     for at in 0..binary.len() - old.len() {
         if binary[at] == b'/' && binary[at..].starts_with(old) {
@@ -56,7 +52,7 @@ fn binary_for(directory: &Path) -> Vec<u8> {
             found = true;
         }
     }
-    assert!(found, "the binary does not hold {BUILT_IN}");
+    assert!(found, "the binary does not hold {SCORE_DIRECTORY}");
     binary
 }
 
@@ -66,7 +62,7 @@ impl Host {
         let mut builder = tempfile::Builder::new();
         builder
             .prefix("")
-            .rand_bytes(BUILT_IN.len() - "/tmp/".len());
+            .rand_bytes(SCORE_DIRECTORY.len() - "/tmp/".len());
         let host = Self {
             tree: tempfile::tempdir().unwrap(),
             directory: builder.tempdir_in("/tmp").unwrap(),

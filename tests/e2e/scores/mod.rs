@@ -32,13 +32,6 @@ fn personal_file() -> String {
     format!("scores/xmris-{}", login())
 }
 
-fn is_root(what_for: &str) -> bool {
-    if !getuid().is_root() {
-        eprintln!("skipped: {what_for} needs root");
-    }
-    getuid().is_root()
-}
-
 /// Runs Mr Is with no display, under the tester's login.
 fn xmris(home: &Home, arguments: &[&str]) -> Output {
     home.run(&[&["xmris", "+display", "-username"], arguments].concat())
