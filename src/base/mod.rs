@@ -4,6 +4,8 @@ pub mod files;
 pub mod report;
 mod rng;
 mod rules;
+#[cfg(test)]
+pub mod testing;
 
 pub use report::{Failure, Result};
 pub use rng::Rng;

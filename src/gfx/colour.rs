@@ -49,6 +49,15 @@ impl Colour {
         self.luminance() >= 0x8000
     }
 
+    /// Black or white, whichever stands out against it.
+    pub fn contrast(self) -> Self {
+        if self.is_light() {
+            Self::BLACK
+        } else {
+            Self::WHITE
+        }
+    }
+
     /// The colour `percent` of the way to `other`.
     pub fn mix(self, other: Self, percent: u8) -> Self {
         let share = u32::from(percent.min(100));

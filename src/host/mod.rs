@@ -13,6 +13,8 @@ mod showcase;
 mod signals;
 mod sound;
 mod start;
+#[cfg(test)]
+pub mod testing;
 mod tune;
 mod waker;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Game, Outcomes, Recording, SessionOptions, Showcase, Waker, replay};
 use crate::base::{Result, Rules};
 use crate::gfx::{Look, Picture, Size};
-use crate::scores::Spec;
+use crate::scores::{self, Spec, Store};
 use crate::settings::{Settings, Table};
 
 pub struct Program {
@@ -32,6 +32,14 @@ pub struct Launch {
     pub waker: Waker,
     /// In the server's pixels.
     pub screen: Size,
+}
+
+impl Launch {
+    /// The game's score tables, whose news brings a call of [`Game::woken`].
+    pub fn open_store(&self, spec: &'static Spec) -> Store {
+        let (options, waker) = (scores::Options::new(&self.settings), self.waker.clone());
+        Store::open(spec, &options, move || waker.wake())
+    }
 }
 
 /// Plays one game's recordings with no display.

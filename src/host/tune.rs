@@ -72,6 +72,15 @@ impl Tune {
         }
     }
 
+    /// From pairs of hertz and milliseconds.
+    pub fn melody(wave: Wave, notes: &[(u16, u16)]) -> Self {
+        Self::new(
+            notes
+                .iter()
+                .map(|&(hertz, length)| Note::tone(wave, hertz, length)),
+        )
+    }
+
     pub fn or_bell(self) -> Self {
         Self {
             bell_fallback: true,

@@ -28,6 +28,16 @@ pub struct Placing {
     pub personal: Option<usize>,
 }
 
+impl Placing {
+    pub fn within(self, table: Table) -> Option<usize> {
+        match table {
+            Table::AllTime => self.all_time,
+            Table::Today => self.today,
+            Table::Personal => self.personal,
+        }
+    }
+}
+
 impl Board {
     /// Empty tables for a nameless player.
     pub fn new(spec: &'static Spec) -> Self {
@@ -52,6 +62,18 @@ impl Board {
             Table::Personal => &self.personal,
         };
         self.draw_up(entries.iter().filter(|it| it.category == *category), table)
+    }
+
+    /// A table as a dialog shows it: the rank, the name, the game's columns and the date.
+    pub fn rows(&self, category: &Category, table: Table) -> Vec<Vec<String>> {
+        let row = |(rank, entry): (usize, &Entry)| {
+            let columns = self.spec.columns.iter().enumerate();
+            let mut row = vec![rank.to_string(), entry.name.to_string()];
+            row.extend(columns.map(|(index, column)| column.text(entry.value(index))));
+            row.push(self.date(entry));
+            row
+        };
+        (1..).zip(self.table(category, table)).map(row).collect()
     }
 
     /// Those with an entry, stock ones first.

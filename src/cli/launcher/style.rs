@@ -10,8 +10,8 @@ const INK: Colour = Colour::hex(0xf2f4fa);
 const NIGHT: Colour = Colour::hex(0x10121c);
 const ACCENT_ON_DARK: Colour = Colour::hex(0xffc83c);
 const ACCENT_ON_LIGHT: Colour = Colour::hex(0xc2410c);
-/// How far each line of a rounded corner is set in, from the top or the bottom.
-const CORNER: [i32; 5] = [5, 3, 2, 1, 1];
+/// The shape of a rounded corner, for [`Scene::fill_rounded`].
+pub(super) const CORNER: &[i32] = &[5, 3, 2, 1, 1];
 
 pub struct Style {
     pub is_mono: bool,
@@ -97,18 +97,6 @@ fn logo(ink: Option<Colour>, ground: Colour) -> Sprite {
     }))
 }
 
-pub fn fill_rounded(scene: &mut Scene, area: Rect, colour: Colour) {
-    let depth = CORNER.len() as i32;
-    for (y, inset) in corner_lines(area) {
-        scene.fill(
-            Rect::new(area.x + inset, y, area.width - 2 * inset, 1),
-            colour,
-        );
-    }
-    let middle = Rect::new(area.x, area.y + depth, area.width, area.height - 2 * depth);
-    scene.fill(middle, colour);
-}
-
 /// Paints a rounded `outer` except for a rounded `inner`, whose corners it thereby trims.
 pub fn surround(scene: &mut Scene, outer: Rect, inner: Rect, colour: Colour) {
     let depth = CORNER.len() as i32;
@@ -128,13 +116,13 @@ pub fn surround(scene: &mut Scene, outer: Rect, inner: Rect, colour: Colour) {
     parts.extend(corner_lines(inner).flat_map(|(y, inset)| sides(y, 1, inset)));
     parts.extend(sides(inner.y + depth, inner.height - 2 * depth, 0));
     for part in parts {
-        scene.clipped(part, |scene| fill_rounded(scene, outer, colour));
+        scene.clipped(part, |scene| scene.fill_rounded(outer, CORNER, colour));
     }
 }
 
 fn corner_lines(area: Rect) -> impl Iterator<Item = (i32, i32)> {
     let lines = (0..).zip(CORNER);
-    lines.flat_map(move |(line, inset)| {
+    lines.flat_map(move |(line, &inset)| {
         [area.y + line, area.bottom() - 1 - line].map(|y| (y, inset))
     })
 }

@@ -1,7 +1,7 @@
 //! The banner and the cards.
 
 use super::layout::{self, CELL, CONTROL_PITCH, CONTROLS_TOP, FOOT_TOP, LINE, PADDING, TEXT_WIDTH};
-use super::style::{Style, fill_rounded, surround};
+use super::style::{CORNER, Style, surround};
 use super::{SUMMARY, keycaps};
 use crate::gfx::{Colour, Point, Rect, Scene};
 use crate::host::{Card, Control, Program, Standing};
@@ -54,7 +54,7 @@ pub fn draw_card(
     let picture = Card::PICTURE.at(area.corner());
     let text = Rect::new(area.x + PADDING, area.y, TEXT_WIDTH, CELL.height);
     scene.backdrop(|scene| {
-        fill_rounded(scene, area, style.card);
+        scene.fill_rounded(area, CORNER, style.card);
         scene.fill(
             Rect::new(area.x, picture.bottom(), area.width, 1),
             style.edge,

@@ -14,8 +14,7 @@ mod thinker;
 mod view;
 mod words;
 
-use crate::base::Result;
-use crate::host::{Game, Launch, Program, Replayer};
+use crate::host::{Program, Replayer};
 
 pub static PROGRAM: Program = Program {
     names: &["xwins"],
@@ -23,12 +22,8 @@ pub static PROGRAM: Program = Program {
     icon: art::icon,
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
-    start,
+    start: |launch| Ok(Box::new(app::App::new(launch)?)),
     replayer: Replayer::of::<rules::Match>(),
     checkers: &[],
     scores: None,
 };
-
-fn start(launch: Launch) -> Result<Box<dyn Game>> {
-    Ok(Box::new(app::App::new(launch)?))
-}

@@ -1,17 +1,11 @@
 //! Everything that the game says, in English. `catalogs/` holds the translations.
 
 use super::rules::{Hue, Match, Mode};
-use crate::settings::{Catalog, DataKind, Message, Settings, StockFile};
+use crate::settings::{Catalog, DataKind, Message, Settings, stock_files};
 
-pub static CATALOGS: DataKind = Catalog::kind(&[
-    StockFile {
-        path: "catalogs/xwins.de.toml",
-        bytes: include_bytes!("../../../catalogs/xwins.de.toml"),
-    },
-    StockFile {
-        path: "catalogs/xwins.it.toml",
-        bytes: include_bytes!("../../../catalogs/xwins.it.toml"),
-    },
+pub static CATALOGS: DataKind = Catalog::kind(stock_files![
+    "catalogs/xwins.de.toml",
+    "catalogs/xwins.it.toml",
 ]);
 
 macro_rules! messages {

@@ -6,7 +6,7 @@ use super::scores::{self, SPEC};
 use super::settings::Preset;
 use super::view::{LEAST_FIELD, MARGIN};
 use crate::gfx::Sprite;
-use crate::scores::{Board, Entry, Placing, Table};
+use crate::scores::{Board, Placing, Table};
 use crate::ui::{self, Column, Form, Theme, Widget};
 
 /// Room for the count of the largest field.
@@ -185,24 +185,9 @@ pub fn best_times(theme: &Theme, board: &Board, setup: Setup) -> Form<Id> {
 /// Fills in the best times, and picks out those at `placing`. Any other dialog stays as it is.
 pub fn show_times(form: &mut Form<Id>, board: &Board, setup: Setup, placing: Placing) {
     let category = scores::category(setup);
-    let row = |(place, entry): (usize, &Entry)| {
-        let time = SPEC.columns[0].text(entry.value(0));
-        vec![
-            place.to_string(),
-            entry.name.to_string(),
-            time,
-            board.date(entry),
-        ]
-    };
-    for (table, latest) in [
-        (Table::AllTime, placing.all_time),
-        (Table::Personal, placing.personal),
-    ] {
-        form.set_rows(
-            Id::Times(table),
-            (1..).zip(board.table(&category, table)).map(row).collect(),
-        );
-        if let Some(place) = latest {
+    for table in [Table::AllTime, Table::Personal] {
+        form.set_rows(Id::Times(table), board.rows(&category, table));
+        if let Some(place) = placing.within(table) {
             form.set_selected(Id::Times(table), place);
         }
     }

@@ -19,7 +19,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
-    start: app::start,
+    start: |launch| Ok(Box::new(app::App::new(launch)?)),
     replayer: Replayer::of::<rules::Minefield>(),
     checkers: &[],
 };

@@ -11,14 +11,6 @@ const MI: u16 = SCALE[2];
 const SOL: u16 = SCALE[4];
 const TOP_DO: u16 = SCALE[7];
 
-fn melody(wave: Wave, notes: &[(u16, u16)]) -> Tune {
-    Tune::new(
-        notes
-            .iter()
-            .map(|&(hertz, milliseconds)| Note::tone(wave, hertz, milliseconds)),
-    )
-}
-
 fn slide(wave: Wave, from: u16, to: u16, milliseconds: u16) -> Tune {
     Tune::new([Note::slide(wave, from, to, milliseconds)])
 }
@@ -33,11 +25,11 @@ fn tune(event: Event) -> Option<Tune> {
     Some(match event {
         Event::Cherry {
             place: CHERRIES_IN_A_RUN,
-        } => melody(
+        } => Tune::melody(
             Triangle,
             &[(TOP_DO, 90), (2 * MI, 60), (2 * SOL, 60), (2 * TOP_DO, 140)],
         ),
-        Event::Cherry { place } => melody(
+        Event::Cherry { place } => Tune::melody(
             Triangle,
             &[(*SCALE.get(usize::from(place).checked_sub(1)?)?, 110)],
         ),
@@ -48,26 +40,30 @@ fn tune(event: Event) -> Option<Tune> {
             Note::slide(Square, 1200, 200, 110),
             Note::slide(Noise, 4000, 600, 160),
         ]),
-        Event::AppleRocks => melody(Triangle, &[(196, 70), (175, 70), (196, 70)]),
+        Event::AppleRocks => Tune::melody(Triangle, &[(196, 70), (175, 70), (196, 70)]),
         Event::AppleFalls => slide(Triangle, 900, 300, 260),
         Event::AppleLands => slide(Triangle, 140, 70, 90),
         Event::AppleSplits => slide(Noise, 2500, 300, 200),
-        Event::AppleEaten => melody(Noise, &[(700, 70), (250, 60), (700, 70), (250, 60)]),
+        Event::AppleEaten => Tune::melody(Noise, &[(700, 70), (250, 60), (700, 70), (250, 60)]),
         Event::MonsterSquashed(_) => slide(Square, 260, 50, 180),
         Event::PrizeTaken(_) => {
-            melody(Square, &[(SOL, 70), (TOP_DO, 70), (SOL, 70), (2 * MI, 200)])
+            Tune::melody(Square, &[(SOL, 70), (TOP_DO, 70), (SOL, 70), (2 * MI, 200)])
         }
-        Event::LetterMonsterOut => melody(Square, &[(DO / 2, 90), (SOL / 2, 90), (DO / 2, 90)]),
-        Event::LetterWon(_) => melody(Triangle, &[(MI, 80), (SOL, 80), (2 * MI, 180)]),
+        Event::LetterMonsterOut => {
+            Tune::melody(Square, &[(DO / 2, 90), (SOL / 2, 90), (DO / 2, 90)])
+        }
+        Event::LetterWon(_) => Tune::melody(Triangle, &[(MI, 80), (SOL, 80), (2 * MI, 180)]),
         Event::DiamondAppears | Event::DiamondTaken => {
-            melody(Triangle, &[(2093, 50), (3136, 50), (2637, 50), (4186, 150)])
+            Tune::melody(Triangle, &[(2093, 50), (3136, 50), (2637, 50), (4186, 150)])
         }
         Event::GnomeCaught | Event::GnomeSquashed => slide(Square, 440, 110, 350).or_bell(),
         Event::Spin => Tune::new(
             [880, 740, 622, 523, 440, 370, 311, 262]
                 .map(|hertz| Note::slide(Triangle, hertz, hertz * 3 / 4, 185)),
         ),
-        Event::GardenWon(_) => melody(Square, &[(DO, 110), (MI, 110), (SOL, 110), (TOP_DO, 330)]),
+        Event::GardenWon(_) => {
+            Tune::melody(Square, &[(DO, 110), (MI, 110), (SOL, 110), (TOP_DO, 330)])
+        }
         Event::ExtraLife => {
             let notes = [
                 (SOL, 90),
@@ -77,7 +73,7 @@ fn tune(event: Event) -> Option<Tune> {
                 (2 * MI, 90),
                 (2 * SOL, 400),
             ];
-            melody(Square, &notes).or_bell()
+            Tune::melody(Square, &notes).or_bell()
         }
         Event::CherryEaten
         | Event::MonsterReleased

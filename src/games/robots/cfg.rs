@@ -150,9 +150,10 @@ fn lacking(missing: &[&str]) -> String {
 mod tests {
     use super::*;
     use crate::base::Rng;
+    use crate::base::testing::sample;
     use crate::games::robots::game_types::stock_rules;
-    use crate::games::robots::sample;
     use crate::games::robots::shelf::Content;
+    use crate::settings::DataFile;
 
     fn robots2() -> String {
         print(&stock_rules("robots2"))
@@ -169,7 +170,7 @@ mod tests {
     #[test]
     fn files_of_1999_and_2025_match_our_stock_games() {
         for name in ["classic_robots", "nightmare", "robots2", "robots2_easy"] {
-            let Some(file) = sample(&format!("{name}.cfg")) else {
+            let Some(file) = sample(&format!("robots/{name}.cfg")).map(DataFile::OnDisk) else {
                 return;
             };
             assert_eq!(RuleSet::load(&file), Ok(stock_rules(name)), "{name}");

@@ -4,31 +4,16 @@ use super::cfg;
 use super::rules::RuleSet;
 use super::shelf::{Content, Named};
 use crate::base::Result;
-use crate::settings::{DataFile, DataKind, StockFile};
+use crate::settings::{DataFile, DataKind, StockFile, stock_files};
 
 pub type GameType = Named<RuleSet>;
 
-const STOCK: &[StockFile] = &[
-    StockFile {
-        path: "robot-configs/classic_robots.cfg",
-        bytes: include_bytes!("../../../robot-configs/classic_robots.cfg"),
-    },
-    StockFile {
-        path: "robot-configs/robots_with_safe_teleport.cfg",
-        bytes: include_bytes!("../../../robot-configs/robots_with_safe_teleport.cfg"),
-    },
-    StockFile {
-        path: "robot-configs/robots2.cfg",
-        bytes: include_bytes!("../../../robot-configs/robots2.cfg"),
-    },
-    StockFile {
-        path: "robot-configs/robots2_easy.cfg",
-        bytes: include_bytes!("../../../robot-configs/robots2_easy.cfg"),
-    },
-    StockFile {
-        path: "robot-configs/nightmare.cfg",
-        bytes: include_bytes!("../../../robot-configs/nightmare.cfg"),
-    },
+const STOCK: &[StockFile] = stock_files![
+    "robot-configs/classic_robots.cfg",
+    "robot-configs/robots_with_safe_teleport.cfg",
+    "robot-configs/robots2.cfg",
+    "robot-configs/robots2_easy.cfg",
+    "robot-configs/nightmare.cfg",
 ];
 
 impl Content for RuleSet {

@@ -46,25 +46,21 @@ impl Sound {
                 Note::slide(Square, 990, 110, 480),
                 Note::slide(Noise, 900, 120, 260),
             ]),
-            Self::Cleared => fanfare(&[(523, 80), (659, 80), (784, 80), (1047, 240)]),
-            Self::Victory => fanfare(&[
-                (587, 110),
-                (784, 110),
-                (988, 110),
-                (1175, 220),
-                (1047, 110),
-                (1319, 110),
-                (1568, 440),
-            ]),
+            Self::Cleared => {
+                Tune::melody(Triangle, &[(523, 80), (659, 80), (784, 80), (1047, 240)])
+            }
+            Self::Victory => Tune::melody(
+                Triangle,
+                &[
+                    (587, 110),
+                    (784, 110),
+                    (988, 110),
+                    (1175, 220),
+                    (1047, 110),
+                    (1319, 110),
+                    (1568, 440),
+                ],
+            ),
         }
     }
-}
-
-/// From pairs of hertz and milliseconds.
-fn fanfare(notes: &[(u16, u16)]) -> Tune {
-    Tune::new(
-        notes
-            .iter()
-            .map(|&(hertz, length)| Note::tone(Triangle, hertz, length)),
-    )
 }

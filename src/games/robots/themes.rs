@@ -3,27 +3,15 @@
 use super::sheet::{self, Sheet};
 use super::shelf::{Content, Named};
 use crate::base::Result;
-use crate::settings::{DataFile, DataKind, StockFile};
+use crate::settings::{DataFile, DataKind, StockFile, stock_files};
 
 pub type Theme = Named<Sheet>;
 
-pub const STOCK: &[StockFile] = &[
-    StockFile {
-        path: "themes/robots.png",
-        bytes: include_bytes!("../../../themes/robots.png"),
-    },
-    StockFile {
-        path: "themes/garden.png",
-        bytes: include_bytes!("../../../themes/garden.png"),
-    },
-    StockFile {
-        path: "themes/haunted.png",
-        bytes: include_bytes!("../../../themes/haunted.png"),
-    },
-    StockFile {
-        path: "themes/reef.png",
-        bytes: include_bytes!("../../../themes/reef.png"),
-    },
+pub const STOCK: &[StockFile] = stock_files![
+    "themes/robots.png",
+    "themes/garden.png",
+    "themes/haunted.png",
+    "themes/reef.png",
 ];
 
 impl Content for Sheet {

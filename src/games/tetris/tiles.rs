@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::rules::{KINDS, SIDE, Shape, TileSet};
 use crate::base::{Failure, Result, report};
 use crate::host::CheckOutput;
-use crate::settings::{DataFile, DataKind, Environment, SearchPath, StockFile};
+use crate::settings::{DataFile, DataKind, Environment, SearchPath, stock_files};
 
 const ROW_DIGITS: usize = SIDE as usize;
 const PIECE_DIGITS: usize = ROW_DIGITS * ROW_DIGITS;
@@ -13,19 +13,16 @@ const DIGITS: usize = KINDS * PIECE_DIGITS;
 /// A real file is a few hundred bytes.
 const MOST_BYTES: u64 = 1 << 20;
 
-macro_rules! stock {
-    ($($name:literal),*) => {
-        &[$(StockFile {
-            path: concat!("tiles/", $name, ".dat"),
-            bytes: include_bytes!(concat!("../../../tiles/", $name, ".dat")),
-        }),*]
-    };
-}
-
 pub static TILES: DataKind = DataKind {
     folders: &["xarcade/tiles"],
     suffix: ".dat",
-    stock: stock!("standard", "bricks", "pebbles", "pentominoes", "splinters"),
+    stock: stock_files![
+        "tiles/standard.dat",
+        "tiles/bricks.dat",
+        "tiles/pebbles.dat",
+        "tiles/pentominoes.dat",
+        "tiles/splinters.dat",
+    ],
 };
 
 /// Reads the set of this name from the current directory, the search path or the stock.
@@ -168,10 +165,9 @@ mod tests {
 
     #[test]
     fn the_original_file_is_read() {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/tiles/Tiles.dat");
-        if !path.exists() {
-            return report::warn("skipped: the sample tile file is absent");
-        }
+        let Some(path) = crate::base::testing::sample("tiles/Tiles.dat") else {
+            return;
+        };
         let tiles = find(&path, &Environment::default()).unwrap();
         assert_eq!(tiles.0[0].to_string(), "0010 1111 0010 0010");
         assert_eq!(tiles.0.map(|it| it.cells().count()), [7, 5, 2, 2, 5, 3, 3]);

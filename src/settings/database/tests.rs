@@ -16,10 +16,10 @@ fn value_of(text: &str) -> Option<String> {
 
 #[test]
 fn the_sample_cases_give_what_xlib_gives() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/xrm-cases.jsonl");
-    let Ok(cases) = fs::read_to_string(path) else {
-        return report::warn("skipped: the samples are absent");
+    let Some(path) = crate::base::testing::sample("xrm-cases.jsonl") else {
+        return;
     };
+    let cases = fs::read_to_string(path).unwrap();
     for line in cases.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let [text, name, class] = ["db", "name", "class"].map(|key| case[key].as_str().unwrap());

@@ -1,18 +1,16 @@
 //! The whole program, less its window, on a clock that the test moves.
 
-use tempfile::TempDir;
-
 use super::*;
 use crate::base::Rng;
+use crate::games::connect::PROGRAM;
 use crate::games::connect::dialogs::Id;
 use crate::games::connect::engine::{Geometry, Level};
 use crate::games::connect::rules::{Ending, Hue};
-use crate::games::connect::settings::TABLE;
 use crate::games::connect::sounds::Sound;
 use crate::gfx::{Colour, Look};
-use crate::host::{Request, SessionOptions, Waker};
+use crate::host::Request;
+use crate::host::testing::{self, SCREEN};
 use crate::input::Keysym;
-use crate::settings::{CommandLine, Environment};
 
 const PEOPLE: &str = "-player2 human";
 /// Whoever begins can force a win here, and Perfect proves it at once.
@@ -21,13 +19,8 @@ const RECORDING: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/tests/fixtures/recordings/xwins-match.rec"
 );
-const SCREEN: Size = Size::new(1024, 768);
 
-struct Rig {
-    app: App,
-    host: Host,
-    home: TempDir,
-}
+type Rig = testing::Rig<App>;
 
 impl Rig {
     fn new(options: &str) -> Self {
@@ -35,43 +28,19 @@ impl Rig {
     }
 
     fn with(options: &str, look: Look, replay: Option<&str>) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        let options: Vec<_> = ["+welcome"]
-            .into_iter()
-            .chain(options.split_whitespace())
-            .collect();
-        let command = CommandLine::parse(&TABLE, TABLE.name, &options).unwrap();
-        let environment = Environment::with([("HOME", home.path())]);
-        let app = App::new(Launch {
-            settings: command.resolve(environment, None).unwrap(),
-            look,
-            session: SessionOptions {
-                seed: Some(1),
-                record: None,
-                replay: replay.map(Into::into),
-            },
-            waker: Waker::new().unwrap(),
-            screen: SCREEN,
-        });
-        Self {
-            app: app.unwrap(),
-            host: Host::at(Instant::now()),
-            home,
-        }
+        let mut words = vec!["+welcome"];
+        words.extend(replay.map_or(["-seed", "1"], |file| ["-replay", file]));
+        words.extend(options.split_whitespace());
+        Self::launch(&PROGRAM, &words, |launch| {
+            App::new(Launch { look, ..launch })
+        })
     }
 
     /// Blank-separated keysyms, with no time between them.
     fn press(&mut self, keys: &str) {
         for name in keys.split(' ') {
-            let key = Key::of(Keysym::from_str(name).unwrap());
-            self.app.input(&Input::KeyDown(key), &mut self.host);
+            self.down(Keysym::from_str(name).unwrap());
         }
-    }
-
-    fn press_with_control(&mut self, symbol: Keysym) {
-        let mut key = Key::of(symbol);
-        (key.modifiers.control, key.text) = (true, None);
-        self.app.input(&Input::KeyDown(key), &mut self.host);
     }
 
     /// False if the program sleeps.
@@ -98,25 +67,6 @@ impl Rig {
 
     fn stones(&self) -> usize {
         self.app.game().board().stones().len()
-    }
-
-    fn scene(&self) -> Scene {
-        let mut scene = Scene::new(self.app.size());
-        self.app.draw(&mut scene);
-        scene
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.scene().texts().contains(&text)
-    }
-
-    fn dialog_text(&self) -> String {
-        let Some(dialog) = self.app.dialog() else {
-            return String::new();
-        };
-        let mut scene = Scene::new(dialog.size());
-        dialog.draw(&mut scene);
-        scene.texts().join(" ")
     }
 
     /// A ghosted control cannot take the focus, so asking it to changes nothing.
@@ -190,7 +140,7 @@ fn help_blinks_the_best_field_and_then_leaves_it_lit() {
     }
     assert!(lit.contains(&false) && lit.ends_with(&[true]));
     assert_eq!(
-        (rig.app.insight.hint.unwrap().column, rig.dialog_text()),
+        (rig.app.insight.hint.unwrap().column, rig.dialog_text(" ")),
         (0, String::new())
     );
 }
@@ -200,7 +150,11 @@ fn help_first_says_what_it_has_proved() {
     for (moves, news) in [("3 3 4 4", "you will win"), ("3 3 4 4 5", "you cannot win")] {
         let mut rig = Rig::new(PEOPLE);
         rig.play(&format!("{moves} h"));
-        assert!(rig.dialog_text().contains(news), "{}", rig.dialog_text());
+        assert!(
+            rig.dialog_text(" ").contains(news),
+            "{}",
+            rig.dialog_text(" ")
+        );
         rig.play("Return");
         assert!(rig.app.dialog().is_none() && rig.app.insight.hint.is_some());
     }
@@ -213,7 +167,7 @@ fn the_computer_announces_a_proof_once_unless_messages_are_off() {
         let mut told = 0;
         rig.wait();
         for column in ["1", "2", "3", "4"].repeat(4) {
-            if rig.dialog_text().contains("you cannot win") {
+            if rig.dialog_text(" ").contains("you cannot win") {
                 told += 1;
                 rig.play("Return");
             }
@@ -230,7 +184,7 @@ fn the_computer_announces_a_proof_once_unless_messages_are_off() {
 fn the_computer_admits_a_loss() {
     let mut rig = Rig::new(SOLVED);
     rig.play("2");
-    assert!(rig.dialog_text().contains("you will win"));
+    assert!(rig.dialog_text(" ").contains("you will win"));
 }
 
 #[test]
@@ -269,7 +223,7 @@ fn a_computers_name_is_ghosted_and_so_are_messages_with_no_person() {
 fn the_board_is_ghosted_during_a_game_until_a_new_one_is_asked_for() {
     let mut rig = Rig::new(PEOPLE);
     rig.press("p");
-    assert!(!rig.is_ghosted(Id::Columns) && !rig.dialog_text().contains("Begin a new game"));
+    assert!(!rig.is_ghosted(Id::Columns) && !rig.dialog_text(" ").contains("Begin a new game"));
     rig.play("Escape 4 p");
     assert!(
         [Id::Columns, Id::Rows, Id::Run]
@@ -313,16 +267,16 @@ fn a_failed_save_is_shown() {
     let mut rig = Rig::new("");
     std::fs::write(rig.home.path().join(".config"), "").unwrap();
     rig.press("p End s");
-    assert!(rig.dialog_text().contains("cannot save"));
+    assert!(rig.dialog_text(" ").contains("cannot save"));
 }
 
 #[test]
 fn f1_explains_the_window_under_it_and_lists_the_keys() {
     let mut rig = Rig::new("");
     rig.press("p F1 F1");
-    assert!(rig.dialog_text().contains("Who begins the next game"));
+    assert!(rig.dialog_text(" ").contains("Who begins the next game"));
     rig.press("k");
-    assert!(rig.dialog_text().contains("B, BackSpace Back"));
+    assert!(rig.dialog_text(" ").contains("B, BackSpace Back"));
     rig.press("Escape");
     assert_eq!(rig.app.dialog().unwrap().title(), "Preferences");
 }
@@ -347,7 +301,10 @@ fn a_catalogs_mnemonics_work_without_alt() {
 fn the_key_help_gives_the_letters_that_the_buttons_underline() {
     let mut rig = Rig::new("-xnllanguage it");
     rig.press("F1 t");
-    assert!(rig.dialog_text().contains("I, Backspace Indietro U Aiuto"));
+    assert!(
+        rig.dialog_text(" ")
+            .contains("I, Backspace Indietro U Aiuto")
+    );
 }
 
 #[test]
@@ -355,11 +312,11 @@ fn control_works_no_button_and_quits_from_any_window() {
     let mut rig = Rig::new(PEOPLE);
     rig.play("4");
     for symbol in [syms::s, syms::n, syms::b] {
-        rig.press_with_control(symbol);
+        rig.down_with_control(symbol);
     }
     assert!(rig.stones() == 1 && rig.shows("Player 2 to move"));
     rig.press("p");
-    rig.press_with_control(syms::q);
+    rig.down_with_control(syms::q);
     assert_eq!(rig.host.requests, [Request::Quit]);
 }
 

@@ -9,28 +9,8 @@ use crate::gfx::{Colour, Face, Font, Paint, Pattern, Point, Rect, Scene};
 const WIN: Colour = Colour::hex(0x7ce08a);
 const LOSS: Colour = Colour::hex(0xffa094);
 const DRAW: Colour = Colour::hex(0xdfe4f0);
-/// How far each line of a rounded corner is set in, from the top or the bottom.
-const CORNER: [i32; 4] = [4, 2, 1, 1];
-
-pub(super) fn fill_rounded(scene: &mut Scene, area: Rect, paint: impl Into<Paint>) {
-    let (paint, depth) = (paint.into(), CORNER.len() as i32);
-    for (line, inset) in (0..).zip(CORNER) {
-        for y in [area.y + line, area.bottom() - 1 - line] {
-            scene.fill(
-                Rect::new(area.x + inset, y, area.width - 2 * inset, 1),
-                paint.clone(),
-            );
-        }
-    }
-    scene.fill(
-        Rect {
-            y: area.y + depth,
-            height: area.height - 2 * depth,
-            ..area
-        },
-        paint,
-    );
-}
+/// The shape of a rounded corner, for [`Scene::fill_rounded`].
+pub(super) const CORNER: &[i32] = &[4, 2, 1, 1];
 
 impl View<'_> {
     pub(super) fn draw_frame(&self, scene: &mut Scene) {
@@ -42,13 +22,13 @@ impl View<'_> {
             PLINTH + 2,
         );
         if art.is_mono {
-            fill_rounded(scene, board, art.ink);
-            fill_rounded(
-                scene,
+            scene.fill_rounded(board, CORNER, art.ink);
+            scene.fill_rounded(
                 board.inset(2),
+                CORNER,
                 Paint::Tile(Pattern::chequer(), art.ink, art.ground),
             );
-            fill_rounded(scene, plinth, art.ink);
+            scene.fill_rounded(plinth, CORNER, art.ink);
         } else {
             for (area, colour) in [(board, art.board), (plinth, art.board.mix(art.ground, 32))] {
                 let lower = Rect {
@@ -56,8 +36,8 @@ impl View<'_> {
                     ..area
                 }
                 .shifted(Point::new(0, 2));
-                fill_rounded(scene, area, colour.mix(Colour::WHITE, 32));
-                fill_rounded(scene, lower, colour);
+                scene.fill_rounded(area, CORNER, colour.mix(Colour::WHITE, 32));
+                scene.fill_rounded(lower, CORNER, colour);
             }
         }
         scene.fill(self.layout.grid, art.ground);
@@ -111,7 +91,7 @@ impl View<'_> {
         .into_iter()
         .find(|(text, font)| font.width(text) <= badge.width);
         let (text, font) = fitting.unwrap_or((sign, small));
-        fill_rounded(scene, badge, face);
+        scene.fill_rounded(badge, CORNER, face);
         scene.centred_text(text, badge, font, ink);
     }
 }

@@ -31,20 +31,7 @@ const REPLAY_STEP: Duration = Duration::from_millis(120);
 
 type OpenStore = Box<dyn FnOnce() -> Store>;
 
-pub fn start(launch: Launch) -> Result<Box<dyn Game>> {
-    let options = Options::new(&launch.settings)?;
-    let session = Session::start(&launch.session, options.setup)?;
-    let (place, waker) = (crate::scores::Options::new(&launch.settings), launch.waker);
-    let open_store = move || Store::open(&scores::SPEC, &place, move || waker.wake());
-    Ok(Box::new(App::new(
-        session,
-        &launch.look,
-        options.sound,
-        Box::new(open_store),
-    )))
-}
-
-struct App {
+pub struct App {
     session: Session<Minefield>,
     /// Opened once a game is under way, which keeps it out of start-up.
     store: LazyCell<Store, OpenStore>,
@@ -81,7 +68,17 @@ enum Answer {
 }
 
 impl App {
-    fn new(
+    pub fn new(launch: Launch) -> Result<Self> {
+        let options = Options::new(&launch.settings)?;
+        let (session, look) = (
+            Session::start(&launch.session, options.setup)?,
+            launch.look.clone(),
+        );
+        let open_store = Box::new(move || launch.open_store(&scores::SPEC));
+        Ok(Self::with(session, &look, options.sound, open_store))
+    }
+
+    fn with(
         session: Session<Minefield>,
         look: &Look,
         has_sound: bool,

@@ -34,7 +34,7 @@ impl Player {
         let scratch = Scratch::new(&scores::SPEC).unwrap();
         let seat = scratch.seat(1000, "ada", b"Ada");
         let session = Session::start(&options, setup).unwrap();
-        let app = App::new(
+        let app = App::with(
             session,
             &Look::plain(),
             true,

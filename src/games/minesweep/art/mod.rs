@@ -222,13 +222,7 @@ fn shade(colour: Colour, percent: i8) -> Colour {
 }
 
 fn inverted(picture: &Picture) -> Picture {
-    picture.map(|_, colour| {
-        Some(if colour.is_light() {
-            Colour::BLACK
-        } else {
-            Colour::WHITE
-        })
-    })
+    picture.map(|_, colour| Some(colour.contrast()))
 }
 
 #[cfg(test)]

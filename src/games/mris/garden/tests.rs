@@ -1,5 +1,4 @@
 use std::fs;
-use std::path::Path;
 
 use super::draft::Flaw;
 use super::load::MAX_GARDENS;
@@ -115,10 +114,9 @@ fn stock_is_told_by_content() {
 
 #[test]
 fn the_original_sets_load_and_the_editors_picture_is_repaired() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/gardens");
-    if !folder.is_dir() {
-        return crate::base::report::warn("skipped: the sample gardens are absent");
-    }
+    let Some(folder) = crate::base::testing::sample("gardens") else {
+        return;
+    };
     for (name, count) in [("digits.gdn", 10), ("puzzle.gdn", 7)] {
         let loaded = Loaded::open(&folder.join(name), &[]);
         assert_eq!((loaded.gardens.len(), loaded.faults), (count, Vec::new()));

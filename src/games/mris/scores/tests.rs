@@ -1,5 +1,4 @@
 use std::fs;
-use std::path::Path;
 
 use super::format::Release4;
 use super::*;
@@ -29,10 +28,9 @@ fn rows(seat: &Seat, table: Table) -> Vec<String> {
 
 #[test]
 fn the_samples_give_the_originals_listing() {
-    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/scores");
-    if !samples.is_dir() {
-        return crate::base::report::warn("skipped: no sample score files");
-    }
+    let Some(samples) = crate::base::testing::sample("scores") else {
+        return;
+    };
     let scratch = Scratch::new(&SPEC).unwrap();
     for (name, format) in [
         ("xmris.score", Release4::Shared),

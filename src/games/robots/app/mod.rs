@@ -19,10 +19,10 @@ use super::shelf::Shelf;
 use super::{scores, view};
 use crate::base::{Failure, Result};
 use crate::gfx::{Look, Point, Scene, Size};
-use crate::host::{Cursor, Dialog, Game, Host, KeyHelp, Pace, Session, SessionOptions, Tick};
+use crate::host::{Cursor, Dialog, Game, Host, KeyHelp, Launch, Pace, Session, Tick};
 use crate::input::{Button, Click, Input, Key, syms};
-use crate::scores::{Options, Store};
-use crate::settings::{Environment, Preferences, Settings};
+use crate::scores::Store;
+use crate::settings::{Environment, Preferences};
 use crate::ui::Theme;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -56,14 +56,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        settings: &Settings,
-        look: Look,
-        session: &SessionOptions,
-        wake: impl Fn() + Send + 'static,
-    ) -> Result<Self> {
+    pub fn new(launch: Launch) -> Result<Self> {
+        let settings = &launch.settings;
         let choices = Choices::new(settings)?;
-        let session = Session::start(session, choices.setup())?;
+        let session = Session::start(&launch.session, choices.setup())?;
         let mut app = Self {
             stage: if session.is_replay() {
                 Stage::Playing
@@ -73,11 +69,11 @@ impl App {
             play: Play::new(session),
             preferences: settings.preferences(),
             environment: settings.environment().clone(),
-            store: Store::open(&scores::SPEC, &Options::new(settings), wake),
-            art: Art::new(&choices.theme.content, &look),
-            chrome: Chrome::new(Theme::new(&look), &choices.keys),
+            store: launch.open_store(&scores::SPEC),
+            art: Art::new(&choices.theme.content, &launch.look),
+            chrome: Chrome::new(Theme::new(&launch.look), &choices.keys),
             choices,
-            look,
+            look: launch.look,
             dialog: None,
             pointer: None,
             ticks: 0,

@@ -1,37 +1,18 @@
 //! The whole program, less its window.
 
-use std::time::Instant;
-
-use tempfile::TempDir;
-
 use super::*;
+use crate::games::robots::PROGRAM;
 use crate::games::robots::rules::{Event, Phase, Robots, Safety};
-use crate::games::robots::settings::TABLE;
 use crate::games::robots::sounds::Sound;
-use crate::host::Request;
+use crate::host::{Request, testing};
 use crate::input::Keysym;
 use crate::scores::Table;
-use crate::settings::CommandLine;
 
-struct Rig {
-    app: App,
-    host: Host,
-    _home: TempDir,
-}
+type Rig = testing::Rig<App>;
 
 impl Rig {
     fn new(options: &[&str]) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        let options = [options, &["-dir", home.path().to_str().unwrap()]].concat();
-        let command = CommandLine::parse(&TABLE, TABLE.name, &options).unwrap();
-        let environment = Environment::with([("HOME", home.path())]);
-        let settings = command.resolve(environment, None).unwrap();
-        let app = App::new(&settings, Look::plain(), &SessionOptions::default(), || {});
-        Self {
-            app: app.unwrap(),
-            host: Host::at(Instant::now()),
-            _home: home,
-        }
+        Self::launch(&PROGRAM, options, App::new)
     }
 
     /// Starts a game, with the arena as pictured.
@@ -47,34 +28,11 @@ impl Rig {
     }
 
     fn press(&mut self, symbols: &[Keysym]) {
-        for &symbol in symbols {
-            self.app
-                .input(&Input::KeyDown(Key::of(symbol)), &mut self.host);
-        }
-    }
-
-    fn control(&mut self, symbol: Keysym) {
-        let mut key = Key::of(symbol);
-        key.modifiers.control = true;
-        self.app.input(&Input::KeyDown(key), &mut self.host);
+        symbols.iter().for_each(|&symbol| self.down(symbol));
     }
 
     fn ticks(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.tick(Tick::OnTime, &mut self.host));
-    }
-
-    fn scene(&self) -> Scene {
-        let mut scene = Scene::new(self.app.size());
-        self.app.draw(&mut scene);
-        scene
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.scene().texts().contains(&text)
-    }
-
-    fn dialog_title(&self) -> Option<&str> {
-        self.app.dialog().map(Dialog::title)
     }
 
     fn heard(&mut self, sounds: &[Sound]) -> bool {
@@ -98,7 +56,7 @@ fn the_idle_scene_waits_for_a_new_game() {
     rig.press(&[syms::h, syms::t]);
     rig.ticks(30);
     assert!(rig.shows("Click or press Space to play robots2"));
-    rig.control(syms::n);
+    rig.down_with_control(syms::n);
     assert!(rig.shows("8+2 10") && !rig.shows("ROBOTS II"));
 }
 
@@ -133,10 +91,10 @@ fn two_seconds_after_death_the_score_is_entered_and_shown() {
 #[test]
 fn every_way_out_of_a_game_keeps_the_score() {
     let ways: [fn(&mut Rig); 3] = [
-        |rig| rig.control(syms::e),
+        |rig| rig.down_with_control(syms::e),
         |rig| rig.app.finish().unwrap(),
         |rig| {
-            rig.control(syms::n);
+            rig.down_with_control(syms::n);
             rig.press(&[syms::Return]);
         },
     ];
@@ -151,7 +109,7 @@ fn every_way_out_of_a_game_keeps_the_score() {
 #[test]
 fn a_game_with_no_points_opens_no_table() {
     let mut rig = Rig::playing(&[], DOOMED);
-    rig.control(syms::e);
+    rig.down_with_control(syms::e);
     assert_eq!(
         (rig.app.stage, rig.dialog_title()),
         (Stage::AfterGame, None)
@@ -198,7 +156,7 @@ fn the_preferences_cost_the_running_game_nothing() {
     let mut rig = Rig::playing(&[], &["@          1"]);
     rig.press(&[syms::w]);
     let before = rig.game().clone();
-    rig.control(syms::p);
+    rig.down_with_control(syms::p);
     rig.press(&[syms::g, syms::t, syms::Home]);
     rig.ticks(50);
     rig.press(&[syms::o]);
@@ -211,7 +169,7 @@ fn the_preferences_cost_the_running_game_nothing() {
 fn cancel_changes_nothing() {
     let mut rig = Rig::new(&[]);
     let before = rig.app.choices.clone();
-    rig.control(syms::p);
+    rig.down_with_control(syms::p);
     rig.press(&[syms::s, syms::n, syms::k, syms::_1, syms::Escape]);
     assert_eq!((&rig.app.choices, rig.dialog_title()), (&before, None));
 }
@@ -224,7 +182,7 @@ fn a_change_of_rules_asks_before_starting_a_new_game() {
     ] {
         let mut rig = Rig::playing(&[], DOOMED);
         rig.press(&[syms::period]);
-        rig.control(syms::p);
+        rig.down_with_control(syms::p);
         rig.press(&[syms::s, syms::o]);
         assert_eq!(rig.dialog_title(), Some("New Game"));
         rig.press(&[answer]);
@@ -259,7 +217,7 @@ fn the_pointer_shows_the_step_that_a_click_takes() {
 fn the_idle_status_bar_shows_how_the_chosen_game_starts() {
     let mut rig = Rig::new(&[]);
     assert!(rig.shows("10") && rig.shows("classic robots"));
-    rig.control(syms::p);
+    rig.down_with_control(syms::p);
     rig.press(&[syms::t, syms::Down, syms::o]);
     assert!(rig.shows("2+8 10") && rig.shows("nightmare") && rig.shows("ROBOTS II"));
 }
@@ -302,7 +260,7 @@ fn own_rules_keep_their_table_under_a_new_name() {
         std::fs::write(&path, &rules).unwrap();
         let mut rig = Rig::playing(&["-game", path.to_str().unwrap()], DOOMED);
         rig.press(&[syms::period]);
-        rig.control(syms::e);
+        rig.down_with_control(syms::e);
         let tables = scores::tables(rig.app.store.board(), rig.game().setup(), &[]);
         assert_eq!(tables.len(), 1);
         tables[0].clone()
@@ -316,7 +274,7 @@ fn a_long_name_is_shortened_to_fit_the_status_bar() {
     let mut rig = Rig::new(&["-game", "robots_with_safe_teleport"]);
     assert!(rig.shows("robots with safe teleport"));
     rig.app.choices.game.name = "long_".repeat(20);
-    rig.control(syms::n);
+    rig.down_with_control(syms::n);
     let is_shortened = |text: &&str| text.starts_with("long long") && text.ends_with("...");
     assert!(rig.scene().texts().iter().any(is_shortened));
 }

@@ -48,7 +48,7 @@ impl Art {
             sheet: sheet.clone(),
             mono: look.mono,
             arena,
-            ink: opposite(arena),
+            ink: arena.contrast(),
             sprites: SpriteCache::default(),
             dots: RefCell::default(),
         }
@@ -173,14 +173,6 @@ impl Art {
             all.cropped(area).turned(quarter_turns)
         });
         Cursor::Shape(sprite, POINTER.rect().centre())
-    }
-}
-
-pub fn opposite(colour: Colour) -> Colour {
-    if colour.is_light() {
-        Colour::BLACK
-    } else {
-        Colour::WHITE
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Answer;
 use crate::input::Input;
-use crate::scores::{Board, Category, Entry, Placing, Table};
+use crate::scores::{Board, Category, Placing, Table};
 use crate::ui::{self, Column, Event, Form, Theme};
 
 const ROWS: usize = 10;
@@ -74,11 +74,10 @@ impl ScoresDialog {
             0 if self.has_news => board.placing(),
             _ => Placing::default(),
         };
-        for ((table, _), place) in PAGES.into_iter().zip([placing.all_time, placing.personal]) {
-            let entries = (1..).zip(board.table(&self.categories[index], table));
-            let rows = entries.map(|(rank, entry)| row(rank, entry, board));
-            self.form.set_rows(Id::Rows(table), rows.collect());
-            if let Some(place) = place {
+        for (table, _) in PAGES {
+            let rows = board.rows(&self.categories[index], table);
+            self.form.set_rows(Id::Rows(table), rows);
+            if let Some(place) = placing.within(table) {
                 self.form.set_selected(Id::Rows(table), place);
             }
         }
@@ -92,15 +91,4 @@ impl ScoresDialog {
         }
         None
     }
-}
-
-fn row(rank: usize, entry: &Entry, board: &Board) -> Vec<String> {
-    let [score, level] = [0, 1].map(|column| entry.value(column).to_string());
-    vec![
-        rank.to_string(),
-        entry.name.to_string(),
-        score,
-        level,
-        board.date(entry),
-    ]
 }

@@ -3,7 +3,7 @@
 mod arena;
 mod grid;
 #[cfg(test)]
-mod properties;
+mod property_tests;
 mod rule_set;
 mod tally;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use png::{BitDepth, ColorType};
 
 use super::*;
 use crate::base::Rng;
-use crate::games::robots::sample;
+use crate::base::testing::sample;
 use crate::games::robots::shelf::Content;
 use crate::games::robots::themes::STOCK;
 use crate::gfx::Xpm;
@@ -69,7 +69,7 @@ fn our_figures_move_and_differ_in_shape() {
 fn the_top_left_pixel_sets_the_arena() {
     let cases = [("robots", 0x708090), ("cows", 0x32cd32), ("mice", 0x7590ae)];
     for (name, arena) in cases {
-        let Some(file) = sample(&format!("{name}.png")) else {
+        let Some(file) = sample(&format!("robots/{name}.png")).map(DataFile::OnDisk) else {
             return;
         };
         let sheet = Sheet::load(&file).unwrap();

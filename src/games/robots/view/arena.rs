@@ -1,7 +1,7 @@
 //! A game in progress.
 
 use super::{ARENA, Plate};
-use crate::games::robots::art::{Art, BUBBLE, Flip, opposite};
+use crate::games::robots::art::{Art, BUBBLE, Flip};
 use crate::games::robots::play::{BEACON_TICKS, Bubble, Play};
 use crate::games::robots::rules::{Cell, Direction, Phase, Robots, Safety, Thing};
 use crate::games::robots::settings::Choices;
@@ -82,7 +82,7 @@ fn draw_beacon(scene: &mut Scene, player: Rect, ticks_left: u8, art: &Art) {
         corners.map(|(x, y)| bar.at(frame.corner() + Point::new(x, y)))
     });
     let colour = Plate::on(art).accent;
-    for (halo, paint) in [(1, opposite(colour)), (0, colour)] {
+    for (halo, paint) in [(1, colour.contrast()), (0, colour)] {
         for bar in bars.as_flattened() {
             scene.fill(bar.inset(-halo), paint);
         }

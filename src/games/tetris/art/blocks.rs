@@ -76,7 +76,7 @@ pub struct Skin {
 impl Skin {
     /// Black or white, whichever shows on the well.
     pub fn contrast(self) -> Colour {
-        if self.well.is_light() { BLACK } else { WHITE }
+        self.well.contrast()
     }
 }
 
