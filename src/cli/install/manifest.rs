@@ -113,12 +113,13 @@ impl Manifest {
                 format!("{cause}; install --force starts afresh"),
             )
         };
-        let mut lines = (1..).zip(text.lines());
-        if lines.next() != Some((1, HEADING)) {
+        let mut lines = (1..)
+            .zip(text.lines().map(str::trim))
+            .filter(|(_, line)| !line.is_empty());
+        if lines.next().is_none_or(|(_, line)| line != HEADING) {
             return Err(fault(1, "not a manifest that this version knows"));
         }
-        let entries = lines.filter(|(_, line)| !line.is_empty());
-        let entries = entries.map(|(number, line)| {
+        let entries = lines.map(|(number, line)| {
             parse_entry(line).ok_or_else(|| fault(number, "not a file of an installation"))
         });
         entries.collect::<Result<_>>().map(Self)
@@ -201,6 +202,8 @@ mod tests {
         ));
         assert!(manifest.has("bin/xarcade".as_ref(), Fingerprint::of_bytes(b"old\n")));
         assert_eq!(manifest.to_string(), VERSION_1);
+        let untidy = format!("\n{}", VERSION_1.replace('\n', " \n\n"));
+        assert_eq!(Manifest::parse(&untidy, Path::new("")), Ok(manifest));
     }
 
     #[test]
