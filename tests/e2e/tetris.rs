@@ -171,20 +171,21 @@ fn however_a_game_ends_its_score_is_entered_once() {
         app.close().clean();
     }
     let desktop = Desktop::new();
-    let start = |name| {
-        let app = start_with_squares(&desktop, &["LEVEL=1", "NAME", name]);
+    // The store takes one login's equal games within one second for the same, so the levels differ.
+    let start = |level, name| {
+        let app = start_with_squares(&desktop, &["LEVEL", level, "NAME", name]);
         land_a_piece(&app);
         app
     };
-    start("Closed").close().clean();
-    let app = start("Escaped");
+    start("1", "Closed").close().clean();
+    let app = start("2", "Escaped");
     answer(&app, "Escape", "Quit", "y");
     app.wait().clean();
-    let app = start("Signalled");
+    let app = start("3", "Signalled");
     app.signal(Signal::SIGTERM);
     app.wait();
-    restart(start("Restarted"), "n", "Hiscore", "x");
-    restart(start("Changed"), "o", "Options", "Right Return");
+    restart(start("4", "Restarted"), "n", "Hiscore", "x");
+    restart(start("5", "Changed"), "o", "Options", "Right Return");
     let app = start_with_squares(&desktop, &["LEVEL=20"]);
     app.dialog("Name");
     app.close().clean();
