@@ -1,116 +1,26 @@
-//! The strips of controls above the field, and the dialogs.
+//! The dialogs.
 
 use super::art;
 use super::rules::{Field, SIDES, Setup};
 use super::scores::{self, SPEC};
-use super::settings::Preset;
-use super::view::{LEAST_FIELD, MARGIN};
+use super::view::MARGIN;
 use crate::gfx::Sprite;
 use crate::scores::{Board, Placing, Table};
-use crate::ui::{self, Column, Form, Theme, Widget};
+use crate::ui::{self, Column, Form, Theme};
 
 /// Room for the count of the largest field.
-const COUNT_DIGITS: usize = 5;
+pub const COUNT_DIGITS: usize = 5;
 const SIDE_DIGITS: usize = 3;
-/// The longest status fits.
-const STATUS_LETTERS: usize = 27;
-
-/// What a button, a menu item or a key asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Quit,
-    Restart,
-    Pause,
-    Hint,
-    BestTimes,
-    Preset(Preset),
-    CustomField,
-    Modern,
-    Sound,
-    Keys,
-    About,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Id {
-    Do(Command),
-    Clock,
-    Status,
-    MinesLeft,
     Count,
-    Field,
     Columns,
     Rows,
     Problem,
     Play,
     Tables,
     Times(Table),
-}
-
-pub fn main_window(theme: &Theme) -> Form<Id> {
-    let first = ui::row([
-        ui::button(Id::Do(Command::Quit), "_Quit"),
-        ui::button(Id::Do(Command::Restart), "_Restart"),
-        ui::readout(Id::Clock, "", "Time: 00000".len()),
-        ui::readout(Id::Status, "", STATUS_LETTERS).stretch(),
-    ]);
-    let second = ui::row([
-        ui::readout(Id::MinesLeft, "", "Mines Left: 00000".len()),
-        ui::label("_Number of Mines"),
-        ui::text_field(Id::Count, "", COUNT_DIGITS),
-        ui::spring(),
-        ui::even_row([
-            ui::button(Id::Do(Command::Pause), "_Pause"),
-            ui::button(Id::Do(Command::Hint), "H_int"),
-        ]),
-    ]);
-    let body = ui::column([
-        first,
-        second,
-        ui::space(LEAST_FIELD).id(Id::Field).stretch(),
-    ]);
-    Form::strip(
-        theme,
-        ui::column([menus(), body.stretch().padded(MARGIN)]).gap(0),
-    )
-}
-
-fn menus() -> Widget<Id> {
-    let item = |command, caption, shortcut| ui::item(Id::Do(command), caption, shortcut);
-    let presets = Preset::ALL.map(|preset| {
-        let caption = format!("_{}", preset.name());
-        ui::item(
-            Id::Do(Command::Preset(preset)),
-            &caption,
-            &preset.field().to_string(),
-        )
-    });
-    let game = [
-        item(Command::Restart, "_Restart", "F2"),
-        item(Command::Pause, "_Pause", "P"),
-        item(Command::Hint, "_Hint", "H"),
-        item(Command::BestTimes, "_Best times...", "B"),
-        ui::separator(),
-        item(Command::Sound, "_Sound", ""),
-        ui::separator(),
-        item(Command::Quit, "_Quit", "Ctrl+Q"),
-    ];
-    let other_fields = [
-        item(Command::CustomField, "_Custom...", ""),
-        ui::separator(),
-        item(Command::Modern, "_Modern rules", ""),
-    ];
-    ui::menu_bar([
-        ui::menu("_Game", game),
-        ui::menu("_Field", presets.into_iter().chain(other_fields)),
-        ui::menu(
-            "_Help",
-            [
-                item(Command::Keys, "_Keys and buttons", "F1"),
-                item(Command::About, "_About...", ""),
-            ],
-        ),
-    ])
 }
 
 /// A refusal from the rules, as a sentence.

@@ -20,7 +20,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
-    start: |launch| Ok(Box::new(app::App::start(launch)?)),
+    start: |launch| Ok(Box::new(app::App::new(launch)?)),
     replayer: Replayer::of::<rules::Tetris>(),
     checkers: &[Checker {
         extension: "dat",

@@ -1,7 +1,8 @@
 //! What the buttons, the menus and the dialogs do.
 
 use super::App;
-use crate::games::minesweep::dialogs::{self, Command, Id};
+use super::chrome::{Command, Id};
+use crate::games::minesweep::dialogs;
 use crate::games::minesweep::rules::{Action, Setup, Variant};
 use crate::host::Host;
 use crate::input::Input;
@@ -70,10 +71,10 @@ impl App {
         self.show_count();
     }
 
-    pub(super) fn dialog_input(&mut self, mut dialog: Form<Id>, input: &Input) {
+    pub(super) fn dialog_input(&mut self, mut dialog: Form<dialogs::Id>, input: &Input) {
         match dialog.input(input) {
             Some(ui::Event::Closed) => return,
-            Some(ui::Event::Pressed(Id::Play)) => {
+            Some(ui::Event::Pressed(dialogs::Id::Play)) => {
                 if let Some(field) = dialogs::chosen_field(&mut dialog) {
                     return self.change_field(field);
                 }

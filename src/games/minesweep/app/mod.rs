@@ -1,5 +1,6 @@
 //! The running game: input becomes actions, and events become sound and best times.
 
+mod chrome;
 mod commands;
 mod keys;
 mod pointer;
@@ -12,17 +13,17 @@ use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
 use super::art::Art;
-use super::dialogs::{self, Command, Id};
 use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Variant};
 use super::settings::Options;
 use super::view::{self, LEAST_FIELD, Overlay, View, Viewport};
-use super::{scores, sounds};
+use super::{dialogs, scores, sounds};
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene, Size};
 use crate::host::{Dialog, Game, Host, KeyHelp, Launch, Pace, Session, Tick};
 use crate::input::{Bindings, Input, Key, syms};
 use crate::scores::Store;
 use crate::ui::{self, Form, Theme};
+use chrome::{Command, Id};
 use pointer::Gesture;
 use stopwatch::Stopwatch;
 
@@ -37,7 +38,7 @@ pub struct App {
     store: LazyCell<Store, OpenStore>,
     view: View,
     controls: Form<Id>,
-    dialog: Option<Form<Id>>,
+    dialog: Option<Form<dialogs::Id>>,
     bindings: Bindings<keys::Function>,
     window: Size,
     has_sound: bool,
@@ -89,7 +90,7 @@ impl App {
         let mut app = Self {
             session,
             store: LazyCell::new(open_store),
-            controls: dialogs::main_window(&theme),
+            controls: chrome::main_window(&theme),
             view: View {
                 art: Art::new(look, &theme),
                 theme,

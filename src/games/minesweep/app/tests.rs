@@ -2,24 +2,19 @@
 
 use super::*;
 use crate::base::Rules;
+use crate::games::minesweep::PROGRAM;
 use crate::games::minesweep::art::Accent;
 use crate::games::minesweep::rules::Face;
 use crate::games::minesweep::settings::Preset;
 use crate::gfx::scene::{Item, Mark};
-use crate::host::{Request, SessionOptions};
+use crate::host::{Request, SessionOptions, testing};
 use crate::input::{Button, Click, Key, Keysym, Modifiers, Scroll, syms};
 use crate::scores::Table;
-use crate::scores::testing::Scratch;
 use Button::{Left, Middle, Right};
 
-struct Player {
-    app: App,
-    host: Host,
-    /// Dropped after the app, whose store may still be writing there.
-    _scores: Scratch,
-}
+type Rig = testing::Rig<App>;
 
-impl Player {
+impl Rig {
     fn seeded(field: Field, variant: Variant) -> Self {
         Self::with(
             Setup { field, variant },
@@ -31,24 +26,11 @@ impl Player {
     }
 
     fn with(setup: Setup, options: SessionOptions) -> Self {
-        let scratch = Scratch::new(&scores::SPEC).unwrap();
-        let seat = scratch.seat(1000, "ada", b"Ada");
         let session = Session::start(&options, setup).unwrap();
-        let app = App::with(
-            session,
-            &Look::plain(),
-            true,
-            Box::new(move || seat.store()),
-        );
-        Self {
-            app,
-            host: Host::at(Instant::now()),
-            _scores: scratch,
-        }
-    }
-
-    fn send(&mut self, input: Input) {
-        self.app.input(&input, &mut self.host);
+        Self::launch(&PROGRAM, &[], |launch| {
+            let open_store = Box::new(move || launch.open_store(&scores::SPEC));
+            Ok(App::with(session, &Look::plain(), true, open_store))
+        })
     }
 
     fn keys(&mut self, symbols: &[Keysym]) {
@@ -112,14 +94,15 @@ impl Player {
         self.app.session.rules()
     }
 
-    fn scene(&self) -> Scene {
+    /// At the size that the window has been given.
+    fn resized_scene(&self) -> Scene {
         let mut scene = Scene::new(self.app.window);
         self.app.draw(&mut scene);
         scene
     }
 
     fn sees(&self, text: &str) -> bool {
-        let mut scene = self.scene();
+        let mut scene = self.resized_scene();
         self.app
             .dialog
             .iter()
@@ -155,12 +138,12 @@ impl Player {
     }
 }
 
-fn original() -> Player {
-    Player::seeded(Field::ORIGINAL, Variant::Original)
+fn original() -> Rig {
+    Rig::seeded(Field::ORIGINAL, Variant::Original)
 }
 
-fn live() -> Player {
-    Player::with(
+fn live() -> Rig {
+    Rig::with(
         Setup {
             field: Field::BEGINNER,
             variant: Variant::Original,
@@ -171,7 +154,7 @@ fn live() -> Player {
 
 #[test]
 fn the_window_starts_as_the_original_did() {
-    let player = original();
+    let rig = original();
     for text in [
         "Quit",
         "Restart",
@@ -180,234 +163,234 @@ fn the_window_starts_as_the_original_did() {
         "Mines Left: 40",
         "Number of Mines",
     ] {
-        assert!(player.sees(text), "{text}");
+        assert!(rig.sees(text), "{text}");
     }
-    assert_eq!(player.app.view.viewport.scroll_bars().count(), 0);
+    assert_eq!(rig.app.view.viewport.scroll_bars().count(), 0);
 }
 
 #[test]
 fn a_cell_opens_on_release_and_not_if_dragged_off() {
-    let mut player = original();
-    let cell = player.secretly(|face| face == Face::Number(1))[0];
-    player.send(Input::ButtonDown(player.on(Left, cell)));
+    let mut rig = original();
+    let cell = rig.secretly(|face| face == Face::Number(1))[0];
+    rig.send(Input::ButtonDown(rig.on(Left, cell)));
     assert_eq!(
-        (player.game().face(cell), player.app.pressed_cells()),
+        (rig.game().face(cell), rig.app.pressed_cells()),
         (Face::Covered, vec![cell])
     );
-    player.send(Input::ButtonUp(player.on(Left, Field::ORIGINAL.centre())));
-    assert_eq!(player.game().stage(), Stage::Ready);
-    player.click(Left, cell);
-    assert_eq!(player.game().face(cell), Face::Number(1));
-    assert!(player.sees("Playing"));
+    rig.send(Input::ButtonUp(rig.on(Left, Field::ORIGINAL.centre())));
+    assert_eq!(rig.game().stage(), Stage::Ready);
+    rig.click(Left, cell);
+    assert_eq!(rig.game().face(cell), Face::Number(1));
+    assert!(rig.sees("Playing"));
 }
 
 #[test]
 fn shift_left_on_a_covered_cell_only_rings_the_bell() {
-    let mut player = original();
-    let mut click = player.on(Left, Cell::default());
+    let mut rig = original();
+    let mut click = rig.on(Left, Cell::default());
     click.modifiers.shift = true;
-    player.send(Input::ButtonDown(click));
-    player.send(Input::ButtonUp(click));
-    assert_eq!(player.host.requests, [Request::Bell]);
+    rig.send(Input::ButtonDown(click));
+    rig.send(Input::ButtonUp(click));
+    assert_eq!(rig.host.requests, [Request::Bell]);
 }
 
 #[test]
 fn the_middle_button_and_both_buttons_chord_only_by_modern_rules() {
     let chords: [&[Button]; 3] = [&[Middle], &[Left, Right], &[Right, Left]];
     for buttons in chords {
-        let mut player = Player::seeded(Field::EXPERT, Variant::Modern);
+        let mut rig = Rig::seeded(Field::EXPERT, Variant::Modern);
         let field = Field::EXPERT;
-        player.click(Left, field.centre());
-        player.mark_all_mines();
-        let is_unfinished = |player: &Player, cell| {
+        rig.click(Left, field.centre());
+        rig.mark_all_mines();
+        let is_unfinished = |rig: &Rig, cell| {
             field
                 .around(cell, 1)
-                .any(|other| player.game().face(other) == Face::Covered)
+                .any(|other| rig.game().face(other) == Face::Covered)
         };
         let number = field
             .around(field.centre(), 30)
-            .filter(|&cell| matches!(player.game().face(cell), Face::Number(_)))
-            .find(|&cell| is_unfinished(&player, cell))
+            .filter(|&cell| matches!(rig.game().face(cell), Face::Number(_)))
+            .find(|&cell| is_unfinished(&rig, cell))
             .unwrap();
         buttons
             .iter()
-            .for_each(|&button| player.send(Input::ButtonDown(player.on(button, number))));
+            .for_each(|&button| rig.send(Input::ButtonDown(rig.on(button, number))));
         buttons
             .iter()
-            .for_each(|&button| player.send(Input::ButtonUp(player.on(button, number))));
+            .for_each(|&button| rig.send(Input::ButtonUp(rig.on(button, number))));
         assert!(
-            !is_unfinished(&player, number) && player.host.requests.is_empty(),
+            !is_unfinished(&rig, number) && rig.host.requests.is_empty(),
             "{buttons:?}"
         );
     }
-    let mut player = original();
-    let blank = player.secretly(|face| face == Face::Number(0))[0];
-    player.click(Left, blank);
-    player.click(Middle, blank);
-    assert_eq!(player.host.requests, [Request::Bell]);
+    let mut rig = original();
+    let blank = rig.secretly(|face| face == Face::Number(0))[0];
+    rig.click(Left, blank);
+    rig.click(Middle, blank);
+    assert_eq!(rig.host.requests, [Request::Bell]);
 }
 
 #[test]
 fn the_clock_wakes_once_a_second_and_only_while_it_runs() {
-    let mut player = original();
-    assert_eq!(player.wait(5000), 0);
-    player.click(Middle, Cell::default());
-    assert_eq!(player.wait(2600), 2);
-    player.keys(&[syms::p]);
-    assert_eq!(player.wait(9000), 0);
-    player.keys(&[syms::p]);
+    let mut rig = original();
+    assert_eq!(rig.wait(5000), 0);
+    rig.click(Middle, Cell::default());
+    assert_eq!(rig.wait(2600), 2);
+    rig.keys(&[syms::p]);
+    assert_eq!(rig.wait(9000), 0);
+    rig.keys(&[syms::p]);
     assert_eq!(
-        player.wait(500),
+        rig.wait(500),
         1,
         "the part of a second before the pause counts"
     );
-    assert!(player.sees("Time: 00003"));
-    player.click(Left, player.mines()[0]);
-    assert_eq!(player.wait(9000), 0);
-    assert!(player.sees("You just exploded!"));
+    assert!(rig.sees("Time: 00003"));
+    rig.click(Left, rig.mines()[0]);
+    assert_eq!(rig.wait(9000), 0);
+    assert!(rig.sees("You just exploded!"));
     assert_eq!(
-        player.host.requests,
+        rig.host.requests,
         [Request::Play(sounds::ending(Ending::Exploded))]
     );
 }
 
 #[test]
 fn iconifying_pauses_and_a_pause_hides_the_field_and_takes_no_moves() {
-    let mut player = original();
-    player.click(Left, player.secretly(|face| face == Face::Number(0))[0]);
-    let open = player.app.view.art.cell(Face::Number(1), Accent::Plain);
-    let before = player.game().outcome();
-    let shows_a_number = |player: &Player| {
+    let mut rig = original();
+    rig.click(Left, rig.secretly(|face| face == Face::Number(0))[0]);
+    let open = rig.app.view.art.cell(Face::Number(1), Accent::Plain);
+    let before = rig.game().outcome();
+    let shows_a_number = |rig: &Rig| {
         let is_it = |item: &Item| matches!(&item.mark, Mark::Sprite(sprite, _) if *sprite == open);
-        player.scene().front_items().iter().any(is_it)
+        rig.resized_scene().front_items().iter().any(is_it)
     };
-    assert!(shows_a_number(&player));
-    player.send(Input::Hidden);
-    assert!(player.sees("Paused") && !shows_a_number(&player));
-    player.keys(&[syms::f, syms::h]);
-    player.click(Left, player.mines()[0]);
-    assert!(shows_a_number(&player));
-    assert_eq!(player.game().outcome(), before);
+    assert!(shows_a_number(&rig));
+    rig.send(Input::Hidden);
+    assert!(rig.sees("Paused") && !shows_a_number(&rig));
+    rig.keys(&[syms::f, syms::h]);
+    rig.click(Left, rig.mines()[0]);
+    assert!(shows_a_number(&rig));
+    assert_eq!(rig.game().outcome(), before);
 }
 
 #[test]
 fn the_box_restarts_only_for_a_new_count_in_range() {
-    let mut player = original();
-    player.click(Right, Cell::default());
-    player.enter_count(&[syms::_4, syms::_0]);
-    assert!(player.sees("Mines Left: 39"));
+    let mut rig = original();
+    rig.click(Right, Cell::default());
+    rig.enter_count(&[syms::_4, syms::_0]);
+    assert!(rig.sees("Mines Left: 39"));
     for bad in [&[syms::_1, syms::_3, syms::_4][..], &[syms::_0], &[syms::x]] {
-        player.enter_count(bad);
-        assert!(player.sees("1 to 133"));
-        player.keys(&[syms::Return]);
-        assert!(player.sees("Mines Left: 39") && player.app.controls.text(Id::Count) == "40");
+        rig.enter_count(bad);
+        assert!(rig.sees("1 to 133"));
+        rig.keys(&[syms::Return]);
+        assert!(rig.sees("Mines Left: 39") && rig.app.controls.text(Id::Count) == "40");
     }
-    player.enter_count(&[syms::_1, syms::_3, syms::_3]);
-    assert!(player.sees("Mines Left: 133") && player.sees("Ready"));
+    rig.enter_count(&[syms::_1, syms::_3, syms::_3]);
+    assert!(rig.sees("Mines Left: 133") && rig.sees("Ready"));
 }
 
 #[test]
 fn restart_uses_the_count_in_force_and_lays_new_mines() {
-    let mut player = original();
-    let first = player.mines();
-    player.click(Middle, Cell::default());
-    player.wait(3000);
-    player.app.controls.focus_on(Id::Count);
-    player.keys(&[syms::_7, syms::F2]);
-    assert!(player.sees("Mines Left: 40") && player.sees("Time: 00000"));
-    assert_ne!(player.mines(), first);
+    let mut rig = original();
+    let first = rig.mines();
+    rig.click(Middle, Cell::default());
+    rig.wait(3000);
+    rig.app.controls.focus_on(Id::Count);
+    rig.keys(&[syms::_7, syms::F2]);
+    assert!(rig.sees("Mines Left: 40") && rig.sees("Time: 00000"));
+    assert_ne!(rig.mines(), first);
 }
 
 #[test]
 fn the_cheat_takes_two_quick_presses_and_leaves_the_clock_alone() {
-    let mut player = original();
-    player.cheat_key();
-    player.wait(2000);
-    player.cheat_key();
-    assert!(!player.game().is_assisted());
-    player.cheat_key();
-    assert!(player.game().is_assisted());
-    assert_eq!(player.wait(2000), 0);
+    let mut rig = original();
+    rig.cheat_key();
+    rig.wait(2000);
+    rig.cheat_key();
+    assert!(!rig.game().is_assisted());
+    rig.cheat_key();
+    assert!(rig.game().is_assisted());
+    assert_eq!(rig.wait(2000), 0);
 }
 
 #[test]
 fn the_cheat_needs_the_pointer_or_the_cursor_on_the_field() {
-    let mut player = original();
-    let beside = player.app.controls.area(Id::Clock).centre();
-    (0..2).for_each(|_| player.cheat_key_at(beside));
-    assert!(!player.game().is_assisted());
-    player.keys(&[syms::Left]);
-    (0..2).for_each(|_| player.cheat_key_at(beside));
-    assert!(player.game().is_assisted());
+    let mut rig = original();
+    let beside = rig.app.controls.area(Id::Clock).centre();
+    (0..2).for_each(|_| rig.cheat_key_at(beside));
+    assert!(!rig.game().is_assisted());
+    rig.keys(&[syms::Left]);
+    (0..2).for_each(|_| rig.cheat_key_at(beside));
+    assert!(rig.game().is_assisted());
 }
 
 #[test]
 fn the_time_spent_laying_a_modern_field_is_not_the_players() {
     for before in [None, Some(700)] {
-        let mut player = Player::seeded(Field::EXPERT, Variant::Modern);
+        let mut rig = Rig::seeded(Field::EXPERT, Variant::Modern);
         if let Some(milliseconds) = before {
-            player.click(Middle, Cell::default());
-            player.wait(milliseconds);
+            rig.click(Middle, Cell::default());
+            rig.wait(milliseconds);
         }
-        player.click(Left, Field::EXPERT.centre());
+        rig.click(Left, Field::EXPERT.centre());
         // As if the click had taken this long to handle.
-        player.host.now += Duration::from_secs(5);
-        player.wait(999 - before.unwrap_or(0));
-        assert!(player.sees("Time: 00000"));
-        player.wait(1);
-        assert!(player.sees("Time: 00001"));
+        rig.host.now += Duration::from_secs(5);
+        rig.wait(999 - before.unwrap_or(0));
+        assert!(rig.sees("Time: 00000"));
+        rig.wait(1);
+        assert!(rig.sees("Time: 00001"));
     }
 }
 
 #[test]
 fn the_key_help_stops_the_clock_and_hides_the_field() {
-    let mut player = original();
-    player.click(Middle, Cell::default());
-    assert!(player.app.claims(&Key::of(syms::F1)));
-    player.keys(&[syms::F1]);
-    assert_eq!(player.host.requests, [Request::ShowKeyHelp]);
-    player.send(Input::FocusLost);
-    assert!(player.wait(3000) == 0 && player.sees("The clock is stopped"));
-    player.send(Input::FocusGained);
-    assert_eq!(player.wait(3000), 3);
+    let mut rig = original();
+    rig.click(Middle, Cell::default());
+    assert!(rig.app.claims(&Key::of(syms::F1)));
+    rig.keys(&[syms::F1]);
+    assert_eq!(rig.host.requests, [Request::ShowKeyHelp]);
+    rig.send(Input::FocusLost);
+    assert!(rig.wait(3000) == 0 && rig.sees("The clock is stopped"));
+    rig.send(Input::FocusGained);
+    assert_eq!(rig.wait(3000), 3);
 }
 
 #[test]
 fn letting_go_of_the_right_button_does_not_finish_a_left_click() {
-    let mut player = original();
-    let (marked, pressed) = (player.mines()[0], player.mines()[1]);
-    player.send(Input::ButtonDown(player.on(Right, marked)));
-    player.send(Input::ButtonDown(player.on(Left, pressed)));
-    player.send(Input::ButtonUp(player.on(Right, pressed)));
-    assert_eq!(player.game().face(pressed), Face::Covered);
-    player.send(Input::ButtonUp(player.on(Left, pressed)));
-    assert_eq!(player.game().face(pressed), Face::HitMine);
+    let mut rig = original();
+    let (marked, pressed) = (rig.mines()[0], rig.mines()[1]);
+    rig.send(Input::ButtonDown(rig.on(Right, marked)));
+    rig.send(Input::ButtonDown(rig.on(Left, pressed)));
+    rig.send(Input::ButtonUp(rig.on(Right, pressed)));
+    assert_eq!(rig.game().face(pressed), Face::Covered);
+    rig.send(Input::ButtonUp(rig.on(Left, pressed)));
+    assert_eq!(rig.game().face(pressed), Face::HitMine);
 }
 
 #[test]
 fn the_custom_dialog_selects_the_number_at_fault() {
-    let mut player = original();
-    player.keys(&[syms::F10, syms::Right, syms::c]);
-    player.keys(&[syms::_2, syms::Tab, syms::_1, syms::Return]);
-    assert!(player.sees("3 to 500"));
+    let mut rig = original();
+    rig.keys(&[syms::F10, syms::Right, syms::c]);
+    rig.keys(&[syms::_2, syms::Tab, syms::_1, syms::Return]);
+    assert!(rig.sees("3 to 500"));
     for digit in [syms::_4, syms::_5, syms::_6] {
-        player.keys(&[digit, syms::Return]);
+        rig.keys(&[digit, syms::Return]);
     }
-    assert_eq!(player.game().setup().field.to_string(), "4 x 5, 6 mines");
+    assert_eq!(rig.game().setup().field.to_string(), "4 x 5, 6 mines");
 }
 
 #[test]
 fn a_win_is_timed_to_a_tenth_and_a_record_shows_the_table() {
-    let mut player = live();
+    let mut rig = live();
     for (milliseconds, is_record) in [(2340, true), (4000, false)] {
-        player.click(Middle, Cell::default());
-        player.wait(milliseconds);
-        player.mark_all_mines();
-        assert!(player.sees("You Won!!"));
-        assert_eq!(player.sees("0:02.3"), is_record);
-        player.keys(&[syms::Escape, syms::F2]);
+        rig.click(Middle, Cell::default());
+        rig.wait(milliseconds);
+        rig.mark_all_mines();
+        assert!(rig.sees("You Won!!"));
+        assert_eq!(rig.sees("0:02.3"), is_record);
+        rig.keys(&[syms::Escape, syms::F2]);
     }
-    assert_eq!(player.times(), [23, 40]);
+    assert_eq!(rig.times(), [23, 40]);
 }
 
 #[test]
@@ -416,32 +399,32 @@ fn a_hint_the_cheat_or_a_seed_keeps_a_win_out_of_the_tables() {
     hinted.keys(&[syms::h]);
     cheated.cheat_key();
     cheated.cheat_key();
-    for mut player in [hinted, cheated, original()] {
-        player.mark_all_mines();
-        assert!(player.sees("You Won!!"));
-        assert_eq!(player.times(), [0_u64; 0]);
+    for mut rig in [hinted, cheated, original()] {
+        rig.mark_all_mines();
+        assert!(rig.sees("You Won!!"));
+        assert_eq!(rig.times(), [0_u64; 0]);
     }
 }
 
 #[test]
 fn a_hint_lights_its_numbers_and_names_a_wrong_mark() {
     let field = Field::EXPERT;
-    let mut player = Player::seeded(field, Variant::Modern);
-    player.click(Left, field.centre());
-    player.keys(&[syms::h]);
-    assert!(player.sees("Safe, by the lit numbers"));
-    let hint = player.game().hint().unwrap();
+    let mut rig = Rig::seeded(field, Variant::Modern);
+    rig.click(Left, field.centre());
+    rig.keys(&[syms::h]);
+    assert!(rig.sees("Safe, by the lit numbers"));
+    let hint = rig.game().hint().unwrap();
     let cells = (0..field.area()).map(|index| field.cell(index));
     let lit: Vec<Cell> = cells.filter(|&cell| hint.rests_on(cell)).collect();
     assert!(!lit.is_empty() && lit == hint.numbers);
-    player.keys(&[syms::f, syms::h]);
-    assert!(player.sees("your mark is wrong"));
+    rig.keys(&[syms::f, syms::h]);
+    assert!(rig.sees("your mark is wrong"));
 }
 
 #[test]
 fn the_menus_change_the_field_and_the_rules() {
-    let mut player = original();
-    player.keys(&[
+    let mut rig = original();
+    rig.keys(&[
         syms::F10,
         syms::Right,
         syms::e,
@@ -450,13 +433,13 @@ fn the_menus_change_the_field_and_the_rules() {
         syms::m,
     ]);
     assert_eq!(
-        player.game().setup(),
+        rig.game().setup(),
         Setup {
             field: Preset::Expert.field(),
             variant: Variant::Modern
         }
     );
-    player.keys(&[
+    rig.keys(&[
         syms::F10,
         syms::Right,
         syms::c,
@@ -465,35 +448,35 @@ fn the_menus_change_the_field_and_the_rules() {
         syms::_3,
         syms::Return,
     ]);
-    assert!(player.sees("1 to 3 mines"));
-    player.keys(&[syms::_3, syms::Return, syms::space]);
-    assert!(player.sees("Mines Left: 3") && player.sees("This field may need a guess"));
+    assert!(rig.sees("1 to 3 mines"));
+    rig.keys(&[syms::_3, syms::Return, syms::space]);
+    assert!(rig.sees("Mines Left: 3") && rig.sees("This field may need a guess"));
 }
 
 #[test]
 fn a_large_field_scrolls_by_wheel_bar_and_cursor() {
-    let mut player = Player::seeded(Field::sized(200, 200).unwrap(), Variant::Original);
-    player.send(Input::Resized(Size::new(500, 400)));
-    player.send(Input::Scroll(Scroll::Down, Point::new(200, 200)));
-    assert_eq!(player.app.view.viewport.offset(), Point::new(0, 63));
-    let bar = player.app.view.viewport.scroll_bar(ui::Axis::Down).unwrap();
+    let mut rig = Rig::seeded(Field::sized(200, 200).unwrap(), Variant::Original);
+    rig.send(Input::Resized(Size::new(500, 400)));
+    rig.send(Input::Scroll(Scroll::Down, Point::new(200, 200)));
+    assert_eq!(rig.app.view.viewport.offset(), Point::new(0, 63));
+    let bar = rig.app.view.viewport.scroll_bar(ui::Axis::Down).unwrap();
     let press = Click {
         at: bar.area.centre(),
-        ..player.on(Left, Cell::default())
+        ..rig.on(Left, Cell::default())
     };
-    player.send(Input::ButtonDown(press));
-    player.send(Input::ButtonUp(Click {
+    rig.send(Input::ButtonDown(press));
+    rig.send(Input::ButtonUp(Click {
         at: Point::new(0, 900),
         ..press
     }));
-    player.keys(&[syms::End, syms::Next, syms::f]);
+    rig.keys(&[syms::End, syms::Next, syms::f]);
     let corner = Cell {
         column: 199,
         row: 199,
     };
-    assert_eq!(player.game().face(corner), Face::Marked);
-    player.click(Right, corner);
-    assert_eq!(player.game().face(corner), Face::Covered);
+    assert_eq!(rig.game().face(corner), Face::Marked);
+    rig.click(Right, corner);
+    assert_eq!(rig.game().face(corner), Face::Covered);
 }
 
 #[test]
@@ -509,18 +492,18 @@ fn a_replay_unfolds_over_time_and_takes_no_moves() {
         field: Field::EXPERT,
         variant: Variant::Modern,
     };
-    let mut player = Player::with(
+    let mut rig = Rig::with(
         setup,
         SessionOptions {
             replay,
             ..SessionOptions::default()
         },
     );
-    player.click(Left, Cell::default());
-    assert_eq!(player.game().stage(), Stage::Ready);
-    player.wait(1500);
-    assert!(player.sees("Replaying"));
-    player.wait(60_000);
-    assert!(player.sees("You Won!!") && player.times().is_empty());
-    assert_eq!(player.app.pace(), Pace::Idle);
+    rig.click(Left, Cell::default());
+    assert_eq!(rig.game().stage(), Stage::Ready);
+    rig.wait(1500);
+    assert!(rig.sees("Replaying"));
+    rig.wait(60_000);
+    assert!(rig.sees("You Won!!") && rig.times().is_empty());
+    assert_eq!(rig.app.pace(), Pace::Idle);
 }

@@ -56,27 +56,17 @@ pub struct App {
 }
 
 impl App {
-    pub fn start(launch: Launch) -> Result<Self> {
-        let Launch {
-            settings,
-            look,
-            session,
-            waker,
-            screen,
-        } = launch;
-        let config = Config::new(&settings);
-        let tiles = super::settings::tile_set(&settings)?;
+    pub fn new(launch: Launch) -> Result<Self> {
+        let Launch { settings, look, .. } = &launch;
+        let config = Config::new(settings);
+        let tiles = super::settings::tile_set(settings)?;
         let setup = config.options.applied_to(Setup {
             tiles,
             ..Setup::default()
         });
-        let session = Session::<Tetris>::start(&session, setup)?;
-        let view = View::new(&look, &config, screen, session.setup().style)?;
-        let mut store = Store::open(
-            &scores::SPEC,
-            &crate::scores::Options::new(&settings),
-            move || waker.wake(),
-        );
+        let session = Session::<Tetris>::start(&launch.session, setup)?;
+        let view = View::new(look, &config, launch.screen, session.setup().style)?;
+        let mut store = launch.open_store(&scores::SPEC);
         let is_counted = settings.get(&FRAMES).is_some() || settings.get(&SCREENSHOT).is_some();
         if is_counted {
             store.wait();
