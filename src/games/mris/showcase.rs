@@ -1,8 +1,9 @@
 //! Mr Is in the launcher and the installer.
 
-use super::art::{AppleLook, Art, Facing, Figure, Pose, Prize, Step, Walker};
+use super::art::{AppleLook, Art, Breed, Figure, Stance, Step};
 use super::garden::{Fill, Scheme};
 use super::keys::{ARROWS, Function};
+use super::rules::{Facing, Prize, Side};
 use super::scores::{GARDEN, SCORE, SPEC};
 use super::settings::Options;
 use super::view::Stage;
@@ -56,14 +57,14 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
 
 /// The gnome leads two monsters under an apple, and has nearly reached the cherries.
 fn draw(stage: &Stage, scene: &mut Scene, area: Rect) {
-    let monster = |facing, step| Figure::Monster(Walker::Normal, facing, step);
+    let monster = |facing, step| Figure::Monster(Breed::Normal, facing, step);
     let gnome = Figure::Gnome {
-        pose: Pose::Walk(Facing::Right),
+        stance: Stance::Walk(Facing::Right),
         step: Step::First,
         ball: true,
     };
     let figures = [
-        (2, 1, monster(Facing::DownFeetLeft, Step::Second)),
+        (2, 1, monster(Facing::Down(Side::Left), Step::Second)),
         (3, 3, monster(Facing::Right, Step::First)),
         (4, 2, Figure::Apple(AppleLook::Tilted)),
         (1, 2, Figure::Apple(AppleLook::Whole)),

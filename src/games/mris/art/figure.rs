@@ -1,6 +1,7 @@
 //! The name of every sprite.
 
 use super::Gender;
+use crate::games::mris::rules::{Facing, Letter, Prize, Side};
 use crate::gfx::Point;
 
 /// Declares a plain enum with `ALL`, in the order of the frames on its sheet.
@@ -18,37 +19,21 @@ macro_rules! listed {
     };
 }
 
-/// Climbers are turned sideways, with their feet on one wall or the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Facing {
-    Left,
-    Right,
-    UpFeetLeft,
-    UpFeetRight,
-    DownFeetLeft,
-    DownFeetRight,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    Left,
-    Right,
-}
-
 listed! {
     /// Which of a pair of pictures.
     Step: First, Second
 }
-listed!(Walker: Normal, Muncher, Drone);
-listed!(Victim: Gnome, Normal, Muncher, LetterMonster, Drone);
+listed! {
+    /// The monsters that turn to face the way they walk.
+    Breed: Normal, Muncher, Drone
+}
+listed!(Casualty: Gnome, Normal, Muncher, LetterMonster, Drone);
 listed!(AppleLook: Whole, Tilted, Split, FaintWhole, FaintTilted, Decayed, Rotten);
 listed! {
     /// Where the diamond catches the light.
     Sparkle: TopLeft, TopRight, Below
 }
-listed!(Prize: Cake, Spanner, Umbrella, Mushroom, Clock);
 listed!(TitleLetter: M, R, I, S, T);
-listed!(ExtraLetter: E, X, T, R, A);
 listed! {
     /// A letter is bold once won or in place. Until then it is faint, or in the title an outline.
     Weight: Bold, Faint
@@ -58,15 +43,6 @@ impl Step {
     /// The picture to show after `count` changes.
     pub fn nth(count: u32) -> Self {
         Self::ALL[count as usize % Self::ALL.len()]
-    }
-}
-
-impl From<Side> for Facing {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::Left => Self::Left,
-            Side::Right => Self::Right,
-        }
     }
 }
 
@@ -80,7 +56,7 @@ impl TitleLetter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pose {
+pub enum Stance {
     Walk(Facing),
     Push(Side),
     Rest(Side),
@@ -91,20 +67,20 @@ pub enum Pose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Gnome {
-        pose: Pose,
+        stance: Stance,
         step: Step,
         ball: bool,
     },
     /// The death spin, which repeats after [`Figure::SPIN_PICTURES`].
     Spin(u8),
-    Monster(Walker, Facing, Step),
+    Monster(Breed, Facing, Step),
     Den,
     /// Its chest is blank, to take a [`Figure::Extra`].
     LetterMonster(Step),
     /// The mouth is open in the first step.
     Eating(Step),
     /// 32 x 8.
-    Squashed(Victim, Side),
+    Squashed(Casualty, Side),
     /// 7 x 7; also a fragment of the burst ball.
     Ball,
     Cherries,
@@ -116,7 +92,7 @@ pub enum Figure {
     Seat,
     Title(TitleLetter, Weight),
     /// 16 x 16.
-    Extra(ExtraLetter, Weight),
+    Extra(Letter, Weight),
     /// The last decimal digit of the number, 8 x 16.
     Digit(u8),
 }
@@ -141,29 +117,26 @@ impl Figure {
 
     /// Every sprite, with those that can turn facing one way: the sheet that `-sprites` shows.
     pub fn all(facing: Facing) -> Vec<Self> {
-        let side = match facing {
-            Facing::Left | Facing::UpFeetLeft | Facing::DownFeetRight => Side::Left,
-            Facing::Right | Facing::UpFeetRight | Facing::DownFeetLeft => Side::Right,
-        };
+        let side = facing.side();
         let mut all = Vec::new();
         for ball in [true, false] {
-            for pose in [
-                Pose::Walk(facing),
-                Pose::Push(side),
-                Pose::Rest(side),
-                Pose::Cheer,
+            for stance in [
+                Stance::Walk(facing),
+                Stance::Push(side),
+                Stance::Rest(side),
+                Stance::Cheer,
             ] {
-                all.extend(Step::ALL.map(|step| Self::Gnome { pose, step, ball }));
+                all.extend(Step::ALL.map(|step| Self::Gnome { stance, step, ball }));
             }
         }
         all.extend((0..Self::SPIN_PICTURES).map(Self::Spin));
         all.push(Self::Den);
-        for walker in Walker::ALL {
-            all.extend(Step::ALL.map(|step| Self::Monster(walker, facing, step)));
+        for breed in Breed::ALL {
+            all.extend(Step::ALL.map(|step| Self::Monster(breed, facing, step)));
         }
         all.extend(Step::ALL.map(Self::LetterMonster));
         all.extend(Step::ALL.map(Self::Eating));
-        all.extend(Victim::ALL.map(|victim| Self::Squashed(victim, side)));
+        all.extend(Casualty::ALL.map(|casualty| Self::Squashed(casualty, side)));
         all.extend([Self::Seat, Self::Ball, Self::Cherries]);
         all.extend(AppleLook::ALL.map(Self::Apple));
         all.push(Self::Diamond(None));
@@ -173,7 +146,7 @@ impl Figure {
         all.extend(Prize::ALL.map(Self::Prize));
         for weight in Weight::ALL {
             all.extend(TitleLetter::ALL.map(|letter| Self::Title(letter, weight)));
-            all.extend(ExtraLetter::ALL.map(|letter| Self::Extra(letter, weight)));
+            all.extend(Letter::ALL.map(|letter| Self::Extra(letter, weight)));
         }
         all.extend((0..10).map(Self::Digit));
         all

@@ -14,10 +14,7 @@ mod tests;
 use std::cell::OnceCell;
 
 pub use colours::{Gender, Palette, Role, Variant};
-pub use figure::{
-    AppleLook, ExtraLetter, Facing, Figure, Pose, Prize, Side, Sparkle, Step, TitleLetter, Victim,
-    Walker, Weight,
-};
+pub use figure::{AppleLook, Breed, Casualty, Figure, Sparkle, Stance, Step, TitleLetter, Weight};
 use sheets::{Cast, Frame};
 
 use super::garden::{Fill, Scheme};

@@ -3,7 +3,8 @@
 //! A sheet's frames stand side by side and face right.
 
 use super::Gender;
-use super::figure::{AppleLook, ExtraLetter, Facing, Figure, Pose, Step, TitleLetter, Walker};
+use super::figure::{AppleLook, Breed, Figure, Stance, Step, TitleLetter};
+use crate::games::mris::rules::{Facing, Letter, Side};
 use crate::gfx::Picture;
 
 pub const HEDGES: &str = include_str!("hedges.xpm");
@@ -74,12 +75,12 @@ impl Frame {
     pub fn of(figure: Figure, gender: Gender) -> Self {
         let cast = Cast::of(gender);
         match figure {
-            Figure::Gnome { pose, step, ball } => {
-                let pair = match pose {
-                    Pose::Walk(_) => 0,
-                    Pose::Push(_) => 1,
-                    Pose::Rest(_) => 2,
-                    Pose::Cheer => 3,
+            Figure::Gnome { stance, step, ball } => {
+                let pair = match stance {
+                    Stance::Walk(_) => 0,
+                    Stance::Push(_) => 1,
+                    Stance::Rest(_) => 2,
+                    Stance::Cheer => 3,
                 };
                 Self::cell(
                     cast.gnome,
@@ -90,9 +91,9 @@ impl Frame {
                 Gender::Mris => Self::cell(cast.spin, 0),
                 Gender::Msit => Self::cell(cast.spin, picture % 2),
             },
-            Figure::Monster(Walker::Normal, _, step) => Self::cell(cast.normal, step as u8),
-            Figure::Monster(Walker::Muncher, _, step) => Self::cell(cast.muncher, step as u8),
-            Figure::Monster(Walker::Drone, _, step) => Self::cell(cast.drone, step as u8),
+            Figure::Monster(Breed::Normal, _, step) => Self::cell(cast.normal, step as u8),
+            Figure::Monster(Breed::Muncher, _, step) => Self::cell(cast.muncher, step as u8),
+            Figure::Monster(Breed::Drone, _, step) => Self::cell(cast.drone, step as u8),
             Figure::Den => Self::cell(cast.normal, 2),
             Figure::LetterMonster(step) => Self::cell(cast.letter_monster, step as u8),
             Figure::Eating(step) => Self::cell(cast.eating, step as u8),
@@ -117,7 +118,7 @@ impl Frame {
                 Self::cell(include_str!("shared/title.xpm"), index)
             }
             Figure::Extra(letter, weight) => {
-                let index = weight as u8 * ExtraLetter::ALL.len() as u8 + letter as u8;
+                let index = weight as u8 * Letter::ALL.len() as u8 + letter as u8;
                 Self::new(include_str!("shared/extra.xpm"), index, 16)
             }
             Figure::Digit(number) => Self::new(include_str!("shared/digits.xpm"), number % 10, 8),
@@ -133,12 +134,12 @@ fn in_pair(pair: u8, step: Step) -> u8 {
 pub fn oriented(figure: Figure, frame: Picture) -> Picture {
     let facing = match figure {
         Figure::Gnome {
-            pose: Pose::Walk(facing),
+            stance: Stance::Walk(facing),
             ..
         }
         | Figure::Monster(_, facing, _) => facing,
         Figure::Gnome {
-            pose: Pose::Push(side) | Pose::Rest(side),
+            stance: Stance::Push(side) | Stance::Rest(side),
             ..
         }
         | Figure::Squashed(_, side) => side.into(),
@@ -147,10 +148,10 @@ pub fn oriented(figure: Figure, frame: Picture) -> Picture {
     };
     match facing {
         Facing::Right => frame,
-        Facing::DownFeetLeft => frame.turned(1),
-        Facing::UpFeetRight => frame.turned(3),
+        Facing::Down(Side::Left) => frame.turned(1),
+        Facing::Up(Side::Right) => frame.turned(3),
         Facing::Left => frame.mirrored(),
-        Facing::UpFeetLeft => frame.mirrored().turned(1),
-        Facing::DownFeetRight => frame.mirrored().turned(3),
+        Facing::Up(Side::Left) => frame.mirrored().turned(1),
+        Facing::Down(Side::Right) => frame.mirrored().turned(3),
     }
 }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::games::mris::rules::{Facing, Letter, Side};
 
 const MRIS: Variant = Variant::new(Gender::Mris, false);
 
@@ -42,7 +43,7 @@ fn solid(picture: &Picture) -> HashSet<Point> {
 
 fn walking(facing: Facing) -> Figure {
     Figure::Gnome {
-        pose: Pose::Walk(facing),
+        stance: Stance::Walk(facing),
         step: Step::First,
         ball: true,
     }
@@ -177,7 +178,7 @@ fn a_halo_goes_all_the_way_round() {
 #[test]
 fn edges_are_black_unless_swapped() {
     let left_edge = |art: Art| {
-        let picture = art.picture(Figure::Monster(Walker::Drone, Facing::Right, Step::First));
+        let picture = art.picture(Figure::Monster(Breed::Drone, Facing::Right, Step::First));
         let mut row = (0..32).filter_map(|x| picture.get(Point::new(x, 16)));
         assert_eq!(row.next(), Some(art.colour(Role::Background)));
         row.next()
@@ -196,10 +197,10 @@ fn the_ball_leads_and_the_boots_are_on_the_named_side() {
     for (facing, ahead, feet) in [
         (Facing::Left, left, down),
         (Facing::Right, right, down),
-        (Facing::UpFeetLeft, up, left),
-        (Facing::UpFeetRight, up, right),
-        (Facing::DownFeetLeft, down, left),
-        (Facing::DownFeetRight, down, right),
+        (Facing::Up(Side::Left), up, left),
+        (Facing::Up(Side::Right), up, right),
+        (Facing::Down(Side::Left), down, left),
+        (Facing::Down(Side::Right), down, right),
     ] {
         let picture = art.picture(walking(facing));
         for (role, (dx, dy)) in [(Role::Ball, ahead), (Role::PlayerBoot, feet)] {
@@ -219,7 +220,7 @@ fn letters_sit_within_the_letter_monsters_panel() {
     for variant in Variant::ALL {
         let art = marked(variant);
         let paper = Some(marker(Role::Background));
-        for (letter, step) in ExtraLetter::ALL
+        for (letter, step) in Letter::ALL
             .into_iter()
             .flat_map(|letter| Step::ALL.map(|step| (letter, step)))
         {

@@ -1,7 +1,7 @@
 //! The list of keys, which monsters uncover, and the same list while its keys are being changed.
 
 use crate::base::Rng;
-use crate::games::mris::art::{Figure, Walker, Weight};
+use crate::games::mris::art::{Breed, Figure, Weight};
 use crate::games::mris::garden::{Fill, Scheme};
 use crate::games::mris::keys::{Function, Keys, Rebinding};
 use crate::games::mris::rules::{Facing, GAP, PITCH, SIZE, STEP};
@@ -24,7 +24,7 @@ const FLIGHT: u32 = 64;
 
 pub struct KeyList {
     /// Who crosses each line: a monster, or else the gnome.
-    crossers: [Option<Walker>; LINES],
+    crossers: [Option<Breed>; LINES],
     /// Which title letter is late, and the step that it flies by.
     latecomer: (usize, Point),
     frame: u32,
@@ -32,7 +32,7 @@ pub struct KeyList {
 
 impl KeyList {
     pub fn new(rng: &mut Rng) -> Self {
-        let mut crossers = [(); LINES].map(|()| rng.pick(&Walker::ALL).copied());
+        let mut crossers = [(); LINES].map(|()| rng.pick(&Breed::ALL).copied());
         if let Some(crosser) = crossers.get_mut(rng.below(LINES + LINES / 3)) {
             *crosser = None;
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Props;
 use super::trail::Trail;
-use crate::games::mris::art::{Figure, Pose, Step};
+use crate::games::mris::art::{Figure, Stance, Step};
 use crate::games::mris::garden::{COLUMNS, Fill, Scheme, Site};
 use crate::games::mris::rules::{Direction, GAP, REVEAL_PERIOD};
 use crate::games::mris::scores::{self, GARDEN, SCORE};
@@ -132,7 +132,7 @@ impl ScoreTable {
             gnome_walking(facing, self.step / 2)
         } else {
             Figure::Gnome {
-                pose: Pose::Cheer,
+                stance: Stance::Cheer,
                 step: Step::nth(self.step / STEPS_PER_WAVE),
                 ball: true,
             }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::games::mris::art::{Figure, Walker};
-use crate::games::mris::garden::{Fill, Scheme};
+use crate::games::mris::art::{Breed, Figure};
+use crate::games::mris::garden::{COLUMNS, Fill, Scheme};
 use crate::games::mris::rules::{Direction, FRAMES_PER_PICTURE, Facing, GAP, SIZE};
 use crate::games::mris::view::layout::{cell, cells};
 use crate::games::mris::view::{Stage, gnome_walking, walker};
@@ -51,7 +51,7 @@ impl SpriteSheet {
         stage.hedge(scene, fill, colours[self.hedge % colours.len()], dug);
         scene.backdrop(|scene| draw_sheet(stage, scene));
 
-        let monsters = Walker::ALL.map(|kind| walker(kind, self.facing, self.frames));
+        let monsters = Breed::ALL.map(|kind| walker(kind, self.facing, self.frames));
         let parade = [gnome_walking(self.facing, self.frames)]
             .into_iter()
             .chain(monsters);
@@ -59,8 +59,8 @@ impl SpriteSheet {
             let corner = cell(2 + 2 * index, PARADE_ROW).corner() + Point::new(SIZE / 2, 0);
             stage.figure(scene, figure, corner);
         }
-        for (column, figure) in [(0, Figure::Cherries), (11, Figure::Cherries)] {
-            stage.figure(scene, figure, cell(column, PARADE_ROW).corner());
+        for column in [0, COLUMNS - 1] {
+            stage.figure(scene, Figure::Cherries, cell(column, PARADE_ROW).corner());
         }
     }
 }
@@ -69,7 +69,7 @@ impl SpriteSheet {
 fn draw_sheet(stage: &Stage, scene: &mut Scene) {
     let page = SHEET.inset(2 * GAP);
     let mut pen = page.corner();
-    for figure in Figure::all(Facing::Right.into()) {
+    for figure in Figure::all(Facing::Right) {
         let sprite = stage.art.sprite(figure);
         if pen.x + sprite.size().width > page.right() {
             pen = Point::new(page.x, pen.y + ROW_PITCH);

@@ -19,7 +19,7 @@ const STAY_ON_WON_LETTER: u32 = 54;
 const STAY_ON_OTHER_LETTER: u32 = 108;
 const OUTING: u32 = 810;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Letter {
     E,
     X,

@@ -201,19 +201,28 @@ impl FromIterator<Direction> for Directions {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Left,
     Right,
 }
 
 /// Climbing figures are turned sideways, so up and down also say which side the feet are on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Facing {
     Left,
     Right,
     Up(Side),
     Down(Side),
+}
+
+impl From<Side> for Facing {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Left => Self::Left,
+            Side::Right => Self::Right,
+        }
+    }
 }
 
 impl Facing {
@@ -232,6 +241,14 @@ impl Facing {
             Self::Left | Self::Right => Direction::Down,
             Self::Up(Side::Left) | Self::Down(Side::Left) => Direction::Left,
             Self::Up(Side::Right) | Self::Down(Side::Right) => Direction::Right,
+        }
+    }
+
+    /// The way that the figure would look if it were stood upright.
+    pub fn side(self) -> Side {
+        match self {
+            Self::Left | Self::Up(Side::Left) | Self::Down(Side::Right) => Side::Left,
+            Self::Right | Self::Up(Side::Right) | Self::Down(Side::Left) => Side::Right,
         }
     }
 

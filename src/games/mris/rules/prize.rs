@@ -13,7 +13,7 @@ const CHANCE_OF_RAINBOW: u32 = 64;
 const BEARING_FRAMES: u8 = 40;
 const BIRTHS: [u8; 3] = [0, 13, 26];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prize {
     Cake,
     Spanner,

@@ -1,51 +1,28 @@
 //! Which sprite shows each thing that the rules know of.
 
-use crate::games::mris::art::{self, AppleLook, Figure, Sparkle, Step, Victim, Walker, Weight};
+use crate::games::mris::art::{AppleLook, Breed, Casualty, Figure, Sparkle, Stance, Step, Weight};
 use crate::games::mris::rules::{
-    self, Apple, Direction, Extra, FRAMES_PER_PICTURE, Facing, Kind, Letter, Prize, Side, Stage,
+    Apple, Extra, FRAMES_PER_PICTURE, Facing, Kind, Letter, Pose, Stage, Victim,
 };
-
-impl From<Facing> for art::Facing {
-    fn from(facing: Facing) -> Self {
-        match facing {
-            Facing::Left => Self::Left,
-            Facing::Right => Self::Right,
-            Facing::Up(Side::Left) => Self::UpFeetLeft,
-            Facing::Up(Side::Right) => Self::UpFeetRight,
-            Facing::Down(Side::Left) => Self::DownFeetLeft,
-            Facing::Down(Side::Right) => Self::DownFeetRight,
-        }
-    }
-}
 
 pub fn step(picture: usize) -> Step {
     Step::nth(picture as u32)
 }
 
-/// The way that a figure looks when it is upright.
-pub fn side(facing: Facing) -> art::Side {
-    match facing {
-        Facing::Left | Facing::Up(Side::Left) | Facing::Down(Side::Right) => art::Side::Left,
-        _ => art::Side::Right,
-    }
-}
-
-pub fn gnome(pose: rules::Pose, facing: Facing, step: Step, ball: bool) -> Figure {
-    let pose = match pose {
-        rules::Pose::Pushing if !Direction::is_vertical(facing.heading()) => {
-            art::Pose::Push(side(facing))
-        }
-        rules::Pose::Cheering => art::Pose::Cheer,
-        rules::Pose::Squashed(_) => return Figure::Squashed(Victim::Gnome, side(facing)),
-        _ => art::Pose::Walk(facing.into()),
+pub fn gnome(pose: Pose, facing: Facing, step: Step, ball: bool) -> Figure {
+    let stance = match pose {
+        Pose::Pushing if !facing.heading().is_vertical() => Stance::Push(facing.side()),
+        Pose::Cheering => Stance::Cheer,
+        Pose::Squashed(_) => return Figure::Squashed(Casualty::Gnome, facing.side()),
+        _ => Stance::Walk(facing),
     };
-    Figure::Gnome { pose, step, ball }
+    Figure::Gnome { stance, step, ball }
 }
 
 /// The gnome with his ball, after walking for `frames`.
 pub fn gnome_walking(facing: Facing, frames: u32) -> Figure {
     gnome(
-        rules::Pose::Walking,
+        Pose::Walking,
         facing,
         Step::nth(frames / FRAMES_PER_PICTURE),
         true,
@@ -53,28 +30,28 @@ pub fn gnome_walking(facing: Facing, frames: u32) -> Figure {
 }
 
 /// A monster after walking for `frames`.
-pub fn walker(kind: Walker, facing: Facing, frames: u32) -> Figure {
-    Figure::Monster(kind, facing.into(), Step::nth(frames / FRAMES_PER_PICTURE))
+pub fn walker(breed: Breed, facing: Facing, frames: u32) -> Figure {
+    Figure::Monster(breed, facing, Step::nth(frames / FRAMES_PER_PICTURE))
 }
 
 pub fn monster(kind: Kind, facing: Facing, step: Step) -> Figure {
-    let walker = match kind {
-        Kind::Normal => Walker::Normal,
-        Kind::Muncher => Walker::Muncher,
-        Kind::Drone => Walker::Drone,
+    let breed = match kind {
+        Kind::Normal => Breed::Normal,
+        Kind::Muncher => Breed::Muncher,
+        Kind::Drone => Breed::Drone,
         Kind::Letter(_) => return Figure::LetterMonster(step),
     };
-    Figure::Monster(walker, facing.into(), step)
+    Figure::Monster(breed, facing, step)
 }
 
-pub fn victim(victim: rules::Victim) -> Figure {
+pub fn victim(victim: Victim) -> Figure {
     let kind = match victim.kind {
-        Kind::Normal => Victim::Normal,
-        Kind::Muncher => Victim::Muncher,
-        Kind::Drone => Victim::Drone,
-        Kind::Letter(_) => Victim::LetterMonster,
+        Kind::Normal => Casualty::Normal,
+        Kind::Muncher => Casualty::Muncher,
+        Kind::Drone => Casualty::Drone,
+        Kind::Letter(_) => Casualty::LetterMonster,
     };
-    Figure::Squashed(kind, side(victim.facing))
+    Figure::Squashed(kind, victim.facing.side())
 }
 
 pub fn apple(apple: &Apple) -> Figure {
@@ -93,15 +70,11 @@ pub fn diamond(sparkle: usize, frame: u32) -> Figure {
     Figure::Diamond(Some((Sparkle::ALL[sparkle], Step::nth(frame))))
 }
 
-pub fn prize(prize: Prize) -> Figure {
-    Figure::Prize(art::Prize::ALL[prize as usize])
-}
-
 pub fn extra_letter(letter: Letter, extra: &Extra) -> Figure {
     let weight = if extra.is_won(letter) {
         Weight::Bold
     } else {
         Weight::Faint
     };
-    Figure::Extra(art::ExtraLetter::ALL[letter as usize], weight)
+    Figure::Extra(letter, weight)
 }

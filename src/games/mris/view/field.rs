@@ -2,7 +2,7 @@
 
 use super::layout::{BOX, GATE, HEDGE};
 use super::{Stage, cast};
-use crate::games::mris::art::{self, Figure, Step};
+use crate::games::mris::art::{Figure, Stance, Step};
 use crate::games::mris::garden::{Fill, Site};
 use crate::games::mris::rules::{
     DenPicture, Direction, Facing, Field, GAP, Ground, Kind, PITCH, PopUp, Pose, SIZE,
@@ -63,7 +63,7 @@ pub fn draw_scenery(
             let figure = match picture {
                 DenPicture::Den => Figure::Den,
                 DenPicture::Monster => cast::monster(Kind::Normal, Facing::Right, Step::First),
-                DenPicture::Prize(prize) => cast::prize(prize),
+                DenPicture::Prize(prize) => Figure::Prize(prize),
             };
             stage.figure(scene, figure, site.position());
         }
@@ -155,8 +155,8 @@ fn draw_gnome(stage: &Stage, scene: &mut Scene, field: &Field, moment: Moment) {
         stage.figure(scene, Figure::Seat, gnome.position());
     }
     let figure = if rests {
-        let pose = art::Pose::Rest(cast::side(facing));
-        Figure::Gnome { pose, step, ball }
+        let stance = Stance::Rest(facing.side());
+        Figure::Gnome { stance, step, ball }
     } else {
         cast::gnome(gnome.pose, facing, step, ball)
     };

@@ -113,7 +113,7 @@ fn history(stage: &Stage, scene: &mut Scene, game: &Game) -> Vec<Rect> {
         scene.clipped(HEDGE, |scene| {
             stage.figure(scene, ending, icon_at(5));
             if let Some(prize) = record.prize {
-                stage.figure(scene, cast::prize(prize), icon_at(7));
+                stage.figure(scene, Figure::Prize(prize), icon_at(7));
             }
         });
         dug.push(cells(1, 10, row));
