@@ -1,10 +1,12 @@
+use std::num::NonZeroU16;
+
 use super::*;
-use crate::games::mris::garden::default_gardens;
+use crate::games::mris::garden::{default_gardens, stock};
 use crate::games::mris::rules::Setup;
 
 /// Plays until `done` or for ten minutes, and gives the game and the actions.
-fn play(seed: u64, done: impl Fn(&Game) -> bool) -> (Game, Vec<Action>) {
-    let mut game = Game::new(&Setup::new(default_gardens()).unwrap(), seed);
+fn play_from(setup: &Setup, seed: u64, done: impl Fn(&Game) -> bool) -> (Game, Vec<Action>) {
+    let mut game = Game::new(setup, seed);
     let mut player = Autoplayer::new(seed);
     let mut log = Vec::new();
     for _ in 0..27 * 600 {
@@ -19,11 +21,30 @@ fn play(seed: u64, done: impl Fn(&Game) -> bool) -> (Game, Vec<Action>) {
     (game, log)
 }
 
+fn play(seed: u64, done: impl Fn(&Game) -> bool) -> (Game, Vec<Action>) {
+    play_from(&Setup::new(default_gardens()).unwrap(), seed, done)
+}
+
 #[test]
 fn it_clears_garden_1_on_most_seeds() {
     let cleared = |game: &Game| game.field().number == 2;
     let wins = (0..20).filter(|&seed| cleared(&play(seed, cleared).0));
     assert!(wins.count() >= 18);
+}
+
+#[test]
+fn it_can_clear_every_stock_garden() {
+    for name in ["digits", "alphabet", "puzzle"] {
+        let mut setup = Setup::new(stock(name)).unwrap();
+        for number in 1..=setup.gardens().len() as u16 {
+            setup.first_garden = NonZeroU16::new(number).unwrap();
+            let cleared = |game: &Game| game.field().number > number.into();
+            assert!(
+                (0..20).any(|seed| cleared(&play_from(&setup, seed, cleared).0)),
+                "{name} {number}"
+            );
+        }
+    }
 }
 
 #[test]

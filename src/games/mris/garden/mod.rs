@@ -149,3 +149,11 @@ pub fn is_stock(gardens: &[Garden]) -> bool {
     let mut sets = STOCK.iter().map(|(name, text)| Loaded::parse(name, text));
     sets.any(|set| set.gardens == gardens)
 }
+
+/// The built-in set of this name, which must be faultless.
+#[cfg(test)]
+pub fn stock(name: &str) -> Vec<Garden> {
+    let loaded = Loaded::search(name, &[]);
+    assert_eq!(loaded.faults, [""; 0]);
+    loaded.gardens
+}

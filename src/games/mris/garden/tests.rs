@@ -29,12 +29,6 @@ fn parse(text: &str) -> Loaded {
     Loaded::parse("g.gdn", text)
 }
 
-fn stock(index: usize) -> Vec<Garden> {
-    let loaded = parse(STOCK[index].1);
-    assert_eq!(loaded.faults, [""; 0]);
-    loaded.gardens
-}
-
 /// The sites that can be reached from the player's by steps that `passable` allows.
 fn reach(garden: &Garden, passable: impl Fn(Site, Site) -> bool) -> Vec<Site> {
     let mut reached = vec![garden.player()];
@@ -54,7 +48,7 @@ fn reach(garden: &Garden, passable: impl Fn(Site, Site) -> bool) -> Vec<Site> {
 #[test]
 fn the_digits_have_the_figures_of_the_original_set() {
     use {Fill::*, Scheme::*};
-    let gardens = stock(0);
+    let gardens = stock("digits");
     let hedges: Vec<_> = gardens.iter().map(|g| (g.fill(), g.scheme())).collect();
     let fills = [
         Brick, Stripes, Hatch, Hatch, Hatch, Hatch, Zigzag, Zigzag, Zigzag, Brick,
@@ -69,12 +63,16 @@ fn the_digits_have_the_figures_of_the_original_set() {
         assert_eq!(garden.player(), Site::new(5, 12));
     }
     assert_eq!(Green.after_laps(1), Blue);
+    let open = |garden: &Garden| Site::all().filter(|&it| garden.cell(it).is_path()).count();
+    let paths: Vec<_> = gardens.iter().map(open).collect();
+    assert_eq!((paths[6], paths[9]), (32, 62));
+    assert!(paths.iter().all(|count| (32..=62).contains(count)));
 }
 
 #[test]
 fn the_paths_of_every_digit_and_letter_are_joined() {
-    assert_eq!(stock(1).len(), 26);
-    for garden in stock(0).iter().chain(&stock(1)) {
+    assert_eq!(stock("alphabet").len(), 26);
+    for garden in stock("digits").iter().chain(&stock("alphabet")) {
         let linked = |from: Site, to: Site| {
             let links = garden.cell(from.min(to)).links();
             if from.row == to.row {
@@ -90,8 +88,8 @@ fn the_paths_of_every_digit_and_letter_are_joined() {
 
 #[test]
 fn every_stock_cherry_is_within_reach_without_moving_an_apple() {
-    assert!(stock(2).len() >= 7);
-    for garden in (0..STOCK.len()).flat_map(stock) {
+    assert!(stock("puzzle").len() >= 7);
+    for garden in STOCK.iter().flat_map(|(name, _)| stock(name)) {
         for set in 0..APPLE_SETS {
             let apples: Vec<_> = garden.apple_set(set).collect();
             let reached = reach(&garden, |_, to| !apples.contains(&to));
@@ -107,9 +105,9 @@ fn every_stock_cherry_is_within_reach_without_moving_an_apple() {
 
 #[test]
 fn stock_is_told_by_content() {
-    let printed: String = stock(2).iter().map(Garden::to_string).collect();
+    let printed: String = stock("puzzle").iter().map(Garden::to_string).collect();
     assert!(is_stock(&parse(&printed).gardens));
-    assert!(!is_stock(&stock(2)[1..]));
+    assert!(!is_stock(&stock("puzzle")[1..]));
 }
 
 #[test]
@@ -255,7 +253,7 @@ fn includes_are_followed_and_faults_name_the_chain() {
     write("sub/b.gdn", "# include \"c\"\n#include \"../a\"");
     write("sub/c", &sound().replace('p', "h").replace('\n', "\r\n"));
     let loaded = Loaded::search("a", &[home.path().to_owned()]);
-    assert_eq!(loaded.gardens.len(), 10 + 1 + stock(2).len());
+    assert_eq!(loaded.gardens.len(), 10 + 1 + stock("puzzle").len());
     let faults = loaded.faults.join("\n");
     assert_eq!(
         faults.replace(&format!("{}/", home.path().display()), ""),
@@ -270,7 +268,7 @@ fn includes_are_followed_and_faults_name_the_chain() {
 fn the_search_prefers_the_suffix_nearby_and_a_file_to_the_built_in_set() {
     let home = tempfile::tempdir().unwrap();
     let folders = [home.path().to_owned()];
-    assert_eq!(Loaded::search("puzzle", &folders).gardens, stock(2));
+    assert_eq!(Loaded::search("puzzle", &folders).gardens, stock("puzzle"));
     fs::write(home.path().join("puzzle"), sound()).unwrap();
     fs::write(home.path().join("puzzle.gdn"), sound().repeat(2)).unwrap();
     assert_eq!(Loaded::search("puzzle", &folders).gardens.len(), 1);

@@ -9,6 +9,7 @@ mod gnome;
 mod letters;
 mod monsters;
 mod planting;
+mod puzzles;
 mod random_play;
 mod scores;
 
