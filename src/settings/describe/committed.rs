@@ -37,6 +37,11 @@ pub fn assert_table_and_files_agree(table: &'static Table) {
     else {
         panic!("{} needs the lines\n{BEGIN}{END}", path.display());
     };
+    assert!(
+        before.contains("\n.SH OPTIONS"),
+        "{} lists its options under another heading",
+        path.display()
+    );
     assert_current(
         &path,
         &[before, BEGIN, &man_options(table), END, after].concat(),
