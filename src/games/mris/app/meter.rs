@@ -11,6 +11,11 @@ const WINDOW_FRAMES: u32 = 135;
 const FORGIVEN: u32 = 15;
 const FORGIVEN_WHEN_SLOW: u32 = 5;
 
+/// The length of the line that shows `ratio`, in pixels.
+pub fn ratio_line(ratio: u32) -> i32 {
+    WINDOW.width - (WINDOW.width as u32 * FULL_SPEED / ratio) as i32
+}
+
 struct Window {
     began: Instant,
     frames: u32,
@@ -37,11 +42,7 @@ impl Meter {
         self.ratio
     }
 
-    /// The lengths of the two lines, in pixels.
-    pub fn ratio_line(&self) -> i32 {
-        WINDOW.width - (WINDOW.width as u32 * FULL_SPEED / self.ratio) as i32
-    }
-
+    /// Its length, in pixels.
     pub fn load_line(&self) -> i32 {
         self.load
     }
@@ -114,12 +115,12 @@ mod tests {
         let mut meter = Meter::new();
         run(&mut meter, WINDOW_FRAMES, 3);
         assert_eq!(
-            (meter.ratio(), meter.ratio_line(), meter.load_line()),
+            (meter.ratio(), ratio_line(meter.ratio()), meter.load_line()),
             (3072, 290, 135)
         );
         run(&mut meter, 0, 1);
         assert_eq!(
-            (meter.ratio(), meter.ratio_line(), meter.load_line()),
+            (meter.ratio(), ratio_line(meter.ratio()), meter.load_line()),
             (1024, 0, 0)
         );
     }

@@ -232,6 +232,15 @@ impl App {
         }
     }
 
+    /// A replay shows the ratio that scales its points, and not the watcher's.
+    fn ratio_line(&self) -> i32 {
+        meter::ratio_line(if self.play.session.is_replay() {
+            self.play.game().ratio()
+        } else {
+            self.meter.ratio()
+        })
+    }
+
     fn foot(&self) -> Foot {
         let name = |function| self.keys.name(function);
         let (line, frames) = match self.play.paused_for {
@@ -261,7 +270,7 @@ impl Game for App {
                 &self.foot(),
             ),
         }
-        stage.load_lines(scene, self.meter.ratio_line(), self.meter.load_line());
+        stage.load_lines(scene, self.ratio_line(), self.meter.load_line());
     }
 
     fn badge(&self) -> Option<(String, Picture)> {

@@ -288,6 +288,15 @@ fn the_quit_key_ends_only_a_paused_game_and_then_the_program() {
 }
 
 #[test]
+fn the_screen_after_a_game_says_that_it_is_over() {
+    let mut bench = Bench::playing(&[]);
+    bench.give_up();
+    assert!(bench.shows("Game over: space to play again, q to leave"));
+    bench.tap(&[syms::p; 4]);
+    assert!(bench.app.demo().unwrap().shows_scores() && !bench.shows("Game over"));
+}
+
+#[test]
 fn direction_keys_turn_the_score_tables_and_skip_empty_ones() {
     let mut bench = Bench::playing(&[]);
     bench.score_100();
@@ -334,7 +343,7 @@ fn slow_frames_scale_the_score_and_the_recording_agrees() {
         bench.tick(Tick::Late, 4);
     }
     assert_eq!(
-        (bench.app.meter.ratio_line(), bench.app.meter.load_line()),
+        (bench.app.ratio_line(), bench.app.meter.load_line()),
         (326, 136)
     );
     bench.tap(&[syms::space, syms::space]);
@@ -349,6 +358,7 @@ fn slow_frames_scale_the_score_and_the_recording_agrees() {
     watcher.tap(&[syms::z, syms::space]);
     watcher.run_until(|it| it.app.pace() == Pace::Idle);
     assert!(watcher.game() == bench.game() && watcher.shows("End of the recording"));
+    assert_eq!(watcher.app.ratio_line(), 326);
 }
 
 #[test]
@@ -402,4 +412,5 @@ fn a_bound_function_key_is_the_games() {
     let bench = Bench::new(&["-xrm", "*Throw: F1"]);
     assert!(bench.app.claims(&Key::of(syms::F1)) && !bench.app.claims(&Key::of(syms::F11)));
     assert_eq!(bench.app.key_help()[2].keys, "z, Left");
+    assert!(!bench.shows("F1 for help") && Bench::new(&[]).shows("F1 for help"));
 }

@@ -143,6 +143,8 @@ impl Art {
             }
             // Left black on a black ground, a monster would look like its den.
             Role::Normal if self.variant.swap => Some(GREY),
+            // Cherries stand in the hedge, which is mostly of the foreground colour.
+            Role::Cherry => Some(self.colour(Role::Background)),
             _ => None,
         }
     }

@@ -116,6 +116,20 @@ fn mono_is_black_and_white_whatever_the_palette() {
 }
 
 #[test]
+fn mono_cherries_stand_out_from_the_hedge() {
+    for variant in Variant::ALL {
+        let art = stock(variant, true);
+        let cherries = art.picture(Figure::Cherries);
+        let fruit = Rect::new(0, 18, 32, 14).points();
+        let fruit: Vec<_> = fruit.filter_map(|at| cherries.get(at)).collect();
+        let paper = fruit
+            .iter()
+            .filter(|&&it| it == art.colour(Role::Background));
+        assert!(3 * paper.count() > 2 * fruit.len(), "{variant:?}");
+    }
+}
+
+#[test]
 fn no_two_sprites_look_alike_but_those_of_the_mris_spin() {
     for art in every_art() {
         let mut seen = HashSet::new();

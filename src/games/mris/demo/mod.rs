@@ -16,7 +16,7 @@ use super::rules::{Direction, Extra, FRAME_PERIOD, Setup};
 use super::view::{Header, Stage};
 use crate::base::Rng;
 use crate::gfx::Scene;
-use crate::input::Key;
+use crate::input::{Key, syms};
 use crate::scores::{Board, Category, Table};
 use garden::GardenShow;
 use key_list::KeyList;
@@ -50,6 +50,8 @@ pub struct Demo {
     last_table: Option<Table>,
     /// The last game's score and garden, which stay above the screens.
     result: (u32, u32),
+    /// This screen is the first since a game ended.
+    follows_game: bool,
 }
 
 impl Demo {
@@ -60,6 +62,7 @@ impl Demo {
             has_sprite_sheet,
             last_table: None,
             result: (0, 1),
+            follows_game: false,
         }
     }
 
@@ -99,6 +102,7 @@ impl Demo {
     }
 
     pub fn next_screen(&mut self, props: &Props) {
+        self.follows_game = false;
         self.screen = match &self.screen {
             Screen::Title(_) | Screen::Rebinding(_) => Screen::KeyList(KeyList::new(&mut self.rng)),
             Screen::KeyList(_) if self.has_sprite_sheet => Screen::SpriteSheet(SpriteSheet::new()),
@@ -116,6 +120,7 @@ impl Demo {
     /// Goes to the scores, as a game ends.
     pub fn show_result(&mut self, score: u32, garden: u32, props: &Props) {
         self.result = (score, garden);
+        self.follows_game = true;
         self.screen = Screen::Scores(ScoreTable::of_latest_game(self.last_table, props));
     }
 
@@ -170,36 +175,42 @@ impl Demo {
     }
 
     pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keys) {
-        let [throw, pause] = [Function::Throw, Function::Pause].map(|it| keys.name(it));
-        let mut prompt = format!("{throw} to play, {pause} to see more, F1 for help");
+        let (score, garden) = self.result;
         match &self.screen {
             Screen::Title(title) => title.draw(stage, scene),
             Screen::KeyList(list) => list.draw(stage, scene, keys),
+            Screen::SpriteSheet(sheet) => sheet.draw(stage, scene),
+            Screen::Garden(show) => show.draw(stage, scene, score),
             Screen::Scores(table) => table.draw(stage, scene),
-            Screen::SpriteSheet(sheet) => {
-                sheet.draw(stage, scene);
-                prompt = format!("{throw} changes the hedge, {pause} to go on");
-            }
-            Screen::Rebinding(rebinding) => {
-                key_list::draw_rebinding(stage, scene, rebinding);
-                prompt = format!("{} keeps the old key", rebinding.keys.name(Function::Throw));
-            }
-            Screen::Garden(show) => {
-                show.draw(stage, scene, self.result.0);
-                return stage.foot_line(scene, &show.prompt(&throw));
-            }
+            Screen::Rebinding(rebinding) => key_list::draw_rebinding(stage, scene, rebinding),
         }
-        let (score, garden) = self.result;
-        let (extra, step) = (&Extra::default(), Step::First);
-        stage.header(
-            scene,
-            &Header {
+        // A garden on show has a header of its own.
+        if !matches!(self.screen, Screen::Garden(_)) {
+            let header = Header {
                 score,
                 garden,
-                extra,
-                step,
-            },
-        );
-        stage.foot_line(scene, &prompt);
+                extra: &Extra::default(),
+                step: Step::First,
+            };
+            stage.header(scene, &header);
+        }
+        stage.foot_line(scene, &self.prompt(keys));
+    }
+
+    fn prompt(&self, keys: &Keys) -> String {
+        let [throw, pause, quit] =
+            [Function::Throw, Function::Pause, Function::Quit].map(|it| keys.name(it));
+        match &self.screen {
+            Screen::SpriteSheet(_) => format!("{throw} changes the hedge, {pause} to go on"),
+            Screen::Garden(show) => show.prompt(&throw),
+            Screen::Rebinding(rebinding) => {
+                format!("{} keeps the old key", rebinding.keys.name(Function::Throw))
+            }
+            Screen::Scores(_) if self.follows_game => {
+                format!("Game over: {throw} to play again, {quit} to leave")
+            }
+            _ if keys.0.contains(&syms::F1) => format!("{throw} to play, {pause} to see more"),
+            _ => format!("{throw} to play, {pause} to see more, F1 for help"),
+        }
     }
 }

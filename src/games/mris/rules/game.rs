@@ -97,6 +97,11 @@ impl Game {
         self.field.score.points
     }
 
+    /// The last [`Action::Ratio`], which scales the awards.
+    pub fn ratio(&self) -> u32 {
+        self.field.score.ratio
+    }
+
     /// Counting the one in play.
     pub fn lives(&self) -> u32 {
         self.lives

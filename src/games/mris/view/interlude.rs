@@ -46,11 +46,11 @@ fn diamond(stage: &Stage, scene: &mut Scene, step: u32) -> Vec<Rect> {
 
 fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) -> Vec<Rect> {
     let now = ExtraLifeScene::at(step, lives);
-    let plaques = [cells(3, 8, 4), cells(3, 8, 8)];
-    let title = cells(4, 7, 2);
-    let mut dug = vec![gangway(), title.inset(-GAP), plaques[0], plaques[1]];
-    stage.centred(scene, "Congratulations", plaques[0]);
-    stage.centred(scene, "You win extra", plaques[1]);
+    // The title letters finish the sentence.
+    let (lines, title) = ([cells(3, 8, 0), cells(3, 8, 1)], cells(4, 7, 2));
+    let mut dug = vec![gangway(), lines[0].union(title.inset(-2 * GAP))];
+    stage.centred(scene, "Congratulations", lines[0]);
+    stage.centred(scene, "You win extra", lines[1]);
     stage.title_outlines(scene, title.corner());
     scene.clipped(HEDGE, |scene| {
         for (letter, (_, solid)) in stage.title_letters().into_iter().zip(now.letters) {
@@ -126,7 +126,8 @@ mod tests {
     use super::*;
     use crate::games::mris::art::{Art, Palette, Variant};
     use crate::games::mris::view::layout::WINDOW;
-    use crate::gfx::{Look, scene::Mark};
+    use crate::gfx::Look;
+    use crate::gfx::scene::{Item, Mark};
 
     fn stage() -> Stage {
         let variant = Variant::ALL[0];
@@ -156,6 +157,20 @@ mod tests {
         let gem = places(&stage, &scene, cast::diamond(0, 0));
         assert_eq!(gem, [cell(6, STAGE_ROW).corner()]);
         assert!(dug[0].contains(gem[0]));
+    }
+
+    #[test]
+    fn the_title_letters_end_the_sentence_that_awards_the_extra_life() {
+        let (stage, mut scene) = (stage(), Scene::new(WINDOW));
+        let plaque = extra_life(&stage, &mut scene, 30, 3)[1];
+        let first_letter = Figure::Title(stage.title_letters()[0], Weight::Bold);
+        let letter = places(&stage, &scene, first_letter)[0];
+        let is_text = |item: &&Item| matches!(item.mark, Mark::Text(_));
+        let lines: Vec<_> = scene.front_items().iter().filter(is_text).collect();
+        assert!(lines.len() == 2 && plaque.contains(letter));
+        for line in lines {
+            assert!(plaque.contains(line.area.corner()) && line.area.bottom() <= letter.y);
+        }
     }
 
     #[test]
