@@ -1,6 +1,7 @@
 //! Mr Is, played with real keys and judged by its pixels and files.
 
 use std::os::unix::fs::symlink;
+use std::time::Duration;
 
 use nix::sys::signal::Signal;
 
@@ -13,6 +14,7 @@ const CHERRY: u32 = 0xee0000;
 const GREEN_HEDGE: u32 = 0x77bb77;
 const BLUE_HEDGE: u32 = 0x7777bb;
 const RED_HEDGE: u32 = 0xbb7777;
+const DRONE_HEDGE: u32 = 0xaa3333;
 const RECORDING: &str = "tests/fixtures/mris/autoplay.rec";
 
 fn cell(image: &Image, column: i32, row: i32) -> Image {
@@ -49,6 +51,14 @@ fn wait_for_pause(app: &App) {
     app.wait_for_image("the pause line", |image| {
         foot(image).colours() == [BLACK, WHITE].into()
     });
+}
+
+/// In two stages, as each wait has its limit.
+fn wait_for_end_of_recording(app: &App) {
+    app.wait_for_image("the first garden to end", |image| {
+        image.count(GREEN_HEDGE) == 0 && image.at(1, 502) != WHITE
+    });
+    wait_for_pause(app);
 }
 
 /// In the first puzzle, two cherries lie to the gnome's left, and the den is far away.
@@ -143,8 +153,7 @@ fn the_stored_recording_has_its_outcome() {
 fn after_a_long_recorded_game_the_window_equals_a_full_redraw() {
     let desktop = Desktop::with(&["-screen", "0", "1000x1100x24"]);
     let app = desktop.start(&["xmris", "-replay", &project_file(RECORDING)]);
-    app.wait_for_image("the second garden", |image| image.count(BLUE_HEDGE) > 0);
-    wait_for_pause(&app);
+    wait_for_end_of_recording(&app);
     // A change of scale draws everything afresh. The load lines are left out.
     let pieced = app.image().crop(0, 0, 434, 536).magnified(2);
     desktop.xdotool(&format!(
@@ -156,6 +165,76 @@ fn after_a_long_recorded_game_the_window_equals_a_full_redraw() {
     });
     app.keys("q");
     app.wait().clean();
+}
+
+#[test]
+fn the_freeze_fades_the_hedge_on_true_and_pseudo_colour_unless_static() {
+    // Without its last frames, which win the garden, the recording ends in the freeze.
+    let recording = std::fs::read_to_string(project_file(RECORDING)).unwrap();
+    let mut lines: Vec<_> = recording.split_inclusive('\n').collect();
+    lines.remove(lines.len() - 2);
+    let desktops = ["24", "24", "8", "8"]
+        .map(|depth| Desktop::with(&["-screen", "0", &format!("640x560x{depth}")]));
+    let options = ["+static", "-static"].into_iter().cycle();
+    let watchers = desktops.iter().zip(options).map(|(desktop, option)| {
+        desktop.home.write("freeze", lines.concat());
+        (
+            desktop.start(&["xmris", option, "-replay", "freeze"]),
+            option,
+        )
+    });
+    for (app, option) in watchers.collect::<Vec<_>>() {
+        wait_for_end_of_recording(&app);
+        let hedge = if option == "-static" {
+            BLUE_HEDGE
+        } else {
+            DRONE_HEDGE
+        };
+        assert!(app.image().count(hedge) > 10_000, "{option}");
+        app.close().clean();
+    }
+}
+
+#[test]
+fn the_load_lines_xor_on_every_visual_class() {
+    let desktop = Desktop::with(&["-screen", "0", "640x560x8"]);
+    let recording = std::fs::read_to_string(project_file(RECORDING)).unwrap();
+    let start: String = recording.split_inclusive('\n').take(2).collect();
+    // The throw skips the reveal. At a 434th of full speed, the ratio line leaves one pixel.
+    let actions = r#"[1,{"throw":true}]
+[1,{"ratio":444416}]
+[100000,"frame"]
+{"outcome":""}
+"#;
+    desktop.home.write("slow", start + actions);
+    for options in [
+        "-visual StaticGray",
+        "-visual GrayScale",
+        "-visual StaticColor",
+        "-visual PseudoColor",
+        "-visual TrueColor",
+        "-visual DirectColor",
+        "-visual PseudoColor -swap",
+        "-mono",
+    ] {
+        let (ink, paper) = if options.ends_with("-swap") {
+            (WHITE, BLACK)
+        } else {
+            (BLACK, WHITE)
+        };
+        let command = format!("xmris -replay slow -private {options}");
+        let app = desktop.start(&Vec::from_iter(command.split(' ')));
+        app.wait_for_image("the ratio line", |image| image.at(0, 536) == ink);
+        wait_until("the load line to cross it", || {
+            // Each frame that this holds up is late.
+            app.signal(Signal::SIGSTOP);
+            let image = app.image();
+            std::thread::sleep(Duration::from_millis(60));
+            app.signal(Signal::SIGCONT);
+            [0, 432, 433].map(|x| image.at(x, 536)) == [ink, paper, ink]
+        });
+        app.close().clean();
+    }
 }
 
 #[test]
