@@ -97,7 +97,7 @@ fn the_table_is_kept_unless_fresh_is_given() {
 
 #[test]
 fn the_book_spares_a_search_unless_it_is_turned_off() {
-    let draw = "43333744374\n";
+    let draw = "3433444363346\n";
     assert_eq!(nodes(&[], draw), 0);
     assert!(nodes(&["--no-book"], draw) > 0);
     assert_eq!(

@@ -11,7 +11,7 @@ use super::super::position::Position;
 use super::{Outcome, header};
 use crate::base::{Failure, Result, files};
 
-/// Some twenty times that of 7 x 6.
+/// Some forty times that of 7 x 6.
 const MOST_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy)]

@@ -86,26 +86,25 @@ fn the_first_moves_have_their_published_results_without_a_table() {
 #[test]
 fn the_book_is_small_whole_and_agrees_with_itself_and_the_solver() {
     assert!(STANDARD.0.len() < 300_000);
-    let (mut seen, mut rng, mut checked) = (HashSet::new(), Rng::new(1), 0);
+    let (mut seen, mut late) = (HashSet::new(), Vec::new());
     let mut engine = Engine::new(Options {
         book: false,
         ..Options::default()
     });
     for start in starts() {
         walk(start, &mut seen, &mut |position, opening| {
-            if position.moves().len() >= 13 && checked < 12 && rng.chance(1, 100) {
-                let after = position.then(opening.columns[0]).unwrap();
-                let score = -engine.score(&after, &Control::new(None)).unwrap();
-                assert_eq!(
-                    Outcome::of(Bounds::exactly(score)),
+            if position.moves().len() >= 13 {
+                late.push((
+                    position.then(opening.columns[0]).unwrap(),
                     Outcome::of(opening.bounds),
-                    "{position}"
-                );
-                checked += 1;
+                ));
             }
         });
     }
-    assert_eq!(checked, 12);
+    for (after, outcome) in late.iter().step_by(late.len() / 12) {
+        let score = -engine.score(after, &Control::new(None)).unwrap();
+        assert_eq!(Outcome::of(Bounds::exactly(score)), *outcome, "{after}");
+    }
     assert_eq!(
         STANDARD.0.len(),
         header("book", Geometry::STANDARD).len() + 8 * seen.len()
