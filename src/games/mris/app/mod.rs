@@ -22,7 +22,6 @@ use crate::base::{Failure, Result, Rng, report};
 use crate::gfx::{Picture, Scene, Size};
 use crate::host::{Cursor, Game, Host, KeyHelp, Launch, Pace, Session, Tick, WantedColour};
 use crate::input::{Bindings, Input, Key};
-use crate::scores::Store;
 use lobby::Lobby;
 use meter::Meter;
 use play::{Play, Player};
@@ -48,32 +47,30 @@ impl App {
             settings,
             look,
             session,
-            waker,
             ..
-        } = launch;
-        let options = Options::new(&settings);
+        } = &launch;
+        let options = Options::new(settings);
         if options.autoplay && session.replay.is_some() {
             return Err(Failure::usage("-autoplay cannot be used with -replay"));
         }
         let gardens = options
             .gardens
             .map_or_else(garden::default_gardens, |name| {
-                garden::load(&name, &settings)
+                garden::load(&name, settings)
             });
         let mut setup = Setup::new(gardens).ok_or_else(|| Failure::new("No gardens found"))?;
         setup.random_apples = options.random_apples;
-        let stage = Stage::new(Art::new(options.variant, options.palette, look.mono), &look);
+        let stage = Stage::new(Art::new(options.variant, options.palette, look.mono), look);
         let seed = session.seed.unwrap_or_else(Rng::fresh_seed);
         let player = match session.replay {
             Some(_) => Player::Recording,
             None if options.autoplay => Player::Computer(Autoplayer::new(seed)),
             None => Player::person(),
         };
-        let session = Session::start(&session, setup.clone())?;
+        let session = Session::start(session, setup.clone())?;
         let play = Play::new(session, player, &stage, look.fades && !look.mono);
         let lobby = play.is_by_person().then(|| {
-            let place = crate::scores::Options::new(&settings);
-            let store = Store::open(&scores::SPEC, &place, move || waker.wake());
+            let store = launch.open_store(&scores::SPEC);
             Lobby::new(Demo::new(&stage, seed, options.sprite_sheet), store, setup)
         });
         Ok(Self {
