@@ -1,6 +1,7 @@
 //! Small things that every layer uses. Depends on no other module.
 
 pub mod files;
+pub mod numbers;
 pub mod report;
 mod rng;
 mod rules;

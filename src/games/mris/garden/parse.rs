@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::cell::{COLUMNS, ROWS};
 use super::draft::Draft;
+use crate::base::numbers::c_digits;
 
 #[derive(Debug)]
 pub enum Item {
@@ -295,11 +296,7 @@ fn is_blank(c: char) -> bool {
 
 /// Decimal, `0x` hexadecimal or `0` octal. One too large to hold is as wrong as the largest.
 fn c_integer(word: &str) -> Option<u32> {
-    let (digits, radix) = match word.as_bytes() {
-        [b'0', b'x' | b'X', ..] => (&word[2..], 16),
-        [b'0', ..] => (word, 8),
-        _ => (word, 10),
-    };
+    let (digits, radix) = c_digits(word);
     let valid = !digits.is_empty() && digits.chars().all(|c| c.is_digit(radix));
     valid.then(|| u32::from_str_radix(digits, radix).unwrap_or(u32::MAX))
 }

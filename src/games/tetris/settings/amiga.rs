@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
+use crate::base::numbers::c_digits;
 use crate::base::{Failure, Result};
 use crate::input::{Keysym, key_name, syms};
 use crate::settings::Value;
@@ -125,10 +126,6 @@ impl Value for AmigaKey {
 
 /// Decimal, hexadecimal after `0x`, or octal after `0`.
 fn c_number(text: &str) -> Option<usize> {
-    let (digits, radix) = match text.as_bytes() {
-        [b'0', b'x' | b'X', ..] => (&text[2..], 16),
-        [b'0', ..] => (text, 8),
-        _ => (text, 10),
-    };
+    let (digits, radix) = c_digits(text);
     usize::from_str_radix(digits, radix).ok()
 }
