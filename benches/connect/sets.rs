@@ -17,6 +17,7 @@ pub struct Set {
     pub compared: usize,
     /// The speed that we aim at, as a multiple of the crate's.
     pub target: f64,
+    /// For generated positions, which leave out the earliest as too slow to sift.
     stones: RangeInclusive<usize>,
     /// With best play.
     moves_left: RangeInclusive<usize>,
@@ -25,7 +26,7 @@ pub struct Set {
 pub const SETS: [Set; 6] = [
     Set::new("L3_R1", 1000, 1.2, 29..=41, 2..=13),
     Set::new("L2_R1", 1000, 1.2, 15..=28, 2..=13),
-    Set::new("L1_R1", 1000, 1.2, 4..=14, 2..=13),
+    Set::new("L1_R1", 1000, 1.2, 8..=14, 2..=13),
     Set::new("L2_R2", 1000, 3.5, 15..=28, 14..=27),
     Set::WARM_UP,
     Set::HARDEST,
@@ -48,8 +49,8 @@ pub fn origin() -> &'static str {
 
 impl Set {
     pub const SIZE: usize = 1000;
-    pub const WARM_UP: Self = Self::new("L1_R2", 200, 2.5, 4..=14, 14..=27);
-    pub const HARDEST: Self = Self::new("L1_R3", 20, 4.0, 4..=14, 28..=42);
+    pub const WARM_UP: Self = Self::new("L1_R2", 200, 2.5, 11..=14, 14..=27);
+    pub const HARDEST: Self = Self::new("L1_R3", 20, 4.0, 6..=14, 28..=42);
 
     const fn new(
         name: &'static str,
