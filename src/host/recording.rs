@@ -12,6 +12,8 @@ use crate::base::{Failure, Result, Rules, files};
 
 const FORMAT: u32 = 1;
 const MOST_BYTES: u64 = 16 << 20;
+/// Four times the largest setup, which is 64 gardens. A value can cost far more than its text.
+const MOST_LINE_BYTES: usize = 64 << 10;
 /// Four days of Mr Is. It bounds the time that a replay can take.
 const MOST_ACTIONS: u64 = 10_000_000;
 
@@ -150,6 +152,10 @@ impl Recording {
     }
 
     fn value<T: DeserializeOwned>(&self, (number, line): (usize, &str)) -> Result<T> {
+        if line.len() > MOST_LINE_BYTES {
+            let cause = format!("longer than the limit of {MOST_LINE_BYTES} bytes");
+            return Err(Failure::at_line(&self.path, number, cause));
+        }
         serde_json::from_str(line).map_err(|error| {
             // serde_json counts lines within the one that it was given.
             let cause = error.to_string().replace(" at line 1 column", " at column");

@@ -61,12 +61,9 @@ impl<R: Rules> Session<R> {
     }
 
     fn watch(log: Log<R>, options: SessionOptions) -> Self {
-        let script = log
-            .actions
-            .into_iter()
-            .rev()
-            .filter(|(times, _)| *times > 0)
-            .collect();
+        let mut script = log.actions;
+        script.retain(|(times, _)| *times > 0);
+        script.reverse();
         Self {
             script: Some(script),
             ..Self::new(log.setup, log.seed, options)
