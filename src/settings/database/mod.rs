@@ -21,8 +21,9 @@ use super::setting::Written;
 use crate::base::{Failure, Result, files, report};
 
 /// Of all the files in one database together. The largest app-defaults files are some 50 kB.
-const MOST_BYTES: u64 = 16 << 20;
-const MOST_ENTRIES: usize = 500_000;
+/// A value that is all escapes takes some twenty times its length to list.
+const MOST_BYTES: u64 = 4 << 20;
+const MOST_ENTRIES: usize = 100_000;
 const MOST_INCLUDES: usize = 1000;
 /// Xlib's own limit.
 const DEEPEST_INCLUDE: usize = 100;

@@ -153,7 +153,7 @@ fn runaway_includes_stop_with_a_warning() {
         (MOST_INCLUDES, 1)
     );
 
-    let (top, big) = ("#include \"g\"\n".repeat(100), vec![b'!'; 4 << 20]);
+    let (top, big) = ("#include \"g\"\n".repeat(100), vec![b'!'; 1 << 20]);
     let heavy = load(&[("f", top.as_bytes()), ("g", &big)]);
     assert!(heavy.bytes_read < 2 * MOST_BYTES);
     assert!(heavy.warnings[0].contains("exceed the limit"));
