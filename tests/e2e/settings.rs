@@ -268,3 +268,15 @@ fn the_resource_command_agrees_with_xlib_on_the_samples() {
         );
     }
 }
+
+#[test]
+fn a_listed_file_name_keeps_every_byte() {
+    let home = Home::new();
+    home.write(
+        ".Xresources",
+        b"xmris.gardens: caf\xe9\nxmris.dir: hard\xc2\xa0\n",
+    );
+    let listing = home.run(&["xmris", "+display", "-resources"]).clean();
+    assert!(listing.contains(" caf\\351\n"), "{listing}");
+    assert!(listing.contains(" hard\u{a0}\n"), "{listing}");
+}

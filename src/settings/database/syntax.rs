@@ -141,19 +141,23 @@ fn pattern(text: &[u8]) -> Option<Pattern> {
 }
 
 /// A value as a resource file must write it, with nothing left that could steer a terminal.
-pub fn escape(value: &str) -> String {
+pub fn escape(value: impl AsRef<[u8]>) -> String {
+    let octal = |byte: &u8| format!("\\{byte:03o}");
     let mut text = String::new();
-    for (at, character) in value.char_indices() {
-        let literal = character.to_string();
-        match character {
-            '\\' => text.push_str("\\\\"),
-            '\n' => text.push_str("\\n"),
-            ' ' if at == 0 => text.push_str("\\ "),
-            _ if printable(&literal) != literal => {
-                text.extend(literal.bytes().map(|byte| format!("\\{byte:03o}")));
+    for chunk in value.as_ref().utf8_chunks() {
+        for character in chunk.valid().chars() {
+            let literal = character.to_string();
+            match character {
+                '\\' => text.push_str("\\\\"),
+                '\n' => text.push_str("\\n"),
+                ' ' if text.is_empty() => text.push_str("\\ "),
+                _ if printable(&literal) != literal => {
+                    text.extend(literal.as_bytes().iter().map(octal));
+                }
+                _ => text.push(character),
             }
-            _ => text.push(character),
         }
+        text.extend(chunk.invalid().iter().map(octal));
     }
     text
 }

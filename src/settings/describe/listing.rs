@@ -6,6 +6,7 @@ use crate::base::report::{self, printable};
 use crate::settings::database::Level;
 use crate::settings::resolution::resource_path;
 use crate::settings::resolved::{Given, Origin, Settings};
+use crate::settings::setting::Written;
 use crate::settings::sources::CUSTOMIZATION;
 use crate::settings::value::Value;
 
@@ -106,7 +107,12 @@ fn entry(pattern: &str, given: Option<&Given>, resource: Option<&Given>, default
     {
         origin += &format!(", which hides \"{}\" at {}", hidden.text, hidden.origin);
     }
-    let value = given.map_or(default, |given| &given.text);
+    let value = match given.map(|given| (&given.written, &given.text)) {
+        // A file name that is not UTF-8 must keep its bytes.
+        Some((Written::Text(raw), _)) if raw.to_str().is_none() => raw.as_encoded_bytes(),
+        Some((_, text)) => text.as_bytes(),
+        None => default.as_bytes(),
+    };
     let unset = if given.is_none() && value.is_empty() {
         "!"
     } else {

@@ -67,11 +67,11 @@ fn comment(text: &str) -> String {
 }
 
 /// One line of a resource file, with the value in the original xmris's column.
-fn resource_line(pattern: &str, value: &str) -> String {
+fn resource_line(pattern: &str, value: impl AsRef<[u8]>) -> String {
     const VALUE_COLUMN: usize = 32;
     let (left, value) = (format!("{pattern}:"), super::database::escape(value));
     format!("{left:VALUE_COLUMN$} {value}")
-        .trim_end()
+        .trim_ascii_end()
         .to_owned()
         + "\n"
 }
