@@ -217,3 +217,19 @@ fn the_stored_recording_still_ends_as_it_did() {
         "{outcome}"
     );
 }
+
+#[test]
+fn the_memory_of_a_search_is_given_back() {
+    const IDLE_KB: u64 = 4096;
+    let desktop = Desktop::new();
+    let app = desktop.start(&[&PEOPLE[..], &["-lookahead", "9", "-threads", "1"]].concat());
+    for stone in 1..=4 {
+        app.keys("h 4");
+        app.wait_for_image("the stone", |it| stones(it).iter().sum::<usize>() == stone);
+        app.keys("h");
+    }
+    wait_until("the memory to be given back", || {
+        app.status("RssAnon") < IDLE_KB
+    });
+    app.close().clean();
+}

@@ -54,6 +54,17 @@ impl DerefMut for Zeroed {
     }
 }
 
+/// Has large blocks go back to the kernel when they are freed. Left alone, glibc learns from the
+/// first search to keep its megabytes of notes, and does so for every thread that has searched.
+pub fn give_back_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, and sets a tuning figure under the allocator's own lock.
+    unsafe {
+        const LARGE: i32 = 1 << 20;
+        nix::libc::mallopt(nix::libc::M_MMAP_THRESHOLD, LARGE);
+    }
+}
+
 /// Starts to load a word into the cache.
 #[inline(always)]
 pub fn prefetch(word: &AtomicU64) {

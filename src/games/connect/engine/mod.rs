@@ -95,6 +95,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(options: Options) -> Self {
+        machine::give_back_large_blocks();
         let threads = options.threads.clamp(1, Options::MAX_THREADS);
         Self {
             options: Options { threads, ..options },
