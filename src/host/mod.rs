@@ -3,6 +3,8 @@
 mod clock;
 mod desk;
 mod frame_loop;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod game;
 mod key_help;
 mod program;

@@ -29,6 +29,8 @@ mod dates;
 mod entry;
 mod file;
 mod format;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod ledger;
 mod listing;
 mod lock;

@@ -33,6 +33,8 @@ mod data;
 mod database;
 mod describe;
 mod environment;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod geometry;
 mod palette;
 mod preferences;

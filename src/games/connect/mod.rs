@@ -4,6 +4,8 @@ mod app;
 mod art;
 mod dialogs;
 pub mod engine;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod keys;
 mod rules;
 mod settings;

@@ -11,7 +11,7 @@ pub static CATALOGS: DataKind = Catalog::kind(stock_files![
 macro_rules! messages {
     ($($constant:ident $name:literal = $english:literal;)*) => {
         $(pub const $constant: Message = Message::new($name, $english);)*
-        const ALL: &[Message] = &[$($constant),*];
+        pub const ALL: &[Message] = &[$($constant),*];
     };
 }
 

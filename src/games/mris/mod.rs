@@ -4,6 +4,8 @@ mod app;
 mod art;
 mod autoplay;
 mod demo;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod garden;
 mod keys;
 mod rules;

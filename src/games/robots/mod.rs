@@ -5,6 +5,8 @@ mod art;
 mod cfg;
 mod check;
 mod dialogs;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod game_types;
 mod keys;
 mod play;

@@ -3,6 +3,8 @@
 mod app;
 mod art;
 mod dialogs;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod rules;
 mod scores;
 mod settings;

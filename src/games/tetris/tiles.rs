@@ -89,7 +89,7 @@ fn digits(text: &str) -> impl Iterator<Item = Digit> {
 }
 
 /// The set, and any warning about it.
-fn parse(path: &Path, text: &str) -> Result<(TileSet, Option<Failure>)> {
+pub(super) fn parse(path: &Path, text: &str) -> Result<(TileSet, Option<Failure>)> {
     let used: Vec<Digit> = digits(text).take(DIGITS).collect();
     if used.len() < DIGITS {
         return Err(too_few(path, text, &used));

@@ -3,6 +3,8 @@
 mod cell;
 mod draft;
 mod files;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod load;
 mod parse;
 #[cfg(test)]

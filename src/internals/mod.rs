@@ -1,7 +1,8 @@
 //! What the benchmarks and fuzz targets need of the crate. Nothing here is stable.
 
-pub use crate::base::Rng;
-pub use crate::base::Rules;
+pub mod fuzz;
+
+pub use crate::base::{Rng, Rules};
 pub use crate::games::minesweep::rules as minesweep;
 
 pub mod connect {

@@ -1,0 +1,27 @@
+//! What the fuzz targets check of X-Wins.
+
+use std::path::Path;
+
+use super::rules::Match;
+use super::settings::{Choices, TABLE, engine_options};
+use super::words;
+use crate::host::fuzz;
+use crate::settings::{self, Catalog, Settings};
+
+pub fn catalog(bytes: &[u8], scratch: &Path) {
+    let catalog = settings::fuzz::catalog(&TABLE, bytes, scratch, words::load);
+    for &message in words::ALL {
+        words::plain(&catalog.format(message, &[("name", &"{name}")]));
+    }
+}
+
+pub fn recording(bytes: &[u8]) {
+    fuzz::recording::<Match>(bytes);
+}
+
+pub fn configure(settings: &Settings) {
+    engine_options(settings);
+    if let Ok(choices) = Choices::new(settings, &Catalog::default()) {
+        fuzz::play_at_random::<Match>(&choices.setup, 0, &[]);
+    }
+}

@@ -1,0 +1,14 @@
+//! What the fuzz targets check of Minesweep.
+
+use super::rules::Minefield;
+use super::settings::Options;
+use crate::host::fuzz;
+use crate::settings::Settings;
+
+pub fn recording(bytes: &[u8]) {
+    fuzz::recording::<Minefield>(bytes);
+}
+
+pub fn configure(settings: &Settings) {
+    drop(Options::new(settings));
+}

@@ -1,0 +1,16 @@
+//! What the fuzz targets check of Mr Is.
+
+use super::rules::Game;
+use super::settings::Options;
+use crate::host::fuzz;
+use crate::settings::Settings;
+
+pub use super::garden::fuzz::gardens;
+
+pub fn recording(bytes: &[u8]) {
+    fuzz::recording::<Game>(bytes);
+}
+
+pub fn configure(settings: &Settings) {
+    Options::new(settings);
+}

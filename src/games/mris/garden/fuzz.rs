@@ -1,0 +1,32 @@
+//! What the fuzz targets check of garden files.
+
+use std::fs;
+use std::path::Path;
+
+use super::parse::{Item, Items};
+use super::{Loaded, canonical};
+use crate::games::mris::rules::{Action, Direction, Directions, Game, Setup};
+use crate::host::fuzz;
+
+/// Whatever gardens are salvaged print in a form that reads back the same, and can be played.
+pub fn gardens(bytes: &[u8], scratch: &Path) {
+    if Items::new(&fuzz::text(bytes)).any(leads_afar) {
+        return;
+    }
+    let file = scratch.join("input.gdn");
+    fs::write(&file, bytes).expect("a usable scratch folder");
+    let Loaded { gardens, .. } = Loaded::open(&file, &[]);
+    let again = Loaded::parse("canonical", &canonical(&gardens));
+    assert_eq!(again.gardens, gardens);
+
+    let mut actions = vec![Action::Frame; 40];
+    actions.extend([true, false].map(Action::Throw));
+    actions.extend(Direction::ALL.map(|it| Action::Keys(Directions::default().with(it))));
+    if let Some(setup) = Setup::new(gardens) {
+        fuzz::play_at_random::<Game>(&setup, bytes.len() as u64, &actions);
+    }
+}
+
+fn leads_afar(item: Item) -> bool {
+    matches!(item, Item::Include { name, .. } if name.contains('/') || name.contains(".."))
+}

@@ -1,0 +1,72 @@
+//! The fuzz targets. Each panics if a parser breaks a promise, and opens no file outside `scratch`.
+//!
+//! The checks themselves are in the modules named `fuzz`, beside the parsers.
+
+use std::path::Path;
+
+use crate::games::{self, connect, minesweep, mris, robots, tetris};
+use crate::scores::Original;
+use crate::settings::{self, Settings};
+
+pub use crate::games::mris::fuzz::gardens;
+pub use crate::games::robots::fuzz::robot_rules;
+pub use crate::games::tetris::fuzz::tiles;
+pub use crate::scores::fuzz::dates;
+
+/// Hands the settings to the game whose table they are of.
+type Configure = fn(&Settings);
+
+const GAMES: [(&crate::host::Program, Configure); 5] = [
+    (&mris::PROGRAM, mris::fuzz::configure),
+    (&tetris::PROGRAM, tetris::fuzz::configure),
+    (&minesweep::PROGRAM, minesweep::fuzz::configure),
+    (&robots::PROGRAM, robots::fuzz::configure),
+    (&connect::PROGRAM, connect::fuzz::configure),
+];
+
+/// A resource file, as every game reads it.
+pub fn resources(bytes: &[u8], scratch: &Path) {
+    for (program, configure) in GAMES {
+        settings::fuzz::resources(program.table, bytes, scratch).inspect(configure);
+    }
+}
+
+/// A command line with one argument on each line, as every game reads it.
+pub fn options(bytes: &[u8], _scratch: &Path) {
+    for (program, configure) in GAMES {
+        settings::fuzz::options(program.table, bytes).inspect(configure);
+    }
+}
+
+/// A TOML file, as a language catalog and as every game's preferences.
+pub fn toml(bytes: &[u8], scratch: &Path) {
+    connect::fuzz::catalog(bytes, scratch);
+    for (program, configure) in GAMES {
+        settings::fuzz::preferences(program.table, bytes, scratch).inspect(configure);
+    }
+}
+
+/// A score file, in our format and in each original's.
+pub fn scores(bytes: &[u8], _scratch: &Path) {
+    use crate::scores::fuzz::{native, original};
+    for spec in games::ALL.iter().filter_map(|program| program.scores) {
+        native(spec, bytes);
+        match spec.original {
+            Original::None => {}
+            Original::Named { format, .. } => original(spec, format, bytes),
+            Original::InDirectory(heritage) => {
+                original(spec, heritage.table_format, bytes);
+                original(spec, heritage.personal_format, bytes);
+            }
+        }
+    }
+}
+
+/// A recording of any game.
+pub fn recordings(bytes: &[u8], _scratch: &Path) {
+    mris::fuzz::recording(bytes);
+    tetris::fuzz::recording(bytes);
+    minesweep::fuzz::recording(bytes);
+    robots::fuzz::recording(bytes);
+    connect::fuzz::recording(bytes);
+}

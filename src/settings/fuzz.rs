@@ -1,0 +1,118 @@
+//! What the fuzz targets check of resources, options, preferences and catalogs.
+//!
+//! Settings are handed on only if they name no file outside the current folder.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+use super::{Catalog, CommandLine, Environment, Server, Settings, Table};
+use crate::base::files;
+use crate::gfx::Colour;
+
+pub fn resources(table: &'static Table, bytes: &[u8], scratch: &Path) -> Option<Settings> {
+    if may_include_from_afar(bytes) {
+        return None;
+    }
+    let file = scratch.join("resources");
+    fs::write(&file, bytes).expect("a usable scratch folder");
+    let environment = Environment::with([("XENVIRONMENT", file)]);
+    let settings = resolve(no_options(table), environment, None)?;
+    // The listing is a resource file that gives the same settings.
+    let listing = settings.listing();
+    let again = resolve(no_options(table), Environment::default(), Some(&listing));
+    assert_eq!(again.as_ref().map(values), Some(values(&settings)));
+    confined(settings)
+}
+
+pub fn options(table: &'static Table, bytes: &[u8]) -> Option<Settings> {
+    if may_include_from_afar(bytes) || bytes.contains(&0) {
+        return None;
+    }
+    let arguments = bytes.split(|&byte| byte == b'\n').map(OsStr::from_bytes);
+    let arguments = arguments.filter(|word| !word.is_empty());
+    match CommandLine::parse(table, table.name, arguments) {
+        Ok(command) => confined(resolve(command, Environment::default(), None)?),
+        Err(failure) => {
+            assert_eq!(failure.status(), 2, "{failure} is not a usage error");
+            None
+        }
+    }
+}
+
+pub fn preferences(table: &'static Table, bytes: &[u8], scratch: &Path) -> Option<Settings> {
+    write(&scratch.join(format!("xarcade/{}.toml", table.name)), bytes);
+    let environment = Environment::with([("XDG_CONFIG_HOME", scratch)]);
+    confined(resolve(no_options(table), environment, None)?)
+}
+
+/// What `load` makes of the input, as the player's own catalog.
+pub fn catalog(
+    table: &'static Table,
+    bytes: &[u8],
+    scratch: &Path,
+    load: fn(&Settings) -> Catalog,
+) -> Catalog {
+    let file = format!("xarcade/catalogs/{}.eo.toml", table.name);
+    write(&scratch.join(file), bytes);
+    let variables = [("XDG_DATA_HOME", scratch), ("LANG", Path::new("eo"))];
+    let settings = resolve(no_options(table), Environment::with(variables), None);
+    load(&settings.expect("the defaults are valid"))
+}
+
+fn write(file: &Path, bytes: &[u8]) {
+    let folder = file.parent().expect("a file in the scratch folder");
+    let written = fs::create_dir_all(folder).and_then(|()| fs::write(file, bytes));
+    written.expect("a usable scratch folder");
+}
+
+fn no_options(table: &'static Table) -> CommandLine {
+    CommandLine::parse(table, table.name, [""; 0]).expect("no options are valid options")
+}
+
+/// With a pretended server, which knows the colours whose names have an even length.
+fn resolve(command: CommandLine, environment: Environment, xrdb: Option<&str>) -> Option<Settings> {
+    let colour = |name: &&str| {
+        name.len()
+            .is_multiple_of(2)
+            .then_some(Colour::hex(0x336699))
+    };
+    let server = Server {
+        resource_manager: xrdb.map(str::as_bytes),
+        screen_resources: None,
+        look_up_colours: &mut |names| Ok(names.iter().map(colour).collect()),
+    };
+    let (settings, _) = command.resolve_quietly(environment, Some(server)).ok()?;
+    settings.stray_entries();
+    settings.preferences();
+    let listing = settings.listing();
+    assert!(listing.chars().all(|it| it == '\n' || !it.is_control()));
+    Some(settings)
+}
+
+fn values(settings: &Settings) -> Vec<String> {
+    let slots = settings.slots.iter();
+    let rows = slots.map(|it| format!("{}: {}", it.row.name(), it.canonical(it.given.as_ref())));
+    let colours = settings
+        .palette
+        .iter()
+        .map(|it| format!("{:?}", it.colour()));
+    rows.chain(colours).collect()
+}
+
+fn leads_afar(name: &str) -> bool {
+    name.contains('/') || name.contains("..")
+}
+
+/// An include takes its name as it is written, on one line.
+fn may_include_from_afar(bytes: &[u8]) -> bool {
+    let readings = [files::decode(bytes), files::utf8_or_latin1(bytes)];
+    let mut lines = readings.iter().flat_map(|text| text.split('\n'));
+    lines.any(|line| line.contains("include") && leads_afar(line))
+}
+
+fn confined(settings: Settings) -> Option<Settings> {
+    let mut given = settings.slots.iter().filter_map(|slot| slot.given.as_ref());
+    (!given.any(|it| leads_afar(&it.text))).then_some(settings)
+}
