@@ -1,0 +1,154 @@
+//! Each game under seeded random input: no panic, no X error, and no growth.
+//!
+//! `scripts/soak` makes these tests last minutes, through `XARCADE_SOAK_SECONDS`.
+
+mod monkey;
+mod server;
+
+use std::time::{Duration, Instant};
+
+use crate::harness::{App, Desktop};
+use monkey::{Habits, Monkey, Resizing};
+
+/// The short form. It is not paced.
+const GESTURES_IN_A_QUARTER: u32 = 100;
+/// The long form's pace.
+const GESTURE_PERIOD: Duration = Duration::from_millis(80);
+/// What caches and the allocator may add once the first half is over.
+const MEMORY_ALLOWANCE_KB: u64 = 1024;
+const RESOURCE_ALLOWANCE: u64 = 40;
+
+const ARROWS: &str = "Left Right Up Down";
+
+#[test]
+fn xmris() {
+    // Out of reach: the key that quits, and the one that could put it within reach.
+    let arguments = ["xmris", "-xrm", "*quit: F19", "-xrm", "*keyboard: F20"];
+    let habits = Habits {
+        keys: "space space space space space space p q Return Escape Tab 1 F1",
+        held: "z x apostrophe slash Left Right Up Down",
+        ..Habits::PLAIN
+    };
+    soak(&arguments, habits);
+}
+
+#[test]
+fn xminesweep() {
+    let habits = Habits {
+        keys: "space space space Return Return f m question p h h b F1 F2 Home End Prior Next Escape",
+        held: ARROWS,
+        menus: "g f h",
+        ..Habits::PLAIN
+    };
+    soak(&["xminesweep"], habits);
+}
+
+#[test]
+fn wbtris() {
+    let habits = Habits {
+        keys: "space space space space space Return Left Right Up Down c x z 4 5 6 8 p s o h F1",
+        held: ARROWS,
+        answers: &[("Game over", "y"), ("Quit", "o")],
+        ..Habits::PLAIN
+    };
+    soak(&["wbtris"], habits);
+}
+
+#[test]
+fn gnobots2() {
+    let habits = Habits {
+        keys: "KP_1 KP_2 KP_3 KP_4 KP_5 KP_6 KP_7 KP_8 KP_9 KP_Add KP_Multiply KP_Enter \
+               Home End Prior Next space Return t r w Escape F1",
+        held: ARROWS,
+        menus: "g m h",
+        ..Habits::PLAIN
+    };
+    soak(&["gnobots2"], habits);
+}
+
+#[test]
+fn xwins() {
+    let habits = Habits {
+        keys: "1 2 3 4 5 6 7 8 9 0 space Return Home End Tab n b h s p Escape F1",
+        held: ARROWS,
+        ..Habits::PLAIN
+    };
+    // Perfect's table at its smallest, on the largest boards.
+    const TABLE_KB: u64 = 8192;
+    soak_allowing(
+        TABLE_KB,
+        &["xwins", "-tablesize", "1", "-threads", "1"],
+        habits,
+    );
+}
+
+/// What the game held during a quarter of the run.
+struct Held {
+    /// The least of the last gestures, since a search or a large window takes more for a while.
+    /// It leaves out the pages of the binary, which come and go with the kernel's cache.
+    memory_kb: u64,
+    /// The most at any moment.
+    resources: u64,
+}
+
+fn number_in(variable: &str) -> Option<u64> {
+    Some(std::env::var(variable).ok()?.parse().expect(variable))
+}
+
+fn soak(arguments: &[&str], habits: Habits) {
+    soak_allowing(0, arguments, habits);
+}
+
+/// For a game that takes some memory once, at a moment that chance decides.
+fn soak_allowing(taken_once_kb: u64, arguments: &[&str], habits: Habits) {
+    let (game, seed) = (arguments[0], number_in("XARCADE_SOAK_SEED").unwrap_or(1));
+    let quarter = number_in("XARCADE_SOAK_SECONDS").map(|it| Duration::from_secs(it) / 4);
+    let desktop = Desktop::new();
+    let mut monkey = Monkey::new(desktop.start(arguments), habits, seed);
+
+    // A change of scale empties the caches on the server, so every other quarter has none.
+    let quarters = [Resizing::Often, Resizing::Never].repeat(2).into_iter();
+    let held: Vec<_> = quarters.map(|it| run(&mut monkey, it, quarter)).collect();
+    let row = |figure: fn(&Held) -> u64| held.iter().map(figure).collect::<Vec<_>>();
+    let (memory, resources) = (row(|it| it.memory_kb), row(|it| it.resources));
+    println!(
+        "| {game} | {} | {memory:?} | {resources:?} |",
+        monkey.gestures
+    );
+
+    let halves = |row: &[u64]| (row[0].max(row[1]), row[2].max(row[3]));
+    let (early, late) = halves(&memory);
+    assert!(
+        late <= early + MEMORY_ALLOWANCE_KB + taken_once_kb,
+        "memory grew"
+    );
+    let (early, late) = halves(&resources);
+    assert!(
+        late <= early + early / 4 + RESOURCE_ALLOWANCE,
+        "server resources grew"
+    );
+    monkey.app.close().clean();
+}
+
+fn run(monkey: &mut Monkey, resizing: Resizing, length: Option<Duration>) -> Held {
+    let (start, mut memory, mut resources) = (Instant::now(), Vec::new(), 0);
+    for count in 1.. {
+        monkey.gesture(resizing);
+        memory.push(monkey.app.status("RssAnon"));
+        resources = resources.max(server::resources_held(&monkey.app));
+        if length.map_or(count == GESTURES_IN_A_QUARTER, |it| start.elapsed() >= it) {
+            break;
+        }
+        if length.is_some() {
+            std::thread::sleep((GESTURE_PERIOD * count).saturating_sub(start.elapsed()));
+        }
+    }
+    let latest = memory
+        .into_iter()
+        .rev()
+        .take(GESTURES_IN_A_QUARTER as usize);
+    Held {
+        memory_kb: latest.min().unwrap(),
+        resources,
+    }
+}
