@@ -7,7 +7,7 @@ mod server;
 
 use std::time::{Duration, Instant};
 
-use crate::harness::{App, Desktop};
+use crate::harness::Desktop;
 use monkey::{Habits, Monkey, Resizing};
 
 /// The short form. It is not paced.

@@ -39,7 +39,7 @@ pub(super) fn lines(class: &str, palette: &Palette, colour: &PaletteColour) -> V
         let users: Vec<Variant> = variants.filter_map(uses).collect();
         for prefix in prefixes(&users, palette.variants) {
             let pattern = format!("{class}*{prefix}{}", colour.class);
-            lines.push(resource_line(&pattern, &value.show()));
+            lines.push(resource_line(&pattern, value.show()));
         }
     }
     lines

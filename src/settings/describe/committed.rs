@@ -116,7 +116,7 @@ pub(in crate::settings) fn app_defaults(table: &'static Table) -> String {
             let help = format!("{} {}", row.help(), row.values().unwrap_or_default());
             let line = resource_line(
                 &format!("!{class}.{}", row.name()),
-                &row.setting.default_text(),
+                row.setting.default_text(),
             );
             text += &format!("\n{}{line}", comment(&help));
         }
