@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::rules::Match;
-use super::settings::{Choices, TABLE, engine_options};
+use super::settings::{Config, TABLE, engine_options};
 use super::words;
 use crate::host::fuzz;
 use crate::settings::{self, Catalog, Settings};
@@ -21,7 +21,7 @@ pub fn recording(bytes: &[u8]) {
 
 pub fn configure(settings: &Settings) {
     engine_options(settings);
-    if let Ok(choices) = Choices::new(settings, &Catalog::default()) {
-        fuzz::play_at_random::<Match>(&choices.setup, 0, &[]);
+    if let Ok(config) = Config::new(settings, &Catalog::default()) {
+        fuzz::play_at_random::<Match>(&config.setup, 0, &[]);
     }
 }

@@ -149,13 +149,13 @@ pub fn engine_options(settings: &Settings) -> engine::Options {
 
 /// Everything that the preferences window can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choices {
+pub struct Config {
     pub setup: Setup,
     pub level: Level,
     pub messages: bool,
 }
 
-impl Choices {
+impl Config {
     pub fn new(settings: &Settings, catalog: &Catalog) -> Result<Self> {
         let players = [player(settings, 0, catalog)?, player(settings, 1, catalog)?];
         Ok(Self {
@@ -229,8 +229,8 @@ fn board(settings: &Settings) -> Result<Geometry> {
 mod tests {
     use super::*;
 
-    fn choices(options: &[&str]) -> Result<Choices> {
-        Choices::new(
+    fn config(options: &[&str]) -> Result<Config> {
+        Config::new(
             &Settings::from_options(&TABLE, options)?,
             &Catalog::default(),
         )
@@ -243,7 +243,7 @@ mod tests {
 
     #[test]
     fn by_default_a_person_begins_against_depth_4() {
-        let Choices { setup, level, .. } = choices(&[]).unwrap();
+        let Config { setup, level, .. } = config(&[]).unwrap();
         assert_eq!((setup.board, level), (Geometry::STANDARD, Level::Depth(4)));
         assert_eq!(setup.beginner, Beginner::Player1);
         assert_eq!(
@@ -254,7 +254,7 @@ mod tests {
 
     #[test]
     fn the_lookahead_is_1_to_12_or_perfect() {
-        let level = |word| choices(&["-lookahead", word]).map(|it| it.level).ok();
+        let level = |word| config(&["-lookahead", word]).map(|it| it.level).ok();
         assert_eq!(
             ["0", "1", "12", "13", "Perfect"].map(level),
             [
@@ -269,19 +269,19 @@ mod tests {
 
     #[test]
     fn a_run_must_fit_the_longer_side() {
-        let fault = choices(&["-run", "8"]).unwrap_err();
+        let fault = config(&["-run", "8"]).unwrap_err();
         assert_eq!(fault.status(), 2);
         assert!(fault.to_string().contains("at most 7 on a board of 7 x 6"));
-        let run = |options| choices(options).unwrap().setup.board.run();
+        let run = |options| config(options).unwrap().setup.board.run();
         assert_eq!(run(&["-xrm", "*run: 8"]), 4);
         assert_eq!(run(&["-columns", "3", "-rows", "3"]), 3);
     }
 
     #[test]
     fn a_name_that_is_too_long_is_refused_and_not_cut() {
-        let fault = choices(&["-name2", "Maximiliane-Marie"]).unwrap_err();
+        let fault = config(&["-name2", "Maximiliane-Marie"]).unwrap_err();
         assert!(fault.status() == 2 && fault.to_string().contains("at most 16 letters"));
-        let name = |options| choices(options).unwrap().setup.players[0].name.clone();
+        let name = |options| config(options).unwrap().setup.players[0].name.clone();
         assert_eq!(
             name(&["-name1", "Zoë Müller-Lüden"]).as_str(),
             "Zoë Müller-Lüden"

@@ -2,7 +2,7 @@
 
 use super::art::{Art, Piece};
 use super::rules::{Hue, Mode};
-use super::settings::Choices;
+use super::settings::Config;
 use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
@@ -25,10 +25,10 @@ const SIDE: i32 = 35;
 const BOARD: [&str; 4] = ["    Ry ", "  yRyr ", " rRyry ", "yRyyrry"];
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
-    let (art, choices) = (Art::new(look), Choices::new(settings, &Catalog::default())?);
-    let (board, players) = (choices.setup.board, &choices.setup.players);
+    let (art, config) = (Art::new(look), Config::new(settings, &Catalog::default())?);
+    let (board, players) = (config.setup.board, &config.setup.players);
     let opponent = if players.iter().any(|it| it.mode == Mode::Computer) {
-        format!("lookahead {}", choices.level.show())
+        format!("lookahead {}", config.level.show())
     } else {
         "two players".to_owned()
     };

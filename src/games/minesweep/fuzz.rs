@@ -1,7 +1,7 @@
 //! What the fuzz targets check of Minesweep.
 
 use super::rules::Minefield;
-use super::settings::Options;
+use super::settings::Config;
 use crate::host::fuzz;
 use crate::settings::Settings;
 
@@ -10,5 +10,5 @@ pub fn recording(bytes: &[u8]) {
 }
 
 pub fn configure(settings: &Settings) {
-    drop(Options::new(settings));
+    drop(Config::new(settings));
 }

@@ -99,12 +99,12 @@ pub static TABLE: Table = Table::new(
 .original_options(&["-mines", "-ncH", "-ncW", "-sound", "-nosound"])
 .reconciling(reconcile);
 
-pub struct Options {
+pub struct Config {
     pub setup: Setup,
     pub sound: bool,
 }
 
-impl Options {
+impl Config {
     pub fn new(settings: &Settings) -> Result<Self> {
         let field = sized(settings)?
             .with_count(&settings.get(&MINES))
@@ -169,7 +169,7 @@ mod tests {
     use super::*;
 
     fn field(options: &[&str]) -> Result<String> {
-        Ok(Options::new(&Settings::from_options(&TABLE, options)?)?
+        Ok(Config::new(&Settings::from_options(&TABLE, options)?)?
             .setup
             .field
             .to_string())

@@ -3,7 +3,7 @@
 use super::art::{Accent, Art, CELL};
 use super::rules::Face;
 use super::scores::{SPEC, category};
-use super::settings::Options;
+use super::settings::Config;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
 use crate::host::{Card, Control, Showcase, Standing};
@@ -32,7 +32,7 @@ const FIELD: [&str; 7] = [
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
     let theme = Theme::new(look);
     let art = Art::new(look, &theme);
-    let table = category(Options::new(settings)?.setup);
+    let table = category(Config::new(settings)?.setup);
     Ok(Card {
         picture: Box::new(move |scene, area| {
             scene.fill(area, theme.well);

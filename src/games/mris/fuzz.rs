@@ -1,7 +1,7 @@
 //! What the fuzz targets check of Mr Is.
 
 use super::rules::Game;
-use super::settings::Options;
+use super::settings::Config;
 use crate::host::fuzz;
 use crate::settings::Settings;
 
@@ -12,5 +12,5 @@ pub fn recording(bytes: &[u8]) {
 }
 
 pub fn configure(settings: &Settings) {
-    Options::new(settings);
+    Config::new(settings);
 }

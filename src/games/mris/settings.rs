@@ -179,7 +179,7 @@ pub fn variant(settings: &Settings) -> Variant {
 }
 
 #[derive(Clone, Debug)]
-pub struct Options {
+pub struct Config {
     pub variant: Variant,
     pub palette: Palette,
     pub keys: Keys,
@@ -190,7 +190,7 @@ pub struct Options {
     pub sound: bool,
 }
 
-impl Options {
+impl Config {
     pub fn new(settings: &Settings) -> Self {
         let variant = variant(settings);
         let colour = |role: Role, default| settings.palette_colour(role.class()).unwrap_or(default);
@@ -217,9 +217,9 @@ mod tests {
     use crate::gfx::Colour;
     use crate::settings::{CommandLine, Environment};
 
-    fn options(program: &str, words: &[&str]) -> Options {
+    fn options(program: &str, words: &[&str]) -> Config {
         let command = CommandLine::parse(&TABLE, program, words).unwrap();
-        Options::new(&command.resolve(Environment::default(), None).unwrap())
+        Config::new(&command.resolve(Environment::default(), None).unwrap())
     }
 
     #[test]

@@ -5,7 +5,7 @@ use super::garden::{Fill, Scheme};
 use super::keys::{ARROWS, Function};
 use super::rules::{Facing, Prize, Side};
 use super::scores::{GARDEN, SCORE, SPEC};
-use super::settings::Options;
+use super::settings::Config;
 use super::view::Stage;
 use super::view::layout::{cell, cells};
 use crate::base::Result;
@@ -30,11 +30,11 @@ pub static SHOWCASE: Showcase = Showcase {
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
     use Function::{Down, Left, Pause, Right, Throw, Up};
-    let options = Options::new(settings);
-    let key = |function| options.keys.of(function);
-    let stage = Stage::new(Art::new(options.variant, options.palette, look.mono), look);
+    let config = Config::new(settings);
+    let key = |function| config.keys.of(function);
+    let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
     let mut moves = Control::keys([Left, Right, Up, Down].map(key), "Dig");
-    if !options
+    if !config
         .keys
         .0
         .iter()

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::cfg;
 use super::rules::{Action, Direction, Robots, Safety, Setup};
-use super::settings::Choices;
+use super::settings::Config;
 use crate::host::fuzz;
 use crate::settings::Settings;
 
@@ -31,7 +31,7 @@ pub fn recording(bytes: &[u8]) {
 }
 
 pub fn configure(settings: &Settings) {
-    if let Ok(choices) = Choices::new(settings) {
-        fuzz::play_at_random::<Robots>(&choices.setup(), 0, &[]);
+    if let Ok(config) = Config::new(settings) {
+        fuzz::play_at_random::<Robots>(&config.setup(), 0, &[]);
     }
 }

@@ -77,7 +77,7 @@ pub static TABLE: Table = Table::new(
 
 /// Everything that the preferences dialog can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choices {
+pub struct Config {
     pub game: GameType,
     pub safe: bool,
     pub super_safe: bool,
@@ -88,7 +88,7 @@ pub struct Choices {
     pub keys: KeyMap,
 }
 
-impl Choices {
+impl Config {
     pub fn new(settings: &Settings) -> Result<Self> {
         Ok(Self {
             game: GameType::chosen(settings, &GAME)?,
@@ -138,8 +138,8 @@ impl Choices {
 mod tests {
     use super::*;
 
-    fn choices(options: &[&str]) -> Result<Choices> {
-        Choices::new(&Settings::from_options(&TABLE, options)?)
+    fn config(options: &[&str]) -> Result<Config> {
+        Config::new(&Settings::from_options(&TABLE, options)?)
     }
 
     #[test]
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn the_defaults_are_the_originals() {
-        let it = choices(&[]).unwrap();
+        let it = config(&[]).unwrap();
         assert_eq!(
             (&*it.game.name, &*it.theme.name),
             ("classic_robots", "robots")
@@ -163,7 +163,7 @@ mod tests {
 
     #[test]
     fn super_safe_needs_safe_moves() {
-        let safety = |option| choices(&[option]).unwrap().setup().safety;
+        let safety = |option| config(&[option]).unwrap().setup().safety;
         assert_eq!(
             (safety("+safe"), safety("+supersafe")),
             (Safety::Off, Safety::Safe)
@@ -173,19 +173,19 @@ mod tests {
     #[test]
     fn a_game_is_named_as_it_is_filed_or_shown() {
         for name in ["robots2_easy", "robots2 easy", "robots2_easy.cfg"] {
-            assert_eq!(choices(&["-game", name]).unwrap().game.name, "robots2_easy");
+            assert_eq!(config(&["-game", name]).unwrap().game.name, "robots2_easy");
         }
     }
 
     #[test]
     fn an_unknown_name_is_refused_as_an_option_and_passed_over_as_a_resource() {
-        let fault = choices(&["-theme", "cats"]).unwrap_err();
+        let fault = config(&["-theme", "cats"]).unwrap_err();
         assert_eq!(fault.status(), 2);
         assert!(
             fault
                 .to_string()
                 .contains("garden, haunted, reef, robots or the path")
         );
-        assert_eq!(choices(&["-xrm", "*theme: cats"]), choices(&[]));
+        assert_eq!(config(&["-xrm", "*theme: cats"]), config(&[]));
     }
 }

@@ -4,7 +4,7 @@ use super::art::{Art, BUBBLE, Flip};
 use super::play::Bubble;
 use super::rules::{Action, Direction, Robot, RuleSet};
 use super::scores::{SPEC, category};
-use super::settings::Choices;
+use super::settings::Config;
 use super::sheet::{CELL, Frame, Sheet};
 use super::shelf::Content;
 use crate::base::Result;
@@ -30,10 +30,10 @@ const ARENA: [&str; 4] = ["    1 2", "1 #    ", " 2 @ #1", "1   1  "];
 const SPLAT: Point = Point::new(2, 1);
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
-    let choices = Choices::new(settings)?;
+    let config = Config::new(settings)?;
     let (art, bindings) = (
-        Art::new(&choices.theme.content, look),
-        choices.keys.bindings(),
+        Art::new(&config.theme.content, look),
+        config.keys.bindings(),
     );
     let steps = [
         Direction::Left,
@@ -42,7 +42,7 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
         Direction::Right,
     ];
     let teleports = [Action::Teleport, Action::RandomTeleport];
-    let setup = choices.setup();
+    let setup = config.setup();
     let table = category(&setup.rules, setup.safety);
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, scene, area)),

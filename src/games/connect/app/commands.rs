@@ -6,7 +6,7 @@ use crate::base::{Result, report};
 use crate::games::connect::dialogs::{Chosen, Kind, Open, Page, Reply};
 use crate::games::connect::keys::Command;
 use crate::games::connect::rules::{Action, Event, Mode};
-use crate::games::connect::settings::{Choices, WELCOME};
+use crate::games::connect::settings::{Config, WELCOME};
 use crate::games::connect::sounds::Sound;
 use crate::host::Host;
 
@@ -37,7 +37,7 @@ impl App {
             Command::DropAtMarker => self.drop_into(self.marker, host),
             Command::DropInto(column) => self.drop_into(column, host),
             Command::NewGame if self.session.is_replay() => {
-                self.session.restart(self.choices.setup.clone());
+                self.session.restart(self.config.setup.clone());
                 self.react(Event::Began, host);
             }
             Command::NewGame => self.act(Action::NewGame, host),
@@ -75,13 +75,13 @@ impl App {
     }
 
     fn open_preferences(&mut self) {
-        let choices = Choices {
+        let config = Config {
             setup: self.game().setup().clone(),
-            ..self.choices.clone()
+            ..self.config.clone()
         };
         let (theme, has_stones) = (&self.chrome.theme, !self.game().board().is_empty());
         self.dialogs
-            .push(Open::preferences(theme, &self.catalog, choices, has_stones));
+            .push(Open::preferences(theme, &self.catalog, config, has_stones));
     }
 
     fn open_manual(&mut self) {
@@ -120,9 +120,9 @@ impl App {
     }
 
     fn adopt(&mut self, chosen: Chosen, host: &mut Host) -> Result<()> {
-        self.choices = chosen.choices;
-        if self.choices.setup != *self.game().setup() {
-            self.act(Action::Configure(self.choices.setup.clone()), host);
+        self.config = chosen.config;
+        if self.config.setup != *self.game().setup() {
+            self.act(Action::Configure(self.config.setup.clone()), host);
         }
         if chosen.begins_anew && !self.game().board().is_empty() {
             self.act(Action::NewGame, host);
@@ -131,7 +131,7 @@ impl App {
         self.insight = Insight::default();
         self.is_paused &= self.is_watching();
         if chosen.is_to_be_saved {
-            self.choices.save(&mut self.preferences, &self.catalog)?;
+            self.config.save(&mut self.preferences, &self.catalog)?;
         }
         Ok(())
     }

@@ -140,7 +140,7 @@ impl App {
         Some(Question {
             purpose,
             position: self.game().board().position()?,
-            level: self.choices.level,
+            level: self.config.level,
             seed: self.game().search_seed(),
         })
     }
@@ -171,7 +171,7 @@ impl App {
         } else if let Some(Advice { column, verdict }) = self.insight.reply.take() {
             self.act(Action::Drop(column), host);
             let fate = Fate::of(verdict).map(|(_, opponents)| opponents);
-            if self.choices.messages && self.is_persons_turn() && fate != self.announced {
+            if self.config.messages && self.is_persons_turn() && fate != self.announced {
                 self.announcement = fate;
             }
         }

@@ -17,7 +17,7 @@ use super::art::Art;
 use super::dialogs::Open;
 use super::keys::{self, Command};
 use super::rules::Match;
-use super::settings::{self, Choices};
+use super::settings::{self, Config};
 use super::thinker::Thinker;
 use super::view::View;
 use super::words;
@@ -34,7 +34,7 @@ const PROGRESS_STEP: Duration = Duration::from_millis(100);
 pub struct App {
     session: Session<Match>,
     /// Its setup is the one last chosen. The session has the one in force.
-    choices: Choices,
+    config: Config,
     preferences: Preferences,
     catalog: Catalog,
     art: Art,
@@ -62,8 +62,8 @@ impl App {
     pub fn new(launch: Launch) -> Result<Self> {
         let Launch { settings, look, .. } = &launch;
         let (catalog, common) = (words::load(settings), Common::new(settings)?);
-        let choices = Choices::new(settings, &catalog)?;
-        let session = Session::<Match>::start(&launch.session, choices.setup.clone())?;
+        let config = Config::new(settings, &catalog)?;
+        let session = Session::<Match>::start(&launch.session, config.setup.clone())?;
         let (board, theme, now) = (session.setup().board, Theme::new(look), Instant::now());
         // It would hold up a run that nobody is there to click on.
         let is_unattended = session.is_replay() || common.frames.is_some();
@@ -86,7 +86,7 @@ impl App {
             rest_until: now + flow::REST,
             now,
             session,
-            choices,
+            config,
             catalog,
         };
         app.settle();

@@ -248,10 +248,10 @@ fn the_board_is_ghosted_during_a_game_until_a_new_one_is_asked_for() {
 fn cancel_changes_nothing_use_saves_nothing_and_save_keeps_only_changes() {
     let mut rig = Rig::new("");
     rig.press("p End c");
-    assert_eq!(rig.app.choices.level, Level::Depth(4));
+    assert_eq!(rig.app.config.level, Level::Depth(4));
     rig.press("p End u");
     assert_eq!(
-        (rig.app.choices.level, rig.saved()),
+        (rig.app.config.level, rig.saved()),
         (Level::Perfect, String::new())
     );
     rig.press("p s");

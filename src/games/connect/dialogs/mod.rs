@@ -5,7 +5,7 @@ mod preferences;
 
 pub use manual::Page;
 
-use super::settings::Choices;
+use super::settings::Config;
 use super::{PROGRAM, art, words};
 use crate::gfx::Sprite;
 use crate::input::Input;
@@ -36,7 +36,7 @@ pub enum Kind {
     Requester,
     Manual,
     /// With the choices that it opened on.
-    Preferences(Choices),
+    Preferences(Config),
 }
 
 /// How a dialog closed.
@@ -47,7 +47,7 @@ pub enum Reply {
 }
 
 pub struct Chosen {
-    pub choices: Choices,
+    pub config: Config,
     pub begins_anew: bool,
     pub is_to_be_saved: bool,
 }

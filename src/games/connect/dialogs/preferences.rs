@@ -3,7 +3,7 @@
 use super::{Chosen, Id, Kind, Open};
 use crate::games::connect::engine::{Geometry, Level};
 use crate::games::connect::rules::{Beginner, Mode, Name, Player, Setup};
-use crate::games::connect::settings::{Choices, name_or_default};
+use crate::games::connect::settings::{Config, name_or_default};
 use crate::games::connect::words;
 use crate::settings::Catalog;
 use crate::ui::{self, Event, Form, Theme, Widget};
@@ -22,19 +22,14 @@ const PERFECT: i32 = Level::MAX_DEPTH as i32 + 1;
 const BOARD_SLIDERS: [Id; 3] = [Id::Columns, Id::Rows, Id::Run];
 
 impl Open {
-    pub fn preferences(
-        theme: &Theme,
-        catalog: &Catalog,
-        choices: Choices,
-        has_stones: bool,
-    ) -> Self {
+    pub fn preferences(theme: &Theme, catalog: &Catalog, config: Config, has_stones: bool) -> Self {
         let text = |message| catalog.text(message);
         let content = ui::column([
             ui::even_row(
-                [0, 1].map(|seat| player_group(catalog, &choices.setup.players[seat], seat)),
+                [0, 1].map(|seat| player_group(catalog, &config.setup.players[seat], seat)),
             ),
-            play_group(catalog, &choices),
-            board_group(catalog, choices.setup.board, has_stones),
+            play_group(catalog, &config),
+            board_group(catalog, config.setup.board, has_stones),
             ui::buttons([
                 ui::button(Id::Save, text(words::SAVE)),
                 ui::default_button(Id::Use, text(words::USE)),
@@ -46,7 +41,7 @@ impl Open {
         // Not a name, where the letters of the mnemonics would be typed.
         form.focus_on(Id::Depth);
         Self {
-            kind: Kind::Preferences(choices),
+            kind: Kind::Preferences(config),
             form,
         }
     }
@@ -71,13 +66,13 @@ fn player_group(catalog: &Catalog, player: &Player, seat: usize) -> Widget<Id> {
     ui::group(&words::player(catalog, seat), ui::fields(fields))
 }
 
-fn play_group(catalog: &Catalog, choices: &Choices) -> Widget<Id> {
+fn play_group(catalog: &Catalog, config: &Config) -> Widget<Id> {
     let text = |message| catalog.text(message);
     let by_result = [words::WINNER, words::LOSER, words::ALTERNATE].map(|it| text(it).to_owned());
     let beginners = (0..2)
         .map(|seat| words::player(catalog, seat))
         .chain(by_result);
-    let depth = match choices.level {
+    let depth = match config.level {
         Level::Depth(depth) => depth as i32,
         Level::Perfect => PERFECT,
     };
@@ -92,14 +87,14 @@ fn play_group(catalog: &Catalog, choices: &Choices) -> Widget<Id> {
     let fields = ui::fields([
         (
             text(words::BEGINNER),
-            ui::cycle(Id::Beginner, beginners, choices.setup.beginner as usize),
+            ui::cycle(Id::Beginner, beginners, config.setup.beginner as usize),
         ),
         (
             text(words::DEPTH),
             ui::named_slider(Id::Depth, 1..=PERFECT, depth, describe),
         ),
     ]);
-    let messages = ui::toggle(Id::Messages, text(words::MESSAGES), choices.messages);
+    let messages = ui::toggle(Id::Messages, text(words::MESSAGES), config.messages);
     ui::group(text(words::PLAY), ui::column([fields, messages]))
 }
 
@@ -129,13 +124,13 @@ fn board_group(catalog: &Catalog, board: Geometry, has_stones: bool) -> Widget<I
 pub fn react(
     form: &mut Form<Id>,
     event: Event<Id>,
-    before: &Choices,
+    before: &Config,
     catalog: &Catalog,
 ) -> Option<Chosen> {
     match event {
         Event::Pressed(button @ (Id::Save | Id::Use)) => {
             return Some(Chosen {
-                choices: read(form, before, catalog),
+                config: read(form, before, catalog),
                 begins_anew: form.is_on(Id::BeginAnew),
                 is_to_be_saved: button == Id::Save,
             });
@@ -171,9 +166,9 @@ fn follow_choices(form: &mut Form<Id>) {
     form.set_range(Id::Run, *Geometry::RUNS.start() as i32..=longest as i32);
 }
 
-fn read(form: &Form<Id>, before: &Choices, catalog: &Catalog) -> Choices {
+fn read(form: &Form<Id>, before: &Config, catalog: &Catalog) -> Config {
     let [width, height, run] = BOARD_SLIDERS.map(|id| form.number(id) as usize);
-    Choices {
+    Config {
         setup: Setup {
             board: Geometry::new(width, height, run).unwrap_or(before.setup.board),
             players: [0, 1].map(|seat| Player {

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use super::art::Art;
 use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Variant};
-use super::settings::Options;
+use super::settings::Config;
 use super::view::{self, LEAST_FIELD, Overlay, View, Viewport};
 use super::{dialogs, scores, sounds};
 use crate::base::Result;
@@ -70,13 +70,13 @@ enum Answer {
 
 impl App {
     pub fn new(launch: Launch) -> Result<Self> {
-        let options = Options::new(&launch.settings)?;
+        let config = Config::new(&launch.settings)?;
         let (session, look) = (
-            Session::start(&launch.session, options.setup)?,
+            Session::start(&launch.session, config.setup)?,
             launch.look.clone(),
         );
         let open_store = Box::new(move || launch.open_store(&scores::SPEC));
-        Ok(Self::with(session, &look, options.sound, open_store))
+        Ok(Self::with(session, &look, config.sound, open_store))
     }
 
     fn with(

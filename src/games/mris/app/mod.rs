@@ -14,7 +14,7 @@ use super::autoplay::Autoplayer;
 use super::demo::Demo;
 use super::keys::{Function, Keys};
 use super::rules::{Event, FRAME_PERIOD, Phase, Setup};
-use super::settings::Options;
+use super::settings::Config;
 use super::view::layout::WINDOW;
 use super::view::{Foot, Stage, draw_game};
 use super::{garden, scores, sounds};
@@ -49,35 +49,33 @@ impl App {
             session,
             ..
         } = &launch;
-        let options = Options::new(settings);
-        if options.autoplay && session.replay.is_some() {
+        let config = Config::new(settings);
+        if config.autoplay && session.replay.is_some() {
             return Err(Failure::usage("-autoplay cannot be used with -replay"));
         }
-        let gardens = options
-            .gardens
-            .map_or_else(garden::default_gardens, |name| {
-                garden::load(&name, settings)
-            });
+        let gardens = config.gardens.map_or_else(garden::default_gardens, |name| {
+            garden::load(&name, settings)
+        });
         let mut setup = Setup::new(gardens).ok_or_else(|| Failure::new("No gardens found"))?;
-        setup.random_apples = options.random_apples;
-        let stage = Stage::new(Art::new(options.variant, options.palette, look.mono), look);
+        setup.random_apples = config.random_apples;
+        let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
         let seed = session.seed.unwrap_or_else(Rng::fresh_seed);
         let player = match session.replay {
             Some(_) => Player::Recording,
-            None if options.autoplay => Player::Computer(Autoplayer::new(seed)),
+            None if config.autoplay => Player::Computer(Autoplayer::new(seed)),
             None => Player::person(),
         };
         let session = Session::start(session, setup.clone())?;
         let play = Play::new(session, player, &stage, look.fades && !look.mono);
         let lobby = play.is_by_person().then(|| {
             let store = launch.open_store(&scores::SPEC);
-            Lobby::new(Demo::new(&stage, seed, options.sprite_sheet), store, setup)
+            Lobby::new(Demo::new(&stage, seed, config.sprite_sheet), store, setup)
         });
         Ok(Self {
             stage,
-            keys: options.keys,
-            bindings: options.keys.bindings(),
-            sound: options.sound,
+            keys: config.keys,
+            bindings: config.keys.bindings(),
+            sound: config.sound,
             meter: Meter::new(),
             play,
             is_playing: lobby.is_none(),

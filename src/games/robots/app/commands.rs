@@ -8,7 +8,7 @@ use crate::games::robots::dialogs::{Answer, Open, PreferencesDialog, ScoresDialo
 use crate::games::robots::keys::Order;
 use crate::games::robots::rules::{Action, Event, RuleSet};
 use crate::games::robots::scores;
-use crate::games::robots::settings::Choices;
+use crate::games::robots::settings::Config;
 use crate::games::robots::shelf::{Content, Shelf};
 use crate::games::robots::sounds::Sound;
 use crate::host::Host;
@@ -30,7 +30,7 @@ impl App {
             Command::Scores => self.open_scores(false),
             Command::Preferences => {
                 let (games, themes) = (self.gather(), self.gather());
-                let dialog = PreferencesDialog::new(&self.look, &self.choices, games, themes);
+                let dialog = PreferencesDialog::new(&self.look, &self.config, games, themes);
                 self.open(Open::Preferences(dialog.into()));
             }
             Command::Quit => host.quit(),
@@ -56,7 +56,7 @@ impl App {
 
     pub(super) fn react(&mut self, events: &[Event], host: &mut Host) {
         // One sound at a time, and the last has the last word: a fatal teleport is a death.
-        let splats = self.choices.splats;
+        let splats = self.config.splats;
         if let Some(sound) = events
             .iter()
             .rev()
@@ -70,14 +70,14 @@ impl App {
     }
 
     fn sound(&self, sound: Sound, host: &mut Host) {
-        if self.choices.sound {
+        if self.config.sound {
             host.play(sound.tune());
         }
     }
 
     pub(super) fn new_game(&mut self) {
         self.conclude();
-        self.play.restart(self.choices.setup());
+        self.play.restart(self.config.setup());
         self.stage = Stage::Playing;
     }
 
@@ -109,7 +109,7 @@ impl App {
 
     fn open_scores(&mut self, has_news: bool) {
         let mut games = self.gather::<RuleSet>().items;
-        games.insert(0, self.choices.game.clone());
+        games.insert(0, self.config.game.clone());
         self.store.reload();
         let board = self.store.board();
         let tables = scores::tables(board, self.play.game().setup(), &games);
@@ -122,18 +122,18 @@ impl App {
         match answer {
             Answer::Dismissed => {}
             Answer::NewGame => self.new_game(),
-            Answer::Chosen(choices) => self.adopt(*choices),
+            Answer::Chosen(config) => self.adopt(*config),
         }
     }
 
     /// Graphics, keys and sound change at once. A game in progress keeps its rules.
-    fn adopt(&mut self, choices: Choices) {
-        let before = std::mem::replace(&mut self.choices, choices);
-        let saved = self.choices.save(&before, &mut self.preferences);
+    fn adopt(&mut self, config: Config) {
+        let before = std::mem::replace(&mut self.config, config);
+        let saved = self.config.save(&before, &mut self.preferences);
         saved.unwrap_or_else(report::warn);
-        self.art = Art::new(&self.choices.theme.content, &self.look);
-        self.chrome = Chrome::new(self.chrome.theme.clone(), &self.choices.keys);
-        let setup = self.choices.setup();
+        self.art = Art::new(&self.config.theme.content, &self.look);
+        self.chrome = Chrome::new(self.chrome.theme.clone(), &self.config.keys);
+        let setup = self.config.setup();
         if setup == before.setup() || setup == *self.play.game().setup() {
             return;
         }

@@ -14,7 +14,7 @@ use super::dialogs::Open;
 use super::keys::{self, CONTROLS, Order};
 use super::play::Play;
 use super::rules::{Action, Direction, RuleSet};
-use super::settings::Choices;
+use super::settings::Config;
 use super::shelf::Shelf;
 use super::{scores, view};
 use crate::base::{Failure, Result};
@@ -39,7 +39,7 @@ enum Stage {
 pub struct App {
     stage: Stage,
     play: Play,
-    choices: Choices,
+    config: Config,
     preferences: Preferences,
     environment: Environment,
     store: Store,
@@ -58,8 +58,8 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch) -> Result<Self> {
         let settings = &launch.settings;
-        let choices = Choices::new(settings)?;
-        let session = Session::start(&launch.session, choices.setup())?;
+        let config = Config::new(settings)?;
+        let session = Session::start(&launch.session, config.setup())?;
         let mut app = Self {
             stage: if session.is_replay() {
                 Stage::Playing
@@ -70,9 +70,9 @@ impl App {
             preferences: settings.preferences(),
             environment: settings.environment().clone(),
             store: launch.open_store(&scores::SPEC),
-            art: Art::new(&choices.theme.content, &launch.look),
-            chrome: Chrome::new(Theme::new(&launch.look), &choices.keys),
-            choices,
+            art: Art::new(&config.theme.content, &launch.look),
+            chrome: Chrome::new(Theme::new(&launch.look), &config.keys),
+            config,
             look: launch.look,
             dialog: None,
             pointer: None,
@@ -135,7 +135,7 @@ impl App {
             {
                 self.new_game();
             }
-        } else if let Some(order) = self.choices.keys.order(key) {
+        } else if let Some(order) = self.config.keys.order(key) {
             let events = if key.repeat {
                 self.play.repeat(order)
             } else {
@@ -173,7 +173,7 @@ impl Game for App {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        let (arena, art, choices) = (self.chrome.arena(), &self.art, &self.choices);
+        let (arena, art, config) = (self.chrome.arena(), &self.art, &self.config);
         scene.set_background(self.chrome.theme.face);
         scene.backdrop(|scene| {
             scene.outline(arena.inset(-1), self.chrome.theme.edge);
@@ -185,8 +185,8 @@ impl Game for App {
         let last_game = (self.stage == Stage::AfterGame).then(|| self.play.game());
         scene.clipped(arena, |scene| {
             scene.shifted(arena.corner(), |scene| match self.stage {
-                Stage::Playing => view::arena::draw(scene, &self.play, art, choices, self.ticks),
-                _ => view::title::draw(scene, art, choices, last_game, self.ticks),
+                Stage::Playing => view::arena::draw(scene, &self.play, art, config, self.ticks),
+                _ => view::title::draw(scene, art, config, last_game, self.ticks),
             });
         });
         self.chrome.draw(scene);
@@ -242,7 +242,7 @@ impl Game for App {
     }
 
     fn key_help(&self) -> Vec<KeyHelp> {
-        let bindings = self.choices.keys.bindings();
+        let bindings = self.config.keys.bindings();
         let moves = CONTROLS.map(|(action, name)| {
             let labels: Vec<_> = bindings.symbols(action).map(keys::label).collect();
             KeyHelp::new(labels.join(", "), name)
@@ -259,7 +259,7 @@ impl Game for App {
     }
 
     fn claims(&self, key: &Key) -> bool {
-        self.choices.keys.order(key).is_some()
+        self.config.keys.order(key).is_some()
     }
 
     fn cursor(&self) -> Cursor {

@@ -161,17 +161,17 @@ fn the_preferences_cost_the_running_game_nothing() {
     rig.ticks(50);
     rig.press(&[syms::o]);
     assert_eq!((rig.game(), rig.dialog_title()), (&before, None));
-    assert_eq!(rig.app.choices.theme.name, "garden");
-    assert_eq!(rig.app.art.arena, rig.app.choices.theme.content.arena);
+    assert_eq!(rig.app.config.theme.name, "garden");
+    assert_eq!(rig.app.art.arena, rig.app.config.theme.content.arena);
 }
 
 #[test]
 fn cancel_changes_nothing() {
     let mut rig = Rig::new(&[]);
-    let before = rig.app.choices.clone();
+    let before = rig.app.config.clone();
     rig.down_with_control(syms::p);
     rig.press(&[syms::s, syms::n, syms::k, syms::_1, syms::Escape]);
-    assert_eq!((&rig.app.choices, rig.dialog_title()), (&before, None));
+    assert_eq!((&rig.app.config, rig.dialog_title()), (&before, None));
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_change_of_rules_asks_before_starting_a_new_game() {
         );
         rig.app.finish().unwrap();
         assert_eq!(rig.personal_scores("classic_robots-super-safe"), [10]);
-        assert!(!rig.app.choices.safe);
+        assert!(!rig.app.config.safe);
     }
 }
 
@@ -273,7 +273,7 @@ fn own_rules_keep_their_table_under_a_new_name() {
 fn a_long_name_is_shortened_to_fit_the_status_bar() {
     let mut rig = Rig::new(&["-game", "robots_with_safe_teleport"]);
     assert!(rig.shows("robots with safe teleport"));
-    rig.app.choices.game.name = "long_".repeat(20);
+    rig.app.config.game.name = "long_".repeat(20);
     rig.down_with_control(syms::n);
     let is_shortened = |text: &&str| text.starts_with("long long") && text.ends_with("...");
     assert!(rig.scene().texts().iter().any(is_shortened));

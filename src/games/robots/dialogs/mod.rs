@@ -6,7 +6,7 @@ mod scores;
 pub use preferences::PreferencesDialog;
 pub use scores::ScoresDialog;
 
-use super::settings::Choices;
+use super::settings::Config;
 use crate::host::Dialog;
 use crate::input::Input;
 use crate::scores::Board;
@@ -44,7 +44,7 @@ pub enum Open {
 pub enum Answer {
     Dismissed,
     NewGame,
-    Chosen(Box<Choices>),
+    Chosen(Box<Config>),
 }
 
 impl Open {

@@ -9,7 +9,7 @@ use crate::games::robots::art::Art;
 use crate::games::robots::game_types::GameType;
 use crate::games::robots::keys::{CONTROLS, KeyMap};
 use crate::games::robots::rules::{Breed, Figures, RuleSet};
-use crate::games::robots::settings::Choices;
+use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::Sheet;
 use crate::games::robots::shelf::{self, Named, Shelf};
 use crate::games::robots::themes::Theme;
@@ -38,7 +38,7 @@ pub enum Id {
 
 pub struct PreferencesDialog {
     pub(super) form: Form<Id>,
-    choices: Choices,
+    config: Config,
     games: Vec<GameType>,
     themes: Vec<Theme>,
     look: Look,
@@ -49,19 +49,19 @@ pub struct PreferencesDialog {
 impl PreferencesDialog {
     pub fn new(
         look: &Look,
-        choices: &Choices,
+        config: &Config,
         mut games: Shelf<RuleSet>,
         mut themes: Shelf<Sheet>,
     ) -> Self {
-        let art = Art::new(&choices.theme.content, look);
+        let art = Art::new(&config.theme.content, look);
         let preview = Rc::new(RefCell::new(Preview { art, ticks: 0 }));
         let pages = [
-            ("_Configuration", configuration_page(choices, &mut games)),
+            ("_Configuration", configuration_page(config, &mut games)),
             (
                 "_Graphics",
-                graphics_page(choices, &mut themes, preview.clone()),
+                graphics_page(config, &mut themes, preview.clone()),
             ),
-            ("_Keyboard", keyboard_page(&choices.keys)),
+            ("_Keyboard", keyboard_page(&config.keys)),
         ];
         let content = ui::column([
             ui::tabs(Id::Pages, pages),
@@ -72,7 +72,7 @@ impl PreferencesDialog {
         ]);
         Self {
             form: Form::dialog(&ui::Theme::new(look), "Preferences", content),
-            choices: choices.clone(),
+            config: config.clone(),
             games: games.items,
             themes: themes.items,
             look: look.clone(),
@@ -93,11 +93,11 @@ impl PreferencesDialog {
         match (self.form.input(input)?, input) {
             (Event::Closed, _) => return Some(Answer::Dismissed),
             (Event::Pressed(Id::Ok), _) => {
-                return Some(Answer::Chosen(self.choices.clone().into()));
+                return Some(Answer::Chosen(self.config.clone().into()));
             }
             (Event::Pressed(Id::KeySet(keys)), _) => self.set_keys(keys),
             (Event::Changed(Id::Key(control)), Input::KeyDown(key)) => {
-                let mut keys = self.choices.keys;
+                let mut keys = self.config.keys;
                 keys.bind(control, key);
                 self.set_keys(keys);
             }
@@ -108,32 +108,32 @@ impl PreferencesDialog {
     }
 
     fn set_keys(&mut self, keys: KeyMap) {
-        self.choices.keys = keys;
+        self.config.keys = keys;
         for control in 0..CONTROLS.len() {
             self.form.set_key(Id::Key(control), keys.symbol(control));
         }
     }
 
     fn take_change(&mut self, id: Id) {
-        let (form, choices) = (&mut self.form, &mut self.choices);
+        let (form, config) = (&mut self.form, &mut self.config);
         match id {
             Id::Game => {
-                choices.game = self.games[form.selected(id)].clone();
-                form.set_rows(Id::Figures, figure_rows(choices.game.content.figures()));
+                config.game = self.games[form.selected(id)].clone();
+                form.set_rows(Id::Figures, figure_rows(config.game.content.figures()));
             }
             Id::Theme => {
-                choices.theme = self.themes[form.selected(id)].clone();
-                self.preview.borrow_mut().art = Art::new(&choices.theme.content, &self.look);
+                config.theme = self.themes[form.selected(id)].clone();
+                self.preview.borrow_mut().art = Art::new(&config.theme.content, &self.look);
             }
             Id::Safe => {
-                choices.safe = form.is_on(id);
-                form.set_enabled(Id::SuperSafe, choices.safe);
-                form.set_enabled(Id::Hints, choices.safe);
+                config.safe = form.is_on(id);
+                form.set_enabled(Id::SuperSafe, config.safe);
+                form.set_enabled(Id::Hints, config.safe);
             }
-            Id::SuperSafe => choices.super_safe = form.is_on(id),
-            Id::Hints => choices.hints = form.is_on(id),
-            Id::Sound => choices.sound = form.is_on(id),
-            Id::Splats => choices.splats = form.is_on(id),
+            Id::SuperSafe => config.super_safe = form.is_on(id),
+            Id::Hints => config.hints = form.is_on(id),
+            Id::Sound => config.sound = form.is_on(id),
+            Id::Splats => config.splats = form.is_on(id),
             Id::Pages | Id::Figures | Id::Key(_) | Id::KeySet(_) | Id::Ok => {}
         }
     }
@@ -170,8 +170,8 @@ fn fault_note(faults: &[Failure]) -> Option<Widget<Id>> {
     }))
 }
 
-fn configuration_page(choices: &Choices, games: &mut Shelf<RuleSet>) -> Widget<Id> {
-    let rows = figure_rows(choices.game.content.figures());
+fn configuration_page(config: &Config, games: &mut Shelf<RuleSet>) -> Widget<Id> {
+    let rows = figure_rows(config.game.content.figures());
     let columns = [
         Column::left("Setting"),
         Column::right("Type 1"),
@@ -179,18 +179,18 @@ fn configuration_page(choices: &Choices, games: &mut Shelf<RuleSet>) -> Widget<I
     ];
     let shown = rows.len();
     let safety = ui::column([
-        ui::toggle(Id::Safe, "_Safe moves", choices.safe),
-        ui::toggle(Id::SuperSafe, "S_uper safe moves", choices.super_safe).enabled(choices.safe),
-        ui::toggle(Id::Hints, "_Mark safe cells", choices.hints).enabled(choices.safe),
+        ui::toggle(Id::Safe, "_Safe moves", config.safe),
+        ui::toggle(Id::SuperSafe, "S_uper safe moves", config.super_safe).enabled(config.safe),
+        ui::toggle(Id::Hints, "_Mark safe cells", config.hints).enabled(config.safe),
     ]);
     let effects = ui::column([
-        ui::toggle(Id::Sound, "Sou_nd", choices.sound),
-        ui::toggle(Id::Splats, "S_plats", choices.splats),
+        ui::toggle(Id::Sound, "Sou_nd", config.sound),
+        ui::toggle(Id::Splats, "S_plats", config.splats),
     ]);
     let parts = [
         ui::fields([(
             "Game _type",
-            picker(Id::Game, &mut games.items, &choices.game),
+            picker(Id::Game, &mut games.items, &config.game),
         )]),
         ui::list(columns, rows, shown).id(Id::Figures),
         ui::even_row([
@@ -234,14 +234,14 @@ fn figure_rows(figures: &Figures) -> Vec<Vec<String>> {
 }
 
 fn graphics_page(
-    choices: &Choices,
+    config: &Config,
     themes: &mut Shelf<Sheet>,
     preview: Rc<RefCell<Preview>>,
 ) -> Widget<Id> {
     let parts = [
         ui::fields([(
             "_Theme",
-            picker(Id::Theme, &mut themes.items, &choices.theme),
+            picker(Id::Theme, &mut themes.items, &config.theme),
         )]),
         ui::drawing(preview::SIZE, move |scene, area| {
             preview.borrow().draw(scene, area)

@@ -4,7 +4,7 @@ use super::{ARENA, Plate};
 use crate::games::robots::art::{Art, BUBBLE, Flip};
 use crate::games::robots::play::{BEACON_TICKS, Bubble, Play};
 use crate::games::robots::rules::{Cell, Direction, Phase, Robots, Safety, Thing};
-use crate::games::robots::settings::Choices;
+use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::gfx::{Colour, Face, Font, Point, Rect, Scene, Size};
 
@@ -24,7 +24,7 @@ pub fn direction_to(point: Point, player: Cell) -> Direction {
     Direction::nearest(x, y)
 }
 
-pub fn draw(scene: &mut Scene, play: &Play, art: &Art, choices: &Choices, ticks: u32) {
+pub fn draw(scene: &mut Scene, play: &Play, art: &Art, config: &Config, ticks: u32) {
     let (game, effects) = (play.game(), play.effects());
     let (arena, player) = (game.arena(), game.arena().player());
     for (cell, thing) in arena.things().filter(|&(cell, _)| cell != player) {
@@ -34,7 +34,7 @@ pub fn draw(scene: &mut Scene, play: &Play, art: &Art, choices: &Choices, ticks:
         };
         scene.sprite(&art.on_floor(frame), area_of(cell).corner());
     }
-    if choices.hints {
+    if config.hints {
         for cell in safe_cells(game) {
             let colour = if art.mono { art.ink } else { SAFE_GREEN };
             scene.outline(area_of(cell).inset(1), colour);
@@ -51,7 +51,7 @@ pub fn draw(scene: &mut Scene, play: &Play, art: &Art, choices: &Choices, ticks:
         draw_beacon(scene, area_of(player), ticks_left, art);
     }
     match effects.bubble {
-        Some((Bubble::Splat, _)) if !choices.splats => {}
+        Some((Bubble::Splat, _)) if !config.splats => {}
         Some((bubble, cell)) => {
             let (corner, flip) = place_bubble(cell);
             scene.sprite(&art.bubble(bubble, flip), corner);

@@ -4,7 +4,7 @@ use super::{ARENA, Plate};
 use crate::games::robots::art::Art;
 use crate::games::robots::keys::{self, CONTROLS, KeyMap};
 use crate::games::robots::rules::{Action, Robot, Robots};
-use crate::games::robots::settings::Choices;
+use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::games::robots::shelf;
 use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
@@ -17,13 +17,7 @@ const PANEL: Rect = Rect::new(0, 288, ARENA.width, 168);
 const SMALLEST_KEY_CAP: Size = Size::new(32, 24);
 const KEY_GAP: i32 = 4;
 
-pub fn draw(
-    scene: &mut Scene,
-    art: &Art,
-    choices: &Choices,
-    last_game: Option<&Robots>,
-    ticks: u32,
-) {
+pub fn draw(scene: &mut Scene, art: &Art, config: &Config, last_game: Option<&Robots>, ticks: u32) {
     let plate = Plate::on(art);
     scene.backdrop(|scene| {
         for band in [HEADING, PANEL] {
@@ -49,14 +43,14 @@ pub fn draw(
             plate.accent,
         );
         scene.centred_text(&remark, line(HEADING.y + 90), &regular, plate.text);
-        draw_keys(scene, &choices.keys, &plate);
+        draw_keys(scene, &config.keys, &plate);
         let others = "The mouse and the arrow keys work too. F1 lists every key.";
         scene.centred_text(others, line(PANEL.y + 112), &regular, plate.quiet_text);
-        let game = shelf::title(&choices.game.name);
+        let game = shelf::title(&config.game.name);
         let start = format!("Click or press Space to play {game}");
         scene.centred_text(&start, line(PANEL.bottom() - 24), &large, plate.accent);
     });
-    draw_cast(scene, art, choices, ticks);
+    draw_cast(scene, art, config, ticks);
 }
 
 /// The arena's width, at the height of a line's middle.
@@ -64,8 +58,8 @@ fn line(y: i32) -> Rect {
     Rect::new(0, y, ARENA.width, 0)
 }
 
-fn draw_cast(scene: &mut Scene, art: &Art, choices: &Choices, ticks: u32) {
-    let figures = choices.game.content.figures();
+fn draw_cast(scene: &mut Scene, art: &Art, config: &Config, ticks: u32) {
+    let figures = config.game.content.figures();
     let mut cast = vec![(Frame::player(ticks), "You", "Stay alive".to_owned())];
     for (robot, name) in [
         (Robot::Slow, "One step a turn"),
