@@ -28,7 +28,7 @@ const READERS: [Reader; 14] = [
         name: "Resources, entries",
         file: ".Xresources",
         arguments: "xmris +display -resources",
-        sizes: [200, 400_000],
+        sizes: [200, 99_000],
         content: |count| lines(count, |it| format!("program{it}*background: #123456")),
     },
     Reader {
