@@ -59,6 +59,10 @@ impl Damage {
             .count();
         let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
 
+        #[expect(
+            clippy::mutable_key_type,
+            reason = "a font's cache of glyphs is no part of its hash"
+        )]
         let in_old: FxHashSet<&Item> = old.iter().collect();
         let (mut old, mut changed) = (old.iter().peekable(), Vec::new());
         for item in new {

@@ -328,6 +328,7 @@ impl<'a> FrameLoop<'a> {
             &self.desk.main.title,
             self.game.key_help(),
             &self.options.look,
+            self.display.screen_size().height,
         ));
         self.needs_drawing = true;
         self.set_focus(false)
