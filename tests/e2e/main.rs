@@ -4,6 +4,7 @@ mod harness;
 
 mod commands;
 mod connect;
+mod docs;
 mod install;
 mod keyboard;
 mod launcher;
