@@ -1,5 +1,5 @@
 //! Staged scenes, a file for each subject. `fact_N` is the test of checkable fact N in
-//! docs/fidelity/mris-rules.md.
+//! docs/fidelity.md.
 
 mod apples;
 mod ball;
