@@ -121,7 +121,7 @@ fn install_from_git(repository: &Path, root: &Path) -> PathBuf {
             .arg(root)
             .args(["--git", &url]),
     );
-    let binary = install(&["--git", &url, "xarcade"], root);
+    let binary = install(&["--git", &url], root);
     fs::remove_dir_all(kept("home/git")).unwrap();
     binary
 }
