@@ -11,8 +11,8 @@ use std::{env, fs, io};
 const SELDOM_USED: &[&str] = &[
     "clap_ strsim anstyle cli?commands cli?check cli?install cli?launcher settings*describe",
     "png miniz fdeflate flate2 crc32 adler32 x11*screenshot",
-    "toml winnow serde host*recording session*replay",
-    "chrono mpmc scores?commands scores?ledger scores?native scores?dates",
+    "toml winnow serde fmt*float settings?catalog host*recording session*replay",
+    "chrono mpmc scores?commands scores?ledger scores?native scores?dates scores?board scores?store",
     // Only lists of more than twenty get past insertion sort.
     "quicksort sort*drift small_sort heapsort ipnsort",
     "gimli addr2line rustc_demangle backtrace_rs",

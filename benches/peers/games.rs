@@ -56,10 +56,11 @@ impl Bench {
 
 fn mris(bench: &Bench) -> Table {
     let mut table = bench.table("Mr Is", &ours("xmris"), 1.0);
+    // With this seed something moves in every measured frame.
     // The pause lets the garden's reveal, which runs at four times the frame rate, go by.
     let playing = Probe {
         seconds: 10.0,
-        ..with(&ours("xmris -autoplay -seed 1"), &["sleep 1"])
+        ..with(&ours("xmris -autoplay -seed 2"), &["sleep 1"])
     };
     let (local, xgalaga) = (
         measure(&playing),
@@ -186,7 +187,7 @@ fn robots(bench: &Bench) -> Table {
     let (playing, theirs) = (measure(&with(&game, &["key ctrl+n"])), measure(&gnome));
     let tenth = |figure| ShareOf(0.1, Peer("gnome-robots", figure));
     table.row(
-        "First paint, ms",
+        "First paint beside GNOME's, ms",
         first_paint(&game),
         tenth(first_paint(&gnome)),
     );

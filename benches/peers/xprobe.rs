@@ -88,7 +88,7 @@ impl Probe {
         };
         let _manager = self
             .under_openbox
-            .then(|| on(&direct, "openbox").spawn())
+            .then(|| on(&direct, "openbox").stdout(Stdio::null()).spawn())
             .transpose()?
             .map(|child| Started(child, Signal::SIGTERM));
         sleep(Duration::from_millis(if self.under_openbox {

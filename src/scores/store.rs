@@ -130,7 +130,8 @@ impl Store {
         }
     }
 
-    pub(super) fn is_idle(&self) -> bool {
+    /// Whether all that was asked has been done, so that the board shows the files.
+    pub fn is_idle(&self) -> bool {
         self.unanswered.is_empty()
     }
 

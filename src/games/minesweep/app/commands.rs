@@ -1,7 +1,7 @@
 //! What the buttons, the menus and the dialogs do.
 
-use super::App;
 use super::chrome::{Command, Id};
+use super::{App, Entry};
 use crate::games::minesweep::dialogs;
 use crate::games::minesweep::rules::{Action, Setup, Variant};
 use crate::host::Host;
@@ -45,7 +45,7 @@ impl App {
     pub(super) fn show_times(&mut self) {
         if let Some(dialog) = &mut self.dialog {
             let board = self.store.board();
-            let placing = if self.round.has_scored {
+            let placing = if self.round.entry != Entry::None {
                 board.placing()
             } else {
                 Placing::default()

@@ -34,7 +34,7 @@ type OpenStore = Box<dyn FnOnce() -> Store>;
 
 pub struct App {
     session: Session<Minefield>,
-    /// Opened once a game is under way, which keeps it out of start-up.
+    /// Opened at the first win or look at the tables, which keeps its thread and code out of play.
     store: LazyCell<Store, OpenStore>,
     view: View,
     controls: Form<Id>,
@@ -59,8 +59,16 @@ struct Round {
     /// What Hint last said, until the next move.
     answer: Option<Answer>,
     may_need_guess: bool,
-    /// This game has been entered in the tables.
-    has_scored: bool,
+    entry: Entry,
+}
+
+/// How far this game has got into the tables.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Entry {
+    #[default]
+    None,
+    Submitted,
+    Ranked,
 }
 
 enum Answer {
@@ -195,9 +203,16 @@ impl App {
         if ending == Ending::Won && self.session.may_score() && !game.is_assisted() {
             let time =
                 Duration::from_secs(game.seconds().into()) + self.round.stopwatch.part(host.now);
-            self.round.has_scored = true;
-            let placing = self.store.submit(scores::score(game.setup(), time));
-            if placing.personal == Some(0) {
+            self.round.entry = Entry::Submitted;
+            self.store.submit(scores::score(game.setup(), time));
+        }
+    }
+
+    /// Only the files can tell whether a win is a record, so this waits for the store's answer.
+    fn show_if_record(&mut self, host: &mut Host) {
+        if self.round.entry == Entry::Submitted && self.store.is_idle() {
+            self.round.entry = Entry::Ranked;
+            if self.store.board().placing().personal == Some(0) && self.dialog.is_none() {
                 self.command(Command::BestTimes, host);
             }
         }
@@ -331,17 +346,15 @@ impl Game for App {
         } else if self.round.stopwatch.tick(host.now) {
             self.act(Action::Tick, host);
         }
-        if self.session.may_score() {
-            // The tables must have been read by the time of a win, to tell whether it is a record.
-            LazyCell::force(&self.store);
-        }
+
         self.settle(host.now);
     }
 
-    fn woken(&mut self, _: &mut Host) {
+    fn woken(&mut self, host: &mut Host) {
         if LazyCell::get_mut(&mut self.store).is_some_and(Store::poll) {
             self.show_times();
         }
+        self.show_if_record(host);
     }
 
     fn key_help(&self) -> Vec<KeyHelp> {

@@ -387,6 +387,9 @@ fn a_win_is_timed_to_a_tenth_and_a_record_shows_the_table() {
         rig.wait(milliseconds);
         rig.mark_all_mines();
         assert!(rig.sees("You Won!!"));
+        assert!(!rig.sees("0:02.3"));
+        rig.app.store.wait();
+        rig.app.woken(&mut rig.host);
         assert_eq!(rig.sees("0:02.3"), is_record);
         rig.keys(&[syms::Escape, syms::F2]);
     }
