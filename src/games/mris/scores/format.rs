@@ -90,7 +90,9 @@ fn read_entry(line: &[u8]) -> Option<Entry> {
     let garden = take_number(&mut rest).filter(|&garden| garden > 0)?;
     let seconds = take_number(&mut rest).unwrap_or(0);
     let name = skip_spaces(rest);
-    (line.len() <= LINE_LIMIT && name.len() <= NAME_LIMIT).then(|| Entry {
+    // Rewriting fills in missing seconds and may change the name, and the line must still fit.
+    let longest = format!("{stamp} {score} {garden} {seconds} \n").len() + NAME_LIMIT;
+    (line.len().max(longest) <= LINE_LIMIT && name.len() <= NAME_LIMIT).then(|| Entry {
         stamp: Some(stamp),
         values: vec![score - score % SCORE_STEP, garden, seconds],
         name: Name::new(name),

@@ -110,6 +110,7 @@ fn a_bad_line_is_named_and_the_rest_are_kept() {
         "",
         &long_name,
         &long_line,
+        "8379800000000 123437000000 5184467440737 no room for seconds",
     ] {
         let bytes = sealed(format!("1 5 1 1 a\n{bad}\n2 5 1 1 b\n").as_bytes(), "");
         let contents = Release4::Personal.read(&bytes).unwrap();
