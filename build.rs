@@ -18,6 +18,9 @@ const SELDOM_USED: &[&str] = &[
     "gimli addr2line rustc_demangle backtrace_rs",
 ];
 
+/// Every run calls some of these, though their names would put them in one of the other groups.
+const ALWAYS_USED: &str = "drop_in_place raw_vec answer_help";
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let variable = |name| env::var(name).unwrap_or_default();
@@ -33,22 +36,23 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
 
-    let mut groups = Vec::new();
+    let mut games = Vec::new();
     for entry in fs::read_dir("src/games")? {
         let entry = entry?;
         if entry.path().is_dir() {
-            groups.push(format!("games*{}", entry.file_name().to_string_lossy()));
+            games.push(format!("games*{}", entry.file_name().to_string_lossy()));
         }
     }
-    groups.sort();
+    games.sort();
     let rule = |parts: &str| {
         let patterns = parts.split(' ').map(|part| format!(" .text.*{part}*"));
         format!("    *({} )\n", patterns.collect::<String>())
     };
     // A function goes with the first group that it matches.
-    let groups = groups
-        .iter()
-        .map(String::as_str)
+    let games = games.iter().map(String::as_str);
+    let groups = [ALWAYS_USED]
+        .into_iter()
+        .chain(games)
         .chain(SELDOM_USED.iter().copied());
     let rules: String = groups.map(rule).collect();
     let script = Path::new(&variable("OUT_DIR")).join("grouping.ld");
