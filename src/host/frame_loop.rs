@@ -102,8 +102,8 @@ impl<'a> FrameLoop<'a> {
                 return Ok(ending);
             }
             self.display.flush()?;
-            // Events may have been read along with a reply, which leaves the socket silent.
-            if !self.handle_events()? && self.sleep()? {
+            let had_events = self.display.may_hold_events() && self.handle_events()?;
+            if !had_events && self.sleep()? {
                 self.handle_events()?;
             }
         }

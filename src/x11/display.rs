@@ -147,6 +147,12 @@ impl Display {
         Ok(self.link.sync()?)
     }
 
+    /// Events may have been read along with a reply, which leaves the socket silent. If this is
+    /// false, none has been since the last call, and a look for them would waste two system calls.
+    pub fn may_hold_events(&self) -> bool {
+        self.link.stream().take_has_read()
+    }
+
     pub fn fd(&self) -> BorrowedFd<'_> {
         self.link.stream().as_fd()
     }

@@ -7,7 +7,9 @@ use super::events::EchoFor;
 use super::{Display, Window};
 use crate::base::Result;
 
-const FRAMES_PER_MARK: u32 = 6;
+/// Each mark costs a wake-up. A stopped server's socket holds about 40 small frames, which must
+/// cover these and those of [`PATIENCE`].
+const FRAMES_PER_MARK: u32 = 14;
 /// Frames further apart than this cannot pile up, and are not worth the wake-up that a mark costs.
 const SLOW_FRAME: Duration = Duration::from_millis(250);
 /// How much longer than a round trip an answer may take.

@@ -14,6 +14,7 @@ use x11rb::utils::RawFdContainer;
 pub struct Socket {
     stream: DefaultStream,
     is_full: Cell<bool>,
+    has_read: Cell<bool>,
 }
 
 /// The connection, and the number of the screen that `name` asks for.
@@ -33,6 +34,7 @@ pub fn connect(name: &str) -> Result<(RustConnection<Socket>, usize), ConnectErr
                     Socket {
                         stream,
                         is_full: Cell::new(false),
+                        has_read: Cell::new(true),
                     },
                     display.screen.into(),
                 );
@@ -57,6 +59,11 @@ fn send_without_delay(stream: &DefaultStream) {
 }
 
 impl Socket {
+    /// Whether anything has been read since the last call.
+    pub fn take_has_read(&self) -> bool {
+        self.has_read.take()
+    }
+
     fn noting_room(&self, written: io::Result<usize>) -> io::Result<usize> {
         self.is_full.set(written.is_err());
         written
@@ -73,7 +80,7 @@ impl Stream for Socket {
     }
 
     fn read(&self, buffer: &mut [u8], fds: &mut Vec<RawFdContainer>) -> io::Result<usize> {
-        self.stream.read(buffer, fds)
+        (self.stream.read(buffer, fds)).inspect(|_| self.has_read.set(true))
     }
 
     fn write(&self, bytes: &[u8], fds: &mut Vec<RawFdContainer>) -> io::Result<usize> {
