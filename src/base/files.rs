@@ -55,6 +55,15 @@ pub fn utf8_or_latin1(bytes: &[u8]) -> String {
     }
 }
 
+/// Drops every CR at the end too, since one that stayed would be taken for part of a CRLF when the
+/// line was written and read again.
+pub fn without_line_end(mut line: &[u8]) -> &[u8] {
+    while let [rest @ .., b'\r' | b'\n'] = line {
+        line = rest;
+    }
+    line
+}
+
 pub fn unix_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

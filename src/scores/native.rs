@@ -2,6 +2,7 @@
 
 use super::entry::fingerprint;
 use super::{Category, Contents, DateOrder, Entry, Format, Name};
+use crate::base::files;
 
 const MAGIC: &str = "xarcade-scores ";
 const HEADER: &str = "xarcade-scores 1";
@@ -75,8 +76,7 @@ fn read_copy(bytes: &[u8]) -> Contents {
     let (mut offset, mut number) = (0, 0);
     for whole in lines(bytes) {
         number += 1;
-        let line = whole.strip_suffix(b"\n").unwrap_or(whole);
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let line = files::without_line_end(whole);
         if let Some(sum) = line.strip_prefix(TRAILER.as_bytes()) {
             if sum != format!("{:016x}", fingerprint(&bytes[..offset])).as_bytes() {
                 contents.damaged(number, "the checksum is wrong");
@@ -114,4 +114,18 @@ fn read_entry(line: &[u8]) -> Option<Entry> {
         values: values.collect::<Option<_>>()?,
         name: Name::new(fields.next().filter(|name| name.len() <= Name::LIMIT)?),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_name_is_read_that_rewriting_would_change() {
+        let entries = Native
+            .read(b"xarcade-scores 1\n[] - 7 1 Ann\r\r\n")
+            .unwrap()
+            .entries;
+        assert_eq!(entries[0].name.bytes(), b"Ann");
+    }
 }

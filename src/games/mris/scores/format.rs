@@ -1,6 +1,7 @@
 //! The score files of release 4: `STAMP SCORE GARDEN SECONDS NAME` lines and a `+SUM` trailer.
 
 use super::{GARDEN, SCORE, SECONDS};
+use crate::base::files;
 use crate::scores::{Contents, DateOrder, Entry, Format, Name};
 
 /// In bytes. The original takes a file with a longer name or line for corrupt, and empties it.
@@ -83,8 +84,7 @@ fn read_trailer(mut rest: &[u8]) -> (u64, Option<DateOrder>) {
 }
 
 fn read_entry(line: &[u8]) -> Option<Entry> {
-    let rest = line.strip_suffix(b"\n")?;
-    let mut rest = rest.strip_suffix(b"\r").unwrap_or(rest);
+    let mut rest = files::without_line_end(line.strip_suffix(b"\n")?);
     let stamp = take_number(&mut rest)?.try_into().ok()?;
     let score = take_number(&mut rest).filter(|&score| score >= SCORE_STEP)?;
     let garden = take_number(&mut rest).filter(|&garden| garden > 0)?;
