@@ -19,7 +19,7 @@ pub const ALL: [(&str, Measure); 5] = [
 const STARTS: usize = 5;
 const REMOTE_MS: u64 = 50;
 const MRIS_FRAME_MS: f64 = 37.037;
-const MOST_MB: f64 = 6.0;
+const MAX_MB: f64 = 6.0;
 const ICONIFY: &str = "windowminimize --sync WIN";
 
 /// `xbomb`'s figures, which every game's start is held to.
@@ -102,7 +102,7 @@ fn mris(bench: &Bench) -> Table {
         local.cpu_percent,
         ShareOf(0.5, Peer("xgalaga", xgalaga.cpu_percent)),
     );
-    table.row("Resident memory, MB", local.resident_mb, Under(MOST_MB));
+    table.row("Resident memory, MB", local.resident_mb, Under(MAX_MB));
     table.row(
         "Wake-ups a second while iconified",
         iconified(&ours("xmris -autoplay")),
@@ -166,7 +166,7 @@ fn tetris(bench: &Bench) -> Table {
         ],
     ));
     table.row("Key to drawing, ms", playing.input_ms, Under(1.0));
-    table.row("Resident memory, MB", playing.resident_mb, Under(MOST_MB));
+    table.row("Resident memory, MB", playing.resident_mb, Under(MAX_MB));
     table.row(
         "CPU, %",
         playing.cpu_percent,
@@ -213,7 +213,7 @@ fn connect(bench: &Bench) -> Table {
     table.row(
         "Resident memory before the first search, MB",
         waiting.resident_mb,
-        Under(MOST_MB),
+        Under(MAX_MB),
     );
     table.row(
         "Wake-ups a second while a person thinks",

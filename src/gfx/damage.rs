@@ -6,7 +6,7 @@ use super::scene::Item;
 use super::{Paint, Rect, Scene};
 
 /// Beyond this, testing each item against each rectangle costs more than painting a little extra.
-const MOST_RECTS: usize = 48;
+const MAX_RECTS: usize = 48;
 
 /// The areas to repaint. They never overlap, so that no pixel is xored twice.
 #[derive(Clone, Debug, Default)]
@@ -39,7 +39,7 @@ impl Damage {
             .0
             .iter()
             .position(|rect| rect.intersection(area).is_some());
-        if overlapping.is_some() || self.0.len() < MOST_RECTS {
+        if overlapping.is_some() || self.0.len() < MAX_RECTS {
             return overlapping;
         }
         (0..self.0.len())

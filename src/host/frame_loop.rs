@@ -6,15 +6,15 @@ use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, ppoll};
 
 use super::clock::{Clock, Timer};
-use super::desk::Desk;
 use super::key_help::KeyHelpScreen;
 use super::signals::Signals;
 use super::sound::Speaker;
-use super::{Dialog, Game, Host, Pace, Request, Waker};
+use super::windows::Windows;
+use super::{Context, Dialog, Game, Pace, Request, Waker};
 use crate::base::{Failure, Result, report};
 use crate::gfx::{Look, Point, Size};
 use crate::input::{Input, Key, syms};
-use crate::x11::{Display, Event, Events, Flow, WindowId};
+use crate::x11::{Backpressure, Display, Event, Events, WindowId};
 
 pub struct LoopOptions {
     pub look: Look,
@@ -34,13 +34,13 @@ pub enum Ending {
 
 pub struct FrameLoop<'a> {
     display: &'a Display,
-    desk: &'a mut Desk,
+    windows: &'a mut Windows,
     game: &'a mut dyn Game,
     options: LoopOptions,
     waker: Waker,
     signals: Signals,
     events: Events,
-    flow: Flow,
+    backpressure: Backpressure,
     speaker: Speaker,
     clock: Clock,
     /// Stands in for the game's clock when `-frames` is counting and the game has no beat.
@@ -58,7 +58,7 @@ pub struct FrameLoop<'a> {
 impl<'a> FrameLoop<'a> {
     pub fn new(
         display: &'a Display,
-        desk: &'a mut Desk,
+        windows: &'a mut Windows,
         game: &'a mut dyn Game,
         options: LoopOptions,
         waker: Waker,
@@ -66,14 +66,14 @@ impl<'a> FrameLoop<'a> {
     ) -> Self {
         Self {
             display,
-            desk,
+            windows,
             game,
             options,
             speaker: Speaker::new(waker.clone()),
             waker,
             signals,
             events: Events::default(),
-            flow: Flow::new(display),
+            backpressure: Backpressure::new(display),
             clock: Clock::new(),
             stand_in: Clock::new(),
             key_help: None,
@@ -94,7 +94,7 @@ impl<'a> FrameLoop<'a> {
             let is_out_of_frames = self.options.frames == Some(0) && self.is_showing();
             if self.needs_drawing
                 && self.is_mapped
-                && (is_out_of_frames || !self.flow.is_behind(Instant::now()))
+                && (is_out_of_frames || !self.backpressure.is_behind(Instant::now()))
             {
                 self.draw()?;
             }
@@ -110,7 +110,7 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn is_showing(&self) -> bool {
-        self.is_mapped && self.desk.main.surface.has_been_exposed()
+        self.is_mapped && self.windows.main.surface.has_been_exposed()
     }
 
     fn tick(&mut self) -> Result<()> {
@@ -153,8 +153,8 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        self.desk.follow(self.display, self.game)?;
-        let room = self.desk.main.placement().size;
+        self.windows.follow(self.display, self.game)?;
+        let room = self.windows.main.placement().size;
         if self.room.replace(room) != Some(room) {
             self.send(&Input::Resized(room))?;
         }
@@ -164,11 +164,11 @@ impl<'a> FrameLoop<'a> {
             .map(|help| help as &dyn Dialog)
             .or(self.game.dialog());
         // A transient window must not reach the window manager before its parent.
-        self.desk
+        self.windows
             .follow_dialog(self.display, dialog.filter(|_| self.is_mapped))?;
-        if self.desk.draw(self.game, dialog)? {
-            self.flow
-                .frame_sent(&self.desk.main.surface.window, Instant::now())?;
+        if self.windows.draw(self.game, dialog)? {
+            self.backpressure
+                .frame_sent(&self.windows.main.surface.window, Instant::now())?;
         }
         self.needs_drawing = false;
         if self.options.synchronous {
@@ -220,7 +220,7 @@ impl<'a> FrameLoop<'a> {
         while self.ending.is_none()
             && let Some(event) = self
                 .events
-                .next(self.display, &self.desk.main.surface.window)?
+                .next(self.display, &self.windows.main.surface.window)?
         {
             any = true;
             self.handle(event)?;
@@ -229,24 +229,24 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn handle(&mut self, event: Event) -> Result<()> {
-        let main = self.desk.main.id();
+        let main = self.windows.main.id();
         match event {
             Event::Key(Input::KeyDown(key)) => self.key_down(key)?,
             Event::Key(input) => self.send(&input)?,
             Event::PointerAtKey(window, at) => {
-                self.pointer_at_key = (window == main).then(|| self.desk.main.to_picture(at))
+                self.pointer_at_key = (window == main).then(|| self.windows.main.to_picture(at))
             }
             Event::Pointer(window, input) => self.pointer(window, input)?,
-            Event::PointerEntered => self.desk.palette.install()?,
+            Event::PointerEntered => self.windows.palette.install()?,
             Event::Exposed(window, area) => {
-                self.desk
+                self.windows
                     .pane(window)
                     .into_iter()
                     .for_each(|pane| pane.surface.expose(area));
                 self.needs_drawing = true;
             }
             Event::Configured(window, area) => {
-                self.desk
+                self.windows
                     .pane(window)
                     .into_iter()
                     .for_each(|pane| pane.area = area);
@@ -260,22 +260,22 @@ impl<'a> FrameLoop<'a> {
                 self.send(&Input::Hidden)?;
             }
             Event::Focused if self.key_help.is_none() => self.set_focus(true)?,
-            Event::Unfocused(window) if window == main && self.desk.dialog.is_none() => {
+            Event::Unfocused(window) if window == main && self.windows.dialog.is_none() => {
                 self.set_focus(false)?
             }
             Event::CloseRequested(window) if window == main => {
                 self.ending = Some(Ending::Closed);
             }
-            Event::CloseRequested(window) if window == self.desk.front().id() => {
+            Event::CloseRequested(window) if window == self.windows.front().id() => {
                 self.close_dialog()?
             }
             Event::Destroyed(window) => {
-                if let Some(pane) = self.desk.pane(window) {
+                if let Some(pane) = self.windows.pane(window) {
                     pane.surface.window.forget();
                     self.ending = Some(Ending::Closed);
                 }
             }
-            Event::Echo => self.flow.answered(),
+            Event::Echo => self.backpressure.answered(),
             Event::Mapped(_)
             | Event::Unmapped(_)
             | Event::Focused
@@ -292,7 +292,7 @@ impl<'a> FrameLoop<'a> {
         } else if key.repeat || key.symbol().is_modifier() {
             Ok(())
         } else if key.is(syms::F11) {
-            self.desk.main.surface.window.toggle_full_screen()
+            self.windows.main.surface.window.toggle_full_screen()
         } else if self.key_help.is_some() {
             self.close_dialog()
         } else {
@@ -301,7 +301,7 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn pointer(&mut self, window: WindowId, mut input: Input) -> Result<()> {
-        let pane = self.desk.front();
+        let pane = self.windows.front();
         if self.key_help.is_some() {
             return if matches!(input, Input::ButtonDown(_)) {
                 self.close_dialog()
@@ -310,7 +310,7 @@ impl<'a> FrameLoop<'a> {
             };
         }
         // A dialog that has only just opened or closed may not match its window yet.
-        if window != pane.id() || self.desk.dialog.is_some() != self.game.dialog().is_some() {
+        if window != pane.id() || self.windows.dialog.is_some() != self.game.dialog().is_some() {
             return Ok(());
         }
         match &mut input {
@@ -325,7 +325,7 @@ impl<'a> FrameLoop<'a> {
 
     fn show_key_help(&mut self) -> Result<()> {
         self.key_help = Some(KeyHelpScreen::new(
-            &self.desk.main.title,
+            &self.windows.main.title,
             self.game.key_help(),
             &self.options.look,
             self.display.screen_size().height,
@@ -354,17 +354,17 @@ impl<'a> FrameLoop<'a> {
     }
 
     /// Calls the game, then does what it asked.
-    fn call(&mut self, call: impl FnOnce(&mut dyn Game, &mut Host)) -> Result<()> {
-        let mut host = Host::at(Instant::now());
+    fn call(&mut self, call: impl FnOnce(&mut dyn Game, &mut Context)) -> Result<()> {
+        let mut host = Context::at(Instant::now());
         host.pointer_at_key = self.pointer_at_key;
         call(self.game, &mut host);
         self.needs_drawing = true;
         for request in host.requests {
             match request {
                 Request::Quit => self.ending = Some(Ending::Finished),
-                Request::Iconify => self.desk.main.surface.window.iconify()?,
-                Request::Withdraw => self.desk.main.surface.window.withdraw()?,
-                Request::Reappear => self.desk.main.surface.window.map()?,
+                Request::Iconify => self.windows.main.surface.window.iconify()?,
+                Request::Withdraw => self.windows.main.surface.window.withdraw()?,
+                Request::Reappear => self.windows.main.surface.window.map()?,
                 Request::Bell => self.display.bell()?,
                 Request::Play(tune) => self.speaker.play(tune),
                 Request::ShowKeyHelp => self.show_key_help()?,

@@ -7,7 +7,7 @@ use super::Recording;
 use crate::base::{Rng, Rules, files};
 
 /// Enough to end a game, and few enough for hundreds of inputs a second.
-const MOST_STEPS: usize = 3000;
+const MAX_STEPS: usize = 3000;
 const RANDOM_STEPS: usize = 400;
 
 /// The input as [`files::read_text`] would give it.
@@ -28,7 +28,7 @@ pub fn recording<R: Rules>(bytes: &[u8]) {
     let [first, second] = [&log, &again].map(|log| {
         let runs = log.actions.iter();
         let actions = runs.flat_map(|(times, action)| iter::repeat_n(action, *times as usize));
-        play::<R>(&log.setup, log.seed, actions.take(MOST_STEPS))
+        play::<R>(&log.setup, log.seed, actions.take(MAX_STEPS))
     });
     assert_eq!(first, second);
     let actions: Vec<_> = log.actions.into_iter().map(|(_, it)| it).collect();

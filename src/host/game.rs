@@ -43,12 +43,12 @@ pub trait Game {
         None
     }
 
-    fn input(&mut self, input: &Input, host: &mut Host);
+    fn input(&mut self, input: &Input, host: &mut Context);
 
     /// When the game next needs [`Game::tick`].
     fn pace(&self) -> Pace;
 
-    fn tick(&mut self, tick: Tick, host: &mut Host);
+    fn tick(&mut self, tick: Tick, host: &mut Context);
 
     /// The time that `-frames` counts as one tick while the pace is not [`Pace::Every`].
     fn clock_unit(&self) -> Duration {
@@ -56,7 +56,7 @@ pub trait Game {
     }
 
     /// Another thread has used the [`Waker`](super::Waker).
-    fn woken(&mut self, _host: &mut Host) {}
+    fn woken(&mut self, _host: &mut Context) {}
 
     /// The bindings in force, for the key help.
     fn key_help(&self) -> Vec<KeyHelp>;
@@ -127,7 +127,7 @@ pub enum Request {
 
 /// A game's way to the world during one call. A test makes one and reads what was asked.
 #[derive(Debug)]
-pub struct Host {
+pub struct Context {
     /// The time of the input or tick being handled.
     pub now: Instant,
     /// Where the pointer was in the picture when a key last went down in the main window.
@@ -135,7 +135,7 @@ pub struct Host {
     pub requests: Vec<Request>,
 }
 
-impl Host {
+impl Context {
     pub fn at(now: Instant) -> Self {
         Self {
             now,
@@ -153,7 +153,7 @@ impl Host {
         self.requests.push(Request::Iconify);
     }
 
-    /// Takes the window away altogether, until [`Host::reappear`].
+    /// Takes the window away altogether, until [`Context::reappear`].
     pub fn withdraw(&mut self) {
         self.requests.push(Request::Withdraw);
     }

@@ -7,7 +7,7 @@ use crate::ui::Theme;
 const MARGIN: i32 = 16;
 const KEY_PADDING: Size = Size::new(7, 3);
 const GAP: i32 = 4;
-const MOST_COLUMNS: usize = 3;
+const MAX_COLUMNS: usize = 3;
 const FOOTER: &str = "Any key or click closes this.";
 
 pub struct KeyHelpScreen {
@@ -31,7 +31,7 @@ impl KeyHelpScreen {
             rows,
             theme: Theme::new(look),
         };
-        let mut lengths = (1..=MOST_COLUMNS).map(|columns| help.rows.len().div_ceil(columns));
+        let mut lengths = (1..=MAX_COLUMNS).map(|columns| help.rows.len().div_ceil(columns));
         let fitting = lengths.find(|&length| help.height(length) <= screen_height);
         help.rows_per_column = fitting.unwrap_or(help.rows_per_column);
         help

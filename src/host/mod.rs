@@ -1,7 +1,6 @@
 //! The one frame loop, and what it offers a game: clock, input, scale, sound and recording.
 
 mod clock;
-mod desk;
 mod frame_loop;
 #[cfg(feature = "internals")]
 pub mod fuzz;
@@ -19,8 +18,9 @@ mod start;
 pub mod testing;
 mod tune;
 mod waker;
+mod windows;
 
-pub use game::{Game, Host, KeyHelp, Pace, Request, Tick};
+pub use game::{Context, Game, KeyHelp, Pace, Request, Tick};
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use recording::Recording;
 pub use session::{Outcomes, Session, SessionOptions, replay};

@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 use crate::base::{Failure, Result, Rules, files};
 
 const FORMAT: u32 = 1;
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 /// Four times the largest setup, which is 64 gardens. A value can cost far more than its text.
-const MOST_LINE_BYTES: usize = 64 << 10;
+const MAX_LINE_BYTES: usize = 64 << 10;
 /// Four days of Mr Is. It bounds the time that a replay can take.
-const MOST_ACTIONS: u64 = 10_000_000;
+const MAX_ACTIONS: u64 = 10_000_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 struct Header {
@@ -76,7 +76,7 @@ pub struct Recording {
 impl Recording {
     pub fn read(path: &Path) -> Result<Self> {
         let text =
-            files::read_text(path, MOST_BYTES).map_err(|error| Failure::in_file(path, error))?;
+            files::read_text(path, MAX_BYTES).map_err(|error| Failure::in_file(path, error))?;
         Self::parse(path, text)
     }
 
@@ -137,9 +137,9 @@ impl Recording {
             .iter()
             .map(|(times, _)| u64::from(*times))
             .sum::<u64>()
-            > MOST_ACTIONS
+            > MAX_ACTIONS
         {
-            return refuse(format!("more than the limit of {MOST_ACTIONS} actions"));
+            return refuse(format!("more than the limit of {MAX_ACTIONS} actions"));
         }
         Ok((
             Log {
@@ -152,8 +152,8 @@ impl Recording {
     }
 
     fn value<T: DeserializeOwned>(&self, (number, line): (usize, &str)) -> Result<T> {
-        if line.len() > MOST_LINE_BYTES {
-            let cause = format!("longer than the limit of {MOST_LINE_BYTES} bytes");
+        if line.len() > MAX_LINE_BYTES {
+            let cause = format!("longer than the limit of {MAX_LINE_BYTES} bytes");
             return Err(Failure::at_line(&self.path, number, cause));
         }
         serde_json::from_str(line).map_err(|error| {

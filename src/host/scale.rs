@@ -38,7 +38,7 @@ impl Zoom {
             setting,
             preferred: by_dpi
                 .unwrap_or(screen.height / ROWS_PER_STEP)
-                .clamp(1, Scale::MOST.into()),
+                .clamp(1, Scale::MAX.into()),
         }
     }
 
@@ -96,7 +96,7 @@ fn visible_part(extent: Extent, room: Size, scale: i32) -> Size {
 fn times_fitting(size: Size, room: Size) -> i32 {
     (room.width / size.width.max(1))
         .min(room.height / size.height.max(1))
-        .clamp(1, Scale::MOST.into())
+        .clamp(1, Scale::MAX.into())
 }
 
 /// The picture's pixel under one of the window's.

@@ -13,7 +13,7 @@ use super::{Tune, Waker};
 /// In order of preference, each with the arguments that make it read a WAV file from stdin.
 const PLAYERS: [(&str, &[&str]); 3] = [("pw-play", &["-"]), ("paplay", &[]), ("aplay", &["-q"])];
 /// More tunes at once would be noise, and players that hang must not pile up.
-const MOST_AT_ONCE: usize = 4;
+const MAX_AT_ONCE: usize = 4;
 
 pub struct Speaker(Arc<Shared>);
 
@@ -35,7 +35,7 @@ impl Speaker {
 
     pub fn play(&self, tune: Tune) {
         // Each tune that is playing holds a reference.
-        if Arc::strong_count(&self.0) <= MOST_AT_ONCE {
+        if Arc::strong_count(&self.0) <= MAX_AT_ONCE {
             let shared = self.0.clone();
             // A machine with no thread to spare can do without the tune.
             let _ = thread::Builder::new().spawn(move || shared.play(&tune));

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::clock::Timer;
-use super::desk::{Desk, Outfit};
 use super::frame_loop::{Ending, FrameLoop, LoopOptions};
 use super::scale::Zoom;
 use super::signals::Signals;
+use super::windows::{WindowOptions, Windows};
 use super::{Game, Launch, SessionOptions, Waker};
 use crate::base::{Failure, Result, files, report};
 use crate::gfx::{Font, Look, Picture};
@@ -81,7 +81,7 @@ pub fn play<'a>(
         }
         let (title, icon) = game.badge().unwrap_or_else(badge);
         let title = toolkit.title.clone().unwrap_or(title);
-        let outfit = Outfit {
+        let window_options = WindowOptions {
             toolkit: &toolkit,
             title,
             icon,
@@ -89,7 +89,7 @@ pub fn play<'a>(
             cursor_theme,
             cursor_size,
         };
-        let mut desk = Desk::open(display, palette, &*game, outfit)?;
+        let mut windows = Windows::open(display, palette, &*game, window_options)?;
         let options = LoopOptions {
             look,
             timer: if tuning.busy_wait {
@@ -101,9 +101,9 @@ pub fn play<'a>(
             frames: common.frames.or(common.screenshot.as_ref().map(|_| 0)),
         };
         let ending =
-            FrameLoop::new(display, &mut desk, &mut *game, options, waker, signals).run()?;
+            FrameLoop::new(display, &mut windows, &mut *game, options, waker, signals).run()?;
         match &common.screenshot {
-            Some(path) if ending != Ending::Closed => save_screenshot(display, &desk, path),
+            Some(path) if ending != Ending::Closed => save_screenshot(display, &windows, path),
             Some(path) => Err(Failure::in_file(
                 path,
                 "not written: the game was closed before its last frame",
@@ -136,8 +136,12 @@ fn chosen_font(display: &Display, toolkit: &Toolkit) -> Result<Option<Font>> {
     Ok(font)
 }
 
-fn save_screenshot(display: &Display, desk: &Desk, path: &Path) -> Result<()> {
-    let picture = display.screenshot(&desk.main.surface, desk.main.area.size(), &desk.palette)?;
+fn save_screenshot(display: &Display, windows: &Windows, path: &Path) -> Result<()> {
+    let picture = display.screenshot(
+        &windows.main.surface,
+        windows.main.area.size(),
+        &windows.palette,
+    )?;
     let file = picture
         .to_png()
         .map_err(|error| Failure::in_file(path, error))?;

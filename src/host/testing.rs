@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use tempfile::TempDir;
 
-use super::{Dialog, Game, Host, Launch, Program, SessionOptions, Waker};
+use super::{Context, Dialog, Game, Launch, Program, SessionOptions, Waker};
 use crate::base::Result;
 use crate::gfx::{Look, Scene, Size};
 use crate::input::{Input, Key, Keysym};
@@ -15,7 +15,7 @@ pub const SCREEN: Size = Size::new(1024, 768);
 /// Each game's tests add methods of their own. Time stands still unless they move `host.now`.
 pub struct Rig<G> {
     pub app: G,
-    pub host: Host,
+    pub host: Context,
     /// The score directory too. Dropped after the game, which writes there as it ends.
     pub home: TempDir,
 }
@@ -46,7 +46,7 @@ impl<G: Game> Rig<G> {
         });
         Self {
             app: app.unwrap(),
-            host: Host::at(Instant::now()),
+            host: Context::at(Instant::now()),
             home,
         }
     }

@@ -6,11 +6,11 @@ use super::player::Player;
 use super::{Category, Clock, Entry, Name, Names, Places, Score, Spec, Table};
 
 /// One player cannot fill a shared file by inventing fields to play on.
-pub(super) const MOST_SHARED_CATEGORIES: usize = 100;
+pub(super) const MAX_SHARED_CATEGORIES: usize = 100;
 
 /// Every table of one game, as one player saw them at one moment.
 #[derive(Clone)]
-pub struct Board {
+pub struct Tables {
     pub(super) spec: &'static Spec,
     pub(super) clock: Clock,
     pub(super) player: Player,
@@ -38,7 +38,7 @@ impl Placing {
     }
 }
 
-impl Board {
+impl Tables {
     /// Empty tables for a nameless player.
     pub fn new(spec: &'static Spec) -> Self {
         Self::of(spec, Player::new(0, b"", b""), Clock::system())
@@ -202,7 +202,7 @@ impl Board {
     fn has_room_for(&self, category: &Category) -> bool {
         let mine = self.shared.iter().filter(|it| self.player.owns(it));
         let categories: BTreeSet<_> = mine.map(|entry| &entry.category).collect();
-        categories.contains(category) || categories.len() < MOST_SHARED_CATEGORIES
+        categories.contains(category) || categories.len() < MAX_SHARED_CATEGORIES
     }
 
     /// Gives the player's shared entries the current name, and copies one that beats the personal
@@ -217,7 +217,7 @@ impl Board {
         }
         mine.sort_by(|a, b| (a.category.cmp(&b.category)).then(self.spec.standing(a, b)));
         mine.dedup_by(|worse, best| worse.category == best.category);
-        for entry in mine.iter().take(MOST_SHARED_CATEGORIES) {
+        for entry in mine.iter().take(MAX_SHARED_CATEGORIES) {
             let best = self.best(&entry.category);
             if best.is_none_or(|best| self.spec.merit(entry, best).is_lt()) {
                 self.enter_personal(entry);

@@ -5,13 +5,13 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::board::MOST_SHARED_CATEGORIES;
+use super::board::MAX_SHARED_CATEGORIES;
 use super::book::State;
 use super::dates::{self, Cutoff, Ordered};
 use super::ledger::{Ledger, PATIENCE, Purpose};
 use super::player::Player;
 use super::site::Site;
-use super::{Board, Category, DateOrder, Entry, Name, Names, Options, Spec, Table, listing};
+use super::{Category, DateOrder, Entry, Name, Names, Options, Spec, Table, Tables, listing};
 use crate::base::{Failure, Result, files, report};
 
 /// What the command line asks of the tables. Each command ends with a listing.
@@ -114,7 +114,7 @@ impl Commands {
         Err(Failure::new(cause))
     }
 
-    fn read(site: &Site, said: &mut Report) -> Board {
+    fn read(site: &Site, said: &mut Report) -> Tables {
         let ledger = Ledger::open(site, Purpose::Read, PATIENCE, Vec::new());
         let table = ledger.main_table();
         let busy = table.filter(|book| matches!(book.state, State::Busy(_)));
@@ -129,7 +129,7 @@ impl Commands {
     }
 
     /// Everything is checked and done in memory first, so that a refusal changes nothing.
-    fn maintain(&self, site: &Site, said: &mut Report) -> Result<Board> {
+    fn maintain(&self, site: &Site, said: &mut Report) -> Result<Tables> {
         // A rehearsal without locks, so that a refusal does not even create the table.
         let mut trial = Ledger::open(site, Purpose::Peek, PATIENCE, Vec::new());
         self.edit(site, &mut trial, &mut Report::default())?;
@@ -192,7 +192,7 @@ impl Commands {
     fn remove(
         &self,
         site: &Site,
-        board: &mut Board,
+        board: &mut Tables,
         name: &str,
         done: &mut Report,
     ) -> Vec<PathBuf> {
@@ -259,7 +259,7 @@ fn cutoff(ledger: &mut Ledger, date: &str, done: &mut Report) -> Result<Cutoff> 
 }
 
 /// Nobody else's personal table is touched.
-fn expire(board: &mut Board, cutoff: Cutoff, whose: &Whose) -> Tally {
+fn expire(board: &mut Tables, cutoff: Cutoff, whose: &Whose) -> Tally {
     let me = board.player.clone();
     let target = match whose {
         Whose::Mine => Some(Target::Account(me.clone())),
@@ -278,7 +278,7 @@ fn expire(board: &mut Board, cutoff: Cutoff, whose: &Whose) -> Tally {
         shared: drop_where(&mut board.shared, goes),
         personal: drop_where(&mut board.personal, |entry| includes_me && due(entry)),
     };
-    for category in vacated.into_iter().take(MOST_SHARED_CATEGORIES) {
+    for category in vacated.into_iter().take(MAX_SHARED_CATEGORIES) {
         let best = board
             .table(&category, Table::Personal)
             .first()

@@ -6,7 +6,7 @@ use super::clock::HOUR;
 use super::dates::{self, Cutoff, Ordered};
 use super::native::Native;
 use super::player::Player;
-use super::{Board, Category, Clock, Contents, DateOrder, Format, Score, Spec, listing};
+use super::{Category, Clock, Contents, DateOrder, Format, Score, Spec, Tables, listing};
 
 const CLOCK: Clock = Clock {
     now: 837_990_000,
@@ -62,7 +62,7 @@ fn assert_survives_writing(format: &dyn Format, contents: &Contents) -> usize {
 
 /// Any entries can be ranked, added to and listed, and none can steer the terminal.
 fn assert_can_be_listed(spec: &'static Spec, contents: Contents) {
-    let mut board = Board::of(spec, Player::new(1000, b"player", b"Player"), CLOCK);
+    let mut board = Tables::of(spec, Player::new(1000, b"player", b"Player"), CLOCK);
     board.personal.clone_from(&contents.entries);
     board.shared = contents.entries;
     board.reconcile();

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::board::group;
-use super::{Board, Category, Entry, Table};
+use super::{Category, Entry, Table, Tables};
 use crate::base::report;
 
 const JSON_VERSION: u32 = 1;
@@ -17,7 +17,7 @@ struct Section<'a> {
 }
 
 /// The tables that the game lists, empty ones too.
-fn sections(board: &Board) -> Vec<Section<'_>> {
+fn sections(board: &Tables) -> Vec<Section<'_>> {
     let (shared, personal) = (group(&board.shared), group(&board.personal));
     let mut sections = Vec::new();
     for category in board.categories() {
@@ -44,7 +44,7 @@ fn sections(board: &Board) -> Vec<Section<'_>> {
     sections
 }
 
-pub fn text(board: &Board) -> String {
+pub fn text(board: &Tables) -> String {
     if let Some(listing) = board.spec.listing {
         return listing(board);
     }
@@ -57,7 +57,7 @@ pub fn text(board: &Board) -> String {
     texts.join("\n")
 }
 
-fn section_text(board: &Board, section: &Section) -> String {
+fn section_text(board: &Tables, section: &Section) -> String {
     let kind = match section.table {
         Table::AllTime => "Best of all time",
         Table::Today => "Best of today",
@@ -88,7 +88,7 @@ fn section_text(board: &Board, section: &Section) -> String {
     text
 }
 
-pub fn json(board: &Board, file: &Path) -> String {
+pub fn json(board: &Tables, file: &Path) -> String {
     let table = |section: &Section| {
         let entries = (1..).zip(&section.entries);
         let entries = entries.map(|(rank, entry)| entry_json(board, section.table, rank, entry));
@@ -113,7 +113,7 @@ pub fn json(board: &Board, file: &Path) -> String {
     format!("{listing:#}\n")
 }
 
-fn entry_json(board: &Board, table: Table, rank: u32, entry: &Entry) -> Value {
+fn entry_json(board: &Tables, table: Table, rank: u32, entry: &Entry) -> Value {
     let personal = table == Table::Personal;
     // An original's personal entry has a label where the name would be.
     let labelled = personal && board.spec.heritage().is_some();

@@ -11,7 +11,7 @@
 //! let mut store = Store::open(&SPEC, &options, wake);
 //! let placing = store.submit(Score::new(Category::stock("robots2-safe"), [score, level]));
 //! store.poll(); // after a wake: true if the tables changed
-//! let rows = store.board().table(&category, Table::AllTime);
+//! let rows = store.tables().table(&category, Table::AllTime);
 //! ```
 //!
 //! Its settings table lists the [`SCORES`] group, which [`Options::new`] reads. A seeded, replayed
@@ -47,7 +47,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Board, Placing};
+pub use board::{Placing, Tables};
 pub use clock::Clock;
 pub use commands::Commands;
 pub use dates::DateOrder;
@@ -55,5 +55,5 @@ pub use entry::{Category, Entry, Name, Score};
 pub use format::{Contents, Format};
 pub use options::{Naming, Options, SCORES};
 pub use privilege::{drop_privilege, shared_directory};
-pub use spec::{Column, Heritage, Names, Original, Places, Rank, Spec, Table, Ties};
+pub use spec::{Column, LegacyFiles, Names, Original, Places, Rank, Spec, Table, Ties};
 pub use store::{Store, peek};

@@ -9,7 +9,7 @@ const HEADER: &str = "xarcade-scores 1";
 const TRAILER: &str = "end ";
 /// Stands for a missing date, owner or order.
 const NONE: &str = "-";
-pub const MOST_VALUES: usize = 16;
+pub const MAX_VALUES: usize = 16;
 
 /// Alone among the formats it may outgrow one write, since it can read the spare copy that
 /// `file::rewrite` then leaves after the table.
@@ -106,7 +106,7 @@ fn read_entry(line: &[u8]) -> Option<Entry> {
     let mut text = || str::from_utf8(fields.next()?).ok();
     let category = Category::parse(text()?.strip_prefix('[')?.strip_suffix(']')?)?;
     let (stamp, owner) = (optional(text()?)?, optional(text()?)?);
-    let values = text()?.splitn(MOST_VALUES, ',').map(|it| it.parse().ok());
+    let values = text()?.splitn(MAX_VALUES, ',').map(|it| it.parse().ok());
     Some(Entry {
         category,
         stamp,

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::native::MOST_VALUES;
+use super::native::MAX_VALUES;
 use super::site::Site;
 use super::{Category, Entry, Name, Names, file};
 use crate::base::files;
@@ -17,7 +17,7 @@ use crate::base::files;
 const VERSION: u32 = 1;
 const SIZE_LIMIT: u64 = 16 << 10;
 /// Any more wait for the next time.
-const MOST_AT_ONCE: usize = 200;
+const MAX_AT_ONCE: usize = 200;
 
 pub struct Pending {
     pub entry: Entry,
@@ -74,7 +74,7 @@ pub fn load(site: &Site) -> Vec<Pending> {
         Some(Pending { entry, path })
     };
     let waiting = paths.into_iter().filter_map(read);
-    waiting.take(MOST_AT_ONCE).collect()
+    waiting.take(MAX_AT_ONCE).collect()
 }
 
 /// The player can edit the file, so nothing in it decides whose the entry is.
@@ -83,7 +83,7 @@ fn parse(site: &Site, json: &[u8]) -> Option<Entry> {
     let category = Category::parse(&stored.category)?;
     let usable = stored.version == VERSION
         && stored.table == table(site, &category)
-        && (1..=MOST_VALUES).contains(&stored.values.len());
+        && (1..=MAX_VALUES).contains(&stored.values.len());
     usable.then(|| Entry {
         category,
         stamp: Some(stored.stamp.clamp(0, (site.clock)().now.max(0))),

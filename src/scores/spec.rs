@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use chrono::NaiveDateTime;
 
-use super::{Board, Category, Entry, Format};
+use super::{Category, Entry, Format, Tables};
 
 /// A game's tables. Start from [`Spec::USUAL`].
 pub struct Spec {
@@ -28,7 +28,7 @@ pub struct Spec {
     pub title: fn(&str) -> String,
     pub original: Original,
     /// Replaces the usual text of `-scores`.
-    pub listing: Option<fn(&Board) -> String>,
+    pub listing: Option<fn(&Tables) -> String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ pub enum Names {
 pub enum Original {
     None,
     /// They are the game's only shared files, in the score directory.
-    InDirectory(&'static Heritage),
+    InDirectory(&'static LegacyFiles),
     /// One file that the player may name, which then stands in for the shared table.
     Named {
         path: fn() -> Option<PathBuf>,
@@ -83,7 +83,7 @@ pub enum Original {
 }
 
 /// The files of an original that may still be running beside us.
-pub struct Heritage {
+pub struct LegacyFiles {
     pub table: &'static str,
     pub table_format: &'static dyn Format,
     /// Our own file beside the table, which says whose each entry is.
@@ -169,7 +169,7 @@ impl Spec {
         }
     }
 
-    pub(super) fn heritage(&self) -> Option<&'static Heritage> {
+    pub(super) fn heritage(&self) -> Option<&'static LegacyFiles> {
         match self.original {
             Original::InDirectory(heritage) => Some(heritage),
             Original::None | Original::Named { .. } => None,

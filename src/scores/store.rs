@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::ledger::{Ledger, PATIENCE, Purpose};
 use super::site::Site;
-use super::{Board, Entry, Options, Placing, Score, Spec, pending};
+use super::{Entry, Options, Placing, Score, Spec, Tables, pending};
 use crate::base::report;
 
 /// How long a mere reload waits for the locks before it reads without them.
@@ -18,7 +18,7 @@ const FAREWELL: Duration = Duration::from_millis(4500);
 
 /// Dropping it waits a few seconds at most for submitted scores to be saved.
 pub struct Store {
-    board: Board,
+    board: Tables,
     site: Arc<LazySite>,
     requests: Sender<Request>,
     replies: Receiver<Reply>,
@@ -45,7 +45,7 @@ enum Request {
 }
 
 struct Reply {
-    board: Board,
+    board: Tables,
     answered: usize,
 }
 
@@ -74,7 +74,7 @@ impl Store {
             report::warn(format!("the score tables cannot be read: {error}"));
         }
         let mut store = Self {
-            board: Board::new(spec),
+            board: Tables::new(spec),
             site,
             requests,
             replies,
@@ -84,7 +84,7 @@ impl Store {
         store
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn tables(&self) -> &Tables {
         &self.board
     }
 
@@ -148,7 +148,7 @@ impl Store {
 
     fn accept(&mut self, Reply { board, answered }: Reply) {
         let latest = self.board.latest.take();
-        self.board = Board { latest, ..board };
+        self.board = Tables { latest, ..board };
         self.unanswered.drain(..answered);
         for request in &self.unanswered {
             if let Request::Submit(entry) = request {
@@ -199,7 +199,7 @@ fn serve(site: &Site, inbox: &Receiver<Request>, outbox: &Sender<Reply>, wake: i
 }
 
 /// The tables as they stand, for the launcher. It takes no lock, writes nothing and says nothing.
-pub fn peek(spec: &'static Spec, options: &Options) -> Board {
+pub fn peek(spec: &'static Spec, options: &Options) -> Tables {
     let site = Site::find(spec, options);
     Ledger::open(&site, Purpose::Peek, Duration::ZERO, Vec::new()).board
 }

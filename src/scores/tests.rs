@@ -62,7 +62,7 @@ fn time(field: &str, seconds: u64) -> Score {
     Score::new(Category::stock(field), [seconds])
 }
 
-fn rows(board: &Board, category: &Category, table: Table) -> Vec<String> {
+fn rows(board: &Tables, category: &Category, table: Table) -> Vec<String> {
     let row = |entry: &&Entry| format!("{} {}", entry.value(0), entry.name);
     board.table(category, table).iter().map(row).collect()
 }
@@ -102,7 +102,7 @@ fn own_data_has_a_personal_table_only() {
     let ann = scratch.seat(7001, "ann", b"");
     let own = Category::own("small", "my field");
     ann.play(Score::new(own.clone(), [5]));
-    assert_eq!(rows(ann.store().board(), &own, Table::Personal), ["5 ann"]);
+    assert_eq!(rows(ann.store().tables(), &own, Table::Personal), ["5 ann"]);
     assert!(ann.listing().starts_with("Personal best: small, own data "));
     assert!(!scratch.shared("times.scores").exists());
 }
@@ -118,7 +118,7 @@ fn a_typed_name_gives_no_claim_to_an_entry() {
     ann.play(Score::new(Category::MAIN, [50, 2]).by("a/b\n"));
     ann.play(Score::new(Category::MAIN, [0, 2]));
     bob.play(Score::new(Category::MAIN, [70, 1]).by("ann"));
-    let table = || rows(ann.store().board(), &Category::MAIN, Table::AllTime);
+    let table = || rows(ann.store().tables(), &Category::MAIN, Table::AllTime);
     assert_eq!(table(), ["70 ann", "50 a/b", "50 bob"]);
     bob.run(&expire("-1h", Whose::Mine)).unwrap();
     assert_eq!(table(), ["50 a/b", "50 bob"]);
@@ -135,7 +135,7 @@ fn a_named_file_stands_in_for_the_main_table() {
     let placing = store.submit(Score::new(Category::MAIN, [50]));
     finish(&mut store);
     assert_eq!(
-        (placing.all_time, store.board().placing()),
+        (placing.all_time, store.tables().placing()),
         (Some(2), placing)
     );
     ann.play(Score::new(Category::stock("modern"), [7]));
@@ -165,7 +165,7 @@ fn a_score_shows_at_once_and_outlasts_a_held_lock() {
     wakes.recv().unwrap();
     assert!(store.poll());
     assert_eq!(
-        rows(store.board(), &small, Table::AllTime),
+        rows(store.tables(), &small, Table::AllTime),
         ["10 bob", "20 ann"]
     );
     assert_eq!(fs::read(scratch.shared("times.scores")).unwrap(), before);
@@ -174,11 +174,11 @@ fn a_score_shows_at_once_and_outlasts_a_held_lock() {
     ann.listing();
     let bob = scratch.seat(7002, "bob", b"").store();
     assert_eq!(
-        rows(bob.board(), &small, Table::AllTime),
+        rows(bob.tables(), &small, Table::AllTime),
         ["10 bob", "20 ann"]
     );
     assert_eq!(
-        rows(ann.store().board(), &small, Table::Personal),
+        rows(ann.store().tables(), &small, Table::Personal),
         ["20 ann"]
     );
     assert_eq!(
@@ -204,7 +204,7 @@ fn one_player_cannot_fill_the_shared_file_with_categories() {
         .unwrap()
         .seat(7001, "ann", b"")
         .store()
-        .board()
+        .tables()
         .clone();
     for field in 0..120 {
         board = board.with(time(&field.to_string(), 5));
@@ -216,7 +216,7 @@ fn one_player_cannot_fill_the_shared_file_with_categories() {
 fn peeking_writes_nothing() {
     let scratch = Scratch::new(&TIMES).unwrap();
     let ann = scratch.seat(7001, "ann", b"");
-    let entry = Board::new(&TIMES).with(time("small", 9)).latest.unwrap();
+    let entry = Tables::new(&TIMES).with(time("small", 9)).latest.unwrap();
     pending::park(&ann.0, &entry).unwrap();
     let outcome = Ledger::open(&ann.0, Purpose::Peek, Default::default(), Vec::new()).close();
     assert_eq!(outcome.board.best(&entry.category).unwrap().values, [9]);
@@ -235,7 +235,7 @@ fn simultaneous_players_lose_nothing() {
     });
     // Whoever ran out of patience merges now.
     seats.iter().for_each(|seat| drop(seat.listing()));
-    assert_eq!(seats[0].store().board().shared.len(), seats.len());
+    assert_eq!(seats[0].store().tables().shared.len(), seats.len());
 }
 
 #[test]

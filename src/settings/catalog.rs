@@ -17,10 +17,10 @@ use crate::base::{Failure, Result, report};
 use crate::gfx::Font;
 
 /// A real catalog is a few kilobytes.
-const MOST_BYTES: u64 = 256 << 10;
+const MAX_BYTES: u64 = 256 << 10;
 /// A translation may be this many times as long as the English, and so many letters more. Windows
 /// grow to hold their text.
-const MOST_GROWTH: usize = 3;
+const MAX_GROWTH: usize = 3;
 const SPARE_LETTERS: usize = 40;
 
 /// Something that a game says. The text may hold placeholders, such as `{name}`.
@@ -37,7 +37,7 @@ impl Message {
 
     /// Why `text` cannot stand for it, if it cannot.
     fn objection_to(self, text: &str) -> Option<String> {
-        let most = MOST_GROWTH * self.english.len() + SPARE_LETTERS;
+        let most = MAX_GROWTH * self.english.len() + SPARE_LETTERS;
         let is_known = |name: &&str| placeholders(self.english).any(|it| it == *name);
         if text.chars().count() > most {
             Some(format!("expected at most {most} letters"))
@@ -85,7 +85,7 @@ impl Catalog {
 
     /// Adds the translations that are still missing, and gives the file's faults.
     fn add(&mut self, file: &DataFile, messages: &[Message]) -> Result<Vec<Failure>> {
-        let source = file.text(MOST_BYTES)?;
+        let source = file.text(MAX_BYTES)?;
         let entries: BTreeMap<Spanned<String>, toml::Value> = parse_toml(file.path(), &source)?;
         let line_ends: Vec<_> = source.match_indices('\n').map(|(at, _)| at).collect();
         let mut faults = Vec::new();

@@ -12,7 +12,7 @@ use crate::base::{Failure, Result, files, report};
 const VERSION: i64 = 1;
 const VERSION_KEY: &str = "version";
 /// A real file is a few hundred bytes.
-const MOST_BYTES: u64 = 256 << 10;
+const MAX_BYTES: u64 = 256 << 10;
 
 fn file_of(settings: &Settings) -> Option<PathBuf> {
     let folder = settings.environment.config_home()?.join("xarcade");
@@ -27,7 +27,7 @@ enum Fault {
 }
 
 fn read(file: &Path) -> std::result::Result<toml::Table, Fault> {
-    let text = match files::read_text(file, MOST_BYTES) {
+    let text = match files::read_text(file, MAX_BYTES) {
         Ok(text) => text,
         Err(error)
             if matches!(
@@ -193,6 +193,6 @@ fn keep_copy(file: &Path) -> io::Result<PathBuf> {
         number += 1;
         copy = file.with_added_extension(format!("damaged{number}"));
     }
-    files::replace(&copy, &files::read_bytes(file, MOST_BYTES)?)?;
+    files::replace(&copy, &files::read_bytes(file, MAX_BYTES)?)?;
     Ok(copy)
 }

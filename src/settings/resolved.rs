@@ -52,8 +52,8 @@ impl Given {
     }
 
     pub fn complaint(&self, name: &str, expected: &str) -> String {
-        const MOST_QUOTED: usize = 80;
-        let mut text: String = self.text.chars().take(MOST_QUOTED).collect();
+        const MAX_QUOTED: usize = 80;
+        let mut text: String = self.text.chars().take(MAX_QUOTED).collect();
         if text.len() < self.text.len() {
             text.push_str("...");
         }

@@ -153,22 +153,22 @@ impl Toolkit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     Auto,
-    /// From 1 to [`Scale::MOST`].
+    /// From 1 to [`Scale::MAX`].
     Fixed(u8),
 }
 
 impl Scale {
-    pub const MOST: u8 = 16;
+    pub const MAX: u8 = 16;
 }
 
 impl Value for Scale {
     fn expected() -> String {
-        format!("auto, or a whole number from 1 to {}", Self::MOST)
+        format!("auto, or a whole number from 1 to {}", Self::MAX)
     }
 
     fn parse(text: &str) -> Option<Self> {
         match u8::parse(text) {
-            Some(scale @ 1..=Self::MOST) => Some(Self::Fixed(scale)),
+            Some(scale @ 1..=Self::MAX) => Some(Self::Fixed(scale)),
             _ => text
                 .trim()
                 .eq_ignore_ascii_case("auto")

@@ -3,7 +3,7 @@
 use super::widget::{self as ui, Widget};
 use super::{Form, Theme};
 
-const LEAST_WIDTH: i32 = 220;
+const MIN_WIDTH: i32 = 220;
 
 fn framed<Id: Copy + PartialEq>(
     theme: &Theme,
@@ -14,7 +14,7 @@ fn framed<Id: Copy + PartialEq>(
     Form::dialog(
         theme,
         title,
-        ui::column([body, ui::buttons(buttons)]).least_width(LEAST_WIDTH),
+        ui::column([body, ui::buttons(buttons)]).least_width(MIN_WIDTH),
     )
 }
 

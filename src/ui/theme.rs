@@ -14,7 +14,7 @@ const WORKBENCH_BLUE: Colour = Colour::hex(0x6688bb);
 /// Between a control's text and its top or bottom.
 const TEXT_PADDING: i32 = 5;
 /// Text needs this much difference in luminance from its ground.
-const LEAST_CONTRAST: u16 = 0x5000;
+const MIN_CONTRAST: u16 = 0x5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Style {
@@ -49,7 +49,7 @@ fn readable_colours(look: &Look, usual_text: Colour, usual_face: Colour) -> (Col
     let contrast = |a: Colour, b: Colour| a.luminance().abs_diff(b.luminance());
     let against = |chosen| max_by_key(usual_text, usual_face, |&usual| contrast(usual, chosen));
     match (look.foreground, look.background) {
-        _ if contrast(text, face) >= LEAST_CONTRAST => (text, face),
+        _ if contrast(text, face) >= MIN_CONTRAST => (text, face),
         (None, Some(_)) => (against(face), face),
         (Some(_), None) => (text, against(text)),
         _ => (text, face),

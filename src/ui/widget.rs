@@ -12,7 +12,7 @@ use crate::input::Keysym;
 
 /// Between the labels and the controls of [`fields`].
 const LABEL_GAP: i32 = 12;
-const LEAST_BUTTON_WIDTH: i32 = 72;
+const MIN_BUTTON_WIDTH: i32 = 72;
 
 /// A part of a form, with the parts inside it.
 pub struct Widget<Id> {
@@ -313,7 +313,7 @@ pub fn even_row<Id>(parts: impl IntoIterator<Item = Widget<Id>>) -> Widget<Id> {
 pub fn buttons<Id>(buttons: impl IntoIterator<Item = Widget<Id>>) -> Widget<Id> {
     let buttons = buttons
         .into_iter()
-        .map(|button| button.least_width(LEAST_BUTTON_WIDTH));
+        .map(|button| button.least_width(MIN_BUTTON_WIDTH));
     row([spring(), even_row(buttons)])
         .gap(0)
         .framed(Frame::Foot)

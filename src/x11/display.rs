@@ -34,7 +34,7 @@ x11rb::atom_manager! {
 }
 
 /// In 32-bit words: far more than any real resource database.
-const MOST_RESOURCE_WORDS: u32 = 1 << 20;
+const MAX_RESOURCE_WORDS: u32 = 1 << 20;
 /// The longest name of a colour or font that is worth asking about.
 pub(super) const LONGEST_NAME: usize = 255;
 
@@ -74,7 +74,7 @@ impl Display {
                 atom,
                 AtomEnum::STRING,
                 0,
-                MOST_RESOURCE_WORDS,
+                MAX_RESOURCE_WORDS,
             )
         };
 

@@ -30,14 +30,14 @@ pub enum Event {
     Unfocused(WindowId),
     CloseRequested(WindowId),
     Destroyed(WindowId),
-    /// The server has got as far as one of [`Flow`](super::Flow)'s marks.
+    /// The server has got as far as one of [`Backpressure`](super::Backpressure)'s marks.
     Echo,
 }
 
 /// Why we sent a message to our own window.
 #[derive(Clone, Copy)]
 pub(super) enum EchoFor {
-    Flow,
+    Backpressure,
     Keymap,
 }
 
@@ -169,7 +169,9 @@ impl Events {
                 message if message == (atoms.WM_PROTOCOLS, atoms.WM_DELETE_WINDOW) => {
                     Event::CloseRequested(WindowId(event.window))
                 }
-                message if message == (atoms._XARCADE_ECHO, EchoFor::Flow as u32) => Event::Echo,
+                message if message == (atoms._XARCADE_ECHO, EchoFor::Backpressure as u32) => {
+                    Event::Echo
+                }
                 _ => return,
             },
             Raw::Error(error) => return report::warn(Failure::from(ReplyError::X11Error(error))),

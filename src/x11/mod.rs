@@ -4,11 +4,11 @@
 //! colormap that must be allocated from. After that no frame waits for a reply.
 
 mod allocation;
+mod backpressure;
 mod brush;
 mod cursor;
 mod display;
 mod events;
-mod flow;
 mod font;
 mod keyboard;
 mod keymap;
@@ -21,10 +21,10 @@ mod visual;
 mod window;
 
 pub use allocation::WantedColour;
+pub use backpressure::Backpressure;
 pub use cursor::Cursor;
 pub use display::Display;
 pub use events::{Event, Events};
-pub use flow::Flow;
 pub use palette::{Palette, PaletteOptions};
 pub use surface::{Placement, Surface};
 pub use window::{Anchor, Identity, Role, Window, WindowId};

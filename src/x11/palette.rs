@@ -13,9 +13,9 @@ use crate::gfx::Colour;
 use crate::settings::VisualClass;
 
 /// A smaller colormap is treated as black and white.
-const LEAST_ENTRIES: u16 = 16;
+const MIN_ENTRIES: u16 = 16;
 /// No colormap that is allocated from has more cells, so no more are asked for at once.
-const MOST_AT_ONCE: usize = 256;
+const MAX_AT_ONCE: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PaletteOptions {
@@ -46,7 +46,7 @@ impl Palette {
     pub fn new(display: &Display, mut options: PaletteOptions) -> Result<Self> {
         let (link, screen) = (display.link.clone(), display.screen());
         let visual = Visual::choose(screen, options.class, options.depth)?;
-        options.mono |= visual.details.colormap_entries < LEAST_ENTRIES;
+        options.mono |= visual.details.colormap_entries < MIN_ENTRIES;
         let is_private = options.private || visual.details.visual_id != screen.root_visual;
         let mut colormap = screen.default_colormap;
         if is_private {
@@ -193,7 +193,7 @@ impl Palette {
         }
         // Plan as if every request will succeed, and send them together. Then go through it again
         // with the answers, which changes the order only once the map is full.
-        let limit = self.options.distinct.map_or(MOST_AT_ONCE, |most| {
+        let limit = self.options.distinct.map_or(MAX_AT_ONCE, |most| {
             most.saturating_sub(self.allocated.len() - 2)
         });
         let mut plan = Vec::new();

@@ -13,7 +13,7 @@ use crate::base::Result;
 use crate::gfx::{Pattern, Point, Rect, Size, Sprite};
 
 /// Keeps a request under the 256 kB that every server takes.
-const MOST_RECTS: usize = 30_000;
+const MAX_RECTS: usize = 30_000;
 
 /// A pixmap, with a context for drawing on it or copying from it.
 pub struct Sheet {
@@ -113,7 +113,7 @@ pub fn fill_rects(
     context: Gcontext,
     areas: impl Iterator<Item = Rect>,
 ) -> Result<()> {
-    for areas in areas.map(rectangle).collect::<Vec<_>>().chunks(MOST_RECTS) {
+    for areas in areas.map(rectangle).collect::<Vec<_>>().chunks(MAX_RECTS) {
         link.poly_fill_rectangle(target, context, areas)?;
     }
     Ok(())
@@ -180,7 +180,7 @@ impl Stock {
         }
         if let Some(mask) = sprite.mask() {
             let mask = mask.iter().map(|&run| stretch(run));
-            if mask.len() <= MOST_RECTS {
+            if mask.len() <= MAX_RECTS {
                 sheet.clip(Point::ORIGIN, mask)?;
             } else {
                 let bitmap = Sheet::bitmap(&self.link, self.screen, size, mask)?;

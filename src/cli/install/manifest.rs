@@ -16,9 +16,9 @@ use crate::base::{Failure, Result, files};
 pub const MANIFEST: &str = "share/xarcade/manifest";
 const HEADING: &str = "xarcade manifest 1";
 /// A real one is a few kilobytes.
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 /// No binary of ours comes near this, so a larger file need not be read to its end.
-const MOST_FILE_BYTES: u64 = 1 << 30;
+const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// Enough to notice an edit. It is no defence against someone who may write to the prefix anyway.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +52,7 @@ impl Fingerprint {
         } else if metadata.is_dir() {
             Self::Folder
         } else if metadata.is_file() {
-            Self::of_file(File::open(path)?.take(MOST_FILE_BYTES))?
+            Self::of_file(File::open(path)?.take(MAX_FILE_BYTES))?
         } else {
             Self::Special
         }))
@@ -97,7 +97,7 @@ impl Manifest {
     /// Empty if there is none, or with `force` if it cannot be read.
     pub fn read(place: &Place, force: bool) -> Result<Self> {
         let path = place.on_disk(MANIFEST);
-        let read = match files::read_text(&path, MOST_BYTES) {
+        let read = match files::read_text(&path, MAX_BYTES) {
             Ok(text) => Self::parse(&text, &path),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
             Err(error) => Err(Failure::in_file(&path, error)),

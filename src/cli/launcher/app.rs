@@ -11,7 +11,7 @@ use crate::base::{Failure, Result};
 use crate::cli::game;
 use crate::games;
 use crate::gfx::{Look, Point, Scene, Size};
-use crate::host::{Card, Dialog, Game, Host, KeyHelp, Launch, Pace, Tick, Waker};
+use crate::host::{Card, Context, Dialog, Game, KeyHelp, Launch, Pace, Tick, Waker};
 use crate::input::{Button, Click, Input, Key, syms};
 use crate::settings::CommandLine;
 use crate::ui::{self, Form, Theme};
@@ -71,7 +71,7 @@ impl<'a> App<'a> {
         (program.showcase.card)(&settings, &self.look)
     }
 
-    fn key_down(&mut self, key: &Key, host: &mut Host) {
+    fn key_down(&mut self, key: &Key, host: &mut Context) {
         let count = self.cards.len();
         let is = |symbols: &[_]| symbols.iter().any(|&symbol| key.is(symbol));
         let digit = key.text.and_then(|it| it.to_digit(10));
@@ -108,7 +108,7 @@ impl<'a> App<'a> {
         (0..self.cards.len()).find(|&index| layout::card(index).contains(at))
     }
 
-    fn release(&mut self, press: Press, is_on_card: bool, host: &mut Host) {
+    fn release(&mut self, press: Press, is_on_card: bool, host: &mut Context) {
         if self.press.take_if(|held| *held == press).is_none() || !is_on_card {
             return;
         }
@@ -152,7 +152,7 @@ impl Game for App<'_> {
         self.complaint.as_ref().map(|form| form as &dyn Dialog)
     }
 
-    fn input(&mut self, input: &Input, host: &mut Host) {
+    fn input(&mut self, input: &Input, host: &mut Context) {
         if let Some(form) = &mut self.complaint {
             if let Some(ui::Event::Closed | ui::Event::Pressed(())) = form.input(input) {
                 self.complaint = None;
@@ -189,9 +189,9 @@ impl Game for App<'_> {
         Pace::Idle
     }
 
-    fn tick(&mut self, _: Tick, _: &mut Host) {}
+    fn tick(&mut self, _: Tick, _: &mut Context) {}
 
-    fn woken(&mut self, host: &mut Host) {
+    fn woken(&mut self, host: &mut Context) {
         let Some(outcome) = self.child.as_ref().and_then(Child::outcome) else {
             return;
         };

@@ -9,8 +9,8 @@ use crate::settings::{
     off, on, takes,
 };
 
-const LEAST_SIDE: i128 = *Geometry::SIDES.start() as i128;
-const MOST_SIDE: i128 = *Geometry::SIDES.end() as i128;
+const MIN_SIDE: i128 = *Geometry::SIDES.start() as i128;
+const MAX_SIDE: i128 = *Geometry::SIDES.end() as i128;
 
 static NAME_1: Setting<String> =
     Setting::text("name1", "", "The name of player 1, of up to 16 letters.")
@@ -36,10 +36,10 @@ static LOOKAHEAD: Setting<Level> = Setting::new(
 )
 .options(&[takes("-lookahead", "N|perfect")]);
 static COLUMNS: Setting<usize> = Setting::new("columns", 7, "The width of the board.")
-    .range(LEAST_SIDE, MOST_SIDE)
+    .range(MIN_SIDE, MAX_SIDE)
     .options(&[takes("-columns", "N")]);
 static ROWS: Setting<usize> = Setting::new("rows", 6, "The height of the board.")
-    .range(LEAST_SIDE, MOST_SIDE)
+    .range(MIN_SIDE, MAX_SIDE)
     .options(&[takes("-rows", "N")]);
 static RUN: Setting<usize> = Setting::new(
     "run",
@@ -199,8 +199,8 @@ pub fn name_or_default(text: String, seat: usize, catalog: &Catalog) -> Name {
 fn player(settings: &Settings, seat: usize, catalog: &Catalog) -> Result<Player> {
     let (name, mode) = SEATS[seat];
     let mut text = settings.get(name);
-    if text.trim().chars().count() > Name::MOST_LETTERS {
-        settings.refuse(name, &format!("at most {} letters", Name::MOST_LETTERS))?;
+    if text.trim().chars().count() > Name::MAX_LETTERS {
+        settings.refuse(name, &format!("at most {} letters", Name::MAX_LETTERS))?;
         text.clear();
     }
     Ok(Player {

@@ -5,7 +5,7 @@ use super::rules::{Field, SIDES, Setup};
 use super::scores::{self, SPEC};
 use super::view::MARGIN;
 use crate::gfx::Sprite;
-use crate::scores::{Board, Placing, Table};
+use crate::scores::{Placing, Table, Tables};
 use crate::ui::{self, Column, Form, Theme};
 
 /// Room for the count of the largest field.
@@ -66,7 +66,7 @@ pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
 }
 
 /// The lists are empty until [`show_times`].
-pub fn best_times(theme: &Theme, board: &Board, setup: Setup) -> Form<Id> {
+pub fn best_times(theme: &Theme, board: &Tables, setup: Setup) -> Form<Id> {
     let page = |table| {
         let columns = [
             Column::right("No."),
@@ -93,7 +93,7 @@ pub fn best_times(theme: &Theme, board: &Board, setup: Setup) -> Form<Id> {
 }
 
 /// Fills in the best times, and picks out those at `placing`. Any other dialog stays as it is.
-pub fn show_times(form: &mut Form<Id>, board: &Board, setup: Setup, placing: Placing) {
+pub fn show_times(form: &mut Form<Id>, board: &Tables, setup: Setup, placing: Placing) {
     let category = scores::category(setup);
     for table in [Table::AllTime, Table::Personal] {
         form.set_rows(Id::Times(table), board.rows(&category, table));

@@ -52,8 +52,8 @@ impl Choice for Preset {
     ];
 }
 
-const LEAST_SIDE: i128 = *SIDES.start() as i128;
-const MOST_SIDE: i128 = *SIDES.end() as i128;
+const MIN_SIDE: i128 = *SIDES.start() as i128;
+const MAX_SIDE: i128 = *SIDES.end() as i128;
 
 /// Held as text, so that whatever is wrong with it gets the message that gives this field's range.
 static MINES: Setting<String> = Setting::text(
@@ -67,14 +67,14 @@ static ROWS: Setting<usize> = Setting::new(
     Field::ORIGINAL.rows(),
     "The height of the field, in cells.",
 )
-.range(LEAST_SIDE, MOST_SIDE)
+.range(MIN_SIDE, MAX_SIDE)
 .options(&[takes("-ncH", "N")]);
 static COLUMNS: Setting<usize> = Setting::new(
     "numCellsWide",
     Field::ORIGINAL.columns(),
     "The width of the field, in cells.",
 )
-.range(LEAST_SIDE, MOST_SIDE)
+.range(MIN_SIDE, MAX_SIDE)
 .options(&[takes("-ncW", "N")]);
 static PRESET: Setting<Option<Preset>> = Setting::new(
     "preset",

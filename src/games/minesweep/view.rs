@@ -11,7 +11,7 @@ const BAR: i32 = MARGIN - 1;
 /// The frame around the cells.
 const RIM: i32 = 2;
 /// Room for this much is kept even for a smaller field, so that the menus fit in the window.
-pub const LEAST_FIELD: Size = Size::new(5 * CELL - 1 + 2 * RIM, 5 * CELL - 1 + 2 * RIM);
+pub const MIN_FIELD: Size = Size::new(5 * CELL - 1 + 2 * RIM, 5 * CELL - 1 + 2 * RIM);
 
 const CURSOR: Colour = Colour::hex(0xff7a00);
 

@@ -8,9 +8,9 @@ use super::rules::{Figures, RuleSet};
 use crate::base::{Failure, Result};
 
 /// The stock files are under 1 kB.
-pub const MOST_BYTES: u64 = 1 << 20;
+pub const MAX_BYTES: u64 = 1 << 20;
 /// How much of a bad value a message repeats.
-const MOST_QUOTED: usize = 40;
+const MAX_QUOTED: usize = 40;
 /// Even in binary. The TOML parser takes some 250 times a text's length in memory.
 const LONGEST_NUMBER: usize = 80;
 const HEAPS_KEY: &str = "moveable_heaps";
@@ -130,7 +130,7 @@ fn switch(value: &str) -> Option<bool> {
 }
 
 fn bad_value(key: &str, value: &str) -> String {
-    let value: String = value.trim().chars().take(MOST_QUOTED).collect();
+    let value: String = value.trim().chars().take(MAX_QUOTED).collect();
     match key {
         HEAPS_KEY => format!("{key} must be 0, 1, true or false, not \"{value}\""),
         _ => format!(

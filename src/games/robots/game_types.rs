@@ -24,7 +24,7 @@ impl Content for RuleSet {
     };
 
     fn load(file: &DataFile) -> Result<Self> {
-        cfg::parse(&file.text(cfg::MOST_BYTES)?, file.path())
+        cfg::parse(&file.text(cfg::MAX_BYTES)?, file.path())
     }
 }
 

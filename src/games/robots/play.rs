@@ -7,7 +7,7 @@ use super::rules::{Action, Cell, Direction, Event, Pace, Phase, Refusal, Robots,
 use crate::host::Session;
 
 /// Far more than fingers can type during the fast robots' step.
-const MOST_TYPED_AHEAD: usize = 256;
+const MAX_TYPED_AHEAD: usize = 256;
 /// How long the marker takes to close in on a player who has just arrived.
 pub const BEACON_TICKS: u8 = 4;
 const NOTICE_TICKS: u8 = 50;
@@ -83,7 +83,7 @@ impl Play {
     }
 
     pub fn order(&mut self, order: Order) -> Vec<Event> {
-        if !self.takes_orders() || self.typed_ahead.len() >= MOST_TYPED_AHEAD {
+        if !self.takes_orders() || self.typed_ahead.len() >= MAX_TYPED_AHEAD {
             return Vec::new();
         }
         (self.running, self.takes_repeats) = (None, true);

@@ -3,7 +3,7 @@
 use super::game_types::{self, GameType};
 use super::rules::{Robots, RuleSet, Safety, Setup};
 use super::{cfg, shelf};
-use crate::scores::{Board, Category, Column, Score, Spec};
+use crate::scores::{Category, Column, Score, Spec, Tables};
 
 pub static SPEC: Spec = Spec {
     name: "gnobots2",
@@ -40,7 +40,7 @@ pub fn score(game: &Robots) -> Score {
 
 /// The table of `first`, then every other that has scores, each with its title. A player's own
 /// rules are titled after whichever of `games` holds them now.
-pub fn tables(board: &Board, first: &Setup, games: &[GameType]) -> Vec<(Category, String)> {
+pub fn tables(board: &Tables, first: &Setup, games: &[GameType]) -> Vec<(Category, String)> {
     let played = GameType {
         name: first.name.clone(),
         content: first.rules,

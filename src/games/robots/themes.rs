@@ -24,6 +24,6 @@ impl Content for Sheet {
     const PASSED_OVER: &'static [&'static str] = &["yahoo", "aieee", "splat"];
 
     fn load(file: &DataFile) -> Result<Self> {
-        Self::decode(&file.bytes(sheet::MOST_BYTES)?, file.path())
+        Self::decode(&file.bytes(sheet::MAX_BYTES)?, file.path())
     }
 }

@@ -3,7 +3,7 @@
 use super::art::{self, Skin};
 use super::rules::{KINDS, Kind, Notch, PerKind, Style};
 use super::scores::TenBest;
-use super::settings::{MOST_NAME_LENGTH, Options, tidy_name};
+use super::settings::{MAX_NAME_LENGTH, Options, tidy_name};
 use crate::gfx::{Picture, Rect, Scene, Size, Sprite};
 use crate::ui::{self, Column, Theme};
 
@@ -26,7 +26,7 @@ pub enum Id {
 pub type Form = ui::Form<Id>;
 
 pub fn options(theme: &Theme, options: &Options) -> Form {
-    let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MOST.into(), notch.get().into());
+    let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MAX.into(), notch.get().into());
     let name_option = usize::from(!options.lock_name);
     let fields = ui::fields([
         ("Start _level", slider(Id::StartLevel, options.start_level)),
@@ -36,7 +36,7 @@ pub fn options(theme: &Theme, options: &Options) -> Form {
         ),
         (
             "_Name",
-            ui::text_field(Id::Name, &options.name, MOST_NAME_LENGTH),
+            ui::text_field(Id::Name, &options.name, MAX_NAME_LENGTH),
         ),
         (
             "N_ame option",
@@ -86,7 +86,7 @@ pub fn typed_name(form: &Form) -> String {
 pub fn name_prompt(theme: &Theme) -> Form {
     let parts = [
         ui::text("Your name, for the ten best:"),
-        ui::text_field(Id::Name, "", MOST_NAME_LENGTH),
+        ui::text_field(Id::Name, "", MAX_NAME_LENGTH),
         ui::buttons([ui::default_button(Id::Ok, "_OK").enabled(false)]),
     ];
     Form::dialog(theme, "Name", ui::column(parts))

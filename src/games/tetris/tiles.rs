@@ -11,7 +11,7 @@ const ROW_DIGITS: usize = SIDE as usize;
 const PIECE_DIGITS: usize = ROW_DIGITS * ROW_DIGITS;
 const DIGITS: usize = KINDS * PIECE_DIGITS;
 /// A real file is a few hundred bytes.
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 
 pub static TILES: DataKind = DataKind {
     folders: &["xarcade/tiles"],
@@ -60,7 +60,7 @@ pub fn check(path: &Path) -> Result<CheckOutput> {
 
 /// Warns of surplus digits.
 fn read(file: &DataFile) -> Result<TileSet> {
-    let (tiles, warning) = parse(file.path(), &file.text(MOST_BYTES)?)?;
+    let (tiles, warning) = parse(file.path(), &file.text(MAX_BYTES)?)?;
     warning.into_iter().for_each(report::warn);
     Ok(tiles)
 }

@@ -10,7 +10,7 @@ use super::book::{Book, State};
 use super::native::Native;
 use super::pending::{self, Pending};
 use super::site::{Origin, Site};
-use super::{Board, Category, DateOrder, Entry, Format};
+use super::{Category, DateOrder, Entry, Format, Tables};
 use shelf::{Role, Shelf};
 
 /// Long enough to outlast a lock file that is about to go stale.
@@ -36,14 +36,14 @@ pub struct Ledger<'a> {
     purpose: Purpose,
     shelf: Shelf,
     pending: Vec<Pending>,
-    pub board: Board,
+    pub board: Tables,
     pub order: Option<DateOrder>,
     /// What the player should be told.
     pub notes: Vec<String>,
 }
 
 pub struct Outcome {
-    pub board: Board,
+    pub board: Tables,
     pub notes: Vec<String>,
     /// Whether every change reached its file.
     pub complete: bool,
@@ -67,7 +67,7 @@ impl<'a> Ledger<'a> {
             site,
             purpose,
             order: shelf.table().and_then(|book| book.contents.order),
-            board: Board::of(site.spec, site.player.clone(), (site.clock)()),
+            board: Tables::of(site.spec, site.player.clone(), (site.clock)()),
             notes: Vec::new(),
             shelf,
             pending,

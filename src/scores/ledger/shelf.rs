@@ -9,7 +9,7 @@ use crate::scores::file::Place;
 use crate::scores::lock::LockFile;
 use crate::scores::native::Native;
 use crate::scores::site::{Origin, Site};
-use crate::scores::{Category, Format, Heritage};
+use crate::scores::{Category, Format, LegacyFiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -102,7 +102,7 @@ impl Shelf {
         shelf
     }
 
-    fn add_original_files(&mut self, opener: &Opener, heritage: &Heritage, mut table: Book) {
+    fn add_original_files(&mut self, opener: &Opener, heritage: &LegacyFiles, mut table: Book) {
         let site = opener.site;
         let mut barred = None;
         if let Some(deadline) = opener.deadline.filter(|_| table.is_writable()) {
@@ -136,7 +136,7 @@ impl Shelf {
     }
 
     /// The personal file belongs in the score directory if that is usable, and else at home.
-    fn add_personal_files(&mut self, opener: &Opener, heritage: &Heritage, usable: bool) {
+    fn add_personal_files(&mut self, opener: &Opener, heritage: &LegacyFiles, usable: bool) {
         let (site, format) = (opener.site, heritage.personal_format);
         let at_home = site.player.home.iter();
         let mut own: Vec<_> = at_home

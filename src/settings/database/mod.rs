@@ -22,9 +22,9 @@ use crate::base::{Failure, Result, files, report};
 
 /// Of all the files in one database together. The largest app-defaults files are some 50 kB.
 /// A value that is all escapes takes some twenty times its length to list.
-const MOST_BYTES: u64 = 4 << 20;
-const MOST_ENTRIES: usize = 100_000;
-const MOST_INCLUDES: usize = 1000;
+const MAX_BYTES: u64 = 4 << 20;
+const MAX_ENTRIES: usize = 100_000;
+const MAX_INCLUDES: usize = 1000;
 /// Xlib's own limit.
 const DEEPEST_INCLUDE: usize = 100;
 
@@ -114,10 +114,10 @@ impl Database {
     }
 
     fn add_file(&mut self, path: &Path, layer: Layer) -> io::Result<()> {
-        let mut bytes = files::read_bytes(path, MOST_BYTES)?;
+        let mut bytes = files::read_bytes(path, MAX_BYTES)?;
         self.bytes_read += bytes.len() as u64;
-        if self.bytes_read > MOST_BYTES {
-            self.stop_at(path.display(), MOST_BYTES, "bytes");
+        if self.bytes_read > MAX_BYTES {
+            self.stop_at(path.display(), MAX_BYTES, "bytes");
             return Ok(());
         }
         if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes[..] {
@@ -139,8 +139,8 @@ impl Database {
         for (line, content) in lines {
             let source = source.clone();
             let place = Place { source, line };
-            if self.entries.len() + self.without_colon.len() >= MOST_ENTRIES {
-                self.stop_at(&place, MOST_ENTRIES, "entries");
+            if self.entries.len() + self.without_colon.len() >= MAX_ENTRIES {
+                self.stop_at(&place, MAX_ENTRIES, "entries");
             }
             if self.is_cut_short {
                 return;
@@ -168,8 +168,8 @@ impl Database {
     fn include(&mut self, name: &Path, place: &Place, layer: Layer) {
         let path = place.source.parent().unwrap_or(Path::new("")).join(name);
         self.includes += 1;
-        let refusal = if self.includes > MOST_INCLUDES {
-            return self.stop_at(place, MOST_INCLUDES, "includes");
+        let refusal = if self.includes > MAX_INCLUDES {
+            return self.stop_at(place, MAX_INCLUDES, "includes");
         } else if (path.canonicalize()).is_ok_and(|it| self.open_files.contains(&it)) {
             "it includes itself".to_owned()
         } else if self.open_files.len() >= DEEPEST_INCLUDE {

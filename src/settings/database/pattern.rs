@@ -6,7 +6,7 @@ use crate::base::files;
 use crate::settings::setting::class_of;
 
 /// Xlib's own limit. It also lets a set of levels fit in a `u128`.
-pub const MOST_LEVELS: usize = 100;
+pub const MAX_LEVELS: usize = 100;
 
 /// One step of a full path: the words that match it as a name, and those that match as a class.
 #[derive(Clone, Debug)]
@@ -56,8 +56,8 @@ pub fn full_path(name: &str, class: &str) -> Result<Vec<Level>, String> {
             "\"{name}\" and \"{class}\" need the same number of parts"
         ));
     }
-    if !(1..=MOST_LEVELS).contains(&count) {
-        return Err(format!("a resource name has 1 to {MOST_LEVELS} parts"));
+    if !(1..=MAX_LEVELS).contains(&count) {
+        return Err(format!("a resource name has 1 to {MAX_LEVELS} parts"));
     }
     let pairs = split(name).zip(split(class));
     Ok(pairs.map(|(name, class)| Level::new(name, class)).collect())

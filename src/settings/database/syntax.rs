@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
-use super::pattern::{Binding, MOST_LEVELS, Pattern};
+use super::pattern::{Binding, MAX_LEVELS, Pattern};
 use crate::base::report::printable;
 
 pub enum Line {
@@ -137,7 +137,7 @@ fn pattern(text: &[u8]) -> Option<Pattern> {
             binding = Binding::Tight;
         }
     }
-    (words <= MOST_LEVELS && !is_binding(text.last()?)).then_some(pattern)
+    (words <= MAX_LEVELS && !is_binding(text.last()?)).then_some(pattern)
 }
 
 /// A value as a resource file must write it, with nothing left that could steer a terminal.

@@ -82,7 +82,7 @@ fn precedence_goes_level_by_level_from_the_left() {
 #[test]
 fn a_loose_binding_backs_up_without_blowing_up() {
     assert_eq!(look_up(b"*a.b: x", "a.a.b", "A.A.B").unwrap(), b"x");
-    let name = ["a"; pattern::MOST_LEVELS].join(".");
+    let name = ["a"; pattern::MAX_LEVELS].join(".");
     let text = format!("{}*b*a: no\n{}: yes", "*a".repeat(50), "*a".repeat(50));
     assert_eq!(look_up(text.as_bytes(), &name, &name).unwrap(), b"yes");
 }
@@ -148,14 +148,11 @@ fn runaway_includes_stop_with_a_warning() {
 
     let many = "#include \"g\"\n".repeat(5000);
     let many = load(&[("f", many.as_bytes()), ("g", b"v: 1")]);
-    assert_eq!(
-        (many.entries.len(), many.warnings.len()),
-        (MOST_INCLUDES, 1)
-    );
+    assert_eq!((many.entries.len(), many.warnings.len()), (MAX_INCLUDES, 1));
 
     let (top, big) = ("#include \"g\"\n".repeat(100), vec![b'!'; 1 << 20]);
     let heavy = load(&[("f", top.as_bytes()), ("g", &big)]);
-    assert!(heavy.bytes_read < 2 * MOST_BYTES);
+    assert!(heavy.bytes_read < 2 * MAX_BYTES);
     assert!(heavy.warnings[0].contains("exceed the limit"));
     assert!(heavy.is_cut_short && many.is_cut_short && !twice.is_cut_short);
 }
@@ -163,7 +160,7 @@ fn runaway_includes_stop_with_a_warning() {
 #[test]
 fn a_file_past_the_limits_is_refused_and_not_half_read() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "v:\n".repeat(MOST_ENTRIES + 1)).unwrap();
+    fs::write(&file, "v:\n".repeat(MAX_ENTRIES + 1)).unwrap();
     assert_eq!(
         look_up_in_file(file.path(), "v", "V"),
         Err(Failure::Reported)

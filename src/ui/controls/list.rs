@@ -9,7 +9,7 @@ use crate::ui::{ScrollBar, Theme};
 const RIM: i32 = 2;
 const ROWS_PER_NOTCH: i32 = 3;
 /// A longer cell is cut, so that no name can make a dialog wider than the screen.
-const MOST_LETTERS: usize = 72;
+const MAX_LETTERS: usize = 72;
 const EMPTY: &str = "None yet";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -247,7 +247,7 @@ impl Control for List {
     fn set(&mut self, value: Value) {
         match value {
             Value::Rows(rows) => {
-                let cut = |cell: String| cell.chars().take(MOST_LETTERS).collect();
+                let cut = |cell: String| cell.chars().take(MAX_LETTERS).collect();
                 self.rows = rows
                     .into_iter()
                     .map(|row| row.into_iter().map(cut).collect())

@@ -11,7 +11,7 @@ const TRACK_THICKNESS: i32 = 5;
 const KNOB: Size = Size::new(11, 19);
 const PAGE: i32 = 5;
 /// Sliders whose values have up to this many letters line up with each other.
-const LEAST_VALUE_LETTERS: i32 = 2;
+const MIN_VALUE_LETTERS: i32 = 2;
 
 pub struct Slider {
     pub least: i32,
@@ -28,7 +28,7 @@ impl Slider {
     fn value_width(&self, theme: &Theme) -> i32 {
         let widths =
             (self.least..=self.most).map(|value| theme.bold.width(&(self.describe)(value)));
-        widths.fold(LEAST_VALUE_LETTERS * theme.bold.width("0"), i32::max)
+        widths.fold(MIN_VALUE_LETTERS * theme.bold.width("0"), i32::max)
     }
 
     fn track(&self, site: Site) -> Rect {

@@ -9,7 +9,7 @@ use crate::ui::Theme;
 use crate::ui::interaction::is_return;
 
 /// A field that holds more letters than this scrolls.
-const MOST_LETTERS_SHOWN: usize = 26;
+const MAX_LETTERS_SHOWN: usize = 26;
 
 pub struct TextField {
     letters: Vec<char>,
@@ -106,7 +106,7 @@ impl TextField {
 
 impl Control for TextField {
     fn size(&self, theme: &Theme) -> Size {
-        let letters = self.capacity.min(MOST_LETTERS_SHOWN) as i32;
+        let letters = self.capacity.min(MAX_LETTERS_SHOWN) as i32;
         Size::new(
             letters * theme.font.width("0") + 2 * PADDING,
             theme.control_height(),

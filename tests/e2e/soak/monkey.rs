@@ -17,7 +17,7 @@ const DIALOG_KEYS: &str = "Tab Tab Tab Tab Left Right Up Down space space Return
 const MENU_KEYS: &str = "Left Right Up Down Down";
 const MNEMONICS: &str = "a b c e h i k m n p r s t w";
 /// Many times the longest time that a game spends on an event, even on a loaded machine.
-const MOST_NAPS: u32 = 60_000;
+const MAX_NAPS: u32 = 60_000;
 
 /// How one game is played. Keys are blank-separated names; a repeated one is pressed more often.
 pub struct Habits {
@@ -127,7 +127,7 @@ impl<'a> Monkey<'a> {
     /// A game sleeps only when it has handled every event and sent every request.
     fn wait_for_sleep(&mut self) {
         self.round_trip();
-        for _ in 0..MOST_NAPS {
+        for _ in 0..MAX_NAPS {
             let (running, count) = (self.app.is_running(), self.gestures);
             assert!(
                 running,

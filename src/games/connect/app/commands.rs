@@ -8,7 +8,7 @@ use crate::games::connect::keys::Command;
 use crate::games::connect::rules::{Action, Event, Mode};
 use crate::games::connect::settings::{Config, WELCOME};
 use crate::games::connect::sounds::Sound;
-use crate::host::Host;
+use crate::host::Context;
 
 impl App {
     pub(super) fn is_persons_turn(&self) -> bool {
@@ -30,7 +30,7 @@ impl App {
         }
     }
 
-    pub(super) fn command(&mut self, command: Command, host: &mut Host) {
+    pub(super) fn command(&mut self, command: Command, host: &mut Context) {
         match command {
             _ if !self.allows(command) => self.play(Sound::Refused, host),
             Command::Aim(step) => self.aim(self.marker.saturating_add_signed(step)),
@@ -59,7 +59,7 @@ impl App {
         self.marker = column.min(self.game().board().geometry().width() - 1);
     }
 
-    fn drop_into(&mut self, column: usize, host: &mut Host) {
+    fn drop_into(&mut self, column: usize, host: &mut Context) {
         let has_more_to_watch = match self.session.is_replay() {
             true => self.session.next_recorded().is_some(),
             false => self.is_watching() && self.game().ending().is_none(),
@@ -99,7 +99,7 @@ impl App {
             .push(Open::requester(&self.chrome.theme, &self.catalog, text));
     }
 
-    pub(super) fn close_dialog(&mut self, reply: Reply, host: &mut Host) {
+    pub(super) fn close_dialog(&mut self, reply: Reply, host: &mut Context) {
         self.dialogs.pop();
         self.rest_until = self.now + REST;
         if let Some(hint) = &mut self.insight.hint {
@@ -119,7 +119,7 @@ impl App {
         }
     }
 
-    fn adopt(&mut self, chosen: Chosen, host: &mut Host) -> Result<()> {
+    fn adopt(&mut self, chosen: Chosen, host: &mut Context) -> Result<()> {
         self.config = chosen.config;
         if self.config.setup != *self.game().setup() {
             self.act(Action::Configure(self.config.setup.clone()), host);

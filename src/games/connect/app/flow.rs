@@ -10,7 +10,7 @@ use crate::games::connect::rules::{Action, Ending, Event, Mode};
 use crate::games::connect::sounds::Sound;
 use crate::games::connect::thinker::{Answer, Purpose, Question};
 use crate::games::connect::words;
-use crate::host::Host;
+use crate::host::Context;
 
 /// Before a move that no person makes, so that the eye can follow.
 pub const REST: Duration = Duration::from_millis(150);
@@ -18,7 +18,7 @@ pub const REST: Duration = Duration::from_millis(150);
 const REPLAY_REST: Duration = Duration::from_millis(350);
 const REPLAY_ENDING_REST: Duration = Duration::from_millis(1500);
 /// A quicker search shows no progress, which would only flicker.
-const LEAST_PERCENT_SHOWN: u8 = 5;
+const MIN_PERCENT_SHOWN: u8 = 5;
 
 /// What is asked and known about the position on the board. Any change to it starts afresh.
 #[derive(Default)]
@@ -49,13 +49,13 @@ impl Fate {
 }
 
 impl App {
-    pub(super) fn act(&mut self, action: Action, host: &mut Host) {
+    pub(super) fn act(&mut self, action: Action, host: &mut Context) {
         for event in self.session.act(action) {
             self.react(event, host);
         }
     }
 
-    pub(super) fn react(&mut self, event: Event, host: &mut Host) {
+    pub(super) fn react(&mut self, event: Event, host: &mut Context) {
         (self.insight, self.announcement, self.fall) = (Insight::default(), None, None);
         self.rest();
         let board = self.game().board().geometry();
@@ -83,14 +83,14 @@ impl App {
             };
     }
 
-    pub(super) fn play(&self, sound: Sound, host: &mut Host) {
+    pub(super) fn play(&self, sound: Sound, host: &mut Context) {
         if self.has_sound {
             host.play(sound.tune());
         }
     }
 
     /// Does all that is due. Every call from the loop ends here.
-    pub(super) fn advance(&mut self, host: &mut Host) {
+    pub(super) fn advance(&mut self, host: &mut Context) {
         self.now = host.now;
         if let Some(fall) = self.fall.take_if(|fall| fall.height(host.now).is_none()) {
             self.play(Sound::of_landing(self.game(), fall.row), host);
@@ -164,7 +164,7 @@ impl App {
         !is_held && (self.insight.reply.is_some() || self.session.next_recorded().is_some())
     }
 
-    fn make_waiting_move(&mut self, host: &mut Host) {
+    fn make_waiting_move(&mut self, host: &mut Context) {
         if let Some((_, events)) = self.session.step() {
             self.rest();
             events.into_iter().for_each(|event| self.react(event, host));
@@ -207,7 +207,7 @@ impl App {
         };
         let progress = search
             .map(|(_, progress)| progress)
-            .filter(|it| it.percent >= LEAST_PERCENT_SHOWN);
+            .filter(|it| it.percent >= MIN_PERCENT_SHOWN);
         if let Some(progress) = progress {
             status = catalog.format(
                 words::AT_DEPTH,

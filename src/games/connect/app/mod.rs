@@ -23,7 +23,7 @@ use super::view::View;
 use super::words;
 use crate::base::Result;
 use crate::gfx::{Scene, Size};
-use crate::host::{Dialog, Game, Host, KeyHelp, Launch, Pace, Session, Tick};
+use crate::host::{Context, Dialog, Game, KeyHelp, Launch, Pace, Session, Tick};
 use crate::input::{Button, Input, Key, syms};
 use crate::settings::{Catalog, Common, Preferences, Scale};
 use crate::ui::Theme;
@@ -98,7 +98,7 @@ impl App {
     }
 
     /// `keyed` is what the input asks for if it is a key that no control takes.
-    fn window_input(&mut self, input: &Input, keyed: Option<Command>, host: &mut Host) {
+    fn window_input(&mut self, input: &Input, keyed: Option<Command>, host: &mut Context) {
         let layout = self.chrome.layout;
         let command = match (self.chrome.input(input), input) {
             (Taken::Yes(command), _) => command,
@@ -162,7 +162,7 @@ impl Game for App {
         Some(&self.dialogs.last()?.form)
     }
 
-    fn input(&mut self, input: &Input, host: &mut Host) {
+    fn input(&mut self, input: &Input, host: &mut Context) {
         self.now = host.now;
         let command = match input {
             Input::KeyDown(key) => keys::command(key, &self.catalog),
@@ -196,11 +196,11 @@ impl Game for App {
             .map_or(Pace::Idle, Pace::At)
     }
 
-    fn tick(&mut self, _: Tick, host: &mut Host) {
+    fn tick(&mut self, _: Tick, host: &mut Context) {
         self.advance(host);
     }
 
-    fn woken(&mut self, host: &mut Host) {
+    fn woken(&mut self, host: &mut Context) {
         self.advance(host);
     }
 

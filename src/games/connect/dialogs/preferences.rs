@@ -56,7 +56,7 @@ fn player_group(catalog: &Catalog, player: &Player, seat: usize) -> Widget<Id> {
     let fields = [
         (
             catalog.text(name),
-            ui::text_field(Id::Name(seat), player.name.as_str(), Name::MOST_LETTERS),
+            ui::text_field(Id::Name(seat), player.name.as_str(), Name::MAX_LETTERS),
         ),
         (
             catalog.text(mode),

@@ -42,7 +42,7 @@ use table::Table;
 use word::{Word, with_word};
 
 /// With more empty cells than this the solver has no hope, and Perfect only looks ahead.
-const MOST_SOLVABLE_CELLS: i32 = 64;
+const MAX_SOLVABLE_CELLS: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -185,7 +185,7 @@ impl Engine {
         let rank = |depth, budget| lookahead.rank(columns, depth, budget);
         let mut candidates = match level {
             Level::Depth(depth) => return rank(depth, budget),
-            Level::Perfect if board.empty > MOST_SOLVABLE_CELLS => return rank(u32::MAX, budget),
+            Level::Perfect if board.empty > MAX_SOLVABLE_CELLS => return rank(u32::MAX, budget),
             Level::Perfect => rank(ORDERING_DEPTH, budget.divided_by(4)),
         };
         if scope == Scope::Best

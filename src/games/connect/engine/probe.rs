@@ -12,10 +12,10 @@ use super::table::{Bucket, Buckets};
 use super::word::Word;
 
 /// Later positions are too seldom symmetric to be worth the test.
-const MOST_SYMMETRIC_STONES: i32 = 8;
+const MAX_SYMMETRIC_STONES: i32 = 8;
 
 /// Threads share out the moves only where the search can go at least this much deeper.
-const LEAST_SHARED_DEPTH: i32 = 14;
+const MIN_SHARED_DEPTH: i32 = 14;
 
 pub struct Probe<'a, W> {
     pub layout: &'a Layout<W>,
@@ -98,7 +98,7 @@ impl<W: Word> Probe<'_, W> {
     fn choose(&mut self, board: &Board<W>, mut moves: W, target: i32) -> Result<i32, Stopped> {
         self.meter.tick()?;
         let started = self.meter.nodes();
-        if self.layout.geometry.cells() as i32 - board.empty <= MOST_SYMMETRIC_STONES {
+        if self.layout.geometry.cells() as i32 - board.empty <= MAX_SYMMETRIC_STONES {
             moves = self.layout.without_mirror_images(board, moves);
         }
         let mut node = Node {
@@ -115,7 +115,7 @@ impl<W: Word> Probe<'_, W> {
             Continue(bounds) => bounds,
         };
         match self.crowd {
-            Some(crowd) if node.depth() >= LEAST_SHARED_DEPTH => {
+            Some(crowd) if node.depth() >= MIN_SHARED_DEPTH => {
                 self.try_moves_among(crowd, &mut node, bucket)?
             }
             _ => self.try_moves(&mut node)?,

@@ -19,7 +19,7 @@ use super::word::{Word, hash};
 const SLOTS: usize = 2;
 const WORK_BITS: u32 = 4;
 /// The bits of the hash that an entry leaves out.
-const LEAST_INDEX_BITS: u32 = 16;
+const MIN_INDEX_BITS: u32 = 16;
 
 /// The table grows late, because a cache miss costs more than the few nodes that a hit saves.
 const NODES_PER_BUCKET: u64 = 32;
@@ -57,12 +57,12 @@ impl Table {
     /// A table that grows to at most `bytes`, or else keeps its first size: 1 to 8 MiB.
     pub fn new<W: Word>(geometry: Geometry, bytes: usize) -> Self {
         let buckets = bytes / size_of::<u64>() / W::BUCKET_WORDS;
-        let most_index_bits = buckets.max(1 << LEAST_INDEX_BITS).ilog2();
+        let most_index_bits = buckets.max(1 << MIN_INDEX_BITS).ilog2();
         Self {
             geometry,
             words: Zeroed::new(W::BUCKET_WORDS << most_index_bits),
             bucket_words: W::BUCKET_WORDS,
-            index_bits: LEAST_INDEX_BITS,
+            index_bits: MIN_INDEX_BITS,
             most_index_bits,
             nodes: 0,
         }
@@ -73,8 +73,8 @@ impl Table {
     }
 
     pub fn clear(&mut self) {
-        (self.index_bits, self.nodes) = (LEAST_INDEX_BITS, 0);
-        let words = &mut self.words[..self.bucket_words << LEAST_INDEX_BITS];
+        (self.index_bits, self.nodes) = (MIN_INDEX_BITS, 0);
+        let words = &mut self.words[..self.bucket_words << MIN_INDEX_BITS];
         words.iter_mut().for_each(|word| *word.get_mut() = 0);
     }
 
@@ -97,7 +97,7 @@ impl Table {
     /// Splits each bucket in two by the next bit of the hash, the last bucket first.
     fn double(&mut self) {
         let (length, slot_words) = (self.bucket_words, self.bucket_words / SLOTS);
-        let next_bit = u64::BITS - 1 - (self.index_bits - LEAST_INDEX_BITS);
+        let next_bit = u64::BITS - 1 - (self.index_bits - MIN_INDEX_BITS);
         let (words, mut old) = (&mut *self.words, vec![0; length]);
         for bucket in (0..1 << self.index_bits).rev() {
             for (copy, word) in old.iter_mut().zip(&mut words[bucket * length..]) {
@@ -137,7 +137,7 @@ impl<'a> Buckets<'a> {
         let start = (hash >> self.shift) as usize * W::BUCKET_WORDS;
         Bucket {
             words: &self.words[start..start + W::BUCKET_WORDS],
-            tag: hash << LEAST_INDEX_BITS & W::HASH_MASK,
+            tag: hash << MIN_INDEX_BITS & W::HASH_MASK,
             key,
         }
     }
@@ -208,7 +208,7 @@ mod tests {
     fn remembers_while_it_grows<W: Word>(geometry: Geometry) {
         let mut table = Table::new::<W>(
             geometry,
-            (W::BUCKET_WORDS * size_of::<u64>()) << (LEAST_INDEX_BITS + 2),
+            (W::BUCKET_WORDS * size_of::<u64>()) << (MIN_INDEX_BITS + 2),
         );
         let keys = || (0..geometry.bits()).map(W::bit);
         let (bounds, unknown) = (

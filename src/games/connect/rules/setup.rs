@@ -44,7 +44,7 @@ pub struct Name(String);
 
 impl Name {
     /// Two such names fit side by side under the board.
-    pub const MOST_LETTERS: usize = 16;
+    pub const MAX_LETTERS: usize = 16;
 
     pub fn as_str(&self) -> &str {
         &self.0
@@ -53,7 +53,7 @@ impl Name {
 
 impl From<String> for Name {
     fn from(text: String) -> Self {
-        let short: String = text.trim().chars().take(Self::MOST_LETTERS).collect();
+        let short: String = text.trim().chars().take(Self::MAX_LETTERS).collect();
         Self(report::printable(short.trim_end()))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::minesweep::dialogs::COUNT_DIGITS;
 use crate::games::minesweep::settings::Preset;
-use crate::games::minesweep::view::{LEAST_FIELD, MARGIN};
+use crate::games::minesweep::view::{MARGIN, MIN_FIELD};
 use crate::ui::{self, Form, Theme, Widget};
 
 /// The longest status fits.
@@ -51,11 +51,7 @@ pub fn main_window(theme: &Theme) -> Form<Id> {
             ui::button(Id::Do(Command::Hint), "H_int"),
         ]),
     ]);
-    let body = ui::column([
-        first,
-        second,
-        ui::space(LEAST_FIELD).id(Id::Field).stretch(),
-    ]);
+    let body = ui::column([first, second, ui::space(MIN_FIELD).id(Id::Field).stretch()]);
     Form::strip(
         theme,
         ui::column([menus(), body.stretch().padded(MARGIN)]).gap(0),

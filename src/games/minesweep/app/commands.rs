@@ -4,13 +4,13 @@ use super::chrome::{Command, Id};
 use super::{App, Entry};
 use crate::games::minesweep::dialogs;
 use crate::games::minesweep::rules::{Action, Setup, Variant};
-use crate::host::Host;
+use crate::host::Context;
 use crate::input::Input;
 use crate::scores::Placing;
 use crate::ui::{self, Form};
 
 impl App {
-    pub(super) fn command(&mut self, command: Command, host: &mut Host) {
+    pub(super) fn command(&mut self, command: Command, host: &mut Context) {
         let (setup, theme) = (*self.session.setup(), &self.view.theme);
         match command {
             Command::Quit => host.quit(),
@@ -20,7 +20,7 @@ impl App {
             Command::Hint => self.act(Action::Hint, host),
             Command::BestTimes => {
                 self.store.reload();
-                self.dialog = Some(dialogs::best_times(theme, self.store.board(), setup));
+                self.dialog = Some(dialogs::best_times(theme, self.store.tables(), setup));
                 self.show_times();
             }
             Command::Preset(preset) => self.change_field(preset.field()),
@@ -44,7 +44,7 @@ impl App {
 
     pub(super) fn show_times(&mut self) {
         if let Some(dialog) = &mut self.dialog {
-            let board = self.store.board();
+            let board = self.store.tables();
             let placing = if self.round.entry != Entry::None {
                 board.placing()
             } else {

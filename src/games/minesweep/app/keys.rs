@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{App, Command};
 use crate::games::minesweep::rules::{Action, Cell};
-use crate::host::{Host, KeyHelp};
+use crate::host::{Context, KeyHelp};
 use crate::input::{Bindings, Key, syms};
 
 /// The two presses of the cheat must come this close together.
@@ -54,7 +54,7 @@ pub fn bindings() -> Bindings<Function> {
 }
 
 impl App {
-    pub(super) fn key(&mut self, key: &Key, host: &mut Host) {
+    pub(super) fn key(&mut self, key: &Key, host: &mut Context) {
         if key.modifiers.control {
             return self.control_key(key, host);
         }
@@ -81,7 +81,7 @@ impl App {
         }
     }
 
-    fn control_key(&mut self, key: &Key, host: &mut Host) {
+    fn control_key(&mut self, key: &Key, host: &mut Context) {
         if key.is(syms::c) && key.modifiers.shift && self.is_aiming(host) {
             match self.cheat_pressed.take() {
                 Some(first) if host.now - first <= DOUBLE_PRESS => self.act(Action::Cheat, host),
@@ -95,7 +95,7 @@ impl App {
     }
 
     /// The cheat needs the pointer over a cell. For play by keys, the cursor stands in for it.
-    fn is_aiming(&self, host: &Host) -> bool {
+    fn is_aiming(&self, host: &Context) -> bool {
         let is_over_field = |at| self.view.viewport.contains(at);
         !self.round.is_paused
             && (self.shows_cursor || host.pointer_at_key.is_some_and(is_over_field))
@@ -128,7 +128,7 @@ impl App {
         }
     }
 
-    fn act_at_cursor(&mut self, action: fn(Cell) -> Action, host: &mut Host) {
+    fn act_at_cursor(&mut self, action: fn(Cell) -> Action, host: &mut Context) {
         self.move_cursor(0, 0);
         self.act(action(self.cursor), host);
     }

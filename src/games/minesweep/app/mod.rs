@@ -15,11 +15,11 @@ use std::time::{Duration, Instant};
 use super::art::Art;
 use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Variant};
 use super::settings::Config;
-use super::view::{self, LEAST_FIELD, Overlay, View, Viewport};
+use super::view::{self, MIN_FIELD, Overlay, View, Viewport};
 use super::{dialogs, scores, sounds};
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene, Size};
-use crate::host::{Dialog, Game, Host, KeyHelp, Launch, Pace, Session, Tick};
+use crate::host::{Context, Dialog, Game, KeyHelp, Launch, Pace, Session, Tick};
 use crate::input::{Bindings, Input, Key, syms};
 use crate::scores::Store;
 use crate::ui::{self, Form, Theme};
@@ -164,7 +164,7 @@ impl App {
         });
     }
 
-    fn act(&mut self, action: Action, host: &mut Host) {
+    fn act(&mut self, action: Action, host: &mut Context) {
         if self.session.is_replay() {
             return;
         }
@@ -177,7 +177,7 @@ impl App {
         self.react(action, events, host);
     }
 
-    fn react(&mut self, action: Action, events: Vec<Event>, host: &mut Host) {
+    fn react(&mut self, action: Action, events: Vec<Event>, host: &mut Context) {
         if action != Action::Tick {
             self.round.answer = None;
         }
@@ -195,7 +195,7 @@ impl App {
         }
     }
 
-    fn end(&mut self, ending: Ending, host: &mut Host) {
+    fn end(&mut self, ending: Ending, host: &mut Context) {
         if self.has_sound {
             host.play(sounds::ending(ending));
         }
@@ -209,16 +209,16 @@ impl App {
     }
 
     /// Only the files can tell whether a win is a record, so this waits for the store's answer.
-    fn show_if_record(&mut self, host: &mut Host) {
+    fn show_if_record(&mut self, host: &mut Context) {
         if self.round.entry == Entry::Submitted && self.store.is_idle() {
             self.round.entry = Entry::Ranked;
-            if self.store.board().placing().personal == Some(0) && self.dialog.is_none() {
+            if self.store.tables().placing().personal == Some(0) && self.dialog.is_none() {
                 self.command(Command::BestTimes, host);
             }
         }
     }
 
-    fn window_input(&mut self, input: &Input, host: &mut Host) {
+    fn window_input(&mut self, input: &Input, host: &mut Context) {
         match (self.controls.input(input), input) {
             (Some(ui::Event::Pressed(Id::Do(command))), _) => self.command(command, host),
             (Some(ui::Event::Pressed(Id::Count)), _) => self.apply_count(),
@@ -232,7 +232,7 @@ impl App {
         }
     }
 
-    fn replay_next(&mut self, host: &mut Host) {
+    fn replay_next(&mut self, host: &mut Context) {
         if let Some((action, events)) = self.session.step() {
             match action {
                 Action::Expose(cell)
@@ -271,7 +271,7 @@ impl Game for App {
             self.least_size(),
             view::framed_size(self.session.setup().field),
         );
-        let around = Size::new(2 * view::MARGIN, least.height - LEAST_FIELD.height);
+        let around = Size::new(2 * view::MARGIN, least.height - MIN_FIELD.height);
         least.max(Size::new(
             field.width + around.width,
             field.height + around.height,
@@ -310,7 +310,7 @@ impl Game for App {
         self.dialog.as_ref().map(|form| form as &dyn Dialog)
     }
 
-    fn input(&mut self, input: &Input, host: &mut Host) {
+    fn input(&mut self, input: &Input, host: &mut Context) {
         match input {
             Input::Resized(window) => self.lay_out(*window),
             Input::Hidden => self.round.is_paused |= self.session.rules().stage() == Stage::Playing,
@@ -340,7 +340,7 @@ impl Game for App {
         due.map_or(Pace::Idle, Pace::At)
     }
 
-    fn tick(&mut self, _: Tick, host: &mut Host) {
+    fn tick(&mut self, _: Tick, host: &mut Context) {
         if self.session.is_replay() {
             self.replay_next(host);
         } else if self.round.stopwatch.tick(host.now) {
@@ -350,7 +350,7 @@ impl Game for App {
         self.settle(host.now);
     }
 
-    fn woken(&mut self, host: &mut Host) {
+    fn woken(&mut self, host: &mut Context) {
         if LazyCell::get_mut(&mut self.store).is_some_and(Store::poll) {
             self.show_times();
         }

@@ -4,7 +4,7 @@ use super::App;
 use crate::games::minesweep::art::CELL;
 use crate::games::minesweep::rules::{Action, Cell, Face, Stage};
 use crate::gfx::Point;
-use crate::host::Host;
+use crate::host::Context;
 use crate::input::{Button, Click, Scroll};
 use crate::ui::Axis;
 
@@ -26,7 +26,7 @@ pub enum Gesture {
 }
 
 impl App {
-    pub(super) fn button_down(&mut self, click: &Click, host: &mut Host) {
+    pub(super) fn button_down(&mut self, click: &Click, host: &mut Context) {
         let viewport = self.view.viewport;
         if self.round.is_paused {
             self.round.is_paused = !viewport.contains(click.at);
@@ -42,7 +42,7 @@ impl App {
         }
     }
 
-    fn press(&mut self, cell: Cell, click: &Click, host: &mut Host) {
+    fn press(&mut self, cell: Cell, click: &Click, host: &mut Context) {
         let press = |is_fast| {
             Some(Gesture::Press {
                 cell,
@@ -87,7 +87,7 @@ impl App {
         }
     }
 
-    pub(super) fn button_up(&mut self, click: &Click, host: &mut Host) {
+    pub(super) fn button_up(&mut self, click: &Click, host: &mut Context) {
         self.motion(click.at);
         // In quick play the right button may still be coming up from the last mark.
         let is_left_held = matches!(

@@ -132,7 +132,7 @@ impl Rig {
         let table = self
             .app
             .store
-            .board()
+            .tables()
             .table(&scores::category(self.game().setup()), Table::Personal);
         table.iter().map(|entry| entry.value(0)).collect()
     }

@@ -14,7 +14,7 @@ use crate::base::Rng;
 const ALL_WORK: usize = 24_000_000;
 const WORK_BEFORE_REPAIRS: usize = 600_000;
 /// A tiny field has few layouts: when this many have failed, the rest will too.
-const MOST_LAYOUTS: usize = 5_000;
+const MAX_LAYOUTS: usize = 5_000;
 /// Repairs that have not settled after so many passes are going round in circles.
 const PASSES_PER_LAYOUT: usize = 60;
 /// One in so many of the cells at which the solver sticks is repaired at a time.
@@ -63,7 +63,7 @@ struct Generator<'a> {
 impl Generator<'_> {
     fn search(&mut self) -> bool {
         let can_move_mines = self.spared.len() + self.field.mines() < self.field.area();
-        for _ in 0..MOST_LAYOUTS {
+        for _ in 0..MAX_LAYOUTS {
             let solved = if can_move_mines && self.work > WORK_BEFORE_REPAIRS {
                 (0..PASSES_PER_LAYOUT).any(|_| self.work < ALL_WORK && self.solve_or_repair())
             } else {

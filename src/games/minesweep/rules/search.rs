@@ -6,7 +6,7 @@ use super::solver::Knowledge;
 use std::collections::BTreeMap;
 
 /// How many trial placements one hint may make: a few hundredths of a second.
-const MOST_TRIALS: usize = 2_000_000;
+const MAX_TRIALS: usize = 2_000_000;
 /// Bounds the depth of the recursion. A longer edge is tried in parts, which proves less.
 const LARGEST_PATCH: usize = 400;
 
@@ -42,7 +42,7 @@ pub fn find(
 ) -> Option<Finding> {
     let mut patches = patches(field, known);
     patches.sort_by_key(|patch| patch.cells.len());
-    let mut trials_left = MOST_TRIALS;
+    let mut trials_left = MAX_TRIALS;
     for patch in &mut patches {
         patch.options = Trial::run(field, known, patch, &mut trials_left)?;
         let found = patch

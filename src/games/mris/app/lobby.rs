@@ -35,7 +35,7 @@ impl Lobby {
         let props = Props {
             stage,
             setup: &self.setup,
-            board: self.store.board(),
+            board: self.store.tables(),
             category: &self.category,
         };
         let result = change(&mut self.demo, &props);

@@ -20,7 +20,7 @@ use super::view::{Foot, Stage, draw_game};
 use super::{garden, scores, sounds};
 use crate::base::{Failure, Result, Rng, report};
 use crate::gfx::{Picture, Scene, Size};
-use crate::host::{Cursor, Game, Host, KeyHelp, Launch, Pace, Session, Tick, WantedColour};
+use crate::host::{Context, Cursor, Game, KeyHelp, Launch, Pace, Session, Tick, WantedColour};
 use crate::input::{Bindings, Input, Key};
 use lobby::Lobby;
 use meter::Meter;
@@ -91,7 +91,7 @@ impl App {
             .map(|lobby| &lobby.demo)
     }
 
-    fn press_in_lobby(&mut self, key: &Key, host: &mut Host) {
+    fn press_in_lobby(&mut self, key: &Key, host: &mut Context) {
         let (Some(lobby), stage) = (&mut self.lobby, &self.stage) else {
             return;
         };
@@ -124,7 +124,7 @@ impl App {
         }
     }
 
-    fn press_in_game(&mut self, key: &Key, host: &mut Host) {
+    fn press_in_game(&mut self, key: &Key, host: &mut Context) {
         let Some(function) = self.bindings.function(key).filter(|_| !key.repeat) else {
             return;
         };
@@ -161,7 +161,7 @@ impl App {
         self.play.pause();
     }
 
-    fn play_frame(&mut self, tick: Tick, host: &mut Host) {
+    fn play_frame(&mut self, tick: Tick, host: &mut Context) {
         match self.play.game().phase() {
             Phase::Play => self.meter.measure(tick, host.now),
             _ => self.meter.interrupt(),
@@ -173,7 +173,7 @@ impl App {
         self.react(&events, host);
     }
 
-    fn demo_step(&mut self, tick: Tick, host: &Host) {
+    fn demo_step(&mut self, tick: Tick, host: &Context) {
         let Some(lobby) = &mut self.lobby else {
             return;
         };
@@ -186,7 +186,7 @@ impl App {
         lobby.direct(&self.stage, Demo::step);
     }
 
-    fn react(&mut self, events: &[Event], host: &mut Host) {
+    fn react(&mut self, events: &[Event], host: &mut Context) {
         if self.sound
             && let Some(tune) = sounds::tune_for(events)
         {
@@ -290,7 +290,7 @@ impl Game for App {
             .collect()
     }
 
-    fn input(&mut self, input: &Input, host: &mut Host) {
+    fn input(&mut self, input: &Input, host: &mut Context) {
         match input {
             Input::KeyDown(key) if self.is_playing => self.press_in_game(key, host),
             Input::KeyDown(key) => self.press_in_lobby(key, host),
@@ -311,7 +311,7 @@ impl Game for App {
         }
     }
 
-    fn tick(&mut self, tick: Tick, host: &mut Host) {
+    fn tick(&mut self, tick: Tick, host: &mut Context) {
         let frames = self.paused_frames_per_tick();
         self.meter.note_load(tick);
         match &mut self.play.paused_for {
@@ -321,7 +321,7 @@ impl Game for App {
         }
     }
 
-    fn woken(&mut self, _host: &mut Host) {
+    fn woken(&mut self, _host: &mut Context) {
         if let Some(lobby) = &mut self.lobby
             && lobby.store.poll()
         {

@@ -99,7 +99,7 @@ impl Rig {
     fn scores(&mut self, table: Table) -> Vec<u64> {
         let store = &mut self.app.lobby.as_mut().unwrap().store;
         crate::scores::testing::finish(store);
-        let entries = store.board().table(&Category::MAIN, table);
+        let entries = store.tables().table(&Category::MAIN, table);
         entries
             .iter()
             .map(|entry| entry.value(scores::SCORE))

@@ -17,7 +17,7 @@ use super::view::{Header, Stage};
 use crate::base::Rng;
 use crate::gfx::Scene;
 use crate::input::{Key, syms};
-use crate::scores::{Board, Category, Table};
+use crate::scores::{Category, Table, Tables};
 use garden::GardenShow;
 use key_list::KeyList;
 use score_table::ScoreTable;
@@ -28,7 +28,7 @@ use title::Title;
 pub struct Props<'a> {
     pub stage: &'a Stage,
     pub setup: &'a Setup,
-    pub board: &'a Board,
+    pub board: &'a Tables,
     pub category: &'a Category,
 }
 

@@ -7,7 +7,7 @@ use super::monster::{Kind, State};
 use super::walker::Gait;
 
 const POINTS_PER_GARDEN: u32 = 500;
-const MOST_POINTS: u32 = 9500;
+const MAX_POINTS: u32 = 9500;
 const CHANCE_OF_RAINBOW: u32 = 64;
 /// The letter monster stands this long to bear its drones, on these frames of it.
 const BEARING_FRAMES: u8 = 40;
@@ -74,7 +74,7 @@ impl Field {
         self.prize_taken = true;
         self.events.push(Event::PrizeTaken(prize));
         let points = POINTS_PER_GARDEN.saturating_mul(self.number + 1);
-        self.award(points.min(MOST_POINTS), self.gnome.position());
+        self.award(points.min(MAX_POINTS), self.gnome.position());
         let rainbow = prize == Prize::Mushroom && self.roll(CHANCE_OF_RAINBOW);
         self.freeze = Some(Freeze {
             bearing: 0,

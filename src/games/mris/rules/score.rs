@@ -6,7 +6,7 @@ use super::geometry::Position;
 /// The frame ratio of a game that runs at full speed.
 pub const FULL_SPEED: u32 = 1024;
 const POP_UP_FRAMES: u32 = 54;
-const MOST_POP_UPS: usize = 4;
+const MAX_POP_UPS: usize = 4;
 /// The letter monster comes out at each multiple of this.
 const LETTER_POINTS: u32 = 5000;
 
@@ -55,7 +55,7 @@ impl Field {
     /// Scores, with a pop-up centred on the figure at `position`.
     pub(super) fn award(&mut self, points: u32, position: Position) {
         self.add_points(points);
-        if self.pop_ups.len() == MOST_POP_UPS {
+        if self.pop_ups.len() == MAX_POP_UPS {
             self.pop_ups.remove(0);
         }
         self.pop_ups.push(PopUp {

@@ -8,7 +8,7 @@ use crate::scores::{Contents, DateOrder, Entry, Format, Name};
 const NAME_LIMIT: usize = 32;
 const LINE_LIMIT: usize = 71;
 /// The most for each column that keeps a line within that limit.
-const MOST: [u64; 3] = [999_999_995, 99_999, 9_999_999];
+const MAX: [u64; 3] = [999_999_995, 99_999, 9_999_999];
 const SCORE_STEP: u64 = 5;
 
 pub enum Release4 {
@@ -66,7 +66,7 @@ impl Format for Release4 {
 
     fn fit(&self, entry: &mut Entry) {
         let [score, garden, seconds] =
-            [SCORE, GARDEN, SECONDS].map(|column| entry.value(column).min(MOST[column]));
+            [SCORE, GARDEN, SECONDS].map(|column| entry.value(column).min(MAX[column]));
         entry.values = vec![score - score % SCORE_STEP, garden.max(1), seconds];
         entry.name = entry.name.cut(NAME_LIMIT);
     }

@@ -5,7 +5,7 @@ mod format;
 mod tests;
 
 use crate::scores::{
-    Board, Category, Column, Entry, Heritage, Name, Original, Score, Spec, Table, Ties,
+    Category, Column, Entry, LegacyFiles, Name, Original, Score, Spec, Table, Tables, Ties,
 };
 
 /// The columns of an entry, for [`Entry::value`].
@@ -24,7 +24,7 @@ pub static SPEC: Spec = Spec {
     length: 11,
     tables: &[Table::AllTime, Table::Today, Table::Personal],
     threshold: 10_000,
-    original: Original::InDirectory(&Heritage {
+    original: Original::InDirectory(&LegacyFiles {
         table: "xmris.score",
         table_format: &format::Release4::Shared,
         owners: "xmris.owners",
@@ -62,7 +62,7 @@ pub fn minutes_and_seconds(seconds: u64) -> String {
     format!("{}'{:02}\"", seconds / 60, seconds % 60)
 }
 
-fn listing(board: &Board) -> String {
+fn listing(board: &Tables) -> String {
     let heading = |table| heading(table, board.player_name());
     let [all_time, mut today, personal] = [Table::AllTime, Table::Today, Table::Personal]
         .map(|table| section(&heading(table), &board.table(&Category::MAIN, table)));

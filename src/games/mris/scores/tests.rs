@@ -19,7 +19,7 @@ fn rows(seat: &Seat, table: Table) -> Vec<String> {
     let row = |entry: &&Entry| format!("{} {}", entry.value(SCORE), entry.name);
     let store = seat.store();
     store
-        .board()
+        .tables()
         .table(&Category::MAIN, table)
         .iter()
         .map(row)

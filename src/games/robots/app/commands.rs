@@ -11,11 +11,11 @@ use crate::games::robots::scores;
 use crate::games::robots::settings::Config;
 use crate::games::robots::shelf::{Content, Shelf};
 use crate::games::robots::sounds::Sound;
-use crate::host::Host;
+use crate::host::Context;
 use crate::scores::Placing;
 
 impl App {
-    pub(super) fn command(&mut self, command: Command, host: &mut Host) {
+    pub(super) fn command(&mut self, command: Command, host: &mut Context) {
         let theme = &self.chrome.theme;
         match command {
             Command::NewGame if self.has_live_game() && self.play.game().score() > 0 => {
@@ -49,12 +49,12 @@ impl App {
             && !self.play.game().arena().is_player_caught()
     }
 
-    pub(super) fn order(&mut self, order: Order, host: &mut Host) {
+    pub(super) fn order(&mut self, order: Order, host: &mut Context) {
         let events = self.play.order(order);
         self.react(&events, host);
     }
 
-    pub(super) fn react(&mut self, events: &[Event], host: &mut Host) {
+    pub(super) fn react(&mut self, events: &[Event], host: &mut Context) {
         // One sound at a time, and the last has the last word: a fatal teleport is a death.
         let splats = self.config.splats;
         if let Some(sound) = events
@@ -69,7 +69,7 @@ impl App {
         }
     }
 
-    fn sound(&self, sound: Sound, host: &mut Host) {
+    fn sound(&self, sound: Sound, host: &mut Context) {
         if self.config.sound {
             host.play(sound.tune());
         }
@@ -81,7 +81,7 @@ impl App {
         self.stage = Stage::Playing;
     }
 
-    fn game_over(&mut self, host: &mut Host) {
+    fn game_over(&mut self, host: &mut Context) {
         if self.conclude() != Placing::default() {
             self.sound(Sound::Victory, host);
             self.open_scores(true);
@@ -111,7 +111,7 @@ impl App {
         let mut games = self.gather::<RuleSet>().items;
         games.insert(0, self.config.game.clone());
         self.store.reload();
-        let board = self.store.board();
+        let board = self.store.tables();
         let tables = scores::tables(board, self.play.game().setup(), &games);
         let dialog = ScoresDialog::new(&self.chrome.theme, board, tables, has_news);
         self.open(Open::Scores(dialog));

@@ -19,7 +19,7 @@ use super::shelf::Shelf;
 use super::{scores, view};
 use crate::base::{Failure, Result};
 use crate::gfx::{Look, Point, Scene, Size};
-use crate::host::{Cursor, Dialog, Game, Host, KeyHelp, Launch, Pace, Session, Tick};
+use crate::host::{Context, Cursor, Dialog, Game, KeyHelp, Launch, Pace, Session, Tick};
 use crate::input::{Button, Click, Input, Key, syms};
 use crate::scores::Store;
 use crate::settings::{Environment, Preferences};
@@ -99,7 +99,7 @@ impl App {
         });
     }
 
-    fn window_input(&mut self, input: &Input, host: &mut Host) {
+    fn window_input(&mut self, input: &Input, host: &mut Context) {
         // The player's own keys come before the one that opens the menus.
         let taken = match input {
             Input::KeyDown(key) if !self.chrome.is_menu_open() && self.claims(key) => Taken::No,
@@ -124,7 +124,7 @@ impl App {
         }
     }
 
-    fn key(&mut self, key: &Key, host: &mut Host) {
+    fn key(&mut self, key: &Key, host: &mut Context) {
         if let Some(command) = chrome::shortcut(key) {
             self.command(command, host);
         } else if self.stage != Stage::Playing {
@@ -145,7 +145,7 @@ impl App {
         }
     }
 
-    fn click(&mut self, click: &Click, host: &mut Host) {
+    fn click(&mut self, click: &Click, host: &mut Context) {
         let Some(direction) = self
             .direction_to(click.at)
             .filter(|_| click.button == Button::Left)
@@ -196,11 +196,11 @@ impl Game for App {
         self.dialog.as_ref().map(Open::window)
     }
 
-    fn input(&mut self, input: &Input, host: &mut Host) {
+    fn input(&mut self, input: &Input, host: &mut Context) {
         match &mut self.dialog {
             None => self.window_input(input, host),
             Some(dialog) => {
-                if let Some(answer) = dialog.input(input, self.store.board()) {
+                if let Some(answer) = dialog.input(input, self.store.tables()) {
                     self.close_dialog(answer);
                 }
             }
@@ -217,7 +217,7 @@ impl Game for App {
         }
     }
 
-    fn tick(&mut self, _: Tick, host: &mut Host) {
+    fn tick(&mut self, _: Tick, host: &mut Context) {
         match &mut self.dialog {
             Some(Open::Preferences(dialog)) => dialog.tick(),
             Some(_) => {}
@@ -235,9 +235,9 @@ impl Game for App {
         }
     }
 
-    fn woken(&mut self, _: &mut Host) {
+    fn woken(&mut self, _: &mut Context) {
         if let (true, Some(Open::Scores(dialog))) = (self.store.poll(), &mut self.dialog) {
-            dialog.refresh(self.store.board());
+            dialog.refresh(self.store.tables());
         }
     }
 

@@ -42,7 +42,7 @@ impl Rig {
 
     fn personal_scores(&self, table: &str) -> Vec<u64> {
         let category = crate::scores::Category::stock(table);
-        let entries = self.app.store.board().table(&category, Table::Personal);
+        let entries = self.app.store.tables().table(&category, Table::Personal);
         entries.iter().map(|entry| entry.value(0)).collect()
     }
 }
@@ -261,7 +261,7 @@ fn own_rules_keep_their_table_under_a_new_name() {
         let mut rig = Rig::playing(&["-game", path.to_str().unwrap()], DOOMED);
         rig.press(&[syms::period]);
         rig.down_with_control(syms::e);
-        let tables = scores::tables(rig.app.store.board(), rig.game().setup(), &[]);
+        let tables = scores::tables(rig.app.store.tables(), rig.game().setup(), &[]);
         assert_eq!(tables.len(), 1);
         tables[0].clone()
     });

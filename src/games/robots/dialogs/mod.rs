@@ -9,7 +9,7 @@ pub use scores::ScoresDialog;
 use super::settings::Config;
 use crate::host::Dialog;
 use crate::input::Input;
-use crate::scores::Board;
+use crate::scores::Tables;
 use crate::ui::{self, Event, Form, Theme};
 
 const HOW_TO_PLAY: &str = "\
@@ -90,7 +90,7 @@ impl Open {
     }
 
     /// `None` while the dialog stays open.
-    pub fn input(&mut self, input: &Input, board: &Board) -> Option<Answer> {
+    pub fn input(&mut self, input: &Input, board: &Tables) -> Option<Answer> {
         match self {
             Self::Preferences(dialog) => dialog.input(input),
             Self::Scores(dialog) => dialog.input(input, board),

@@ -2,7 +2,7 @@
 
 use super::Answer;
 use crate::input::Input;
-use crate::scores::{Board, Category, Placing, Table};
+use crate::scores::{Category, Placing, Table, Tables};
 use crate::ui::{self, Column, Event, Form, Theme};
 
 const ROWS: usize = 10;
@@ -31,7 +31,7 @@ impl ScoresDialog {
     /// Opens on the first of `tables`, each of which has its title.
     pub fn new(
         theme: &Theme,
-        board: &Board,
+        board: &Tables,
         tables: Vec<(Category, String)>,
         has_news: bool,
     ) -> Self {
@@ -68,7 +68,7 @@ impl ScoresDialog {
         dialog
     }
 
-    pub fn refresh(&mut self, board: &Board) {
+    pub fn refresh(&mut self, board: &Tables) {
         let index = self.form.selected(Id::Category);
         let placing = match index {
             0 if self.has_news => board.placing(),
@@ -83,7 +83,7 @@ impl ScoresDialog {
         }
     }
 
-    pub fn input(&mut self, input: &Input, board: &Board) -> Option<Answer> {
+    pub fn input(&mut self, input: &Input, board: &Tables) -> Option<Answer> {
         match self.form.input(input)? {
             Event::Closed => return Some(Answer::Dismissed),
             Event::Changed(Id::Category) => self.refresh(board),

@@ -17,7 +17,7 @@ pub use arena::{Arena, Robot, Thing};
 use arena::{Movers, Step};
 use grid::CELLS;
 pub use grid::{COLUMNS, Cell, Direction, ROWS};
-use rule_set::MOST_ROBOTS;
+use rule_set::MAX_ROBOTS;
 pub use rule_set::{Breed, Figures, RuleSet};
 use tally::{Kill, Tally};
 
@@ -221,7 +221,7 @@ impl Robots {
 
     fn next_level(&mut self, events: &mut Vec<Event>) {
         self.level = self.level.saturating_add(1);
-        if self.figures().total_on(self.level) > MOST_ROBOTS {
+        if self.figures().total_on(self.level) > MAX_ROBOTS {
             self.level = 1;
             events.push(Event::Conquered);
         }

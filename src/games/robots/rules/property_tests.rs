@@ -122,7 +122,7 @@ fn extreme_figures_neither_overflow_nor_hang() {
             game.level = level;
             game.next_level(&mut Vec::new());
             let total = robots_left(&game).iter().sum::<usize>() as u64;
-            assert!((1..=MOST_ROBOTS).contains(&total));
+            assert!((1..=MAX_ROBOTS).contains(&total));
             for action in [random_move(&mut rng), Action::Teleport, Action::Wait] {
                 game.turn(action);
                 assert!(game.safe_teleports() <= rules.figures().max_safe_teleports);

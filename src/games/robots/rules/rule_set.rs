@@ -8,7 +8,7 @@ use super::arena::Robot;
 use super::grid::CELLS;
 
 /// Half the arena. A level that would hold more robots starts the count again.
-pub const MOST_ROBOTS: u64 = CELLS as u64 / 2;
+pub const MAX_ROBOTS: u64 = CELLS as u64 / 2;
 
 /// How many robots of one type there are, and what they are worth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl TryFrom<Figures> for RuleSet {
     fn try_from(figures: Figures) -> Result<Self, Unplayable> {
         match figures.total_on(1) {
             0 => Err(Unplayable::NoRobots),
-            1..=MOST_ROBOTS => Ok(Self(figures)),
+            1..=MAX_ROBOTS => Ok(Self(figures)),
             total => Err(Unplayable::TooManyRobots(total)),
         }
     }
@@ -93,7 +93,7 @@ impl Display for Unplayable {
             ),
             Self::TooManyRobots(total) => write!(
                 out,
-                "level 1 has {total} robots, and the limit is {MOST_ROBOTS}, half the arena"
+                "level 1 has {total} robots, and the limit is {MAX_ROBOTS}, half the arena"
             ),
         }
     }

@@ -20,7 +20,7 @@ const FINEST_SCALE: i32 = 4;
 const FRAMES: i32 = 14;
 /// The largest frame. Its sheet unpacks to 15 MB.
 const LARGEST_FRAME: u32 = 512;
-pub const MOST_BYTES: u64 = 32 << 20;
+pub const MAX_BYTES: u64 = 32 << 20;
 /// The arena of a sheet whose top left pixel is transparent. It is GNOME's own.
 const DEFAULT_ARENA: Colour = Colour::hex(0x7590ae);
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::gfx::{Colour, Picture, Point};
 
 /// Leaves most of an 8-bit colormap free, and keeps each sprite to a few requests.
-pub const MOST_COLOURS: usize = 48;
+pub const MAX_COLOURS: usize = 48;
 /// In mono, what is darker than this is ink, and what is darker than `HALFTONE_BELOW` half ink.
 const INK_BELOW: u16 = 0x3000;
 const HALFTONE_BELOW: u16 = 0x7c00;
@@ -41,7 +41,7 @@ pub fn to_few_colours(picture: Picture) -> Picture {
     for colour in points.filter_map(|at| picture.get(at)) {
         *uses.entry(colour).or_default() += 1;
     }
-    if uses.len() <= MOST_COLOURS {
+    if uses.len() <= MAX_COLOURS {
         return picture;
     }
     let shade = |(colour, uses)| Shade {
@@ -50,7 +50,7 @@ pub fn to_few_colours(picture: Picture) -> Picture {
         stand_in: None,
     };
     let mut shades: Vec<Shade> = uses.into_iter().map(shade).collect();
-    for _ in 0..MOST_COLOURS {
+    for _ in 0..MAX_COLOURS {
         if let Some(&Shade { colour, .. }) = shades.iter().max_by_key(|it| it.loss()) {
             shades.iter_mut().for_each(|shade| shade.consider(colour));
         }

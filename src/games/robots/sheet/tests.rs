@@ -145,7 +145,7 @@ fn many_colours_become_few() {
     let mut rng = Rng::new(1);
     let noise = Picture::from_fn(STRIP, |_| Some(Colour::hex(rng.next_u64() as u32)));
     let sheet = decode(&noise.to_png().unwrap()).unwrap();
-    assert_eq!(colours(&sheet.strip).len(), reduce::MOST_COLOURS);
+    assert_eq!(colours(&sheet.strip).len(), reduce::MAX_COLOURS);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::view::{Curtain, Picture, View};
 use super::{scores, sounds};
 use crate::base::{Result, report};
 use crate::gfx::{Scene, Size};
-use crate::host::{Game, Host, KeyHelp, Launch, Pace, Session, Tick};
+use crate::host::{Context, Game, KeyHelp, Launch, Pace, Session, Tick};
 use crate::input::{Input, Key};
 use crate::scores::Store;
 use crate::settings::standard::{FRAMES, SCREENSHOT};
@@ -77,7 +77,7 @@ impl App {
             Timing::Sparse
         };
         let mut app = Self {
-            hiscore: scores::top_score(store.board(), session.setup()),
+            hiscore: scores::top_score(store.tables(), session.setup()),
             owes_score: session.may_score(),
             play: Play::new(session, timing, config.repeat),
             preferences: settings.preferences(),
@@ -147,7 +147,7 @@ impl App {
         {
             self.shown_hiscore()
         } else {
-            scores::top_score(self.store.board(), &setup)
+            scores::top_score(self.store.tables(), &setup)
         };
         self.play.restart(setup);
         self.owes_score = self.play.session().may_score();
@@ -205,7 +205,7 @@ impl App {
     }
 
     /// Plays the sounds of what has just happened, and notices the end of the game.
-    fn react(&mut self, host: &mut Host) {
+    fn react(&mut self, host: &mut Context) {
         let events = self.play.take_events();
         if self.config.sound
             && let Some(tune) = sounds::tune(&events)
@@ -270,7 +270,7 @@ impl Game for App {
         Some(&self.windows.last()?.form)
     }
 
-    fn input(&mut self, input: &Input, host: &mut Host) {
+    fn input(&mut self, input: &Input, host: &mut Context) {
         // The first of these comes before the window shows, which is too early to start the clock.
         if matches!(input, Input::Resized(_)) {
             return;
@@ -303,7 +303,7 @@ impl Game for App {
         }
     }
 
-    fn tick(&mut self, _: Tick, host: &mut Host) {
+    fn tick(&mut self, _: Tick, host: &mut Context) {
         if let Stage::Lost(_) = self.stage {
             self.stage = Stage::Finished;
             self.open(Purpose::PlayAgain);
@@ -324,11 +324,11 @@ impl Game for App {
         TICK
     }
 
-    fn woken(&mut self, _: &mut Host) {
+    fn woken(&mut self, _: &mut Context) {
         if self.store.poll() {
             self.hiscore = self
                 .hiscore
-                .max(scores::top_score(self.store.board(), self.play.setup()));
+                .max(scores::top_score(self.store.tables(), self.play.setup()));
             self.refresh_hiscore_window();
         }
     }

@@ -10,7 +10,7 @@ use crate::games::tetris::settings::{Function, Repeat};
 use crate::host::{Pace, Session};
 
 /// Time lost beyond this, to a stopped process or a stalled display, is not played.
-const MOST_LAG: Duration = Duration::from_millis(100);
+const MAX_LAG: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
@@ -134,7 +134,7 @@ impl Play {
         let lag = self
             .next_change()
             .map(|due| now.saturating_duration_since(due));
-        let lost = lag.filter(|&lag| lag > MOST_LAG).unwrap_or_default();
+        let lost = lag.filter(|&lag| lag > MAX_LAG).unwrap_or_default();
         let mut next_tick = self.next_tick.unwrap_or(now + TICK) + lost;
         self.held.iter_mut().for_each(|key| key.repeats_at += lost);
         while next_tick <= now {

@@ -6,7 +6,7 @@ use crate::games::tetris::art;
 use crate::games::tetris::dialogs::{self, Form, Id};
 use crate::games::tetris::scores::{self, TenBest};
 use crate::games::tetris::settings::Options;
-use crate::host::Host;
+use crate::host::Context;
 use crate::input::Input;
 use crate::ui::Event;
 
@@ -54,7 +54,7 @@ impl App {
 
     /// A game that is still running is shown in the place that it would take.
     fn ten_best(&self) -> TenBest {
-        let (board, setup, game) = (self.store.board(), self.play.setup(), self.play.rules());
+        let (board, setup, game) = (self.store.tables(), self.play.setup(), self.play.rules());
         if game.is_over() || self.stage == Stage::Waiting {
             return TenBest::of(board, setup);
         }
@@ -88,7 +88,7 @@ impl App {
         }
     }
 
-    pub(super) fn window_input(&mut self, input: &Input, host: &mut Host) {
+    pub(super) fn window_input(&mut self, input: &Input, host: &mut Context) {
         let Some(Window { purpose, form }) = self.windows.last_mut() else {
             return;
         };
@@ -103,7 +103,7 @@ impl App {
         }
     }
 
-    fn close_window(&mut self, answer: Answer, host: &mut Host) {
+    fn close_window(&mut self, answer: Answer, host: &mut Context) {
         let Some(Window { purpose, form }) = self.windows.pop() else {
             return;
         };

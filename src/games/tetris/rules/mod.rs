@@ -20,7 +20,7 @@ pub use shape::{Cell, KINDS, Kind, PerKind, SIDE, Shape, Side, TileSet};
 /// In a modern game, the ticks for which a piece may rest before it locks.
 const LOCK_DELAY: u32 = 25;
 /// How often moving or turning restarts the lock delay, until the piece reaches a lower row.
-const MOST_REPRIEVES: u32 = 15;
+const MAX_REPRIEVES: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -325,7 +325,7 @@ impl Tetris {
         let turned = falling.piece.turned(side);
         let place = if self.is_modern() {
             // Without this limit a piece could climb for ever.
-            let may_rise = falling.reprieves < MOST_REPRIEVES;
+            let may_rise = falling.reprieves < MAX_REPRIEVES;
             (turned.kicks(side))
                 .filter(|it| may_rise || it.corner.row >= turned.corner.row)
                 .find(|&it| self.field.fits(it))
@@ -346,7 +346,7 @@ impl Tetris {
     fn steered(&self, mut falling: Falling, to: Piece) -> Falling {
         let is_delaying =
             self.is_resting(falling.piece) || to.corner.row < falling.piece.corner.row;
-        if is_delaying && falling.reprieves < MOST_REPRIEVES {
+        if is_delaying && falling.reprieves < MAX_REPRIEVES {
             falling.reprieves += 1;
             falling.rested = 0;
         }

@@ -34,10 +34,10 @@ impl Style {
 pub struct Notch(u8);
 
 impl Notch {
-    pub const MOST: u8 = 20;
+    pub const MAX: u8 = 20;
 
     pub fn clamped(value: u8) -> Self {
-        Self(value.min(Self::MOST))
+        Self(value.min(Self::MAX))
     }
 
     pub fn get(self) -> u8 {
@@ -50,8 +50,8 @@ impl TryFrom<u8> for Notch {
 
     fn try_from(value: u8) -> Result<Self, String> {
         match value {
-            0..=Self::MOST => Ok(Self(value)),
-            _ => Err(format!("{value} is above the limit of {}", Self::MOST)),
+            0..=Self::MAX => Ok(Self(value)),
+            _ => Err(format!("{value} is above the limit of {}", Self::MAX)),
         }
     }
 }
@@ -72,7 +72,7 @@ impl Default for Setup {
         Self {
             style: Style::Original,
             start_level: Notch(0),
-            pull_down_speed: Notch(Notch::MOST),
+            pull_down_speed: Notch(Notch::MAX),
             tiles: Shape::STANDARD,
             turns: PerKind::default(),
         }
@@ -86,13 +86,13 @@ impl Setup {
 
     /// The ticks between rows while a piece is pulled down. May be zero.
     pub(super) fn pull_down_delay(&self) -> u32 {
-        u32::from(Notch::MOST - self.pull_down_speed.0) / 2
+        u32::from(Notch::MAX - self.pull_down_speed.0) / 2
     }
 }
 
 /// The ticks between rows while a piece falls freely. Zero from level 20.
 pub(super) fn fall_delay(level: u32) -> u32 {
-    2 * u32::from(Notch::MOST).saturating_sub(level)
+    2 * u32::from(Notch::MAX).saturating_sub(level)
 }
 
 /// The points for clearing `rows` at once, at the level reached by clearing them.

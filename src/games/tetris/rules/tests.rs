@@ -342,7 +342,7 @@ fn a_resting_piece_locks_after_half_a_second_unless_it_is_moved() {
     game.apply(&PullDown);
     play(&mut game, Tick, 20);
     assert_eq!(cells(&game)[3], (5, FLOOR));
-    for (_, side) in (0..MOST_REPRIEVES).zip([Left, Right].into_iter().cycle()) {
+    for (_, side) in (0..MAX_REPRIEVES).zip([Left, Right].into_iter().cycle()) {
         assert_eq!(milliseconds_to_step(&mut game.clone()), 500);
         assert_eq!(play(&mut game, Tick, 24), []);
         game.apply(&Shift(side));

@@ -1,7 +1,7 @@
 //! The original's score file.
 
 use super::{LENGTH, NOBODY};
-use crate::games::tetris::settings::MOST_NAME_LENGTH;
+use crate::games::tetris::settings::MAX_NAME_LENGTH;
 use crate::scores::{Contents, DateOrder, Entry, Format, Name};
 
 /// Ten lines of `position/name/score/rows/level`.
@@ -9,7 +9,7 @@ pub struct AmigaFormat;
 
 impl AmigaFormat {
     /// Far above what the original writes, and small enough for ten lines to fit one write.
-    const MOST_NAME_BYTES: usize = 100;
+    const MAX_NAME_BYTES: usize = 100;
 
     /// The numbers are taken from the right, so a slash that the original let into a name is harmless.
     fn entry(line: &[u8]) -> Option<Entry> {
@@ -17,7 +17,7 @@ impl AmigaFormat {
         let mut fields = line.rsplitn(4, |&byte| byte == b'/');
         let [level, rows, score] = [(); 3].map(|()| fields.next().and_then(number));
         let name = fields.next()?.splitn(2, |&byte| byte == b'/').nth(1)?;
-        (name.len() <= Self::MOST_NAME_BYTES).then_some(Entry {
+        (name.len() <= Self::MAX_NAME_BYTES).then_some(Entry {
             values: vec![score?, rows?, level?],
             name: Name::new(name),
             ..Entry::default()
@@ -60,7 +60,7 @@ impl Format for AmigaFormat {
     fn fit(&self, entry: &mut Entry) {
         let text = entry.name.to_string().replace('/', "|");
         let latin1: Option<Vec<u8>> = text.chars().map(|it| u8::try_from(it).ok()).collect();
-        entry.name = Name::new(latin1.unwrap_or_else(|| text.into())).cut(MOST_NAME_LENGTH);
+        entry.name = Name::new(latin1.unwrap_or_else(|| text.into())).cut(MAX_NAME_LENGTH);
     }
 
     fn has_dates(&self) -> bool {

@@ -9,7 +9,7 @@ use format::AmigaFormat;
 use super::rules::{Setup, Shape, Style, Tally};
 use super::tiles;
 use crate::scores::{
-    Board, Category, Column, Entry, Names, Original, Places, Rank, Score, Spec, Table,
+    Category, Column, Entry, Names, Original, Places, Rank, Score, Spec, Table, Tables,
 };
 
 const LENGTH: usize = 10;
@@ -65,7 +65,7 @@ pub fn score(setup: &Setup, tally: Tally, name: &str) -> Score {
     .by(name)
 }
 
-fn entries<'a>(board: &'a Board, category: &Category) -> Vec<&'a Entry> {
+fn entries<'a>(board: &'a Tables, category: &Category) -> Vec<&'a Entry> {
     board.table(
         category,
         if category.is_stock() {
@@ -76,7 +76,7 @@ fn entries<'a>(board: &'a Board, category: &Category) -> Vec<&'a Entry> {
     )
 }
 
-pub fn top_score(board: &Board, setup: &Setup) -> u64 {
+pub fn top_score(board: &Tables, setup: &Setup) -> u64 {
     entries(board, &category(setup))
         .first()
         .map_or(0, |entry| entry.value(0))
@@ -93,7 +93,7 @@ pub struct TenBest {
 }
 
 impl TenBest {
-    pub fn of(board: &Board, setup: &Setup) -> Self {
+    pub fn of(board: &Tables, setup: &Setup) -> Self {
         let category = category(setup);
         let entries = entries(board, &category);
         let row = |index: usize| {
@@ -134,7 +134,7 @@ mod tests {
         let games = [("few", 1, 0), ("many", 2, 0), ("late", 2, 1)];
         let board = games
             .into_iter()
-            .fold(Board::new(&SPEC), |board, (name, lines, level)| {
+            .fold(Tables::new(&SPEC), |board, (name, lines, level)| {
                 board.with(score(
                     &setup,
                     Tally {

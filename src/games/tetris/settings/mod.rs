@@ -16,7 +16,7 @@ use crate::settings::{Choice, Origin, Preferences, Settings};
 pub use table::TABLE;
 
 /// The characters that the original's name prompt takes.
-pub const MOST_NAME_LENGTH: usize = 25;
+pub const MAX_NAME_LENGTH: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocks {
@@ -158,7 +158,7 @@ impl Options {
 /// A name as the score table can hold it.
 pub fn tidy_name(name: &str) -> String {
     let name = crate::base::report::printable(name.trim());
-    let short: String = name.chars().take(MOST_NAME_LENGTH).collect();
+    let short: String = name.chars().take(MAX_NAME_LENGTH).collect();
     short.trim_end().to_owned()
 }
 

@@ -15,15 +15,15 @@ pub static LEVEL: Setting<u8> = Setting::new(
     "The level that a game starts at. Higher is faster.",
 )
 .aliases(&["LEVEL"])
-.range(0, Notch::MOST as i128)
+.range(0, Notch::MAX as i128)
 .options(&[takes("-level", "N")]);
 pub static PULL_DOWN_SPEED: Setting<u8> = Setting::new(
     "pullDownSpeed",
-    Notch::MOST,
+    Notch::MAX,
     "The speed of a piece that is pulled down.",
 )
 .aliases(&["PULLDOWNSPEED"])
-.range(0, Notch::MOST as i128)
+.range(0, Notch::MAX as i128)
 .options(&[takes("-pulldownspeed", "N"), takes("-pulldownticks", "N")]);
 pub static MODERN: Setting<bool> = Setting::new(
     "modern",

@@ -7,7 +7,7 @@ use crate::gfx::{Point, Rect, Size};
 /// The thickness of a panel's edge.
 pub const RIM: i32 = 2;
 const MARGIN: i32 = 7;
-const LEAST_LACE_SCREEN: i32 = 400;
+const MIN_LACE_SCREEN: i32 = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -42,7 +42,7 @@ impl Layout {
     };
 
     pub fn choose(use_lace: Option<bool>, screen: Size) -> Self {
-        if use_lace.unwrap_or(screen.height >= LEAST_LACE_SCREEN) {
+        if use_lace.unwrap_or(screen.height >= MIN_LACE_SCREEN) {
             Self::LACE
         } else {
             Self::NOLACE

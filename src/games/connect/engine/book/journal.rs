@@ -12,7 +12,7 @@ use super::{Outcome, header};
 use crate::base::{Failure, Result, files};
 
 /// Some forty times that of 7 x 6.
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy)]
 pub struct Solved {
@@ -33,7 +33,7 @@ impl Journal {
     /// Reads the file, if there is one.
     pub fn open(path: PathBuf, geometry: Geometry) -> Result<Self> {
         let header = header("journal", geometry);
-        let text = match files::read_text(&path, MOST_BYTES) {
+        let text = match files::read_text(&path, MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => header.clone(),
             read => read.map_err(|error| Failure::in_file(&path, error))?,
         };

@@ -17,14 +17,14 @@ const PATIENCE: Duration = Duration::from_millis(120);
 
 /// Every few frames we send a mark to our own window, which the server hands back when it has
 /// drawn all that came before.
-pub struct Flow {
+pub struct Backpressure {
     round_trip: Duration,
     unanswered: VecDeque<Instant>,
     last_frame: Instant,
     unmarked_frames: u32,
 }
 
-impl Flow {
+impl Backpressure {
     pub fn new(display: &Display) -> Self {
         Self {
             round_trip: display.round_trip,
@@ -50,7 +50,7 @@ impl Flow {
         if self.unmarked_frames == FRAMES_PER_MARK {
             self.unmarked_frames = 0;
             self.unanswered.push_back(now);
-            window.echo(EchoFor::Flow)?;
+            window.echo(EchoFor::Backpressure)?;
         }
         Ok(())
     }

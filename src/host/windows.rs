@@ -39,7 +39,7 @@ enum Pointer {
     Chosen(Cursor, i32),
 }
 
-pub struct Desk {
+pub struct Windows {
     pub main: Pane,
     pub dialog: Option<Pane>,
     pub palette: Palette,
@@ -48,7 +48,7 @@ pub struct Desk {
 }
 
 /// How the main window is to look.
-pub struct Outfit<'a> {
+pub struct WindowOptions<'a> {
     pub toolkit: &'a Toolkit,
     pub title: String,
     pub icon: Picture,
@@ -57,20 +57,20 @@ pub struct Outfit<'a> {
     pub cursor_size: Option<u32>,
 }
 
-impl Desk {
+impl Windows {
     pub fn open(
         display: &Display,
         mut palette: Palette,
         game: &dyn Game,
-        outfit: Outfit,
+        window_options: WindowOptions,
     ) -> Result<Self> {
-        let Outfit {
+        let WindowOptions {
             toolkit,
             title,
             icon,
             zoom,
             ..
-        } = outfit;
+        } = window_options;
         let (screen, extent) = (display.screen_size(), extent_of(game));
         let (mut geometry, [x, y]) = (toolkit.geometry, game.position());
         (geometry.x, geometry.y) = (geometry.x.or(x), geometry.y.or(y));
@@ -108,8 +108,13 @@ impl Desk {
 
         let mut pointer = Pointer::Chosen(Cursor::Arrow, 1);
         if let Some(name) = &toolkit.cursor_name {
-            let size = outfit.cursor_size.unwrap_or(PLAIN_CURSOR_SIZE);
-            if window.set_named_cursor(display, name, outfit.cursor_theme.as_deref(), size)? {
+            let size = window_options.cursor_size.unwrap_or(PLAIN_CURSOR_SIZE);
+            if window.set_named_cursor(
+                display,
+                name,
+                window_options.cursor_theme.as_deref(),
+                size,
+            )? {
                 pointer = Pointer::Named;
             } else {
                 report::warn(format!(
