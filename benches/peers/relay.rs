@@ -4,22 +4,24 @@
 use std::collections::HashSet;
 use std::io::{self, BufReader, Read, Write};
 use std::net::Shutdown;
+use std::ops::RangeInclusive;
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// ClearArea to ImageText16.
-const CORE_DRAWING: std::ops::Range<u8> = 61..78;
+use x11rb::protocol::xproto::{
+    BUTTON_RELEASE_EVENT, CLEAR_AREA_REQUEST, EXPOSE_EVENT, GE_GENERIC_EVENT, IMAGE_TEXT16_REQUEST,
+    KEY_PRESS_EVENT, QUERY_EXTENSION_REQUEST,
+};
+
+const CORE_DRAWING: RangeInclusive<u8> = CLEAR_AREA_REQUEST..=IMAGE_TEXT16_REQUEST;
 const DRAWING_EXTENSIONS: [&[u8]; 3] = [b"RENDER", b"MIT-SHM", b"Present"];
-const QUERY_EXTENSION: u8 = 98;
 const ERROR: u8 = 0;
 const REPLY: u8 = 1;
-const EXPOSE: u8 = 12;
-const GENERIC_EVENT: u8 = 35;
-/// KeyPress to ButtonRelease, which have the same numbers in XInput 2.
-const INPUT_EVENTS: std::ops::Range<u8> = 2..6;
+/// These have the same numbers in XInput 2.
+const INPUT_EVENTS: RangeInclusive<u8> = KEY_PRESS_EVENT..=BUTTON_RELEASE_EVENT;
 
 /// What was seen on all the connections of one client.
 #[derive(Default)]
@@ -91,9 +93,11 @@ impl Drop for Relay {
 impl Wire {
     fn delivered(&mut self, packet: &[u8]) {
         match packet[0] & 0x7f {
-            GENERIC_EVENT if INPUT_EVENTS.contains(&packet[8]) => self.inputs.push(Instant::now()),
+            GE_GENERIC_EVENT if INPUT_EVENTS.contains(&packet[8]) => {
+                self.inputs.push(Instant::now())
+            }
             kind if INPUT_EVENTS.contains(&kind) => self.inputs.push(Instant::now()),
-            EXPOSE => self.exposed = true,
+            EXPOSE_EVENT => self.exposed = true,
             _ => {}
         }
     }
@@ -149,7 +153,7 @@ fn requests(
         sequence = sequence.wrapping_add(1);
         let mut wire = wire.lock().unwrap();
         wire.bytes_sent += packet.len();
-        if packet[0] == QUERY_EXTENSION
+        if packet[0] == QUERY_EXTENSION_REQUEST
             && DRAWING_EXTENSIONS
                 .iter()
                 .any(|name| packet[8..].starts_with(name))
@@ -177,7 +181,7 @@ fn answers(
     loop {
         let packet = grown(Vec::new(), 32, from)?;
         let kind = packet[0] & 0x7f;
-        let extra = if matches!(kind, REPLY | GENERIC_EVENT) {
+        let extra = if matches!(kind, REPLY | GE_GENERIC_EVENT) {
             number(&packet[4..8]) * 4
         } else {
             0

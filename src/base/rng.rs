@@ -1,26 +1,24 @@
-//! The random generator. We own it because recordings depend on its exact sequence.
+//! The random generator of all rules. Recordings depend on its exact sequence.
 
-use std::hash::{BuildHasher, RandomState};
+use rand::{Rng as _, SeedableRng};
+use rand_xoshiro::SplitMix64;
 
-/// SplitMix64, by Steele, Lea and Flood.
+/// Ranges and shuffles are computed here, because `rand` may change its own between versions.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rng(u64);
+pub struct Rng(SplitMix64);
 
 impl Rng {
     pub fn new(seed: u64) -> Self {
-        Self(seed)
+        Self(SplitMix64::from_seed(seed.to_le_bytes()))
     }
 
-    /// A seed from the system's entropy, for a game that nobody asked to repeat.
+    /// A seed from the system's entropy, for a game started without `-seed`.
     pub fn fresh_seed() -> u64 {
-        RandomState::new().hash_one(())
+        rand::random()
     }
 
     pub fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
+        self.0.next_u64()
     }
 
     /// A number in `0..bound`, or 0 if that is empty.
@@ -53,6 +51,8 @@ mod tests {
         let mut rng = Rng::new(0);
         assert_eq!(rng.next_u64(), 0xe220_a839_7b1d_cdaf);
         assert_eq!(rng.next_u64(), 0x6e78_9e6a_a1b9_65f4);
+        let mut rng = Rng::new(1_477_776_061_723_855_037);
+        assert_eq!(rng.next_u64(), 1_985_237_415_132_408_290);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Reads back what the server shows.
 
 use rustc_hash::FxHashMap;
-use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat, ImageOrder};
+use x11rb::image::{BitsPerPixel, Image};
+use x11rb::protocol::xproto::ConnectionExt as _;
 
 use super::display::granted;
 use super::{Display, Palette, Surface};
@@ -15,25 +15,18 @@ impl Display {
     /// The window's content, in the colours of its own colormap.
     pub fn screenshot(&self, surface: &Surface, size: Size, palette: &Palette) -> Result<Picture> {
         let fetch = |(drawable, size): (u32, Size)| {
-            let image = self.link.get_image(
-                ImageFormat::Z_PIXMAP,
-                drawable,
-                0,
-                0,
-                size.width as u16,
-                size.height as u16,
-                u32::MAX,
-            )?;
-            Ok::<_, Failure>(granted(image.reply())?.map(|image| (image.data, size)))
+            let (width, height) = (size.width as u16, size.height as u16);
+            let reply = granted(Image::get(&self.link, drawable, 0, 0, width, height))?;
+            Ok::<_, Failure>(reply.map(|(image, _)| (image, size)))
         };
         // The server refuses a window that is partly off the screen. Its pixmap holds the same picture.
         let mut image = fetch((surface.window.id.0, size))?;
         if let (None, Some(buffer)) = (&image, surface.buffer()) {
             image = fetch(buffer)?;
         }
-        let (data, size) =
+        let (image, size) =
             image.ok_or_else(|| Failure::new("the X server will not give the window's image"))?;
-        let pixels = self.pixels(data, size, palette.visual.depth)?;
+        let pixels = self.pixels(image, size);
 
         let mut distinct = pixels.clone();
         distinct.sort_unstable();
@@ -52,37 +45,18 @@ impl Display {
         }))
     }
 
-    fn pixels(&self, data: Vec<u8>, size: Size, depth: u8) -> Result<Vec<u32>> {
-        let setup = self.link.setup();
-        let format = setup
-            .pixmap_formats
-            .iter()
-            .find(|format| format.depth == depth);
-        let width = match format.map_or(0, |format| format.bits_per_pixel) {
-            1 => {
-                return Ok(size
-                    .rect()
-                    .points()
-                    .map(self.bitmap_reader(data, size))
-                    .map(u32::from)
-                    .collect());
-            }
-            bits @ (8 | 16 | 24 | 32) => usize::from(bits / 8),
-            bits => {
-                return Err(Failure::new(format!(
-                    "cannot take a screenshot at {bits} bits a pixel"
-                )));
-            }
-        };
-        let append = |pixel: u32, byte: &u8| pixel << 8 | u32::from(*byte);
-        let pixel = |bytes: &[u8]| match setup.image_byte_order {
-            ImageOrder::MSB_FIRST => bytes.iter().fold(0, append),
-            _ => bytes.iter().rev().fold(0, append),
-        };
-        let rows = data.chunks(data.len() / size.height as usize);
-        let pixels = rows.flat_map(|row| row.chunks(width).take(size.width as usize).map(pixel));
-        Ok(pixels
-            .map(|pixel| pixel & u32::MAX >> (32 - depth))
-            .collect())
+    /// The pixel values, row by row.
+    fn pixels(&self, image: Image, size: Size) -> Vec<u32> {
+        let points = size.rect().points();
+        if image.bits_per_pixel() == BitsPerPixel::B1 {
+            // `Image` assumes that a bitmap's bit order is the server's byte order, and it need not be.
+            let is_set = self.bitmap_reader(image.data().to_vec(), size);
+            return points.map(is_set).map(u32::from).collect();
+        }
+        // Bits beyond the depth are undefined.
+        let mask = u32::MAX >> (32 - image.depth());
+        points
+            .map(|Point { x, y }| image.get_pixel(x as u16, y as u16) & mask)
+            .collect()
     }
 }

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use x11rb::protocol::res::ConnectionExt as _;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
 
 use super::{Desktop, Image, Output, wait_for, wait_until};
@@ -37,6 +38,13 @@ impl Window<'_> {
         wait_for(what, || {
             Image::of_window(self.desktop, self.id).filter(&mut suits)
         })
+    }
+
+    /// How many windows, pixmaps, contexts, cursors and the like its client holds on the server.
+    pub fn server_resources(&self) -> u64 {
+        let cookie = self.desktop.connection.res_query_client_resources(self.id);
+        let types = cookie.unwrap().reply().unwrap().types;
+        types.iter().map(|kind| u64::from(kind.count)).sum()
     }
 
     /// Gives it the keyboard.

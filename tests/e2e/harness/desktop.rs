@@ -7,6 +7,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, MapState};
+use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
 use super::{App, Home, Output, Window, wait_until};
@@ -118,6 +119,15 @@ impl Desktop {
     #[track_caller]
     pub fn xdotool(&self, words: &str) {
         self.tool("xdotool", &words.split_whitespace().collect::<Vec<_>>());
+    }
+
+    /// Sends an event as from the real keyboard or pointer. A position is on the root window.
+    pub fn fake_input(&self, event: u8, detail: u8, [x, y]: [i16; 2]) {
+        let (time, root) = (x11rb::CURRENT_TIME, self.root());
+        let cookie = self
+            .connection
+            .xtest_fake_input(event, detail, time, root, x, y, 0);
+        cookie.unwrap().check().unwrap();
     }
 
     /// `xarcade` with these arguments, on this display.

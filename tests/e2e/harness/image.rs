@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use x11rb::protocol::xproto::{ConnectionExt as _, ImageFormat};
+use x11rb::protocol::xproto::ConnectionExt as _;
 
 use super::Desktop;
 
@@ -27,26 +27,12 @@ impl Image {
             .ok()?
             .colormap;
         let shape = connection.get_geometry(window).unwrap().reply().ok()?;
-        let image = connection.get_image(
-            ImageFormat::Z_PIXMAP,
-            window,
-            0,
-            0,
-            shape.width,
-            shape.height,
-            u32::MAX,
-        );
-        let data = image.unwrap().reply().ok()?.data;
-        let bytes = usize::from(shape.depth).div_ceil(8).next_power_of_two();
+        let (image, _) =
+            x11rb::image::Image::get(connection, window, 0, 0, shape.width, shape.height).ok()?;
+        let mask = u32::MAX >> (32 - shape.depth);
         let mut pixels = Vec::new();
-        for row in data.chunks(data.len() / usize::from(shape.height)) {
-            for pixel in row.chunks(bytes).take(shape.width.into()) {
-                let pixel = pixel
-                    .iter()
-                    .rev()
-                    .fold(0, |value, byte| value << 8 | u32::from(*byte));
-                pixels.push(pixel & u32::MAX >> (32 - shape.depth));
-            }
+        for y in 0..shape.height {
+            pixels.extend((0..shape.width).map(|x| image.get_pixel(x, y) & mask));
         }
         let mut runs = pixels.clone();
         runs.dedup();

@@ -3,7 +3,6 @@
 //! `scripts/soak` makes these tests last minutes, through `XARCADE_SOAK_SECONDS`.
 
 mod monkey;
-mod server;
 
 use std::time::{Duration, Instant};
 
@@ -135,7 +134,7 @@ fn run(monkey: &mut Monkey, resizing: Resizing, length: Option<Duration>) -> Hel
     for count in 1.. {
         monkey.gesture(resizing);
         memory.push(monkey.app.status("RssAnon"));
-        resources = resources.max(server::resources_held(&monkey.app));
+        resources = resources.max(monkey.app.server_resources());
         if length.map_or(count == GESTURES_IN_A_QUARTER, |it| start.elapsed() >= it) {
             break;
         }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::SplitMix64;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
     BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConfigureWindowAux, ConnectionExt as _, InputFocus,
     KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
 };
 
-use super::server::fake_input;
 use crate::harness::{App, Window};
 
 const DIALOG_KEYS: &str = "Tab Tab Tab Tab Left Right Up Down space space Return Return Escape \
@@ -50,7 +51,7 @@ pub struct Monkey<'a> {
     pub app: App<'a>,
     pub gestures: u32,
     habits: Habits,
-    random: u64,
+    random: SplitMix64,
     first_size: [u32; 2],
     /// The keysyms of each key, from the least code up.
     keymap: Vec<Vec<u32>>,
@@ -73,7 +74,7 @@ impl<'a> Monkey<'a> {
             app,
             gestures: 0,
             habits,
-            random: seed,
+            random: SplitMix64::seed_from_u64(seed),
             held: None,
         }
     }
@@ -96,11 +97,8 @@ impl<'a> Monkey<'a> {
         self.settle();
     }
 
-    /// Knuth's linear congruential generator.
     fn below(&mut self, bound: u32) -> u32 {
-        let product = self.random.wrapping_mul(6_364_136_223_846_793_005);
-        self.random = product.wrapping_add(1_442_695_040_888_963_407);
-        (self.random >> 33) as u32 % bound
+        self.random.random_range(0..bound)
     }
 
     fn one_of(&mut self, words: &'static str) -> &'static str {
@@ -153,7 +151,7 @@ impl<'a> Monkey<'a> {
         let index = self.keymap.iter().position(|key| key.contains(&symbol));
         let least = self.app.desktop.connection.setup().min_keycode;
         let code = least + index.expect(name) as u8;
-        fake_input(self.app.desktop, event, code, [0; 2]);
+        self.app.desktop.fake_input(event, code, [0; 2]);
     }
 
     fn tap(&self, name: &str) {
@@ -195,20 +193,24 @@ impl<'a> Monkey<'a> {
         let skipped = if has_menus { height / 2 } else { 0 };
         let (x, y) = (self.below(width), skipped + self.below(height - skipped));
         let at = [left + x as i16, top + y as i16];
-        fake_input(window.desktop, MOTION_NOTIFY_EVENT, 0, at);
+        window.desktop.fake_input(MOTION_NOTIFY_EVENT, 0, at);
     }
 
     /// With any button or the wheel, and sometimes as a drag.
     fn click(&mut self, window: Window) {
         let button = [1, 1, 1, 1, 1, 2, 3, 3, 4, 5][self.below(10) as usize];
         self.point_into(window);
-        fake_input(window.desktop, BUTTON_PRESS_EVENT, button, [0; 2]);
+        window
+            .desktop
+            .fake_input(BUTTON_PRESS_EVENT, button, [0; 2]);
         // A question may have come up under the pointer meanwhile.
         let front = self.settle().unwrap_or(*self.app);
         if self.below(4) == 0 {
             self.point_into(front);
         }
-        fake_input(window.desktop, BUTTON_RELEASE_EVENT, button, [0; 2]);
+        window
+            .desktop
+            .fake_input(BUTTON_RELEASE_EVENT, button, [0; 2]);
     }
 
     /// To any size from one pixel up, and then to one at which the whole game shows.
