@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::table::Target::{Exactly, Near, ShareOf, Under};
+use crate::table::Target::{AtMost, Exactly, Near, ShareOf, Under};
 use crate::table::{Peer, Table};
-use crate::xprobe::{Figures, Probe, median};
+use crate::xprobe::{Figures, Memory, Probe, median};
 
 type Measure = fn(&Bench) -> Table;
 
@@ -19,7 +19,8 @@ pub const ALL: [(&str, Measure); 5] = [
 const STARTS: usize = 5;
 const REMOTE_MS: u64 = 50;
 const MRIS_FRAME_MS: f64 = 37.037;
-const MAX_MB: f64 = 6.0;
+const MAX_ANONYMOUS_MB: f64 = 1.5;
+const MAX_RESIDENT_MB: f64 = 9.0;
 const ICONIFY: &str = "windowminimize --sync WIN";
 
 /// `xbomb`'s figures, which every game's start is held to.
@@ -102,7 +103,7 @@ fn mris(bench: &Bench) -> Table {
         local.cpu_percent,
         ShareOf(0.5, Peer("xgalaga", xgalaga.cpu_percent)),
     );
-    table.row("Resident memory, MB", local.resident_mb, Under(MAX_MB));
+    add_memory(&mut table, "", local.memory);
     table.row(
         "Wake-ups a second while iconified",
         iconified(&ours("xmris -autoplay")),
@@ -128,11 +129,7 @@ fn minesweep(bench: &Bench) -> Table {
             ..with(&game, &marks)
         }),
     );
-    table.row(
-        "Resident memory, MB",
-        playing.resident_mb,
-        ShareOf(1.0, Peer("xbomb", measure(&peer("xbomb")).resident_mb)),
-    );
+    add_memory(&mut table, "", playing.memory);
     table.row("Click to drawing, ms", playing.input_ms, Under(1.0));
     table.row(
         "Wake-ups a second, clock stopped",
@@ -166,7 +163,7 @@ fn tetris(bench: &Bench) -> Table {
         ],
     ));
     table.row("Key to drawing, ms", playing.input_ms, Under(1.0));
-    table.row("Resident memory, MB", playing.resident_mb, Under(MAX_MB));
+    add_memory(&mut table, "", playing.memory);
     table.row(
         "CPU, %",
         playing.cpu_percent,
@@ -191,11 +188,7 @@ fn robots(bench: &Bench) -> Table {
         first_paint(&game),
         tenth(first_paint(&gnome)),
     );
-    table.row(
-        "Resident memory, MB",
-        playing.resident_mb,
-        tenth(theirs.resident_mb),
-    );
+    add_memory(&mut table, "", playing.memory);
     table.row("CPU, %", playing.cpu_percent, tenth(theirs.cpu_percent));
     table.row("Traffic, kB/s", playing.kb_per_s, tenth(theirs.kb_per_s));
     table.row(
@@ -210,17 +203,27 @@ fn connect(bench: &Bench) -> Table {
     let game = ours("xwins");
     let mut table = bench.table("X-Wins", &game, 1.0);
     let waiting = measure(&with(&game, &["key Return"]));
-    table.row(
-        "Resident memory before the first search, MB",
-        waiting.resident_mb,
-        Under(MAX_MB),
-    );
+    add_memory(&mut table, " before the first search", waiting.memory);
     table.row(
         "Wake-ups a second while a person thinks",
         waiting.wakeups_per_s,
         Exactly(0.0),
     );
     table
+}
+
+/// `when` qualifies the rows' names.
+fn add_memory(table: &mut Table, when: &str, memory: Memory) {
+    for (kind, megabytes, limit) in [
+        ("Anonymous", memory.anonymous_mb, MAX_ANONYMOUS_MB),
+        ("Resident", memory.resident_mb, MAX_RESIDENT_MB),
+    ] {
+        table.row(
+            &format!("{kind} memory{when}, MB"),
+            megabytes,
+            AtMost(limit),
+        );
+    }
 }
 
 fn peer(command: &str) -> Probe {

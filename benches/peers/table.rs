@@ -5,6 +5,7 @@ use std::fmt;
 #[derive(Clone, Copy)]
 pub enum Target {
     Under(f64),
+    AtMost(f64),
     /// At most this share of the peer's figure.
     ShareOf(f64, Peer),
     /// Within this many percent of a value.
@@ -31,6 +32,7 @@ impl Table {
     pub fn row(&mut self, figure: &str, ours: f64, target: Target) {
         let (wanted, is_met) = match target {
             Target::Under(limit) => (format!("under {limit}"), ours < limit),
+            Target::AtMost(limit) => (format!("at most {limit}"), ours <= limit),
             Target::ShareOf(share, Peer(_, theirs)) => (
                 format!("at most {share} of the peer's"),
                 ours <= share * theirs,

@@ -36,8 +36,32 @@ pub struct Figures {
     pub cpu_percent: f64,
     /// Context switches.
     pub wakeups_per_s: f64,
-    pub resident_mb: f64,
+    pub memory: Memory,
     pub x_errors: usize,
+}
+
+/// From `/proc/PID/smaps_rollup`.
+#[derive(Clone, Copy, Debug)]
+pub struct Memory {
+    pub resident_mb: f64,
+    /// What one more player costs a host. The rest is files, which all players share.
+    pub anonymous_mb: f64,
+}
+
+impl Memory {
+    fn of(pid: u32) -> io::Result<Self> {
+        let rollup = fs::read_to_string(format!("/proc/{pid}/smaps_rollup"))?;
+        let megabytes = |name: &str| {
+            let line = rollup.lines().find_map(|line| line.strip_prefix(name));
+            let kilobytes = line.and_then(|it| it.split_whitespace().next()?.parse::<f64>().ok());
+            let missing = || io::Error::other(format!("smaps_rollup has no {name}"));
+            kilobytes.map(|it| it / 1024.0).ok_or_else(missing)
+        };
+        Ok(Self {
+            resident_mb: megabytes("Rss:")?,
+            anonymous_mb: megabytes("Anonymous:")?,
+        })
+    }
 }
 
 /// A beat with nothing to draw does not count against the period.
@@ -150,8 +174,7 @@ impl Probe {
             kb_per_s: (wire.bytes_sent - bytes) as f64 / 1000.0 / self.seconds,
             cpu_percent: (after.cpu_seconds - before.cpu_seconds) * 100.0 / self.seconds,
             wakeups_per_s: (after.switches - before.switches) / self.seconds,
-            resident_mb: field(&fs::read_to_string(format!("/proc/{pid}/status"))?, "VmRSS")
-                / 1024.0,
+            memory: Memory::of(pid)?,
             x_errors: wire.errors,
         })
     }
