@@ -4,14 +4,16 @@ mod app;
 mod desktop;
 mod home;
 mod image;
+#[path = "../../../src/base/testing.rs"]
+mod testing;
 
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub use app::{App, Window};
 pub use desktop::Desktop;
 pub use home::{BINARY, Home, Output};
 pub use image::Image;
+pub use testing::{sample, skip};
 
 /// Each game's command and resource class.
 pub const GAMES: [(&str, &str); 5] = [
@@ -54,20 +56,11 @@ pub fn project_file(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }
 
-/// A file of the reference samples, which are not part of the project. Says so if it is absent.
-pub fn sample(path: &str) -> Option<PathBuf> {
-    let file = Path::new(&project_file("../shared/samples")).join(path);
-    if !file.exists() {
-        eprintln!("skipped: there is no sample {path}");
-    }
-    file.exists().then_some(file)
-}
-
-/// Says that the test is skipped if not.
+/// If not, the test counts as skipped.
 pub fn is_root(what_for: &str) -> bool {
     let is_root = nix::unistd::geteuid().is_root();
     if !is_root {
-        eprintln!("skipped: {what_for} needs root");
+        skip(format_args!("{what_for} needs root"));
     }
     is_root
 }

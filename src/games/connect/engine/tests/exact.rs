@@ -1,9 +1,8 @@
 //! The solver and Perfect.
 
-use std::path::Path;
-
 use super::minimax::Grid;
 use super::*;
+use crate::base::testing::sample;
 
 /// Width, height and run: every word size, odd and even sides, and runs longer than a side.
 const SHAPES: [(usize, usize, usize); 22] = [
@@ -126,7 +125,6 @@ fn empty_boards_have_their_known_values() {
 
 #[test]
 fn sample_positions_have_their_published_scores() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/connect4");
     for (set, count) in [
         ("L3_R1", 1000),
         ("L2_R1", 1000),
@@ -134,9 +132,10 @@ fn sample_positions_have_their_published_scores() {
         ("L2_R2", 100),
         ("L1_R2", 5),
     ] {
-        let Ok(text) = std::fs::read_to_string(folder.join(format!("Test_{set}"))) else {
-            return crate::base::report::warn("skipped: the sample positions are absent");
+        let Some(file) = sample(&format!("connect4/Test_{set}")) else {
+            return;
         };
+        let text = std::fs::read_to_string(file).unwrap();
         let mut engine = engine(1 + count % 3);
         for line in text.lines().take(count) {
             let (moves, score) = line.split_once(' ').unwrap();
