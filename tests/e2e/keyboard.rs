@@ -1,10 +1,15 @@
-//! Layouts, locks, repeats and focus, seen through the gnome of Mr Is.
+//! Layouts, locks, repeats and focus.
 
-use crate::harness::{App, Desktop};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask};
+
+use crate::harness::{App, Desktop, wait_until};
 
 /// Key codes, which stay put when the layout changes.
 const CAPS_LOCK: &str = "66";
 const NUM_LOCK: &str = "77";
+const QWERTY_F: &str = "41";
 const QWERTY_W: &str = "25";
 const QWERTY_Y: &str = "29";
 const QWERTY_Z: &str = "52";
@@ -65,12 +70,34 @@ fn the_locks_do_not_break_keys() {
     assert_digs_left(app, QWERTY_Z);
 }
 
+/// Listens on the window too, to be sure that the server has sent it the repeats.
+fn hold_until_repeated(app: &App, code: &str, repeats: usize) {
+    let connection = &app.desktop.connection;
+    let listen = ChangeWindowAttributesAux::new().event_mask(EventMask::KEY_PRESS);
+    let cookie = connection.change_window_attributes(app.id, &listen);
+    cookie.unwrap().check().unwrap();
+    app.desktop.xdotool(&format!("keydown {code}"));
+    let mut presses = 0;
+    wait_until("the key to repeat", || {
+        while let Some(event) = connection.poll_for_event().unwrap() {
+            presses += usize::from(matches!(event, Event::KeyPress(_)));
+        }
+        presses > repeats
+    });
+    app.desktop.xdotool(&format!("keyup {code}"));
+}
+
 #[test]
 fn a_held_key_is_one_press_whatever_the_repeat_rate_and_the_rate_is_left_alone() {
     let desktop = Desktop::new();
     desktop.xdotool("key Shift_L");
     desktop.tool("xset", &["r", "rate", "10", "100"]);
     let before = desktop.tool("xset", &["q"]);
-    assert_digs_left(playing(&desktop), QWERTY_Z);
+    // Each press of F toggles a mark, so a repeat that counted would be recorded.
+    let app = desktop.start(&["xminesweep", "-record", "game"]);
+    app.keys("Right");
+    hold_until_repeated(&app, QWERTY_F, 20);
     assert_eq!(desktop.tool("xset", &["q"]), before);
+    app.close().clean();
+    assert_eq!(desktop.home.count_recorded("game", "mark"), 1);
 }

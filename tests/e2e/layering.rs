@@ -55,13 +55,36 @@ fn under(folder: &str) -> Vec<(PathBuf, String)> {
     found
 }
 
-/// The word after each `prefix`.
-fn words_after<'a>(prefix: &'a str, code: &'a str) -> impl Iterator<Item = &'a str> {
-    code.split(prefix).skip(1).map(|rest| {
-        rest.split(|c: char| !c.is_alphanumeric() && c != '_')
-            .next()
-            .unwrap()
-    })
+/// The word after each `prefix`, or the first word of each item where a `{...}` group follows.
+fn words_after<'a>(prefix: &str, code: &'a str) -> Vec<&'a str> {
+    let first_word = |text: &'a str| {
+        let mut words = text
+            .trim_start()
+            .split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.next().unwrap()
+    };
+    let mut words = Vec::new();
+    for (start, _) in code.match_indices(prefix) {
+        let rest = &code[start + prefix.len()..];
+        words.push(first_word(rest));
+        let mut depth = 0;
+        for (at, character) in rest.char_indices() {
+            depth += i32::from(character == '{') - i32::from(character == '}');
+            match (depth, character) {
+                (..=0, _) => break,
+                (1, '{' | ',') => words.push(first_word(&rest[at + 1..])),
+                _ => {}
+            }
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+#[test]
+fn grouped_imports_are_seen() {
+    let code = "use a::{b::{c, d}, e,}; a::f(g, h);";
+    assert_eq!(words_after("a::", code), ["b", "e", "f"]);
 }
 
 fn game_folders() -> Vec<String> {
@@ -104,8 +127,9 @@ fn only_x11_names_x11rb() {
 fn games_do_not_know_each_other_and_the_core_knows_only_their_list() {
     let games = game_folders();
     for (path, code) in under("") {
-        for game in
-            words_after("games::", &code).filter(|word| games.iter().any(|game| game == word))
+        for game in words_after("games::", &code)
+            .into_iter()
+            .filter(|word| games.iter().any(|game| game == word))
         {
             let is_its_own = path.starts_with(project_file(&format!("src/games/{game}")));
             let is_for_benchmarks = path
@@ -131,8 +155,15 @@ fn rules_know_no_display_clock_or_file() {
                     path.display()
                 );
             }
+            for named in words_after(&format!("games::{game}::"), &code) {
+                assert!(
+                    ["rules", "garden", "engine"].contains(&named),
+                    "{} names {named}",
+                    path.display()
+                );
+            }
             for impure in [
-                "std::fs",
+                "fs::",
                 "files::",
                 "Instant",
                 "SystemTime",

@@ -18,58 +18,58 @@ const SECONDS_TO_READ: u32 = 20;
 struct Reader {
     file: &'static str,
     arguments: &'static [&'static str],
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
 const RESOURCES: Reader = Reader {
     file: ".Xresources",
     arguments: &["xmris", "+display", "-resources"],
-    most_bytes: 4 * MIB,
+    max_bytes: 4 * MIB,
 };
 const PREFERENCES: Reader = Reader {
     file: ".config/xarcade/xwins.toml",
     arguments: &["xwins", "+display", "-resources"],
-    most_bytes: MIB / 4,
+    max_bytes: MIB / 4,
 };
 const GARDENS: Reader = Reader {
     file: "input.gdn",
     arguments: &["check", "input.gdn"],
-    most_bytes: MIB,
+    max_bytes: MIB,
 };
 const TILES: Reader = Reader {
     file: "input.dat",
     arguments: &["check", "input.dat"],
-    most_bytes: MIB,
+    max_bytes: MIB,
 };
 const ROBOT_RULES: Reader = Reader {
     file: "input.cfg",
     arguments: &["check", "input.cfg"],
-    most_bytes: MIB,
+    max_bytes: MIB,
 };
 const SHEET: Reader = Reader {
     file: "input.png",
     arguments: &["check", "input.png"],
-    most_bytes: 32 * MIB,
+    max_bytes: 32 * MIB,
 };
 const RECORDING: Reader = Reader {
     file: "input.rec",
     arguments: &["replay", "input.rec"],
-    most_bytes: 16 * MIB,
+    max_bytes: 16 * MIB,
 };
 const OUR_SCORES: Reader = Reader {
     file: "scores/gnobots2.scores",
     arguments: &["gnobots2", "+display", "-scores"],
-    most_bytes: 4 * MIB,
+    max_bytes: 4 * MIB,
 };
 const XMRIS_SCORES: Reader = Reader {
     file: "scores/xmris.score",
     arguments: &["xmris", "+display", "-scores"],
-    most_bytes: 4 * MIB,
+    max_bytes: 4 * MIB,
 };
 const AMIGA_SCORES: Reader = Reader {
     file: "WBTRIS.scores",
     arguments: &["wbtris", "+display", "-scores"],
-    most_bytes: 4 * MIB,
+    max_bytes: 4 * MIB,
 };
 const SCORES: [Reader; 3] = [OUR_SCORES, XMRIS_SCORES, AMIGA_SCORES];
 const OTHERS: [Reader; 7] = [
@@ -83,7 +83,7 @@ const OTHERS: [Reader; 7] = [
 ];
 
 impl Reader {
-    /// It must end by its own choice. A limit that is reached ends it with a signal.
+    /// Fails if a signal ends the program, which is what exceeding a `ulimit` does.
     #[track_caller]
     fn run(&self, home: &Home, seconds: u32) -> Output {
         let script =
@@ -110,14 +110,15 @@ impl Reader {
         assert!(stderr.contains(cause), "{}: {stderr:.500}", self.file);
     }
 
+    /// `proof` must be in the output, and is chosen to be there only if all the input was read.
     #[track_caller]
-    fn reads(&self, content: impl AsRef<[u8]>) -> Output {
-        let output = self.run(&self.home_with(content), SECONDS_TO_READ);
-        let is_too_large = output
-            .stderr
-            .contains(&format!("limit of {} bytes", self.most_bytes));
-        assert!(!is_too_large, "{}", output.stderr);
-        output
+    fn reads(&self, content: impl AsRef<[u8]>, proof: &str) {
+        let Output { stdout, stderr, .. } = self.run(&self.home_with(content), SECONDS_TO_READ);
+        assert!(
+            stdout.contains(proof),
+            "{}: no {proof:?} in {stdout:.500}\n{stderr:.500}",
+            self.file
+        );
     }
 
     fn home_with(&self, content: impl AsRef<[u8]>) -> Home {
@@ -128,7 +129,7 @@ impl Reader {
 
     /// As many of `piece` between `head` and `tail` as the limit allows, with a little to spare.
     fn filled(&self, head: &str, piece: &str, tail: &str) -> String {
-        let room = self.most_bytes - 200 - head.len() - tail.len();
+        let room = self.max_bytes - 200 - head.len() - tail.len();
         [head, &piece.repeat(room / piece.len()), tail].concat()
     }
 }
@@ -144,11 +145,11 @@ fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
 #[test]
 fn a_file_beyond_the_limit_is_refused() {
     for reader in OTHERS.iter().chain(&SCORES) {
-        for length in [reader.most_bytes + 1, 4096 * MIB] {
+        for length in [reader.max_bytes + 1, 4096 * MIB] {
             let home = reader.home_with("");
             let file = File::options().write(true).open(home.path(reader.file));
             file.unwrap().set_len(length as u64).unwrap();
-            reader.refuses(&home, &format!("limit of {} bytes", reader.most_bytes));
+            reader.refuses(&home, &format!("limit of {} bytes", reader.max_bytes));
         }
     }
 }
@@ -192,7 +193,7 @@ fn includes_that_multiply_are_cut_short() {
 fn includes_share_one_limit_of_size() {
     for (reader, comment) in [(RESOURCES, "! "), (GARDENS, "// ")] {
         let home = reader.home_with("#include \"large\"\n".repeat(200));
-        home.write("large", comment.repeat(reader.most_bytes / 8));
+        home.write("large", comment.repeat(reader.max_bytes / 8));
         reader.refuses(&home, "the limit of");
     }
 }
@@ -216,33 +217,46 @@ fn too_many_small_things_are_refused() {
 
 #[test]
 fn the_costliest_resources_are_read() {
-    RESOURCES.reads(numbered(99_000, |it| {
-        format!("xmris*setting{it}: some value\n")
-    }));
-    RESOURCES.reads(numbered(99_000, |it| {
-        format!("*a{it}*?*?*?*background: red\n")
-    }));
-    RESOURCES.reads(RESOURCES.filled("", &format!("{}a:\n", "a*".repeat(99)), ""));
-    RESOURCES.reads(RESOURCES.filled("", &format!("{}background:\n", "*?".repeat(40) + "*"), ""));
-    RESOURCES.reads(RESOURCES.filled("", "a.", "a: deep"));
-    RESOURCES.reads(RESOURCES.filled("*title: ", "\x01", ""));
-    RESOURCES.reads(RESOURCES.filled("*xnlLanguage: ", "x", ""));
+    for costly in [
+        numbered(99_000, |it| format!("xmris*setting{it}: some value\n")),
+        numbered(99_000, |it| format!("*a{it}*?*?*?*background: red\n")),
+        RESOURCES.filled("", &format!("{}a:\n", "a*".repeat(99)), ""),
+        RESOURCES.filled("", &format!("{}*background:\n", "*?".repeat(40)), ""),
+        RESOURCES.filled("", "a.", "a: deep"),
+        RESOURCES.filled("*title: ", "\x01", ""),
+        RESOURCES.filled("*xnlLanguage: ", "x", ""),
+    ] {
+        RESOURCES.reads(costly + "\nxmris.gardens: last-line\n", " last-line\n");
+    }
 }
 
 #[test]
 fn the_costliest_preferences_are_read() {
-    PREFERENCES.reads(numbered(25_000, |it| format!("[t{it}]\n")));
-    for (head, piece, tail) in [
-        ("a = ", "[", ""),
-        ("", "a.", "a = 1"),
-        ("rows = [", "{},", "]"),
+    // A TOML file is taken whole or not at all, so its first line is proof enough.
+    for costly in [
+        numbered(25_000, |it| format!("[t{it}]\n")),
+        PREFERENCES.filled("rows = [", "{},", "]"),
     ] {
-        PREFERENCES.reads(PREFERENCES.filled(head, piece, tail));
+        PREFERENCES.reads(format!("name1 = 'Taken'\n{costly}"), " Taken\n");
+    }
+}
+
+#[test]
+fn deeply_nested_values_are_refused() {
+    for (head, piece, tail) in [("a = ", "[", ""), ("", "a.", "a = 1")] {
+        let home = PREFERENCES.home_with(PREFERENCES.filled(head, piece, tail));
+        PREFERENCES.refuses(&home, "max recursion depth");
+    }
+    for (piece, tail) in [("[", ""), ("{a=1},", "]")] {
+        let home = ROBOT_RULES.home_with(ROBOT_RULES.filled("score_type1=[", piece, tail));
+        ROBOT_RULES.refuses(&home, "score_type1 must be a whole number");
     }
 }
 
 #[test]
 fn the_costliest_game_data_are_read() {
+    let last = |path| format!("\n{}", stock(path));
+    let gardens = last("gardens/digits.gdn");
     for piece in [
         "{",
         "}",
@@ -253,33 +267,59 @@ fn the_costliest_game_data_are_read() {
         "\\\n",
         "x\n",
     ] {
-        GARDENS.reads(GARDENS.filled("", piece, ""));
+        GARDENS.reads(GARDENS.filled("", piece, &gardens), "input.gdn: 10 gardens");
     }
-    for piece in ["1", "1111\n", "\n"] {
-        TILES.reads(TILES.filled("", piece, ""));
+    let tiles = last("tiles/standard.dat");
+    TILES.reads(TILES.filled("", "\n", &tiles), "7 pieces, of 4, 4");
+    for piece in ["1", "1111\n"] {
+        // The warning about surplus digits counts them all.
+        let content = TILES.filled("", piece, "");
+        let count = format!("the first 112 of {} are used", content.matches('1').count());
+        let output = TILES.run(&TILES.home_with(content), SECONDS_TO_READ);
+        assert!(
+            output.status == Some(0) && output.stderr.contains(&count),
+            "{output:?}"
+        );
     }
+    let rules = last("robot-configs/robots2.cfg");
     for piece in ["\n", "x\n", "score_type1=0x1\n"] {
-        ROBOT_RULES.reads(ROBOT_RULES.filled("", piece, ""));
+        ROBOT_RULES.reads(ROBOT_RULES.filled("", piece, &rules), "input.cfg: 1 game");
     }
-    ROBOT_RULES.reads(ROBOT_RULES.filled("score_type1=", "[", ""));
-    ROBOT_RULES.reads(ROBOT_RULES.filled("score_type1=[", "{a=1},", "]"));
 }
 
 #[test]
 fn the_costliest_score_files_are_read() {
     const LINES: usize = 39_990;
-    let ours = |line: fn(usize) -> String| format!("xarcade-scores 1\n{}", numbered(LINES, line));
-    OUR_SCORES.reads(ours(|it| format!("[c{it}] {it} {it} {it},1 Player {it}\n")));
-    OUR_SCORES.reads(ours(|it| {
-        format!("[robots2] {it} {it} {it},1 Player {it}\n")
-    }));
-    OUR_SCORES.reads(ours(|_| "xarcade-scores 1\n".into()));
-    XMRIS_SCORES.reads(numbered(LINES, |it| {
-        format!("{it} {it}5 1 1 Player {it}\n")
-    }));
-    AMIGA_SCORES.reads(numbered(LINES, |it| format!("1/Player {it}/{it}/1/1\n")));
-    for reader in SCORES {
-        reader.reads(reader.filled("x", "\n", ""));
+    const HEADER: &str = "xarcade-scores 1\n";
+    // The last line has the best score.
+    let reads = |reader: &Reader, costly: String| {
+        let last = match reader.arguments[0] {
+            "gnobots2" => "[robots2] 1 1 999995,1 Last Line\n",
+            "xmris" => "1 999995 1 1 Last Line\n",
+            _ => "1/Last Line/999995/1/1\n",
+        };
+        reader.reads(costly + last, "Last Line");
+    };
+    let ours = |line: fn(usize) -> String| HEADER.to_owned() + &numbered(LINES, line);
+    reads(
+        &OUR_SCORES,
+        ours(|it| format!("[c{it}] {it} {it} {it},1 Player {it}\n")),
+    );
+    reads(
+        &OUR_SCORES,
+        ours(|it| format!("[robots2] {it} {it} {it},1 Player {it}\n")),
+    );
+    reads(&OUR_SCORES, ours(|_| HEADER.into()));
+    reads(
+        &XMRIS_SCORES,
+        numbered(LINES, |it| format!("{it} {it}5 1 1 Player {it}\n")),
+    );
+    reads(
+        &AMIGA_SCORES,
+        numbered(LINES, |it| format!("1/Player {it}/{it}/1/1\n")),
+    );
+    for reader in &SCORES {
+        reads(reader, reader.filled("x", "\n", ""));
     }
 }
 
@@ -292,10 +332,13 @@ fn ends_of(fixture: &str) -> [String; 2] {
 
 #[test]
 fn the_longest_recording_is_read() {
-    // Its actions take the most memory.
+    // X-Wins' actions take the most memory.
     let [head, tail] = ends_of("recordings/xwins-match.rec");
-    let output = RECORDING.reads(RECORDING.filled(&head, "[1,\"back\"]\n", &tail));
-    assert!(output.stdout.contains("stones 0"), "{}", output.stderr);
+    let tail = format!("[1,{{\"drop\":3}}]\n{tail}");
+    RECORDING.reads(
+        RECORDING.filled(&head, "[1,\"back\"]\n", &tail),
+        "stones 1;",
+    );
 }
 
 #[test]
@@ -338,7 +381,7 @@ fn sheet(side: u32, rows: u32) -> Vec<u8> {
 
 #[test]
 fn a_sheet_cannot_unpack_to_more_than_the_largest() {
-    assert!(SHEET.reads(sheet(512, 512)).clean().contains("512 x 512"));
+    SHEET.reads(sheet(512, 512), "512 x 512");
     for side in [513, 100_000] {
         SHEET.refuses(&SHEET.home_with(sheet(side, 1)), "the largest sheet is");
     }

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use crate::harness::{App, Desktop, GAMES, Output, project_file, wait_until};
+use crate::harness::{App, BINARY, Desktop, GAMES, Output, project_file, wait_until};
 
 /// Cargo adds these to a package, and refuses to pack them again.
 const ADDED_BY_CARGO: [&str; 2] = ["Cargo.toml.orig", ".cargo_vcs_info.json"];
 
-/// Kept from run to run, so that the dependencies are compiled once.
+/// A folder that is kept from run to run, so that the dependencies are compiled once.
 fn kept(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR"))
         .join("package")
@@ -133,24 +133,32 @@ fn assert_plays_every_game(binary: &Path) {
         command.args(words).env("DISPLAY", &desktop.name);
         command
     };
+    // Keys that make a move, and the move's name in a recording.
     let moves = [
-        "space",
-        "Right space",
-        "Left Return",
-        "ctrl+n",
-        "Return Left",
+        ("space z z", "keys"),
+        ("Right space", "expose"),
+        ("Left Left", "shift"),
+        ("ctrl+n Left Right", "step"),
+        ("Return 4", "drop"),
     ];
-    for ((name, _), keys) in GAMES.into_iter().zip(moves) {
-        let game = App::start(&desktop, command(&[name]));
-        let before = game.image();
-        wait_until(name, || {
-            game.keys(keys);
-            game.image() != before
+    for ((name, _), (keys, action)) in GAMES.into_iter().zip(moves) {
+        // Mr Is records held keys at its next frame, which a loaded machine may not reach in time.
+        wait_until(&format!("a move in {name}"), || {
+            let game = App::start(&desktop, command(&[name, "-seed", "1", "-record", name]));
+            game.keys(&format!("--delay 200 {keys}"));
+            game.close().clean();
+            desktop.home.count_recorded(name, action) > 0
         });
-        game.close().clean();
+        Output::of(&mut command(&["replay", name])).clean();
     }
     Output::of(&mut command(&["-frames", "1"])).clean();
     Output::of(&mut command(&["install", "--prefix", "p"])).clean();
+}
+
+/// The same check with no packaging, which tells a fault of the games from one of the package.
+#[test]
+fn the_built_binary_plays_all_five_games() {
+    assert_plays_every_game(Path::new(BINARY));
 }
 
 #[test]

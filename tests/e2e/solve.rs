@@ -115,6 +115,7 @@ fn a_closed_pipe_ends_it_quietly() {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(writer)
+        .stderr(File::create(home.path("stderr")).unwrap())
         .spawn()
         .unwrap();
     let status = wait_for("the end", || {
@@ -123,6 +124,7 @@ fn a_closed_pipe_ends_it_quietly() {
         child.try_wait().unwrap()
     });
     assert!(status.success());
+    assert_eq!(home.read("stderr"), "");
 }
 
 #[test]

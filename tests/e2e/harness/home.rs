@@ -5,6 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_xarcade");
@@ -71,6 +72,16 @@ impl Home {
     /// Empty if there is no such file.
     pub fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap_or_default()).into_owned()
+    }
+
+    /// How many actions of a recording have this name, such as `drop`.
+    pub fn count_recorded(&self, file: &str, action: &str) -> u64 {
+        let recording = self.read(file);
+        let lines = recording.lines().map(serde_json::from_str::<(u64, Value)>);
+        let runs = lines
+            .flatten()
+            .filter(|(_, it)| it == action || it.get(action).is_some());
+        runs.map(|(count, _)| count).sum()
     }
 
     /// Any program, started in this home with nothing else of the tester's environment.
