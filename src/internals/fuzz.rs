@@ -5,7 +5,6 @@
 use std::path::Path;
 
 use crate::games::{self, connect, minesweep, mris, robots, tetris};
-use crate::scores::Original;
 use crate::settings::{self, Settings};
 
 pub use crate::games::mris::fuzz::gardens;
@@ -51,13 +50,12 @@ pub fn scores(bytes: &[u8], _scratch: &Path) {
     use crate::scores::fuzz::{native, original};
     for spec in games::ALL.iter().filter_map(|program| program.scores) {
         native(spec, bytes);
-        match spec.original {
-            Original::None => {}
-            Original::Named { format, .. } => original(spec, format, bytes),
-            Original::InDirectory(heritage) => {
-                original(spec, heritage.table_format, bytes);
-                original(spec, heritage.personal_format, bytes);
-            }
+        let named = spec.named_table.map(|table| table.format);
+        let personal = spec.layout.personal_format();
+        // A layout with personal files of its own has a table format of its own too.
+        let shared = personal.map(|_| spec.layout.table_format());
+        for format in [named, personal, shared].into_iter().flatten() {
+            original(spec, format, bytes);
         }
     }
 }

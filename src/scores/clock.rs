@@ -42,7 +42,7 @@ impl Clock {
     }
 
     /// Whether a stamp belongs in today's table.
-    pub(super) fn is_fresh(&self, stamp: i64) -> bool {
+    pub(super) fn is_today(&self, stamp: i64) -> bool {
         if !self.is_recent(stamp) {
             return false;
         }
@@ -100,7 +100,7 @@ pub(super) mod tests {
                 now: utc(now),
                 zone: summer_time,
             };
-            assert_eq!(clock.is_fresh(utc(then)), fresh, "{then} at {now}");
+            assert_eq!(clock.is_today(utc(then)), fresh, "{then} at {now}");
         }
     }
 
@@ -121,6 +121,6 @@ pub(super) mod tests {
     fn absurd_stamps_have_a_date() {
         let clock = Clock::system();
         assert!(clock.local(i64::MIN) < clock.local(i64::MAX));
-        assert!(!clock.is_fresh(i64::MIN));
+        assert!(!clock.is_today(i64::MIN));
     }
 }

@@ -5,13 +5,14 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::board::MAX_SHARED_CATEGORIES;
-use super::book::State;
 use super::dates::{self, Cutoff, Ordered};
-use super::ledger::{Ledger, PATIENCE, Purpose};
+use super::locations::Locations;
+use super::notice::Notice;
 use super::player::Player;
-use super::site::Site;
-use super::{Category, DateOrder, Entry, Name, Names, Options, Spec, Table, Tables, listing};
+use super::score_file::State;
+use super::tables::MAX_SHARED_CATEGORIES;
+use super::transaction::{Purpose, Transaction};
+use super::{Category, DateOrder, Entry, Name, Options, Spec, Tables, listing};
 use crate::base::{Failure, Result, files, report};
 
 /// What the command line asks of the tables. Each command ends with a listing.
@@ -72,23 +73,23 @@ impl Target {
 impl Commands {
     pub fn run(&self, spec: &'static Spec, options: &Options) -> Result<()> {
         let mut said = Report::default();
-        let outcome = self.carry_out(&Site::find(spec, options), &mut said);
+        let outcome = self.carry_out(&Locations::find(spec, options), &mut said);
         said.notes.iter().for_each(report::warn);
         outcome.and_then(|()| report::print(said.text))
     }
 
-    pub(super) fn carry_out(&self, site: &Site, said: &mut Report) -> Result<()> {
-        let file = site.table_for(&Category::MAIN).unwrap_or_default();
-        self.check_owner(site, &file)?;
-        let board = if self.changes_tables() {
-            self.maintain(site, said)?
+    pub(super) fn carry_out(&self, locations: &Locations, said: &mut Report) -> Result<()> {
+        let file = locations.table_for(&Category::MAIN).unwrap_or_default();
+        self.check_owner(locations, &file)?;
+        let tables = if self.changes_tables() {
+            self.maintain(locations, said)?
         } else {
-            Self::read(site, said)
+            Self::read(locations, said)
         };
         if self.json {
-            said.text = listing::json(&board, &file);
+            said.text = listing::json(&tables, &file);
         } else {
-            said.text += &listing::text(&board);
+            said.text += &listing::text(&tables);
         }
         Ok(())
     }
@@ -98,15 +99,15 @@ impl Commands {
     }
 
     /// Owning a file that one named is enough to remove entries from that file, and no more.
-    fn check_owner(&self, site: &Site, main_file: &Path) -> Result<()> {
+    fn check_owner(&self, locations: &Locations, main_file: &Path) -> Result<()> {
         let (option, file) = match &self.expire {
-            _ if self.format.is_some() => ("-format", site.table()),
-            Some((_, Whose::User(_))) => ("-user", site.table()),
-            Some((_, Whose::All)) => ("-all", site.table()),
+            _ if self.format.is_some() => ("-format", locations.table()),
+            Some((_, Whose::User(_))) => ("-user", locations.table()),
+            Some((_, Whose::All)) => ("-all", locations.table()),
             _ if self.remove.is_some() => ("-remove", main_file.to_owned()),
             Some((_, Whose::Mine)) | None => return Ok(()),
         };
-        if site.is_owner_of(&file) {
+        if locations.is_owner_of(&file) {
             return Ok(());
         }
         let folder = file.parent().unwrap_or(&file).display();
@@ -114,38 +115,38 @@ impl Commands {
         Err(Failure::new(cause))
     }
 
-    fn read(site: &Site, said: &mut Report) -> Tables {
-        let ledger = Ledger::open(site, Purpose::Read, PATIENCE, Vec::new());
-        let table = ledger.main_table();
-        let busy = table.filter(|book| matches!(book.state, State::Busy(_)));
-        let busy = busy.and_then(|book| book.obstacle());
-        let outcome = ledger.close();
-        said.notes = outcome.notes;
+    fn read(locations: &Locations, said: &mut Report) -> Tables {
+        let transaction = Transaction::begin(locations, Purpose::Read);
+        let table = transaction.main_table();
+        let busy = table.filter(|file| matches!(file.state, State::Busy(_)));
+        let busy = busy.and_then(|file| file.write_error());
+        let outcome = transaction.commit();
+        said.notes = outcome.notices.iter().map(Notice::to_string).collect();
         if said.notes.is_empty() {
             said.notes
-                .extend(busy.map(|why| why + "; listed as it stands"));
+                .extend(busy.map(|error| format!("{error}; listed as it stands")));
         }
-        outcome.board
+        outcome.tables
     }
 
     /// Everything is checked and done in memory first, so that a refusal changes nothing.
-    fn maintain(&self, site: &Site, said: &mut Report) -> Result<Tables> {
+    fn maintain(&self, locations: &Locations, said: &mut Report) -> Result<Tables> {
         // A rehearsal without locks, so that a refusal does not even create the table.
-        let mut trial = Ledger::open(site, Purpose::Peek, PATIENCE, Vec::new());
-        self.edit(site, &mut trial, &mut Report::default())?;
+        let mut trial = Transaction::begin(locations, Purpose::Peek);
+        self.edit(locations, &mut trial, &mut Report::default())?;
         let purpose = if self.dry_run {
-            Purpose::Rehearse
+            Purpose::DryRun
         } else {
             Purpose::Maintain
         };
-        let mut ledger = Ledger::open(site, purpose, PATIENCE, Vec::new());
-        let (before, mut done) = (ledger.board.clone(), Report::default());
-        let doomed = self.edit(site, &mut ledger, &mut done)?;
-        if let Some(why) = ledger.obstacle() {
-            return Err(Failure::new(why + "; nothing was changed"));
+        let mut transaction = Transaction::begin(locations, purpose);
+        let (before, mut done) = (transaction.tables.clone(), Report::default());
+        let doomed = self.edit(locations, &mut transaction, &mut done)?;
+        if let Some(error) = transaction.obstacle() {
+            return Err(Failure::new(format!("{error}; nothing was changed")));
         }
-        let outcome = ledger.close();
-        said.notes = outcome.notes;
+        let outcome = transaction.commit();
+        said.notes = outcome.notices.iter().map(Notice::to_string).collect();
         if !outcome.complete {
             return Err(Failure::Reported);
         }
@@ -162,23 +163,29 @@ impl Commands {
                 _ => {}
             }
         }
-        Ok(outcome.board)
+        Ok(outcome.tables)
     }
 
     /// Returns the personal files to delete.
-    fn edit(&self, site: &Site, ledger: &mut Ledger, done: &mut Report) -> Result<Vec<PathBuf>> {
-        if let Some(book) = ledger.main_table().filter(|it| !it.format.has_dates())
+    fn edit(
+        &self,
+        locations: &Locations,
+        transaction: &mut Transaction,
+        done: &mut Report,
+    ) -> Result<Vec<PathBuf>> {
+        if let Some(file) = transaction.main_table().filter(|it| !it.format.has_dates())
             && (self.expire.is_some() || self.format.is_some())
         {
             let cause = "this format has no dates, so -expire and -format cannot work on it";
-            return Err(Failure::in_file(book.path(), cause));
+            return Err(Failure::in_file(file.path(), cause));
         }
-        ledger.order = self.format.or(ledger.order);
+        transaction.order = self.format.or(transaction.order);
         let removed = self.remove.as_ref();
-        let doomed = removed.map(|name| self.remove(site, &mut ledger.board, name, done));
+        let doomed =
+            removed.map(|name| self.remove(locations, &mut transaction.tables, name, done));
         if let Some((date, whose)) = &self.expire {
-            let cutoff = cutoff(ledger, date, done)?;
-            let tally = expire(&mut ledger.board, cutoff, whose);
+            let cutoff = cutoff(transaction, date, done)?;
+            let tally = expire(&mut transaction.tables, cutoff, whose);
             let verb = if self.dry_run {
                 "would expire"
             } else {
@@ -191,23 +198,28 @@ impl Commands {
 
     fn remove(
         &self,
-        site: &Site,
-        board: &mut Tables,
+        locations: &Locations,
+        tables: &mut Tables,
         name: &str,
         done: &mut Report,
     ) -> Vec<PathBuf> {
-        let target = Target::find(name, &site.player);
-        let everywhere = site.is_owner_of(&site.table());
+        let target = Target::find(name, &locations.player);
+        let everywhere = locations.is_owner_of(&locations.table());
         let within_reach = |entry: &Entry| everywhere || entry.category == Category::MAIN;
         let mut tally = Tally {
-            shared: drop_where(&mut board.shared, |it| target.has(it) && within_reach(it)),
-            personal: drop_where(&mut board.personal, |_| target.is(&site.player)),
+            shared: drop_where(&mut tables.shared, |it| target.has(it) && within_reach(it)),
+            personal: drop_where(&mut tables.personal, |_| target.is(&locations.player)),
         };
-        let paths = personal_files(site, name, &target);
-        if let Some(heritage) = site.spec.heritage().filter(|_| !target.is(&site.player)) {
+        let paths = personal_files(locations, name, &target);
+        if let Some(format) = locations
+            .spec
+            .layout
+            .personal_format()
+            .filter(|_| !target.is(&locations.player))
+        {
             let count = |path: &PathBuf| {
                 let bytes = files::read_bytes(path, PERSONAL_LIMIT).ok()?;
-                Some(heritage.personal_format.read(&bytes).ok()?.entries.len())
+                Some(format.read(&bytes).ok()?.entries.len())
             };
             tally.personal += paths.iter().filter_map(count).sum::<usize>();
         }
@@ -231,24 +243,25 @@ impl Commands {
 const PERSONAL_LIMIT: u64 = 64 << 10;
 
 /// Those of the original's personal files that exist for a name.
-fn personal_files(site: &Site, name: &str, target: &Target) -> Vec<PathBuf> {
-    let there = site.personal(name.as_bytes()).map(|place| place.path);
-    let at_home = match (target, site.spec.heritage()) {
-        (Target::Account(player), Some(heritage)) => {
-            (player.home.as_ref()).map(|home| home.join(heritage.personal_at_home))
-        }
-        _ => None,
+fn personal_files(locations: &Locations, name: &str, target: &Target) -> Vec<PathBuf> {
+    let there = locations.personal(name.as_bytes()).map(|place| place.path);
+    let home = match target {
+        Target::Account(player) => player.home.as_deref(),
+        Target::Named(_) => None,
     };
+    let at_home = home.and_then(|home| locations.spec.layout.home_file(home));
     let files = there.into_iter().chain(at_home);
     files.filter(|it| it.symlink_metadata().is_ok()).collect()
 }
 
-fn cutoff(ledger: &mut Ledger, date: &str, done: &mut Report) -> Result<Cutoff> {
-    let (cutoff, ordered) = dates::parse(date, ledger.order, ledger.board.clock)
+fn cutoff(transaction: &mut Transaction, date: &str, done: &mut Report) -> Result<Cutoff> {
+    let (cutoff, ordered) = dates::parse(date, transaction.order, transaction.tables.clock)
         .map_err(|why| Failure::new(format!("-expire '{date}': {why}")))?;
-    let may_store = ledger.main_table().is_some_and(|book| book.is_writable());
-    match (ordered, ledger.order) {
-        (Ordered::Shows(order), None) if may_store => ledger.order = Some(order),
+    let may_store = transaction
+        .main_table()
+        .is_some_and(|file| file.is_writable());
+    match (ordered, transaction.order) {
+        (Ordered::Shows(order), None) if may_store => transaction.order = Some(order),
         (Ordered::Assumed(day), Some(order)) => done.notes.push(format!(
             "'{date}' is ambiguous; by the stored order {order} it is {}",
             day.format("%-d %B %Y")
@@ -259,8 +272,8 @@ fn cutoff(ledger: &mut Ledger, date: &str, done: &mut Report) -> Result<Cutoff> 
 }
 
 /// Nobody else's personal table is touched.
-fn expire(board: &mut Tables, cutoff: Cutoff, whose: &Whose) -> Tally {
-    let me = board.player.clone();
+fn expire(tables: &mut Tables, cutoff: Cutoff, whose: &Whose) -> Tally {
+    let me = tables.player.clone();
     let target = match whose {
         Whose::Mine => Some(Target::Account(me.clone())),
         Whose::User(name) => Some(Target::find(name, &me)),
@@ -269,28 +282,17 @@ fn expire(board: &mut Tables, cutoff: Cutoff, whose: &Whose) -> Tally {
     let due = |entry: &Entry| entry.stamp.is_some_and(|stamp| cutoff.takes(stamp));
     let goes = |entry: &Entry| due(entry) && target.as_ref().is_none_or(|it| it.has(entry));
     let includes_me = target.as_ref().is_none_or(|target| target.is(&me));
-    let mine = board
+    let mine = tables
         .shared
         .iter()
         .filter(|it| includes_me && goes(it) && me.owns(it));
     let vacated: BTreeSet<_> = mine.map(|entry| entry.category.clone()).collect();
     let tally = Tally {
-        shared: drop_where(&mut board.shared, goes),
-        personal: drop_where(&mut board.personal, |entry| includes_me && due(entry)),
+        shared: drop_where(&mut tables.shared, goes),
+        personal: drop_where(&mut tables.personal, |entry| includes_me && due(entry)),
     };
     for category in vacated.into_iter().take(MAX_SHARED_CATEGORIES) {
-        let best = board
-            .table(&category, Table::Personal)
-            .first()
-            .copied()
-            .cloned();
-        if let Some(mut heir) = best {
-            heir.owner = Some(me.uid);
-            if board.spec.names == Names::Account {
-                heir.name = me.name.clone();
-            }
-            board.enter_shared(&heir);
-        }
+        tables.share_personal_best(&category);
     }
     tally
 }

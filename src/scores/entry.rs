@@ -2,14 +2,18 @@
 
 use std::fmt::{self, Display};
 
+use super::player::Player;
+use super::{Names, Spec};
 use crate::base::{files, report};
 
-/// A finished game, as a game hands it in.
+/// The result of a game, finished or not.
 #[derive(Clone, Debug)]
 pub struct Score {
     pub(super) category: Category,
     pub(super) values: Vec<u64>,
     pub(super) name: Option<Name>,
+    pub(super) game: Option<u64>,
+    pub(super) recording: Vec<u8>,
 }
 
 impl Score {
@@ -19,6 +23,8 @@ impl Score {
             category,
             values: values.into(),
             name: None,
+            game: None,
+            recording: Vec::new(),
         }
     }
 
@@ -26,6 +32,49 @@ impl Score {
     pub fn by(self, name: &str) -> Self {
         let name = Some(Name::tidied(name.as_bytes())).filter(|name| !name.bytes().is_empty());
         Self { name, ..self }
+    }
+
+    /// Gives the recording that is kept with the entry. `game` identifies one game across resumes:
+    /// submitting the score replaces any entry that the same game already has.
+    #[allow(dead_code)]
+    pub fn recorded(self, game: u64, recording: Vec<u8>) -> Self {
+        Self {
+            game: Some(game),
+            recording,
+            ..self
+        }
+    }
+}
+
+/// A score, and the Unix time at which it was submitted.
+pub(super) struct Submission {
+    pub score: Score,
+    pub stamp: i64,
+}
+
+impl Submission {
+    pub fn entry(&self, spec: &Spec, player: &Player) -> Entry {
+        let typed = self
+            .score
+            .name
+            .as_ref()
+            .filter(|_| spec.names == Names::Typed);
+        Entry {
+            category: self.score.category.clone(),
+            stamp: Some(self.stamp),
+            values: self.score.values.clone(),
+            name: typed.unwrap_or(&player.name).clone(),
+            owner: Some(player.uid),
+        }
+    }
+
+    pub fn without_recording(&self) -> Self {
+        let score = Score {
+            name: self.score.name.clone(),
+            game: self.score.game,
+            ..Score::new(self.score.category.clone(), self.score.values.clone())
+        };
+        Self { score, ..*self }
     }
 }
 
@@ -36,7 +85,7 @@ pub struct Entry {
     pub stamp: Option<i64>,
     pub values: Vec<u64>,
     pub name: Name,
-    /// A uid. An entry that an original wrote has none, and goes by its name.
+    /// A uid. An entry that an original wrote has none, and its name decides whose it is.
     pub owner: Option<u32>,
 }
 
@@ -53,9 +102,16 @@ impl Entry {
         }
     }
 
-    /// What tells a game from others, whoever played it and however they are now called.
-    pub(super) fn game(&self) -> (&Category, Option<i64>, &[u64]) {
+    /// The fields that stay the same when the entry is renamed, or copied to another table.
+    pub fn identity(&self) -> (&Category, Option<i64>, &[u64]) {
         (&self.category, self.stamp, &self.values)
+    }
+
+    /// Whether this may be `submitted`, after a file raised its stamp or dropped stamp and owner.
+    pub(super) fn is_stored_form_of(&self, submitted: &Self) -> bool {
+        (&self.category, &self.values) == (&submitted.category, &submitted.values)
+            && (self.owner.is_none() || self.owner == submitted.owner)
+            && (self.stamp.is_none() || self.stamp >= submitted.stamp)
     }
 }
 
@@ -72,7 +128,7 @@ impl Name {
         Self(bytes.into())
     }
 
-    /// A new name, made fit to be the end of a line.
+    /// A new name: trimmed, cut to the limit, and with `?` for each control character.
     pub(super) fn tidied(bytes: &[u8]) -> Self {
         let harmless = |&byte: &u8| if byte.is_ascii_control() { b'?' } else { byte };
         Self(bytes.trim_ascii().iter().map(harmless).collect()).cut(Self::LIMIT)

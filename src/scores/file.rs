@@ -9,6 +9,7 @@ use nix::errno::Errno;
 use nix::fcntl::OFlag;
 use nix::sys::resource::{Resource, getrlimit};
 
+use super::error::Cause;
 use super::lock::{Access, Locked};
 
 /// A thousand full tables.
@@ -31,31 +32,25 @@ struct Limit {
 }
 
 impl Limit {
-    fn check_length(&self, length: u64) -> io::Result<()> {
+    fn check_length(&self, length: u64) -> Result<(), Cause> {
         if length > self.bytes {
-            return Err(io::Error::other(format!(
-                "beyond the limit of {} bytes",
-                self.bytes
-            )));
+            return Err(Cause::TooManyBytes(self.bytes));
         }
         Ok(())
     }
 
-    fn check(&self, bytes: &[u8]) -> io::Result<()> {
+    fn check(&self, bytes: &[u8]) -> Result<(), Cause> {
         self.check_length(bytes.len() as u64)?;
         let lines = bytes.split(|&byte| byte == b'\n');
         if lines.filter(|line| !line.is_empty()).count() > self.lines {
-            return Err(io::Error::other(format!(
-                "beyond the limit of {} lines",
-                self.lines
-            )));
+            return Err(Cause::TooManyLines(self.lines));
         }
         Ok(())
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct FileLocation {
     pub path: PathBuf,
     pub kind: Kind,
 }
@@ -70,30 +65,30 @@ pub enum Kind {
     Own,
 }
 
-impl Place {
+impl FileLocation {
     pub fn own(path: PathBuf) -> Self {
         let kind = Kind::Own;
         Self { path, kind }
     }
 
-    pub fn open(&self, access: Access) -> io::Result<File> {
+    pub(super) fn open(&self, access: Access) -> Result<File, Cause> {
         let file = match self.kind {
             Kind::Granted(file) => file.try_clone()?,
             _ => match self.options(access).open(&self.path) {
                 Err(error) if error.raw_os_error() == Some(Errno::ELOOP as i32) => {
-                    return Err(io::Error::other("a symbolic link, which is not followed"));
+                    return Err(Cause::SymbolicLink);
                 }
                 opened => opened?,
             },
         };
         if !file.metadata()?.is_file() {
-            return Err(io::Error::other("not a regular file"));
+            return Err(Cause::NotRegular);
         }
         Ok(file)
     }
 
     /// Makes an empty file, unless one exists.
-    pub fn create(&self) -> io::Result<()> {
+    pub(super) fn create(&self) -> io::Result<()> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let mut options = self.options(Access::Write);
         let created = match self.kind {
@@ -124,7 +119,7 @@ impl Place {
     }
 }
 
-pub fn read(file: &File) -> io::Result<Vec<u8>> {
+pub fn read(file: &File) -> Result<Vec<u8>, Cause> {
     let length = file.metadata()?.len();
     READ_LIMIT.check_length(length)?;
     let mut bytes = vec![0; length as usize];
@@ -135,7 +130,7 @@ pub fn read(file: &File) -> io::Result<Vec<u8>> {
 
 /// Replaces a file's contents in place, so that whenever it is stopped the old table or the new
 /// one can be read.
-pub fn rewrite(locked: &Locked, bytes: &[u8]) -> io::Result<()> {
+pub fn rewrite(locked: &Locked, bytes: &[u8]) -> Result<(), Cause> {
     WRITE_LIMIT.check(bytes)?;
     let file = locked.file();
     let old_length = file.metadata()?.len();
@@ -150,10 +145,10 @@ pub fn rewrite(locked: &Locked, bytes: &[u8]) -> io::Result<()> {
     }
     file.write_all_at(&table, 0)?;
     file.sync_data()?;
-    file.set_len(bytes.len() as u64)
+    Ok(file.set_len(bytes.len() as u64)?)
 }
 
-/// What to add at the old end, and then what to write at the start.
+/// The two writes of a rewrite: the bytes to append, and then the bytes to write at offset 0.
 pub(super) fn plan(old_length: usize, bytes: &[u8]) -> (Vec<u8>, Vec<u8>) {
     let mut extension = vec![b'\n'; bytes.len().saturating_sub(old_length)];
     let mut table = bytes.to_vec();
@@ -167,7 +162,7 @@ pub(super) fn plan(old_length: usize, bytes: &[u8]) -> (Vec<u8>, Vec<u8>) {
     (extension, table)
 }
 
-/// Makes a file that must not exist yet, and sees it onto the disk.
+/// Makes a file that must not exist yet, and syncs it.
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
     check_size_limit(bytes.len() as u64)?;
     let mut file = File::create_new(path)?;
@@ -176,7 +171,7 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
         .inspect_err(|_| drop(fs::remove_file(path)))
 }
 
-/// Under `ulimit -f` a write would be cut short, and the next would kill us.
+/// Under `ulimit -f` a write would be cut short, and the next would raise SIGXFSZ.
 fn check_size_limit(length: u64) -> io::Result<()> {
     let (limit, _) = getrlimit(Resource::RLIMIT_FSIZE)?;
     if length > limit {

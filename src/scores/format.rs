@@ -1,6 +1,6 @@
 //! What the store needs from a file format.
 
-use super::{DateOrder, Entry};
+use super::{DateOrder, Entry, FormatError};
 
 /// Turns bytes into entries and back. The store does the locking, copying and writing.
 ///
@@ -8,8 +8,8 @@ use super::{DateOrder, Entry};
 /// and take a file of nothing else for an empty table. What `write` returns must not exceed
 /// 4096 bytes, the most that one `write` call is sure to finish.
 pub trait Format: Sync {
-    /// Salvages what it can from a damaged file. An error means that the file must be left alone.
-    fn read(&self, bytes: &[u8]) -> Result<Contents, String>;
+    /// Salvages what it can from a damaged file.
+    fn read(&self, bytes: &[u8]) -> Result<Contents, FormatError>;
 
     /// `entries` are the all-time table and then today's, or the personal table; each best first.
     fn write(&self, entries: &[Entry], order: Option<DateOrder>) -> Vec<u8>;

@@ -62,14 +62,14 @@ fn assert_survives_writing(format: &dyn Format, contents: &Contents) -> usize {
 
 /// Any entries can be ranked, added to and listed, and none can steer the terminal.
 fn assert_can_be_listed(spec: &'static Spec, contents: Contents) {
-    let mut board = Tables::of(spec, Player::new(1000, b"player", b"Player"), CLOCK);
-    board.personal.clone_from(&contents.entries);
-    board.shared = contents.entries;
-    board.reconcile();
-    board.prune();
-    let board = board.with(Score::new(Category::MAIN, vec![5; spec.columns.len()]));
-    let text = listing::text(&board);
+    let mut tables = Tables::of(spec, Player::new(1000, b"player", b"Player"), CLOCK);
+    tables.personal.clone_from(&contents.entries);
+    tables.shared = contents.entries;
+    tables.reconcile();
+    tables.prune();
+    let tables = tables.with(Score::new(Category::MAIN, vec![5; spec.columns.len()]));
+    let text = listing::text(&tables);
     assert!(text.chars().all(|it| it == '\n' || !it.is_control()));
-    let json = listing::json(&board, Path::new("input"));
+    let json = listing::json(&tables, Path::new("input"));
     serde_json::from_str::<serde_json::Value>(&json).expect("the listing is JSON");
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use super::board::group;
+use super::tables::group;
 use super::{Category, Entry, Table, Tables};
 use crate::base::report;
 
@@ -17,17 +17,11 @@ struct Section<'a> {
 }
 
 /// The tables that the game lists, empty ones too.
-fn sections(board: &Tables) -> Vec<Section<'_>> {
-    let (shared, personal) = (group(&board.shared), group(&board.personal));
+fn sections(tables: &Tables) -> Vec<Section<'_>> {
+    let (shared, personal) = (group(&tables.shared), group(&tables.personal));
     let mut sections = Vec::new();
-    for category in board.categories() {
-        let shares = board.spec.shares(category);
-        let tables = if shares {
-            board.spec.tables
-        } else {
-            &[Table::Personal]
-        };
-        for &table in tables {
+    for category in tables.categories() {
+        for &table in tables.kinds(category) {
             let source = if table == Table::Personal {
                 &personal
             } else {
@@ -37,37 +31,37 @@ fn sections(board: &Tables) -> Vec<Section<'_>> {
             sections.push(Section {
                 category,
                 table,
-                entries: board.draw_up(entries.copied(), table),
+                entries: tables.select(entries.copied(), table),
             });
         }
     }
     sections
 }
 
-pub fn text(board: &Tables) -> String {
-    if let Some(listing) = board.spec.listing {
-        return listing(board);
+pub fn text(tables: &Tables) -> String {
+    if let Some(listing) = tables.spec.listing {
+        return listing(tables);
     }
-    let mut sections = sections(board);
+    let mut sections = sections(tables);
     sections.retain(|section| !section.entries.is_empty());
     if sections.is_empty() {
         return "No scores yet.\n".into();
     }
-    let texts: Vec<_> = sections.iter().map(|it| section_text(board, it)).collect();
+    let texts: Vec<_> = sections.iter().map(|it| section_text(tables, it)).collect();
     texts.join("\n")
 }
 
-fn section_text(board: &Tables, section: &Section) -> String {
+fn section_text(tables: &Tables, section: &Section) -> String {
     let kind = match section.table {
         Table::AllTime => "Best of all time",
         Table::Today => "Best of today",
         Table::Personal => "Personal best",
     };
-    let mut text = match board.title(section.category) {
+    let mut text = match tables.title(section.category) {
         title if title.is_empty() => format!("{kind}\n"),
         title => format!("{kind}: {title}\n"),
     };
-    let columns = board.spec.columns;
+    let columns = tables.spec.columns;
     let dated = section.entries.iter().any(|entry| entry.stamp.is_some());
     let mut row = |rank: &str, cells: Vec<String>, date: &str, name: &str| {
         let cells: String = cells.iter().map(|cell| format!(" {cell:>8}")).collect();
@@ -82,16 +76,16 @@ fn section_text(board: &Tables, section: &Section) -> String {
     row("", headings, "Date", "Name");
     for (rank, entry) in (1..).zip(&section.entries) {
         let cells = (columns.iter().enumerate()).map(|(at, column)| column.text(entry.value(at)));
-        let (date, name) = (board.date(entry), entry.name.to_string());
+        let (date, name) = (tables.date(entry), entry.name.to_string());
         row(&format!("{rank}."), cells.collect(), &date, &name);
     }
     text
 }
 
-pub fn json(board: &Tables, file: &Path) -> String {
+pub fn json(tables: &Tables, file: &Path) -> String {
     let table = |section: &Section| {
         let entries = (1..).zip(&section.entries);
-        let entries = entries.map(|(rank, entry)| entry_json(board, section.table, rank, entry));
+        let entries = entries.map(|(rank, entry)| entry_json(tables, section.table, rank, entry));
         json!({
             "table": match section.table {
                 Table::AllTime => "all-time",
@@ -99,38 +93,40 @@ pub fn json(board: &Tables, file: &Path) -> String {
                 Table::Personal => "personal",
             },
             "category": section.category.to_string(),
-            "title": board.title(section.category),
+            "title": tables.title(section.category),
             "entries": entries.collect::<Vec<_>>(),
         })
     };
     let listing = json!({
         "version": JSON_VERSION,
-        "game": board.spec.name,
+        "game": tables.spec.name,
         "file": report::printable(&file.to_string_lossy()),
-        "player": board.player.name.to_string(),
-        "tables": sections(board).iter().map(table).collect::<Vec<_>>(),
+        "player": tables.player.name.to_string(),
+        "tables": sections(tables).iter().map(table).collect::<Vec<_>>(),
     });
     format!("{listing:#}\n")
 }
 
-fn entry_json(board: &Tables, table: Table, rank: u32, entry: &Entry) -> Value {
+fn entry_json(tables: &Tables, table: Table, rank: u32, entry: &Entry) -> Value {
     let personal = table == Table::Personal;
-    // An original's personal entry has a label where the name would be.
-    let labelled = personal && board.spec.heritage().is_some();
+    let time = tables.clock.local(entry.stamp.unwrap_or_default());
+    let labelled = personal && tables.spec.layout.personal_label(time).is_some();
     let name = if labelled {
-        &board.player.name
+        &tables.player.name
     } else {
         &entry.name
     };
-    let uid = personal.then_some(board.player.uid).or(entry.owner);
+    let uid = personal.then_some(tables.player.uid).or(entry.owner);
+    let recording = tables.recording(entry).map(Path::to_string_lossy);
     let common = [
         ("rank", json!(rank)),
         ("name", json!(name.to_string())),
         ("uid", json!(uid)),
         ("stamp", json!(entry.stamp)),
-        ("date", json!(entry.stamp.map(|_| board.date(entry)))),
+        ("date", json!(entry.stamp.map(|_| tables.date(entry)))),
+        ("recording", json!(recording)),
     ];
-    let columns = board.spec.columns.iter().enumerate();
+    let columns = tables.spec.columns.iter().enumerate();
     let values = columns.map(|(at, column)| (column.key, json!(entry.value(at))));
     let fields = common.into_iter().chain(values);
     Value::Object(

@@ -1,18 +1,17 @@
-//! The three kinds of lock that builds of the originals use. We take them all.
+//! File locks. Builds of the originals use either `flock` or `fcntl`, so we take both.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use nix::errno::Errno;
 use nix::fcntl::{FcntlArg, fcntl};
 use nix::libc;
 
-/// A lock file older than this was left behind, as the original often does.
-const STALE: Duration = Duration::from_secs(3);
-const RETRY: Duration = Duration::from_millis(4);
+use super::error::Cause;
+
+const RETRY_INTERVAL: Duration = Duration::from_millis(4);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -24,8 +23,8 @@ pub enum Access {
 pub struct Locked(File);
 
 impl Locked {
-    /// Tries at least once. The error is `TimedOut` if another program holds on.
-    pub fn take(file: &File, access: Access, deadline: Instant) -> io::Result<Self> {
+    /// Tries at least once, even after the deadline.
+    pub fn take(file: &File, access: Access, deadline: Instant) -> Result<Self, Cause> {
         let locked = Self(file.try_clone()?);
         retry(deadline, || locked.try_both(access))?;
         Ok(locked)
@@ -52,7 +51,7 @@ impl Locked {
         }
     }
 
-    /// Of the kind that belongs to the open file, so that closing another descriptor leaves it.
+    /// An open file description lock, which closing another descriptor does not release.
     fn set_record_lock(&self, kind: libc::c_int) -> nix::Result<libc::c_int> {
         let whole_file = libc::flock {
             l_type: kind as libc::c_short,
@@ -73,53 +72,16 @@ impl Drop for Locked {
     }
 }
 
-/// The original's lock file: ours to remove, if we could create it.
-pub struct LockFile(Option<PathBuf>);
-
-impl LockFile {
-    pub fn take(path: &Path, deadline: Instant) -> io::Result<Self> {
-        let mut ours = None;
-        retry(deadline, || {
-            if let Ok(metadata) = fs::symlink_metadata(path) {
-                if metadata.modified().is_ok_and(is_young) {
-                    return Ok(false);
-                }
-                if fs::remove_file(path).is_err() {
-                    return Ok(true);
-                }
-            }
-            match File::create_new(path) {
-                Ok(_) => ours = Some(path.to_owned()),
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(false),
-                // Only the table is writable. The other two locks must do.
-                Err(_) => {}
-            }
-            Ok(true)
-        })?;
-        Ok(Self(ours))
-    }
-}
-
-impl Drop for LockFile {
-    fn drop(&mut self) {
-        if let Some(path) = &self.0 {
-            let _ = fs::remove_file(path);
-        }
-    }
-}
-
-/// A file server's clock may be ahead of ours, so the future counts as well as the past.
-fn is_young(made: SystemTime) -> bool {
-    made.elapsed().unwrap_or_else(|ahead| ahead.duration()) < STALE
-}
-
-fn retry(deadline: Instant, mut attempt: impl FnMut() -> io::Result<bool>) -> io::Result<()> {
+/// Repeats an attempt to take a lock until it returns true or the deadline passes.
+pub fn retry(
+    deadline: Instant,
+    mut attempt: impl FnMut() -> io::Result<bool>,
+) -> Result<(), Cause> {
     while !attempt()? {
         if Instant::now() >= deadline {
-            let cause = "locked by another program";
-            return Err(io::Error::new(io::ErrorKind::TimedOut, cause));
+            return Err(Cause::Locked);
         }
-        thread::sleep(RETRY);
+        thread::sleep(RETRY_INTERVAL);
     }
     Ok(())
 }

@@ -9,7 +9,8 @@
 //!     ..Spec::USUAL
 //! };
 //! let mut store = Store::open(&SPEC, &options, wake);
-//! let placing = store.submit(Score::new(Category::stock("robots2-safe"), [score, level]));
+//! let score = Score::new(Category::stock("robots2-safe"), [points, level]);
+//! let placing = store.submit(score.recorded(seed, recording));
 //! store.poll(); // after a wake: true if the tables changed
 //! let rows = store.tables().table(&category, Table::AllTime);
 //! ```
@@ -21,39 +22,45 @@
 //! [`Commands::run`]. The launcher has [`peek`], and the installer [`Spec::shared_files`] and
 //! [`shared_directory`].
 
-mod board;
-mod book;
 mod clock;
 mod commands;
 mod dates;
 mod entry;
+mod error;
 mod file;
 mod format;
 #[cfg(feature = "internals")]
 pub mod fuzz;
-mod ledger;
+pub mod layout;
 mod listing;
+mod locations;
 mod lock;
 mod native;
+mod notice;
 mod options;
 mod pending;
 mod player;
 mod privilege;
-mod site;
+mod recordings;
+mod score_file;
 mod spec;
 mod store;
+mod tables;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod transaction;
+mod worker;
 
-pub use board::{Placing, Tables};
 pub use clock::Clock;
 pub use commands::Commands;
 pub use dates::DateOrder;
 pub use entry::{Category, Entry, Name, Score};
+pub use error::FormatError;
 pub use format::{Contents, Format};
 pub use options::{Naming, Options, SCORES};
 pub use privilege::{drop_privilege, shared_directory};
-pub use spec::{Column, LegacyFiles, Names, Original, Places, Rank, Spec, Table, Ties};
+pub use spec::{Column, NamedTable, Names, Places, Rank, Spec, Table, Ties};
 pub use store::{Store, peek};
+pub use tables::{Placing, Tables};

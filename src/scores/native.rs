@@ -1,7 +1,7 @@
 //! Our own score format, which `docs/scores.md` describes.
 
 use super::entry::fingerprint;
-use super::{Category, Contents, DateOrder, Entry, Format, Name};
+use super::{Category, Contents, DateOrder, Entry, Format, FormatError, Name};
 use crate::base::files;
 
 const MAGIC: &str = "xarcade-scores ";
@@ -11,17 +11,17 @@ const TRAILER: &str = "end ";
 const NONE: &str = "-";
 pub const MAX_VALUES: usize = 16;
 
-/// Alone among the formats it may outgrow one write, since it can read the spare copy that
-/// `file::rewrite` then leaves after the table.
+/// A file in this format may exceed one page, because the reader can fall back on the spare copy
+/// that `file::rewrite` puts after such a table.
 pub struct Native;
 
 impl Format for Native {
-    fn read(&self, bytes: &[u8]) -> Result<Contents, String> {
+    fn read(&self, bytes: &[u8]) -> Result<Contents, FormatError> {
         if bytes.trim_ascii().is_empty() {
             return Ok(Contents::default());
         }
         if let Some(version) = version(bytes).filter(|&version| version > 1) {
-            return Err(format!("format version {version} needs a newer xarcade"));
+            return Err(FormatError::NewerVersion(version));
         }
         let first = read_copy(bytes);
         if first.damage.is_none() {

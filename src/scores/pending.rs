@@ -1,27 +1,32 @@
-//! Scores on their way to a table. Each waits in a small file of the player's own, which needs no
-//! lock, from the end of the game until the tables have it.
+//! Scores that are not in the tables yet. Each waits in a small file in the player's data folder,
+//! which needs no lock. Its recording waits beside it.
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
+use super::locations::Locations;
 use super::native::MAX_VALUES;
-use super::site::Site;
 use super::{Category, Entry, Name, Names, file};
 use crate::base::files;
 
-const VERSION: u32 = 1;
-const SIZE_LIMIT: u64 = 16 << 10;
-/// Any more wait for the next time.
-const MAX_AT_ONCE: usize = 200;
+/// Version 1 has no `game`.
+const VERSION: u32 = 2;
+const MAX_BYTES: u64 = 16 << 10;
+const SCORE_EXTENSION: &str = "json";
+const RECORDING_EXTENSION: &str = "rec";
+/// An unfinished file that is older than this was left by a process that was killed.
+const MAX_DRAFT_AGE: Duration = Duration::from_secs(3600);
 
+#[derive(Clone)]
 pub struct Pending {
     pub entry: Entry,
-    /// `None` if even the player's own folder could not be written.
+    pub game: Option<u64>,
+    /// `None` if the file could not be written.
     pub path: Option<PathBuf>,
 }
 
@@ -34,64 +39,111 @@ struct Stored {
     stamp: i64,
     values: Vec<u64>,
     name: String,
+    game: Option<u64>,
 }
 
-fn folder(site: &Site) -> PathBuf {
-    site.data.join("pending").join(site.spec.name)
+impl Pending {
+    /// Its recording, until a transaction moves that to the recordings folder.
+    pub fn recording(&self) -> Option<PathBuf> {
+        let path = self.path.as_ref()?.with_extension(RECORDING_EXTENSION);
+        path.is_file().then_some(path)
+    }
+
+    pub fn remove(&self) {
+        for path in self.path.iter().cloned().chain(self.recording()) {
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    /// Writes the score's file. If there is no room for the recording too, that is left out.
+    pub fn save(&self, locations: &Locations, recording: &[u8]) -> io::Result<()> {
+        let json = serde_json::to_vec(&Stored {
+            version: VERSION,
+            table: table(locations, &self.entry.category),
+            category: self.entry.category.to_string(),
+            stamp: self.entry.stamp.unwrap_or_default(),
+            values: self.entry.values.clone(),
+            name: self.entry.name.to_string(),
+            game: self.game,
+        })?;
+        fs::create_dir_all(locations.pending())?;
+        let draft = new_path(locations);
+        let beside = draft.with_extension(RECORDING_EXTENSION);
+        if !recording.is_empty() {
+            // The worker notices later that the entry has no recording.
+            let _ = file::write_new(&beside, recording);
+        }
+        file::write_new(&draft, &json).or_else(|error| match fs::remove_file(&beside) {
+            Ok(()) => file::write_new(&draft, &json),
+            Err(_) => Err(error),
+        })?;
+        fs::rename(&draft, draft.with_extension(SCORE_EXTENSION))
+    }
 }
 
-fn table(site: &Site, category: &Category) -> Option<String> {
-    let path = site.table_for(category)?;
+/// The scores that wait for these tables, oldest first. Other files are left as they are.
+pub fn load(locations: &Locations) -> impl Iterator<Item = Pending> {
+    let mut paths: Vec<_> = list(locations).filter(|path| is_score(path)).collect();
+    paths.sort();
+    paths.into_iter().filter_map(|path| read(locations, path))
+}
+
+/// Removes old drafts, and old recordings that have no score.
+pub fn remove_leftovers(locations: &Locations) {
+    let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
+    for path in list(locations) {
+        if path.extension().is_none_or(|it| it == RECORDING_EXTENSION)
+            && age(&path).is_some_and(|age| age > MAX_DRAFT_AGE)
+            && !path.with_extension(SCORE_EXTENSION).exists()
+        {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+fn list(locations: &Locations) -> impl Iterator<Item = PathBuf> {
+    let items = fs::read_dir(locations.pending()).into_iter().flatten();
+    items.flatten().map(|item| item.path())
+}
+
+fn is_score(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == SCORE_EXTENSION)
+}
+
+/// `NANOSECONDS-PID`. It sorts after the files that are there, even if the clock was set back.
+fn new_path(locations: &Locations) -> PathBuf {
+    let time = |path: PathBuf| path.file_name()?.to_str()?.split_once('-')?.0.parse().ok();
+    let latest: u128 = list(locations).filter_map(time).max().unwrap_or(0);
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let time = now.as_nanos().max(latest.saturating_add(1));
+    (locations.pending()).join(format!("{time:019}-{}", process::id()))
+}
+
+fn table(locations: &Locations, category: &Category) -> Option<String> {
+    let path = locations.table_for(category)?;
     Some(path.to_string_lossy().into_owned())
 }
 
-pub fn park(site: &Site, entry: &Entry) -> io::Result<()> {
-    let json = serde_json::to_vec(&Stored {
-        version: VERSION,
-        table: table(site, &entry.category),
-        category: entry.category.to_string(),
-        stamp: entry.stamp.unwrap_or_default(),
-        values: entry.values.clone(),
-        name: entry.name.to_string(),
-    })?;
-    let folder = folder(site);
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let draft = folder.join(format!("{}-{}", now.as_nanos(), process::id()));
-    fs::create_dir_all(&folder)?;
-    file::write_new(&draft, &json)?;
-    fs::rename(&draft, draft.with_extension("json"))
-}
-
-/// The scores that wait for this site's tables, oldest first. Other files are left as they are.
-pub fn load(site: &Site) -> Vec<Pending> {
-    let listing = fs::read_dir(folder(site)).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = listing.map(|item| item.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|it| it == "json"));
-    paths.sort();
-    let read = |path: PathBuf| {
-        let entry = parse(site, &files::read_bytes(&path, SIZE_LIMIT).ok()?)?;
-        let path = Some(path);
-        Some(Pending { entry, path })
-    };
-    let waiting = paths.into_iter().filter_map(read);
-    waiting.take(MAX_AT_ONCE).collect()
-}
-
-/// The player can edit the file, so nothing in it decides whose the entry is.
-fn parse(site: &Site, json: &[u8]) -> Option<Entry> {
-    let stored: Stored = serde_json::from_slice(json).ok()?;
+/// The player can edit the file, so the entry's owner never comes from it.
+fn read(locations: &Locations, path: PathBuf) -> Option<Pending> {
+    let stored: Stored = serde_json::from_slice(&files::read_bytes(&path, MAX_BYTES).ok()?).ok()?;
     let category = Category::parse(&stored.category)?;
-    let usable = stored.version == VERSION
-        && stored.table == table(site, &category)
+    let usable = (1..=VERSION).contains(&stored.version)
+        && stored.table == table(locations, &category)
         && (1..=MAX_VALUES).contains(&stored.values.len());
-    usable.then(|| Entry {
+    let entry = Entry {
         category,
-        stamp: Some(stored.stamp.clamp(0, (site.clock)().now.max(0))),
+        stamp: Some(stored.stamp.clamp(0, (locations.clock)().now.max(0))),
         values: stored.values,
-        name: match site.spec.names {
-            Names::Account => site.player.name.clone(),
+        name: match locations.spec.names {
+            Names::Account => locations.player.name.clone(),
             Names::Typed => Name::tidied(stored.name.as_bytes()),
         },
-        owner: Some(site.player.uid),
+        owner: Some(locations.player.uid),
+    };
+    usable.then_some(Pending {
+        entry,
+        game: stored.game,
+        path: Some(path),
     })
 }

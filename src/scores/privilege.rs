@@ -68,9 +68,13 @@ fn open_files(spec: &Spec) -> Option<Vec<(String, File)>> {
 
 /// Named from the user database alone, since the environment is the player's to choose.
 fn personal_file(spec: &Spec) -> Option<String> {
-    let prefix = spec.heritage()?.personal_prefix;
+    // Only a layout that has such files needs the user database.
+    spec.layout.personal_format()?;
     let login = User::from_uid(getuid()).ok()??.name;
-    (!login.contains('/')).then(|| format!("{prefix}{login}"))
+    spec.layout
+        .personal_file(login.as_bytes())?
+        .into_string()
+        .ok()
 }
 
 fn open(directory: &OwnedFd, name: &str, create: bool) -> Option<File> {

@@ -3,9 +3,8 @@
 use std::cmp::Ordering;
 use std::path::PathBuf;
 
-use chrono::NaiveDateTime;
-
-use super::{Category, Entry, Format, Tables};
+use super::layout::{Layout, NativeLayout};
+use super::{Entry, Format, Tables};
 
 /// A game's tables. Start from [`Spec::USUAL`].
 pub struct Spec {
@@ -13,7 +12,7 @@ pub struct Spec {
     pub name: &'static str,
     /// What each of an entry's values means.
     pub columns: &'static [Column],
-    /// The columns that decide rank, weightiest first.
+    /// The columns that decide rank, most important first.
     pub ranking: &'static [Rank],
     pub ties: Ties,
     /// The most entries in one table.
@@ -26,7 +25,8 @@ pub struct Spec {
     pub names: Names,
     /// The heading for a category's name.
     pub title: fn(&str) -> String,
-    pub original: Original,
+    pub layout: &'static dyn Layout,
+    pub named_table: Option<NamedTable>,
     /// Replaces the usual text of `-scores`.
     pub listing: Option<fn(&Tables) -> String>,
 }
@@ -42,7 +42,7 @@ pub enum Table {
 /// Which end of a column, given by its index, is the better one.
 #[derive(Clone, Copy)]
 pub enum Rank {
-    /// As the first of a ranking, it also means that zero is no score at all.
+    /// If it comes first in the ranking, a zero in this column enters no table.
     Highest(usize),
     Lowest(usize),
 }
@@ -69,33 +69,12 @@ pub enum Names {
     Typed,
 }
 
-/// The original game's own files. They hold [`Category::MAIN`] alone.
+/// A file that the player may name. It then holds the shared table of
+/// [`Category::MAIN`](super::Category::MAIN), in place of the file in the score directory.
 #[derive(Clone, Copy)]
-pub enum Original {
-    None,
-    /// They are the game's only shared files, in the score directory.
-    InDirectory(&'static LegacyFiles),
-    /// One file that the player may name, which then stands in for the shared table.
-    Named {
-        path: fn() -> Option<PathBuf>,
-        format: &'static dyn Format,
-    },
-}
-
-/// The files of an original that may still be running beside us.
-pub struct LegacyFiles {
-    pub table: &'static str,
-    pub table_format: &'static dyn Format,
-    /// Our own file beside the table, which says whose each entry is.
-    pub owners: &'static str,
-    pub lock: &'static str,
-    /// With a login after it, the personal file in the score directory.
-    pub personal_prefix: &'static str,
-    /// The personal file in the home directory.
-    pub personal_at_home: &'static str,
-    pub personal_format: &'static dyn Format,
-    /// What a personal entry has in place of a name, given its local time.
-    pub label: fn(NaiveDateTime) -> String,
+pub struct NamedTable {
+    pub path: fn() -> Option<PathBuf>,
+    pub format: &'static dyn Format,
 }
 
 pub struct Column {
@@ -150,38 +129,19 @@ impl Spec {
         places: Places::One,
         names: Names::Account,
         title: str::to_owned,
-        original: Original::None,
+        layout: &NativeLayout,
+        named_table: None,
         listing: None,
     };
 
     /// The files that the game needs in the shared directory. An empty file is an empty table.
     pub fn shared_files(&self) -> Vec<String> {
-        match self.heritage() {
-            Some(heritage) => vec![heritage.table.into(), heritage.owners.into()],
-            None => vec![self.table_file()],
-        }
+        let companions = self.layout.companion_files().iter().map(|&it| it.into());
+        [self.table_file()].into_iter().chain(companions).collect()
     }
 
     pub(super) fn table_file(&self) -> String {
-        match self.heritage() {
-            Some(heritage) => heritage.table.into(),
-            None => format!("{}.scores", self.name),
-        }
-    }
-
-    pub(super) fn heritage(&self) -> Option<&'static LegacyFiles> {
-        match self.original {
-            Original::InDirectory(heritage) => Some(heritage),
-            Original::None | Original::Named { .. } => None,
-        }
-    }
-
-    /// Whether a category has shared tables as well as a personal one.
-    pub(super) fn shares(&self, category: &Category) -> bool {
-        match self.heritage() {
-            Some(_) => *category == Category::MAIN,
-            None => category.is_stock(),
-        }
+        self.layout.table_file(self.name)
     }
 
     pub(super) fn is_a_score(&self, entry: &Entry) -> bool {
@@ -189,7 +149,7 @@ impl Spec {
     }
 
     /// `Less` if `a` did better than `b`, whenever each was played.
-    pub(super) fn merit(&self, a: &Entry, b: &Entry) -> Ordering {
+    pub(super) fn compare_results(&self, a: &Entry, b: &Entry) -> Ordering {
         let compare = |rank: &Rank| match *rank {
             Rank::Highest(column) => b.value(column).cmp(&a.value(column)),
             Rank::Lowest(column) => a.value(column).cmp(&b.value(column)),
@@ -198,9 +158,9 @@ impl Spec {
         verdicts.find(|it| it.is_ne()).unwrap_or(Ordering::Equal)
     }
 
-    /// `Less` if `a` stands above `b`.
-    pub(super) fn standing(&self, a: &Entry, b: &Entry) -> Ordering {
-        self.merit(a, b).then(match self.ties {
+    /// `Less` if `a` ranks above `b`.
+    pub(super) fn compare_ranks(&self, a: &Entry, b: &Entry) -> Ordering {
+        self.compare_results(a, b).then(match self.ties {
             Ties::OlderFirst => a.stamp.cmp(&b.stamp),
             Ties::NewerFirst => b.stamp.cmp(&a.stamp),
         })

@@ -1,52 +1,33 @@
-//! The handle that a running game holds. A thread of its own does everything that could wait.
+//! The handle that a running game holds. It leaves all disk access to a [`Worker`] thread.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::ledger::{Ledger, PATIENCE, Purpose};
-use super::site::Site;
-use super::{Entry, Options, Placing, Score, Spec, Tables, pending};
+use super::entry::Submission;
+use super::locations::Locations;
+use super::transaction::{Purpose, Transaction};
+use super::worker::{Reply, Request, Worker};
+use super::{Clock, Options, Placing, Score, Spec, Tables};
 use crate::base::report;
 
-/// How long a mere reload waits for the locks before it reads without them.
-const GLANCE: Duration = Duration::from_millis(300);
 /// The longest that the worker may delay the exit.
-const FAREWELL: Duration = Duration::from_millis(4500);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(4500);
 
 /// Dropping it waits a few seconds at most for submitted scores to be saved.
 pub struct Store {
-    board: Tables,
-    site: Arc<LazySite>,
+    tables: Tables,
+    clock: fn() -> Clock,
+    /// It asks the user database, which may be slow.
+    locate: Arc<dyn Fn() -> Locations + Send + Sync>,
     requests: Sender<Request>,
     replies: Receiver<Reply>,
-    /// The requests that the worker has yet to answer, oldest first.
+    /// Oldest first.
     unanswered: VecDeque<Request>,
-}
-
-/// The user database may be slow, so the worker asks it, unless a score is submitted first.
-struct LazySite {
-    site: OnceLock<Site>,
-    find: Box<dyn Fn() -> Site + Send + Sync>,
-}
-
-impl LazySite {
-    fn get(&self) -> &Site {
-        self.site.get_or_init(&self.find)
-    }
-}
-
-#[derive(Clone, PartialEq, Eq)]
-enum Request {
-    Reload,
-    Submit(Entry),
-}
-
-struct Reply {
-    board: Tables,
-    answered: usize,
+    latest: Option<Submission>,
+    notices: Vec<String>,
 }
 
 impl Store {
@@ -54,60 +35,67 @@ impl Store {
     /// [`poll`](Self::poll) has news, first when the tables have been read.
     pub fn open(spec: &'static Spec, options: &Options, wake: impl Fn() + Send + 'static) -> Self {
         let options = options.clone();
-        Self::at(spec, move || Site::find(spec, &options), wake)
+        let locate = move || Locations::find(spec, &options);
+        Self::start(spec, Clock::system, locate, wake)
     }
 
-    pub(super) fn at(
+    pub(super) fn start(
         spec: &'static Spec,
-        find: impl Fn() -> Site + Send + Sync + 'static,
+        clock: fn() -> Clock,
+        locate: impl Fn() -> Locations + Send + Sync + 'static,
         wake: impl Fn() + Send + 'static,
     ) -> Self {
-        let site = Arc::new(LazySite {
-            site: OnceLock::new(),
-            find: Box::new(find),
-        });
+        let locate = Arc::new(locate);
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        let workers_site = Arc::clone(&site);
-        let work = move || serve(workers_site.get(), &inbox, &outbox, wake);
+        let locate_there = Arc::clone(&locate);
+        let work = move || Worker::new(locate_there()).run(&inbox, &outbox, wake);
         if let Err(error) = thread::Builder::new().name("scores".into()).spawn(work) {
             report::warn(format!("the score tables cannot be read: {error}"));
         }
         let mut store = Self {
-            board: Tables::new(spec),
-            site,
+            tables: Tables::new(spec),
+            clock,
+            locate,
             requests,
             replies,
             unanswered: VecDeque::new(),
+            latest: None,
+            notices: Vec::new(),
         };
         store.reload();
         store
     }
 
     pub fn tables(&self) -> &Tables {
-        &self.board
+        &self.tables
     }
 
-    /// Enters a finished game in the board at once, and in the files soon after.
+    /// Enters a score in [`tables`](Self::tables) at once, and in the files soon after.
+    ///
+    /// Until the tables have first been read, the score is placed among empty ones.
+    /// [`Tables::placing`] is corrected when they arrive.
     pub fn submit(&mut self, score: Score) -> Placing {
         self.poll();
-        let site = self.site.get();
-        (self.board.player, self.board.clock) = (site.player.clone(), (site.clock)());
-        self.board = self.board.with(score);
-        if let Some(entry) = self.board.latest.clone() {
-            self.ask(Request::Submit(entry));
+        self.tables.clock = (self.clock)();
+        let stamp = self.tables.clock.now;
+        let submission = Submission { score, stamp };
+        self.tables.submit(&submission);
+        self.latest = Some(submission.without_recording());
+        if self.tables.latest.is_some() {
+            self.send(Request::Submit(submission));
         }
-        self.board.placing()
+        self.tables.placing()
     }
 
     /// Asks for the tables to be read again, as when they are about to be shown.
     pub fn reload(&mut self) {
         if self.is_idle() {
-            self.ask(Request::Reload);
+            self.send(Request::Reload);
         }
     }
 
-    /// Takes in what the worker has read. True if the board may have changed.
+    /// Takes in the worker's replies. True if the tables may have changed, or there are notices.
     pub fn poll(&mut self) -> bool {
         let mut news = false;
         while let Ok(reply) = self.replies.try_recv() {
@@ -117,10 +105,17 @@ impl Store {
         news
     }
 
-    /// Blocks, for a few seconds at most, until all that was asked has been done. It is for a
-    /// screenshot or a test, never for a frame.
+    /// Sentences to show in the window, gathered by [`poll`](Self::poll) and [`wait`](Self::wait).
+    /// The details are already on stderr.
+    #[allow(dead_code)]
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Blocks, for a few seconds at most, until every request is answered. It is for a screenshot
+    /// or a test, never for a frame.
     pub fn wait(&mut self) {
-        let deadline = Instant::now() + FAREWELL;
+        let deadline = Instant::now() + EXIT_TIMEOUT;
         while !self.is_idle() {
             let left = deadline.saturating_duration_since(Instant::now());
             match self.replies.recv_timeout(left) {
@@ -130,76 +125,51 @@ impl Store {
         }
     }
 
-    /// Whether all that was asked has been done, so that the board shows the files.
+    /// Whether every request is answered, so that the tables show what the files hold.
     pub fn is_idle(&self) -> bool {
         self.unanswered.is_empty()
     }
 
-    fn ask(&mut self, request: Request) {
-        if self.requests.send(request.clone()).is_ok() {
-            self.unanswered.push_back(request);
-        } else if let Request::Submit(entry) = request {
-            // There is no worker, so the next run will merge it.
-            if let Err(error) = pending::park(self.site.get(), &entry) {
-                report::warn(format!("the score cannot be saved: {error}"));
-            }
+    fn send(&mut self, request: Request) {
+        self.unanswered.push_back(match &request {
+            Request::Reload => Request::Reload,
+            Request::Submit(submission) => Request::Submit(submission.without_recording()),
+        });
+        match self.requests.send(request).map_err(|unsent| unsent.0) {
+            Ok(()) => {}
+            Err(Request::Reload) => drop(self.unanswered.pop_back()),
+            // No thread could be started. Stalling a frame is better than losing the score.
+            Err(request) => self.accept(Worker::new((self.locate)()).answer(vec![request])),
         }
     }
 
-    fn accept(&mut self, Reply { board, answered }: Reply) {
-        let latest = self.board.latest.take();
-        self.board = Tables { latest, ..board };
-        self.unanswered.drain(..answered);
+    fn accept(&mut self, reply: Reply) {
+        self.tables = reply.tables;
+        self.unanswered.drain(..reply.answered);
         for request in &self.unanswered {
-            if let Request::Submit(entry) = request {
-                self.board.enter(entry);
+            if let Request::Submit(submission) = request {
+                self.tables.submit(submission);
+            }
+        }
+        if let Some(latest) = &self.latest {
+            self.tables.mark_latest(latest);
+        }
+        for sentence in reply.sentences {
+            if !self.notices.iter().any(|it| it == sentence) {
+                self.notices.push(sentence.to_owned());
             }
         }
     }
 }
 
 impl Drop for Store {
-    /// Waits for a reload too, which may be holding the original's lock file.
+    /// Waits for a reload too, which may be holding a lock file.
     fn drop(&mut self) {
         self.wait();
     }
 }
 
-fn serve(site: &Site, inbox: &Receiver<Request>, outbox: &Sender<Reply>, wake: impl Fn()) {
-    let mut told = BTreeSet::new();
-    let mut unparked = Vec::new();
-    while let Ok(first) = inbox.recv() {
-        let requests: Vec<_> = [first].into_iter().chain(inbox.try_iter()).collect();
-        let (mut purpose, mut wait) = (Purpose::Read, GLANCE);
-        for request in &requests {
-            if let Request::Submit(entry) = request {
-                (purpose, wait) = (Purpose::Write, PATIENCE);
-                unparked.extend(pending::park(site, entry).err().map(|_| entry.clone()));
-            }
-        }
-        let mut outcome = Ledger::open(site, purpose, wait, unparked).close();
-        unparked = outcome.unsaved;
-        if !unparked.is_empty() {
-            let folder = site.data.display();
-            let note = format!("{folder}: cannot be written, so what is unsaved cannot wait there");
-            outcome.notes.push(note);
-        }
-        for note in outcome.notes {
-            // One word for each file, though the cause be worded differently the next time.
-            let subject = note.split(": ").next().unwrap_or_default().to_owned();
-            if told.insert((subject, note.contains("kept a copy"))) {
-                report::warn(note);
-            }
-        }
-        let (board, answered) = (outcome.board, requests.len());
-        if outbox.send(Reply { board, answered }).is_ok() {
-            wake();
-        }
-    }
-}
-
 /// The tables as they stand, for the launcher. It takes no lock, writes nothing and says nothing.
 pub fn peek(spec: &'static Spec, options: &Options) -> Tables {
-    let site = Site::find(spec, options);
-    Ledger::open(&site, Purpose::Peek, Duration::ZERO, Vec::new()).board
+    Transaction::begin(&Locations::find(spec, options), Purpose::Peek).tables
 }

@@ -1,4 +1,4 @@
-//! A scratch host for unit tests, with players and a clock that they choose.
+//! A temporary host for unit tests, with players and a clock that they choose.
 
 use std::path::PathBuf;
 use std::{fs, io};
@@ -6,24 +6,24 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::commands::Report;
+use super::locations::{Locations, Origin};
 use super::player::Player;
-use super::site::{Origin, Site};
-use super::{Clock, Commands, Naming, Score, Spec, Store};
+use super::{Category, Clock, Commands, Naming, Score, Spec, Store, Table};
 use crate::base::Result;
 
 /// 1996-07-21 23:00 UTC.
 pub const NOW: i64 = 837_990_000;
 
-pub struct Scratch {
+pub struct TestHost {
     root: TempDir,
     spec: &'static Spec,
 }
 
-/// One player at a [`Scratch`].
+/// One player at a [`TestHost`].
 #[derive(Clone)]
-pub struct Seat(pub(super) Site);
+pub struct Account(pub(super) Locations);
 
-impl Scratch {
+impl TestHost {
     pub fn new(spec: &'static Spec) -> io::Result<Self> {
         let root = tempfile::tempdir()?;
         fs::create_dir(root.path().join("dir"))?;
@@ -36,12 +36,12 @@ impl Scratch {
     }
 
     /// Uid 0 is the owner.
-    pub fn seat(&self, uid: u32, login: &str, gecos: &[u8]) -> Seat {
+    pub fn account(&self, uid: u32, login: &str, gecos: &[u8]) -> Account {
         let home = self.root.path().join(login);
         fs::create_dir_all(&home).unwrap();
         let mut player = Player::new(uid, login.as_bytes(), gecos);
         player.home = Some(home.clone());
-        Seat(Site {
+        Account(Locations {
             spec: self.spec,
             player,
             clock: || Clock {
@@ -56,7 +56,7 @@ impl Scratch {
     }
 }
 
-impl Seat {
+impl Account {
     /// A file in the home directory. The data folder is `data`.
     pub fn home(&self, name: &str) -> PathBuf {
         self.0.data.with_file_name(name)
@@ -69,8 +69,13 @@ impl Seat {
 
     /// A store that has read the tables.
     pub fn store(&self) -> Store {
-        let site = self.0.clone();
-        let mut store = Store::at(site.spec, move || site.clone(), || ());
+        let locations = self.0.clone();
+        let mut store = Store::start(
+            locations.spec,
+            locations.clock,
+            move || locations.clone(),
+            || (),
+        );
         finish(&mut store);
         store
     }
@@ -79,6 +84,31 @@ impl Seat {
         let mut store = self.store();
         store.submit(score);
         finish(&mut store);
+    }
+
+    /// The text of each entry's recording in a table of the main category; empty if it has none.
+    pub fn recordings(&self, table: Table) -> Vec<String> {
+        let store = self.store();
+        let entries = store.tables().table(&Category::MAIN, table).into_iter();
+        let paths = entries.map(|entry| store.tables().recording(entry));
+        let read = |path| fs::read_to_string(path).unwrap();
+        paths.map(|it| it.map(read).unwrap_or_default()).collect()
+    }
+
+    /// The text of every file in the recordings folder, sorted.
+    pub fn kept_recordings(&self) -> Vec<String> {
+        let items = fs::read_dir(self.0.recordings()).unwrap().flatten();
+        let mut texts: Vec<_> = items.flat_map(|it| fs::read_to_string(it.path())).collect();
+        texts.sort();
+        texts
+    }
+
+    /// The same player, run with `-dir`.
+    pub fn with_directory(&self, directory: PathBuf) -> Self {
+        Self(Locations {
+            directory,
+            ..self.0.clone()
+        })
     }
 
     /// What the commands print: on stdout, and on stderr.
@@ -93,7 +123,7 @@ impl Seat {
     }
 }
 
-/// However loaded the machine is.
+/// Waits for the worker with no timeout, since the machine may be loaded.
 pub fn finish(store: &mut Store) {
     while !store.is_idle() {
         store.wait();

@@ -40,7 +40,7 @@ pub fn score(game: &Robots) -> Score {
 
 /// The table of `first`, then every other that has scores, each with its title. A player's own
 /// rules are titled after whichever of `games` holds them now.
-pub fn tables(board: &Tables, first: &Setup, games: &[GameType]) -> Vec<(Category, String)> {
+pub fn tables(tables: &Tables, first: &Setup, games: &[GameType]) -> Vec<(Category, String)> {
     let played = GameType {
         name: first.name.clone(),
         content: first.rules,
@@ -58,10 +58,10 @@ pub fn tables(board: &Tables, first: &Setup, games: &[GameType]) -> Vec<(Categor
     }
     let titled = |table: &Category| {
         let known = titles.iter().find(|(known, _)| known == table).cloned();
-        known.unwrap_or_else(|| (table.clone(), board.title(table)))
+        known.unwrap_or_else(|| (table.clone(), tables.title(table)))
     };
     let first = category(&first.rules, first.safety);
-    let others = board.categories().into_iter().filter(|&it| *it != first);
+    let others = tables.categories().into_iter().filter(|&it| *it != first);
     [&first].into_iter().chain(others).map(titled).collect()
 }
 

@@ -60,7 +60,7 @@ fn json_has_every_field() {
     );
     let best = json!({
         "rank": 1, "name": "Pat Doe", "uid": null, "stamp": 818_799_300, "date": "1995-12-12",
-        "score": 84250, "garden": 12, "seconds": 1265,
+        "score": 84250, "garden": 12, "seconds": 1265, "recording": null,
     });
     assert_eq!(listing["tables"][0]["entries"][0], best);
 }

@@ -2,7 +2,7 @@
 
 use super::{GARDEN, SCORE, SECONDS};
 use crate::base::files;
-use crate::scores::{Contents, DateOrder, Entry, Format, Name};
+use crate::scores::{Contents, DateOrder, Entry, Format, FormatError, Name};
 
 /// In bytes. The original takes a file with a longer name or line for corrupt, and empties it.
 const NAME_LIMIT: usize = 32;
@@ -18,7 +18,7 @@ pub enum Release4 {
 }
 
 impl Format for Release4 {
-    fn read(&self, bytes: &[u8]) -> Result<Contents, String> {
+    fn read(&self, bytes: &[u8]) -> Result<Contents, FormatError> {
         let mut contents = Contents::default();
         if bytes.trim_ascii().is_empty() {
             return Ok(contents);

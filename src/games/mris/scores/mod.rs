@@ -1,12 +1,12 @@
 //! The three tables, kept in the files of release 4 and listed in its layout.
 
 mod format;
+mod legacy_files;
+mod lock_file;
 #[cfg(test)]
 mod tests;
 
-use crate::scores::{
-    Category, Column, Entry, LegacyFiles, Name, Original, Score, Spec, Table, Tables, Ties,
-};
+use crate::scores::{Category, Column, Entry, Name, Score, Spec, Table, Tables, Ties};
 
 /// The columns of an entry, for [`Entry::value`].
 pub const SCORE: usize = 0;
@@ -24,16 +24,7 @@ pub static SPEC: Spec = Spec {
     length: 11,
     tables: &[Table::AllTime, Table::Today, Table::Personal],
     threshold: 10_000,
-    original: Original::InDirectory(&LegacyFiles {
-        table: "xmris.score",
-        table_format: &format::Release4::Shared,
-        owners: "xmris.owners",
-        lock: "xmris.lock",
-        personal_prefix: "xmris-",
-        personal_at_home: ".xmris.score",
-        personal_format: &format::Release4::Personal,
-        label: |time| time.format("%H:%M %e %b %y").to_string(),
-    }),
+    layout: &legacy_files::LegacyFiles,
     listing: Some(listing),
     ..Spec::USUAL
 };
@@ -62,17 +53,17 @@ pub fn minutes_and_seconds(seconds: u64) -> String {
     format!("{}'{:02}\"", seconds / 60, seconds % 60)
 }
 
-fn listing(board: &Tables) -> String {
-    let heading = |table| heading(table, board.player_name());
+fn listing(tables: &Tables) -> String {
+    let heading = |table| heading(table, tables.player_name());
     let [all_time, mut today, personal] = [Table::AllTime, Table::Today, Table::Personal]
-        .map(|table| section(&heading(table), &board.table(&Category::MAIN, table)));
+        .map(|table| section(&heading(table), &tables.table(&Category::MAIN, table)));
     if today.is_empty() && !all_time.is_empty() {
         today = "Everyone's busy today.\n".into();
     }
     let mut text = [all_time, today, personal].concat();
-    for (category, entries) in board.personal_tables() {
+    for (category, entries) in tables.personal_tables() {
         if *category != Category::MAIN {
-            let title = format!("{} ({})", heading(Table::Personal), board.title(category));
+            let title = format!("{} ({})", heading(Table::Personal), tables.title(category));
             text += &section(&title, &entries);
         }
     }

@@ -3,7 +3,7 @@ use std::fs;
 use super::format::Release4;
 use super::*;
 use crate::base::Rng;
-use crate::scores::testing::{NOW, Scratch, Seat};
+use crate::scores::testing::{Account, NOW, TestHost};
 use crate::scores::{Commands, DateOrder, Format};
 
 fn points(points: u64) -> Score {
@@ -15,9 +15,9 @@ fn sealed(lines: &[u8], order: &str) -> Vec<u8> {
     [lines, format!("+{sum}{order}\n").as_bytes()].concat()
 }
 
-fn rows(seat: &Seat, table: Table) -> Vec<String> {
+fn rows(account: &Account, table: Table) -> Vec<String> {
     let row = |entry: &&Entry| format!("{} {}", entry.value(SCORE), entry.name);
-    let store = seat.store();
+    let store = account.store();
     store
         .tables()
         .table(&Category::MAIN, table)
@@ -31,7 +31,7 @@ fn the_samples_give_the_originals_listing() {
     let Some(samples) = crate::base::testing::sample("scores") else {
         return;
     };
-    let scratch = Scratch::new(&SPEC).unwrap();
+    let host = TestHost::new(&SPEC).unwrap();
     for (name, format) in [
         ("xmris.score", Release4::Shared),
         ("xmris-player1", Release4::Personal),
@@ -39,7 +39,7 @@ fn the_samples_give_the_originals_listing() {
         let bytes = fs::read(samples.join(name)).unwrap();
         let contents = format.read(&bytes).unwrap();
         assert_eq!(format.write(&contents.entries, contents.order), bytes);
-        fs::write(scratch.shared(name), bytes).unwrap();
+        fs::write(host.shared(name), bytes).unwrap();
     }
     let expected = r#"Roll of honour
     84250  12  21'05" player2
@@ -54,27 +54,27 @@ player1's personal best
     21050   4   6'42" 17:30 14 Feb 94
      6400   1   1'35" 08:45 28 Nov 93
 "#;
-    let said = scratch.seat(7001, "player1", b"").run(&Commands::default());
+    let said = host.account(7001, "player1", b"").run(&Commands::default());
     assert_eq!(said, Ok((expected.into(), String::new())));
 }
 
 #[test]
 fn a_game_is_written_as_the_original_would() {
-    let scratch = Scratch::new(&SPEC).unwrap();
-    let james = scratch.seat(7001, "jj", b"Jones,James,room 4");
+    let host = TestHost::new(&SPEC).unwrap();
+    let james = host.account(7001, "jj", b"Jones,James,room 4");
     assert_eq!(james.listing(), "Nobody ever plays with me.\n");
-    assert_eq!(fs::read_dir(scratch.shared("")).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(host.shared("")).unwrap().count(), 0);
     james.play(points(12_347));
     let line = format!("{NOW} 12345 3 61 James Jones\n");
     let label = format!("{NOW} 12345 3 61 23:00 21 Jul 96\n");
-    let file = |name| fs::read(scratch.shared(name)).unwrap();
+    let file = |name| fs::read(host.shared(name)).unwrap();
     assert_eq!(
         file("xmris.score"),
         sealed(line.repeat(2).as_bytes(), "    ")
     );
     assert_eq!(file("xmris-jj"), sealed(label.as_bytes(), ""));
     assert!(james.listing().contains("James Jones' personal best\n"));
-    assert!(!scratch.shared("xmris.lock").exists());
+    assert!(!host.shared("xmris.lock").exists());
 }
 
 #[test]
@@ -142,14 +142,14 @@ fn whatever_is_written_reads_back_whole() {
 
 #[test]
 fn equal_scores_and_equal_names_stay_apart() {
-    let scratch = Scratch::new(&SPEC).unwrap();
+    let host = TestHost::new(&SPEC).unwrap();
     fs::write(
-        scratch.shared("xmris.score"),
+        host.shared("xmris.score"),
         sealed(b"5 20000 1 1 Old\n5 20000 1 1 Older\n", ""),
     )
     .unwrap();
-    let one = scratch.seat(7001, "js1", b"John Smith");
-    let other = scratch.seat(7002, "js2", b"John Smith");
+    let one = host.account(7001, "js1", b"John Smith");
+    let other = host.account(7002, "js2", b"John Smith");
     one.play(points(20_000));
     other.play(points(20_000));
     other.play(points(15_000));
@@ -162,31 +162,31 @@ fn equal_scores_and_equal_names_stay_apart() {
 
 #[test]
 fn older_entries_go_by_name_and_others_keep_their_bytes() {
-    let scratch = Scratch::new(&SPEC).unwrap();
+    let host = TestHost::new(&SPEC).unwrap();
     let lines = b"6 30000 1 1 J\xf6rg\x1b[2J\n5 20000 1 1 ann\n";
-    fs::write(scratch.shared("xmris.score"), sealed(lines, " DMY")).unwrap();
-    let listing = scratch.seat(7001, "ann", b"Ann Lee").listing();
+    fs::write(host.shared("xmris.score"), sealed(lines, " DMY")).unwrap();
+    let listing = host.account(7001, "ann", b"Ann Lee").listing();
     let expected = "Roll of honour\n    30000   1   0'01\" Jörg?[2J\n    20000   1   0'01\" Ann Lee\n\
         Everyone's busy today.\nAnn Lee's personal best\n    20000   1   0'01\" 00:00  1 Jan 70\n";
     assert_eq!(listing, expected);
     let lines = b"6 30000 1 1 J\xf6rg\x1b[2J\n5 20000 1 1 Ann Lee\n";
     assert_eq!(
-        fs::read(scratch.shared("xmris.score")).unwrap(),
+        fs::read(host.shared("xmris.score")).unwrap(),
         sealed(lines, " DMY")
     );
 }
 
 #[test]
 fn tables_hold_eleven_and_personal_bests_outlive_the_roll() {
-    let scratch = Scratch::new(&SPEC).unwrap();
-    let first = scratch.seat(7000, "first", b"");
+    let host = TestHost::new(&SPEC).unwrap();
+    let first = host.account(7000, "first", b"");
     first.play(points(9995));
     assert_eq!(rows(&first, Table::AllTime), [""; 0]);
     first.play(points(10_000));
     assert_eq!(rows(&first, Table::AllTime), ["10000 first"]);
     for number in 1..=11 {
-        let seat = scratch.seat(7000 + number, &format!("p{number}"), b"");
-        seat.play(points(10_000 + 5 * u64::from(number)));
+        let account = host.account(7000 + number, &format!("p{number}"), b"");
+        account.play(points(10_000 + 5 * u64::from(number)));
     }
     for table in [Table::AllTime, Table::Today] {
         assert_eq!(rows(&first, table)[10..], ["10005 p1"]);
@@ -196,25 +196,55 @@ fn tables_hold_eleven_and_personal_bests_outlive_the_roll() {
 
 #[test]
 fn a_recent_entry_survives_for_players_in_other_time_zones() {
-    let scratch = Scratch::new(&SPEC).unwrap();
+    let host = TestHost::new(&SPEC).unwrap();
     let (recent, stale) = (NOW - 23 * 3600 - 1, NOW - 26 * 3600);
     let lines = format!("{recent} 500 1 1 east\n{stale} 500 1 1 gone\n");
-    fs::write(scratch.shared("xmris.score"), sealed(lines.as_bytes(), "")).unwrap();
-    let ann = scratch.seat(7001, "ann", b"");
+    fs::write(host.shared("xmris.score"), sealed(lines.as_bytes(), "")).unwrap();
+    let ann = host.account(7001, "ann", b"");
     ann.play(points(100));
     assert_eq!(rows(&ann, Table::Today), ["100 ann"]);
-    let text = fs::read_to_string(scratch.shared("xmris.score")).unwrap();
+    let text = fs::read_to_string(host.shared("xmris.score")).unwrap();
     assert!(text.contains("east") && !text.contains("gone"));
 }
 
 #[test]
 fn own_gardens_stay_out_of_the_originals_files() {
-    let scratch = Scratch::new(&SPEC).unwrap();
-    let ann = scratch.seat(7001, "ann", b"");
+    let host = TestHost::new(&SPEC).unwrap();
+    let ann = host.account(7001, "ann", b"");
     ann.play(score(Category::own("", "a"), 50_000, 2, 5));
     let expected =
         "ann's personal best (own data af63dc4c)\n    50000   2   0'05\" 23:00 21 Jul 96\n";
     assert_eq!(ann.listing(), expected);
-    assert_eq!(fs::read_dir(scratch.shared("")).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(host.shared("")).unwrap().count(), 0);
     assert!(ann.home("data/xmris.personal").exists());
+}
+
+#[test]
+fn a_resumed_game_replaces_an_entry_whose_stamp_was_raised() {
+    let host = TestHost::new(&SPEC).unwrap();
+    let [ann, bob] = [(7001, "ann"), (7002, "bob")].map(|it| host.account(it.0, it.1, b""));
+    bob.play(points(20_000).recorded(1, "bob's".into()));
+    ann.play(points(20_002).recorded(1, "so far".into()));
+    assert_eq!(ann.recordings(Table::AllTime), ["so far", ""]);
+    // Lower, so that the old entry would stay on top if it were not removed.
+    ann.play(points(15_000).recorded(1, "whole".into()));
+    for table in [Table::AllTime, Table::Today] {
+        assert_eq!(rows(&bob, table), ["20000 bob", "15000 ann"]);
+        assert_eq!(ann.recordings(table), ["", "whole"]);
+    }
+    assert_eq!(ann.recordings(Table::Personal), ["whole"]);
+    assert_eq!(ann.kept_recordings(), ["whole"]);
+}
+
+#[test]
+fn a_recording_follows_the_home_file_into_another_directory() {
+    let host = TestHost::new(&SPEC).unwrap();
+    let ann = host.account(7001, "ann", b"");
+    ann.play(points(200).recorded(1, "best".into()));
+    ann.play(points(100).recorded(2, "second".into()));
+    fs::rename(host.shared("xmris-ann"), ann.home(".xmris.score")).unwrap();
+    let elsewhere = ann.with_directory(ann.home(""));
+    elsewhere.listing();
+    assert_eq!(ann.recordings(Table::Personal), ["best"]);
+    assert_eq!(elsewhere.recordings(Table::Personal), ["best", "second"]);
 }

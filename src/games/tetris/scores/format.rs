@@ -2,7 +2,7 @@
 
 use super::{LENGTH, NOBODY};
 use crate::games::tetris::settings::MAX_NAME_LENGTH;
-use crate::scores::{Contents, DateOrder, Entry, Format, Name};
+use crate::scores::{Contents, DateOrder, Entry, Format, FormatError, Name};
 
 /// Ten lines of `position/name/score/rows/level`.
 pub struct AmigaFormat;
@@ -26,7 +26,7 @@ impl AmigaFormat {
 }
 
 impl Format for AmigaFormat {
-    fn read(&self, bytes: &[u8]) -> Result<Contents, String> {
+    fn read(&self, bytes: &[u8]) -> Result<Contents, FormatError> {
         let mut contents = Contents::default();
         let has_line_feeds = bytes.trim_ascii_end().contains(&b'\n');
         let line_end = if has_line_feeds { b'\n' } else { b'\r' };

@@ -9,7 +9,7 @@ use format::AmigaFormat;
 use super::rules::{Setup, Shape, Style, Tally};
 use super::tiles;
 use crate::scores::{
-    Category, Column, Entry, Names, Original, Places, Rank, Score, Spec, Table, Tables,
+    Category, Column, Entry, NamedTable, Names, Places, Rank, Score, Spec, Table, Tables,
 };
 
 const LENGTH: usize = 10;
@@ -30,10 +30,10 @@ pub static SPEC: Spec = Spec {
     length: LENGTH,
     places: Places::Many,
     names: Names::Typed,
-    original: Original::Named {
+    named_table: Some(NamedTable {
         path: original_file,
         format: &AmigaFormat,
-    },
+    }),
     ..Spec::USUAL
 };
 
@@ -65,8 +65,8 @@ pub fn score(setup: &Setup, tally: Tally, name: &str) -> Score {
     .by(name)
 }
 
-fn entries<'a>(board: &'a Tables, category: &Category) -> Vec<&'a Entry> {
-    board.table(
+fn entries<'a>(tables: &'a Tables, category: &Category) -> Vec<&'a Entry> {
+    tables.table(
         category,
         if category.is_stock() {
             Table::AllTime
@@ -76,8 +76,8 @@ fn entries<'a>(board: &'a Tables, category: &Category) -> Vec<&'a Entry> {
     )
 }
 
-pub fn top_score(board: &Tables, setup: &Setup) -> u64 {
-    entries(board, &category(setup))
+pub fn top_score(tables: &Tables, setup: &Setup) -> u64 {
+    entries(tables, &category(setup))
         .first()
         .map_or(0, |entry| entry.value(0))
 }
@@ -88,14 +88,14 @@ pub struct TenBest {
     pub heading: &'static str,
     /// Position, name, score, rows and level.
     pub rows: Vec<Vec<String>>,
-    /// The place of the board's latest score.
+    /// The place of the tables's latest score.
     pub latest: Option<usize>,
 }
 
 impl TenBest {
-    pub fn of(board: &Tables, setup: &Setup) -> Self {
+    pub fn of(tables: &Tables, setup: &Setup) -> Self {
         let category = category(setup);
-        let entries = entries(board, &category);
+        let entries = entries(tables, &category);
         let row = |index: usize| {
             let entry = entries.get(index);
             let name = entry.map_or(NOBODY.to_owned(), |it| it.name.to_string());
@@ -106,7 +106,7 @@ impl TenBest {
                 .chain(values)
                 .collect()
         };
-        let placing = board.placing();
+        let placing = tables.placing();
         Self {
             heading: match (category.is_stock(), setup.style) {
                 (true, Style::Original) => "The ten best",
@@ -132,10 +132,10 @@ mod tests {
     fn rows_settle_equal_scores_and_a_full_tie_goes_below() {
         let setup = Setup::default();
         let games = [("few", 1, 0), ("many", 2, 0), ("late", 2, 1)];
-        let board = games
+        let tables = games
             .into_iter()
-            .fold(Tables::new(&SPEC), |board, (name, lines, level)| {
-                board.with(score(
+            .fold(Tables::new(&SPEC), |tables, (name, lines, level)| {
+                tables.with(score(
                     &setup,
                     Tally {
                         score: 50,
@@ -145,7 +145,7 @@ mod tests {
                     name,
                 ))
             });
-        let best = TenBest::of(&board, &setup);
+        let best = TenBest::of(&tables, &setup);
         let names: Vec<_> = best.rows.iter().map(|row| &*row[1]).collect();
         assert_eq!(
             (&names[..4], best.latest),

@@ -1,13 +1,16 @@
 //! The store as games with our own format use it.
 
+mod notices;
+mod recordings;
+
 use std::fs::{self, File};
-use std::sync::mpsc;
+use std::sync::{Arc, Barrier, mpsc};
 use std::thread;
 
 use super::commands::Whose;
-use super::ledger::{Ledger, Purpose};
 use super::native::Native;
-use super::testing::{NOW, Scratch, finish};
+use super::testing::{Account, NOW, TestHost, finish};
+use super::transaction::{Purpose, Transaction};
 use super::*;
 use crate::base::Rng;
 
@@ -32,25 +35,26 @@ static TYPED: Spec = Spec {
     ..Spec::USUAL
 };
 
-/// A score on each line, and nothing else.
+/// Lines of `SCORE ROWS NAME`.
 struct Dateless;
 
 impl Format for Dateless {
-    fn read(&self, bytes: &[u8]) -> Result<Contents, String> {
-        let entry = |word: &str| Entry {
-            values: vec![word.parse().unwrap()],
+    fn read(&self, bytes: &[u8]) -> Result<Contents, FormatError> {
+        let entry = |line: &str| Entry {
+            values: line.split(' ').flat_map(str::parse).collect(),
+            name: Name::new(line.rsplit(' ').next().unwrap()),
             ..Entry::default()
         };
         let text = String::from_utf8_lossy(bytes);
         Ok(Contents {
-            entries: text.split_whitespace().map(entry).collect(),
+            entries: text.trim().lines().map(entry).collect(),
             ..Contents::default()
         })
     }
 
     fn write(&self, entries: &[Entry], _: Option<DateOrder>) -> Vec<u8> {
-        let lines = entries.iter().map(|it| format!("{}\n", it.value(0)));
-        lines.collect::<String>().into()
+        let line = |it: &Entry| format!("{} {} {}\n", it.value(0), it.value(1), it.name);
+        entries.iter().map(line).collect::<String>().into()
     }
 
     fn has_dates(&self) -> bool {
@@ -62,9 +66,9 @@ fn time(field: &str, seconds: u64) -> Score {
     Score::new(Category::stock(field), [seconds])
 }
 
-fn rows(board: &Tables, category: &Category, table: Table) -> Vec<String> {
+fn rows(tables: &Tables, category: &Category, table: Table) -> Vec<String> {
     let row = |entry: &&Entry| format!("{} {}", entry.value(0), entry.name);
-    board.table(category, table).iter().map(row).collect()
+    tables.table(category, table).iter().map(row).collect()
 }
 
 fn expire(date: &str, whose: Whose) -> Commands {
@@ -76,10 +80,10 @@ fn expire(date: &str, whose: Whose) -> Commands {
 
 #[test]
 fn each_category_keeps_each_players_best() {
-    let scratch = Scratch::new(&TIMES).unwrap();
+    let host = TestHost::new(&TIMES).unwrap();
     let (ann, bob) = (
-        scratch.seat(7001, "ann", b""),
-        scratch.seat(7002, "bob", b""),
+        host.account(7001, "ann", b""),
+        host.account(7002, "bob", b""),
     );
     for seconds in [90, 75, 80] {
         ann.play(time("small", seconds));
@@ -98,21 +102,21 @@ fn each_category_keeps_each_players_best() {
 
 #[test]
 fn own_data_has_a_personal_table_only() {
-    let scratch = Scratch::new(&TIMES).unwrap();
-    let ann = scratch.seat(7001, "ann", b"");
+    let host = TestHost::new(&TIMES).unwrap();
+    let ann = host.account(7001, "ann", b"");
     let own = Category::own("small", "my field");
     ann.play(Score::new(own.clone(), [5]));
     assert_eq!(rows(ann.store().tables(), &own, Table::Personal), ["5 ann"]);
     assert!(ann.listing().starts_with("Personal best: small, own data "));
-    assert!(!scratch.shared("times.scores").exists());
+    assert!(!host.shared("times.scores").exists());
 }
 
 #[test]
 fn a_typed_name_gives_no_claim_to_an_entry() {
-    let scratch = Scratch::new(&TYPED).unwrap();
+    let host = TestHost::new(&TYPED).unwrap();
     let (ann, bob) = (
-        scratch.seat(7001, "ann", b""),
-        scratch.seat(7002, "bob", b""),
+        host.account(7001, "ann", b""),
+        host.account(7002, "bob", b""),
     );
     ann.play(Score::new(Category::MAIN, [50, 1]).by("bob"));
     ann.play(Score::new(Category::MAIN, [50, 2]).by("a/b\n"));
@@ -126,20 +130,23 @@ fn a_typed_name_gives_no_claim_to_an_entry() {
 
 #[test]
 fn a_named_file_stands_in_for_the_main_table() {
-    let scratch = Scratch::new(&TYPED).unwrap();
-    let mut ann = scratch.seat(7001, "ann", b"");
+    let host = TestHost::new(&TYPED).unwrap();
+    let mut ann = host.account(7001, "ann", b"");
     let file = ann.home("named");
     ann.0.named = Some((file.clone(), &Dateless));
-    fs::write(&file, "0000900\n0000050\n").unwrap();
+    fs::write(&file, "0000900 1 old\n0000050 1 old\n").unwrap();
     let mut store = ann.store();
-    let placing = store.submit(Score::new(Category::MAIN, [50]));
+    let placing = store.submit(Score::new(Category::MAIN, [50, 1]));
     finish(&mut store);
     assert_eq!(
         (placing.all_time, store.tables().placing()),
         (Some(2), placing)
     );
     ann.play(Score::new(Category::stock("modern"), [7]));
-    assert_eq!(fs::read_to_string(&file).unwrap(), "900\n50\n50\n");
+    assert_eq!(
+        fs::read_to_string(&file).unwrap(),
+        "900 1 old\n50 1 old\n50 1 ann\n"
+    );
     assert!(ann.listing().contains("Best of all time: modern"));
     let refusal = ann.run(&expire("0", Whose::Mine)).unwrap_err();
     assert!(refusal.to_string().contains("has no dates"));
@@ -147,17 +154,18 @@ fn a_named_file_stands_in_for_the_main_table() {
 
 #[test]
 fn a_score_shows_at_once_and_outlasts_a_held_lock() {
-    let scratch = Scratch::new(&TIMES).unwrap();
-    let (ann, small) = (scratch.seat(7001, "ann", b""), Category::stock("small"));
-    scratch.seat(7002, "bob", b"").play(time("small", 10));
-    let before = fs::read(scratch.shared("times.scores")).unwrap();
-    let holder = File::open(scratch.shared("times.scores")).unwrap();
+    let host = TestHost::new(&TIMES).unwrap();
+    let (ann, small) = (host.account(7001, "ann", b""), Category::stock("small"));
+    host.account(7002, "bob", b"").play(time("small", 10));
+    let before = fs::read(host.shared("times.scores")).unwrap();
+    let holder = File::open(host.shared("times.scores")).unwrap();
     holder.lock().unwrap();
 
-    let (site, (woken, wakes)) = (ann.0.clone(), mpsc::channel());
-    let mut store = Store::at(
+    let (locations, (woken, wakes)) = (ann.0.clone(), mpsc::channel());
+    let mut store = Store::start(
         &TIMES,
-        move || site.clone(),
+        locations.clock,
+        move || locations.clone(),
         move || woken.send(()).unwrap(),
     );
     wakes.recv().unwrap();
@@ -168,11 +176,11 @@ fn a_score_shows_at_once_and_outlasts_a_held_lock() {
         rows(store.tables(), &small, Table::AllTime),
         ["10 bob", "20 ann"]
     );
-    assert_eq!(fs::read(scratch.shared("times.scores")).unwrap(), before);
+    assert_eq!(fs::read(host.shared("times.scores")).unwrap(), before);
 
     holder.unlock().unwrap();
     ann.listing();
-    let bob = scratch.seat(7002, "bob", b"").store();
+    let bob = host.account(7002, "bob", b"").store();
     assert_eq!(
         rows(bob.tables(), &small, Table::AllTime),
         ["10 bob", "20 ann"]
@@ -190,57 +198,73 @@ fn a_score_shows_at_once_and_outlasts_a_held_lock() {
 }
 
 #[test]
-fn a_player_without_a_home_still_reaches_the_shared_table() {
-    let scratch = Scratch::new(&TIMES).unwrap();
-    let mut ann = scratch.seat(7001, "ann", b"");
-    ann.0.data = "/dev/null/xarcade".into();
-    ann.play(time("small", 9));
-    assert!(scratch.seat(7002, "bob", b"").listing().contains("0:09"));
+fn submitting_does_not_wait_for_the_user_database() {
+    let host = TestHost::new(&TIMES).unwrap();
+    host.account(7002, "bob", b"").play(time("small", 10));
+    let locations = host.account(7001, "ann", b"").0;
+    let (clock, gate) = (locations.clock, Arc::new(Barrier::new(2)));
+    let gate_there = Arc::clone(&gate);
+    let locate = move || {
+        gate_there.wait();
+        locations.clone()
+    };
+    let mut store = Store::start(&TIMES, clock, locate, || ());
+    assert_eq!(store.submit(time("small", 20)).all_time, Some(0));
+    gate.wait();
+    finish(&mut store);
+    assert_eq!(store.tables().placing().all_time, Some(1));
+    let all_time = rows(store.tables(), &Category::stock("small"), Table::AllTime);
+    assert_eq!(all_time, ["10 bob", "20 ann"]);
 }
 
 #[test]
 fn one_player_cannot_fill_the_shared_file_with_categories() {
-    let mut board = Scratch::new(&TIMES)
+    let mut tables = TestHost::new(&TIMES)
         .unwrap()
-        .seat(7001, "ann", b"")
+        .account(7001, "ann", b"")
         .store()
         .tables()
         .clone();
     for field in 0..120 {
-        board = board.with(time(&field.to_string(), 5));
+        tables = tables.with(time(&field.to_string(), 5));
     }
-    assert_eq!((board.shared.len(), board.personal.len()), (100, 120));
+    assert_eq!((tables.shared.len(), tables.personal.len()), (100, 120));
 }
 
 #[test]
 fn peeking_writes_nothing() {
-    let scratch = Scratch::new(&TIMES).unwrap();
-    let ann = scratch.seat(7001, "ann", b"");
+    let host = TestHost::new(&TIMES).unwrap();
+    let ann = host.account(7001, "ann", b"");
     let entry = Tables::new(&TIMES).with(time("small", 9)).latest.unwrap();
-    pending::park(&ann.0, &entry).unwrap();
-    let outcome = Ledger::open(&ann.0, Purpose::Peek, Default::default(), Vec::new()).close();
-    assert_eq!(outcome.board.best(&entry.category).unwrap().values, [9]);
-    assert!(!scratch.shared("times.scores").exists() && !ann.home("data/times.personal").exists());
+    let score = pending::Pending {
+        entry: entry.clone(),
+        game: None,
+        path: None,
+    };
+    score.save(&ann.0, b"").unwrap();
+    let outcome = Transaction::begin(&ann.0, Purpose::Peek).commit();
+    assert_eq!(outcome.tables.best(&entry.category).unwrap().values, [9]);
+    assert!(!host.shared("times.scores").exists() && !ann.home("data/times.personal").exists());
 }
 
 #[test]
 fn simultaneous_players_lose_nothing() {
-    let scratch = Scratch::new(&TIMES).unwrap();
-    let seat = |number: u32| scratch.seat(7000 + number, &format!("p{number}"), b"");
-    let seats: Vec<_> = (0..16).map(seat).collect();
+    let host = TestHost::new(&TIMES).unwrap();
+    let account = |number: u32| host.account(7000 + number, &format!("p{number}"), b"");
+    let accounts: Vec<_> = (0..16).map(account).collect();
     thread::scope(|scope| {
-        for (number, seat) in seats.iter().enumerate() {
-            scope.spawn(move || seat.play(time(["a", "b"][number % 2], 7)));
+        for (number, account) in accounts.iter().enumerate() {
+            scope.spawn(move || account.play(time(["a", "b"][number % 2], 7)));
         }
     });
-    // Whoever ran out of patience merges now.
-    seats.iter().for_each(|seat| drop(seat.listing()));
-    assert_eq!(seats[0].store().tables().shared.len(), seats.len());
+    // Whoever timed out merges now.
+    accounts.iter().for_each(|account| drop(account.listing()));
+    assert_eq!(accounts[0].store().tables().shared.len(), accounts.len());
 }
 
 #[test]
 fn version_1_of_our_format_stays_readable() {
-    let bytes = include_bytes!("../../tests/fixtures/scores/version-1.scores");
+    let bytes = include_bytes!("../../../tests/fixtures/scores/version-1.scores");
     let contents = Native.read(bytes).unwrap();
     assert_eq!(
         (contents.damage, contents.order),
@@ -259,12 +283,12 @@ fn version_1_of_our_format_stays_readable() {
 
 #[test]
 fn a_newer_format_is_left_alone() {
-    let scratch = Scratch::new(&TIMES).unwrap();
-    let ann = scratch.seat(7001, "ann", b"");
-    fs::write(scratch.shared("times.scores"), "xarcade-scores 2\n").unwrap();
+    let host = TestHost::new(&TIMES).unwrap();
+    let ann = host.account(7001, "ann", b"");
+    fs::write(host.shared("times.scores"), "xarcade-scores 2\n").unwrap();
     ann.play(time("small", 9));
     assert_eq!(
-        fs::read(scratch.shared("times.scores")).unwrap(),
+        fs::read(host.shared("times.scores")).unwrap(),
         b"xarcade-scores 2\n"
     );
     assert!(

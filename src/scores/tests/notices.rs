@@ -1,0 +1,76 @@
+//! What the player is told when a file cannot be used.
+
+use super::*;
+
+fn game(seconds: u64) -> Score {
+    time("small", seconds).recorded(1, vec![1])
+}
+
+fn notices_after(store: &mut Store, score: Score) -> Vec<String> {
+    store.submit(score);
+    finish(store);
+    store.take_notices()
+}
+
+#[test]
+fn with_no_home_the_shared_entry_is_still_made_and_replaced() {
+    let host = TestHost::new(&TIMES).unwrap();
+    let mut ann = host.account(7001, "ann", b"");
+    ann.0.data = "/dev/null/xarcade".into();
+    let mut store = ann.store();
+    for seconds in [9, 12] {
+        let said = notices_after(&mut store, game(seconds));
+        assert_eq!(said, ["Your score could not be saved in every table."]);
+    }
+    assert!(host.account(7002, "bob", b"").listing().contains("0:12"));
+}
+
+#[test]
+fn a_lost_score_is_never_said_to_be_kept() {
+    let host = TestHost::new(&TIMES).unwrap();
+    let mut ann = host.account(7001, "ann", b"");
+    ann.0.data = "/dev/null/xarcade".into();
+    fs::create_dir(host.shared("times.scores")).unwrap();
+    let mut store = ann.store();
+    assert_eq!(store.take_notices(), ["A score file cannot be used."]);
+    let said = notices_after(&mut store, game(9));
+    assert_eq!(said, ["Your score could not be saved."]);
+    assert!(!ann.run(&Commands::default()).unwrap().1.contains("kept"));
+}
+
+#[test]
+fn each_score_that_waits_is_said_to() {
+    let host = TestHost::new(&TIMES).unwrap();
+    let ann = host.account(7001, "ann", b"");
+    let mut store = ann.store();
+    fs::create_dir(host.shared("times.scores")).unwrap();
+    for seconds in [9, 8] {
+        let said = notices_after(&mut store, game(seconds));
+        assert_eq!(
+            said,
+            ["A score file cannot be written. Your score waits for it."]
+        );
+    }
+    let (_, warning) = ann.run(&Commands::default()).unwrap();
+    assert!(warning.contains("your scores are kept in your own files"));
+}
+
+#[test]
+fn a_lost_recording_and_a_damaged_table_are_told() {
+    let host = TestHost::new(&TIMES).unwrap();
+    let ann = host.account(7001, "ann", b"");
+    fs::create_dir(ann.home("data")).unwrap();
+    fs::write(ann.home("data/recordings"), "").unwrap();
+    fs::write(host.shared("times.scores"), "damaged\n").unwrap();
+    let mut store = ann.store();
+    let said = store.take_notices();
+    assert_eq!(
+        said,
+        ["A score file is damaged, so entries may be missing."]
+    );
+    let expected = [
+        "A damaged score file was copied, to be repaired.",
+        "The recording of your game could not be kept.",
+    ];
+    assert_eq!(notices_after(&mut store, game(9)), expected);
+}
