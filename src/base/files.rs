@@ -55,8 +55,8 @@ pub fn utf8_or_latin1(bytes: &[u8]) -> String {
     }
 }
 
-/// Drops every CR at the end too, since one that stayed would be taken for part of a CRLF when the
-/// line was written and read again.
+/// Drops all trailing CRs and LFs. A CR left at the end would read as part of a CRLF once the line
+/// had been written back.
 pub fn without_line_end(mut line: &[u8]) -> &[u8] {
     while let [rest @ .., b'\r' | b'\n'] = line {
         line = rest;
@@ -79,20 +79,20 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    let draft = path.with_added_extension(format!("new{}", std::process::id()));
+    let temporary = path.with_added_extension(format!("new{}", std::process::id()));
     let write = || {
         let mut file = OpenOptions::new()
             .write(true)
             .create_new(true)
-            .open(&draft)?;
+            .open(&temporary)?;
         if let Some(old) = &old {
             file.set_permissions(old.permissions())?;
         }
         file.write_all(bytes)?;
         file.sync_all()?;
-        fs::rename(&draft, &path)
+        fs::rename(&temporary, &path)
     };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    write().inspect_err(|_| drop(fs::remove_file(&temporary)))
 }
 
 /// Says beforehand why [`replace`] would fail, where that can be known.

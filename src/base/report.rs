@@ -83,11 +83,11 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     }
 }
 
-/// Replaces whatever could steer a terminal with `?`.
+/// Replaces control characters and bidirectional overrides with `?`.
 pub fn printable(text: &str) -> String {
-    let steers =
+    let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(steers, "?")
+    text.replace(is_unsafe, "?")
 }
 
 #[cfg(test)]

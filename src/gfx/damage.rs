@@ -83,7 +83,7 @@ impl Damage {
 /// What must be repainted to turn one scene into another.
 pub struct Changes {
     pub backdrop: Damage,
-    /// The backdrop's damage too.
+    /// Includes the backdrop's damage.
     pub picture: Damage,
 }
 
@@ -96,7 +96,7 @@ impl Changes {
         }
     }
 
-    /// `repaint_fading` says that the fading colours have changed in a way that takes painting.
+    /// `repaint_fading` is true when the fading colours changed and have no writable cells.
     pub fn between(old: &Scene, new: &Scene, repaint_fading: bool) -> Self {
         if old.background() != new.background() {
             return Self::everything(new);

@@ -1,6 +1,7 @@
 //! Bitmap fonts: built in, or copied from the server for `-fn`.
 //!
-//! A font has its own Latin-1. The other Latin alphabets, Greek and Cyrillic are always built in.
+//! A font supplies the Latin-1 glyphs. Other Latin letters, Greek and Cyrillic always come from a
+//! built-in face.
 
 use std::cell::OnceCell;
 use std::fmt;
@@ -133,9 +134,9 @@ struct Typeface {
     glyphs: Vec<OnceCell<Glyph>>,
     make: Box<dyn Fn(u8) -> Glyph>,
     /// The face that draws what is beyond Latin-1.
-    stand_in: Face,
+    fallback: Face,
     /// For each of [`CHARSETS`], by place in it.
-    borrowed: [OnceCell<Vec<OnceCell<Glyph>>>; CHARSETS.len()],
+    fallback_glyphs: [OnceCell<Vec<OnceCell<Glyph>>>; CHARSETS.len()],
 }
 
 /// Cheap to clone.
@@ -147,17 +148,17 @@ pub struct Font {
 
 impl Font {
     pub fn new(height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
-        Self::with_stand_in(Face::Regular, height, make)
+        Self::with_fallback(Face::Regular, height, make)
     }
 
-    fn with_stand_in(stand_in: Face, height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
+    fn with_fallback(fallback: Face, height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
         Self {
             typeface: Rc::new(Typeface {
                 height,
                 glyphs: blank_glyphs(),
                 make: Box::new(make),
-                stand_in,
-                borrowed: Default::default(),
+                fallback,
+                fallback_glyphs: Default::default(),
             }),
             zoom: 1,
         }
@@ -167,7 +168,7 @@ impl Font {
         thread_local!(static FONTS: [OnceCell<Font>; 4] = Default::default());
         let source = face.source(LATIN_1);
         let make = || {
-            Self::with_stand_in(face, source.character_size.height as i32, |code| {
+            Self::with_fallback(face, source.character_size.height as i32, |code| {
                 Glyph::of(source, code.into())
             })
         };
@@ -241,8 +242,8 @@ impl Font {
                 typeface.glyphs[usize::from(code)].get_or_init(|| (typeface.make)(code))
             }
             Source::Charset(charset) => {
-                let source = typeface.stand_in.source(&CHARSETS[charset]);
-                let glyphs = typeface.borrowed[charset].get_or_init(blank_glyphs);
+                let source = typeface.fallback.source(&CHARSETS[charset]);
+                let glyphs = typeface.fallback_glyphs[charset].get_or_init(blank_glyphs);
                 glyphs[source.glyph_mapping.index(character)]
                     .get_or_init(|| Glyph::of(source, character))
             }

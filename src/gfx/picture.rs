@@ -1,4 +1,4 @@
-//! Pixels on our side of the connection, to be cut and turned before they become a sprite.
+//! Client-side pixels, which can be cropped and turned before they become a sprite.
 
 use super::{Colour, Point, Rect, Size};
 

@@ -1,5 +1,5 @@
-//! Pictures and patterns in the form that the server keeps. Both are cheap to clone, and are known
-//! by their content, so each is uploaded once.
+//! Pictures and patterns in the form that the server keeps. Both are cheap to clone and compare
+//! by content, so each is uploaded once.
 
 use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -119,7 +119,7 @@ impl Pattern {
         Self(Digested::new((size, runs::shape(size, is_set))))
     }
 
-    /// Every other pixel: grey in mono, and the veil over a disabled widget.
+    /// Every other pixel: grey in mono, and the stipple over a disabled widget.
     pub fn chequer() -> Self {
         thread_local!(static CHEQUER: Pattern = Pattern::from_fn(Size::new(2, 2), |at| at.x == at.y));
         CHEQUER.with(Self::clone)

@@ -10,12 +10,12 @@ use super::{Colour, Picture, Point, Rect, Size};
 #[derive(Debug)]
 pub struct Xpm<'text> {
     size: Size,
-    inks: Vec<Ink<'text>>,
+    entries: Vec<ColourEntry<'text>>,
     rows: Vec<&'text [u8]>,
 }
 
 #[derive(Debug)]
-struct Ink<'text> {
+struct ColourEntry<'text> {
     key: u8,
     symbol: Option<&'text str>,
     colour: Option<Colour>,
@@ -59,11 +59,11 @@ impl<'text> Xpm<'text> {
         let [width, height, colours, 1] = numbers[..] else {
             return Err(format!("bad header '{header}'"));
         };
-        let inks = strings
+        let entries = strings
             .by_ref()
             .take(colours)
-            .map(|line| Ink::parse(line).ok_or(format!("bad colour '{line}'")));
-        let inks = inks.collect::<Result<Vec<_>, _>>()?;
+            .map(|line| ColourEntry::parse(line).ok_or(format!("bad colour '{line}'")));
+        let entries = entries.collect::<Result<Vec<_>, _>>()?;
         let rows: Vec<&[u8]> = strings.map(str::as_bytes).collect();
         if rows.len() != height {
             return Err(format!(
@@ -72,8 +72,9 @@ impl<'text> Xpm<'text> {
             ));
         }
         let mut known = [false; 256];
-        inks.iter()
-            .for_each(|ink| known[usize::from(ink.key)] = true);
+        entries
+            .iter()
+            .for_each(|entry| known[usize::from(entry.key)] = true);
         match rows
             .iter()
             .position(|row| row.len() != width || !row.iter().all(|&key| known[usize::from(key)]))
@@ -83,7 +84,7 @@ impl<'text> Xpm<'text> {
             )),
             None => Ok(Self {
                 size: Size::new(width as i32, height as i32),
-                inks,
+                entries,
                 rows,
             }),
         }
@@ -95,7 +96,7 @@ impl<'text> Xpm<'text> {
 
     /// The part within `area`, in colour. `resolve` may replace each colour that has a symbol.
     pub fn in_colour(&self, area: Rect, resolve: impl Fn(&str) -> Option<Colour>) -> Picture {
-        let colours = self.by_key(|ink| ink.symbol.and_then(&resolve).or(ink.colour));
+        let colours = self.by_key(|entry| entry.symbol.and_then(&resolve).or(entry.colour));
         Picture::from_fn(area.size(), |point| {
             colours[self.key_at(point + area.corner())?]
         })
@@ -104,7 +105,13 @@ impl<'text> Xpm<'text> {
     /// The part within `area`, in black and white. `resolve` may replace a symbol's shade by the
     /// one nearest to a colour, as for an edge that follows reverse video.
     pub fn in_mono(&self, area: Rect, resolve: impl Fn(&str) -> Option<Colour>) -> Picture {
-        let shades = self.by_key(|ink| ink.symbol.and_then(&resolve).map(Shade::of).or(ink.mono));
+        let shades = self.by_key(|entry| {
+            entry
+                .symbol
+                .and_then(&resolve)
+                .map(Shade::of)
+                .or(entry.mono)
+        });
         Picture::from_fn(area.size(), |point| {
             Some(shades[self.key_at(point + area.corner())?]?.at(point))
         })
@@ -116,10 +123,10 @@ impl<'text> Xpm<'text> {
         render(self, self.size.rect(), |_: &str| None)
     }
 
-    fn by_key<T: Copy>(&self, value: impl Fn(&Ink) -> Option<T>) -> [Option<T>; 256] {
+    fn by_key<T: Copy>(&self, value: impl Fn(&ColourEntry) -> Option<T>) -> [Option<T>; 256] {
         let mut values = [None; 256];
-        for ink in &self.inks {
-            values[usize::from(ink.key)] = value(ink);
+        for entry in &self.entries {
+            values[usize::from(entry.key)] = value(entry);
         }
         values
     }
@@ -131,7 +138,7 @@ impl<'text> Xpm<'text> {
     }
 }
 
-impl<'text> Ink<'text> {
+impl<'text> ColourEntry<'text> {
     fn parse(line: &'text str) -> Option<Self> {
         let words: Vec<&str> = line.get(1..)?.split_whitespace().collect();
         let field = |name| {

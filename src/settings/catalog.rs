@@ -21,7 +21,7 @@ const MAX_BYTES: u64 = 256 << 10;
 /// A translation may be this many times as long as the English, and so many letters more. Windows
 /// grow to hold their text.
 const MAX_GROWTH: usize = 3;
-const SPARE_LETTERS: usize = 40;
+const EXTRA_LETTERS: usize = 40;
 
 /// Something that a game says. The text may hold placeholders, such as `{name}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,9 +35,9 @@ impl Message {
         Self { name, english }
     }
 
-    /// Why `text` cannot stand for it, if it cannot.
-    fn objection_to(self, text: &str) -> Option<String> {
-        let most = MAX_GROWTH * self.english.len() + SPARE_LETTERS;
+    /// What makes `text` unusable as its translation, if anything.
+    fn fault_in(self, text: &str) -> Option<String> {
+        let most = MAX_GROWTH * self.english.len() + EXTRA_LETTERS;
         let is_known = |name: &&str| placeholders(self.english).any(|it| it == *name);
         if text.chars().count() > most {
             Some(format!("expected at most {most} letters"))
@@ -108,8 +108,8 @@ impl Catalog {
     ) -> std::result::Result<(), String> {
         let message = message.ok_or("there is no such message")?;
         let text = value.as_str().ok_or("expected text in quotes")?;
-        if let Some(objection) = message.objection_to(text) {
-            return Err(objection);
+        if let Some(fault) = message.fault_in(text) {
+            return Err(fault);
         }
         // As in gettext, an empty text is one that is not translated yet.
         if !text.trim().is_empty() {

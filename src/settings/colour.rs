@@ -4,7 +4,7 @@ use super::value::{Kind, Value};
 use crate::gfx::Colour;
 
 /// Far longer than any name in the X colour database.
-const LONGEST_NAME: usize = 100;
+const MAX_NAME_BYTES: usize = 100;
 
 impl Value for Colour {
     const KIND: Kind = Kind::Colour;
@@ -48,8 +48,8 @@ fn scaled(digits: &str) -> Option<u16> {
     u16::try_from(value * 0xffff / full).ok()
 }
 
-/// Whether only the server can say what colour this is.
+/// Whether this is a colour name, which the server must look up.
 pub(super) fn is_name(text: &str) -> bool {
     let text = text.trim();
-    (1..=LONGEST_NAME).contains(&text.len()) && !text.contains(['#', ':'])
+    (1..=MAX_NAME_BYTES).contains(&text.len()) && !text.contains(['#', ':'])
 }

@@ -86,8 +86,8 @@ impl CommandLine {
             return Ok(());
         }
         let given = Given::new(Written::Text(text), Origin::Option(word));
-        let awaits_server = setting.kind() == Kind::Colour && colour::is_name(&given.text);
-        if !awaits_server && setting.canonical(&given.written).is_none() {
+        let needs_server = setting.kind() == Kind::Colour && colour::is_name(&given.text);
+        if !needs_server && setting.canonical(&given.written).is_none() {
             return Err(Failure::usage(
                 given.complaint(option.row.name(), &setting.expected()),
             ));

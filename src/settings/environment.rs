@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use nix::unistd::{User, getuid};
 
-/// A snapshot, so that tests can supply their own. The default is empty and leads nowhere.
+/// A snapshot, so that tests can supply their own. The default has no variables or folders.
 #[derive(Clone, Debug, Default)]
 pub struct Environment {
     variables: Vec<(OsString, OsString)>,

@@ -12,7 +12,7 @@ use crate::base::files;
 use crate::gfx::Colour;
 
 pub fn resources(table: &'static Table, bytes: &[u8], scratch: &Path) -> Option<Settings> {
-    if may_include_from_afar(bytes) {
+    if may_include_outside_folder(bytes) {
         return None;
     }
     let file = scratch.join("resources");
@@ -27,7 +27,7 @@ pub fn resources(table: &'static Table, bytes: &[u8], scratch: &Path) -> Option<
 }
 
 pub fn options(table: &'static Table, bytes: &[u8]) -> Option<Settings> {
-    if may_include_from_afar(bytes) || bytes.contains(&0) {
+    if may_include_outside_folder(bytes) || bytes.contains(&0) {
         return None;
     }
     let arguments = bytes.split(|&byte| byte == b'\n').map(OsStr::from_bytes);
@@ -101,18 +101,18 @@ fn values(settings: &Settings) -> Vec<String> {
     rows.chain(colours).collect()
 }
 
-fn leads_afar(name: &str) -> bool {
+fn leaves_folder(name: &str) -> bool {
     name.contains('/') || name.contains("..")
 }
 
 /// An include takes its name as it is written, on one line.
-fn may_include_from_afar(bytes: &[u8]) -> bool {
+fn may_include_outside_folder(bytes: &[u8]) -> bool {
     let readings = [files::decode(bytes), files::utf8_or_latin1(bytes)];
     let mut lines = readings.iter().flat_map(|text| text.split('\n'));
-    lines.any(|line| line.contains("include") && leads_afar(line))
+    lines.any(|line| line.contains("include") && leaves_folder(line))
 }
 
 fn confined(settings: Settings) -> Option<Settings> {
     let mut given = settings.slots.iter().filter_map(|slot| slot.given.as_ref());
-    (!given.any(|it| leads_afar(&it.text))).then_some(settings)
+    (!given.any(|it| leaves_folder(&it.text))).then_some(settings)
 }

@@ -121,7 +121,7 @@ impl Resolution {
         }
     }
 
-    /// What the resources give, and what stands once the preference has had its say.
+    /// The value from the resources, and the value in force: `-xrm`, else the preference, else that.
     fn resource_and_choice(
         &mut self,
         row: Row,
@@ -146,8 +146,8 @@ impl Resolution {
         {
             given.written = Written::Text(home.join(OsStr::from_bytes(rest)).into());
         }
-        let awaits_server = kind == Kind::Colour && colour::is_name(&given.text);
-        if awaits_server || row.setting.canonical(&given.written).is_some() {
+        let needs_server = kind == Kind::Colour && colour::is_name(&given.text);
+        if needs_server || row.setting.canonical(&given.written).is_some() {
             return Some(given);
         }
         self.warn(ignoring(&given, row.name(), &row.setting.expected()));

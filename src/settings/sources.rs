@@ -68,7 +68,7 @@ impl Settings {
         Some(self.database.get(&path)?.written().shown()).filter(|text| !text.is_empty())
     }
 
-    /// The folders of this name that stand in `app-defaults`, along the toolkit's search path.
+    /// The folders of this name inside `app-defaults`, along the toolkit's search path.
     pub fn app_defaults_folders(&self, name: &str) -> Vec<PathBuf> {
         let mut folders = system_files(self, name);
         folders.retain(|folder| folder.is_dir());

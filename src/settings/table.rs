@@ -20,11 +20,11 @@ impl Group {
     }
 }
 
-/// Turns a word that is no option, and any that it takes from the front of the rest, into options.
-/// Gives `None` for a word that it does not know.
+/// Translates an argument in a game's own syntax into options, or gives `None` if it is not one.
+/// It may take further arguments from the front of the queue.
 pub type Rewrite = fn(&OsStr, &mut VecDeque<OsString>) -> Result<Option<Vec<OsString>>>;
 
-/// Settles what depends on several settings, through [`Settings::refuse`] and [`Settings::imply`].
+/// Checks and derives settings that depend on others, through [`Settings::refuse`] and [`Settings::imply`].
 pub type Reconcile = fn(&mut Settings) -> Result<()>;
 
 pub struct Table {
@@ -66,7 +66,7 @@ impl Table {
         self
     }
 
-    /// Original options that claim every prefix of theirs, in this order, ahead of the rest.
+    /// Options that win an ambiguous abbreviation, in this order, as they did in the original.
     pub const fn matched_first(mut self, words: &'static [&'static str]) -> Self {
         self.matched_first = words;
         self

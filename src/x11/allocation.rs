@@ -1,4 +1,4 @@
-//! The order in which colours take colormap cells, and what stands in for those that get none.
+//! The order in which colours take colormap cells, and the substitutes for those that get none.
 //!
 //! The colour farthest from all that are allocated goes first. If the map fills up, the colours in
 //! it are then as far apart as they can be, and each of the rest has a near substitute.
@@ -18,28 +18,28 @@ pub struct WantedColour {
 
 /// A pixel value, and the colour that the server really shows for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct ColourCell {
     pub pixel: u32,
     pub shown: Colour,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Allocated {
+pub struct NamedCell {
     pub name: &'static str,
     pub colour: Colour,
-    pub cell: Cell,
+    pub cell: ColourCell,
 }
 
 /// What became of one wanted colour.
 #[derive(Debug)]
-pub struct Step {
+pub struct Allocation {
     pub name: &'static str,
     pub colour: Colour,
-    pub nearest: Allocated,
-    pub own: Option<Cell>,
+    pub nearest: NamedCell,
+    pub own: Option<ColourCell>,
 }
 
-impl Step {
+impl Allocation {
     pub fn pixel(&self) -> u32 {
         self.own.unwrap_or(self.nearest.cell).pixel
     }
@@ -61,7 +61,7 @@ impl Step {
 }
 
 /// The line that `-colours` prints.
-impl fmt::Display for Step {
+impl fmt::Display for Allocation {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let near = format!("{}:{}", self.nearest.name, self.nearest.cell.shown);
         write!(out, "Color {}:{} ", self.name, self.colour)?;
@@ -76,31 +76,33 @@ impl fmt::Display for Step {
 /// Goes through `wanted`, farthest first, adding to `allocated` each colour that `grant` gives a
 /// cell. `allocated` starts with white and black at least.
 pub fn allocate(
-    allocated: &mut Vec<Allocated>,
+    allocated: &mut Vec<NamedCell>,
     wanted: &[WantedColour],
-    mut grant: impl FnMut(Colour) -> Option<Cell>,
-) -> Vec<Step> {
+    mut grant: impl FnMut(Colour) -> Option<ColourCell>,
+) -> Vec<Allocation> {
     let begin = |wanted: &WantedColour| {
         let nearest = *allocated
             .iter()
             .min_by_key(|known| known.colour.distance(wanted.colour))?;
-        Some(Step {
+        Some(Allocation {
             name: wanted.name,
             colour: wanted.colour,
             nearest,
             own: None,
         })
     };
-    let mut pending: Vec<Step> = wanted.iter().filter_map(begin).collect();
-    let mut steps = Vec::new();
+    let mut pending: Vec<Allocation> = wanted.iter().filter_map(begin).collect();
+    let mut allocations = Vec::new();
     // Of equally distant colours the later goes first, which is what `max_by_key` picks.
     while let Some(farthest) = (0..pending.len()).max_by_key(|&index| pending[index].distance()) {
-        let mut step = pending.remove(farthest);
-        step.own = (step.distance() > 0).then(|| grant(step.colour)).flatten();
-        if let Some(cell) = step.own {
-            let new = Allocated {
-                name: step.name,
-                colour: step.colour,
+        let mut allocation = pending.remove(farthest);
+        allocation.own = (allocation.distance() > 0)
+            .then(|| grant(allocation.colour))
+            .flatten();
+        if let Some(cell) = allocation.own {
+            let new = NamedCell {
+                name: allocation.name,
+                colour: allocation.colour,
                 cell,
             };
             allocated.push(new);
@@ -111,9 +113,9 @@ pub fn allocate(
                 other.nearest = new;
             }
         }
-        steps.push(step);
+        allocations.push(allocation);
     }
-    steps
+    allocations
 }
 
 #[cfg(test)]
@@ -121,10 +123,10 @@ mod tests {
     use super::*;
 
     fn listing(mut cells: std::ops::Range<u32>) -> Vec<String> {
-        let base = |name, colour, pixel| Allocated {
+        let base = |name, colour, pixel| NamedCell {
             name,
             colour,
-            cell: Cell {
+            cell: ColourCell {
                 pixel,
                 shown: colour,
             },
@@ -144,19 +146,19 @@ mod tests {
             colour: Colour::hex(rgb),
             fades: false,
         });
-        let steps = allocate(&mut allocated, &wanted, |shown| {
-            Some(Cell {
+        let allocations = allocate(&mut allocated, &wanted, |shown| {
+            Some(ColourCell {
                 pixel: cells.next()?,
                 shown,
             })
         });
-        steps
+        allocations
             .iter()
-            .map(|step| {
-                if step.is_substitute() {
-                    step.warning()
+            .map(|allocation| {
+                if allocation.is_substitute() {
+                    allocation.warning()
                 } else {
-                    step.to_string()
+                    allocation.to_string()
                 }
             })
             .collect()

@@ -1,11 +1,11 @@
 //! The pointer's shape.
 
-use x11rb::connection::Connection;
+use x11rb::connection::Connection as _;
 use x11rb::cursor::Handle;
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _};
 use x11rb::resource_manager::Database;
 
-use super::stock::Sheet;
+use super::pixmap::Pixmap;
 use super::{Display, Window};
 use crate::base::Result;
 use crate::gfx::{Colour, Point, Size, Sprite};
@@ -23,7 +23,7 @@ pub enum Cursor {
 impl Window {
     pub fn set_cursor(&self, cursor: &Cursor, scale: i32) -> Result<()> {
         let (size, runs, hot_spot) = match cursor {
-            Cursor::Arrow => return self.adopt_cursor(x11rb::NONE),
+            Cursor::Arrow => return self.use_cursor(x11rb::NONE),
             Cursor::Invisible => (Size::new(1, 1), &[][..], Point::ORIGIN),
             Cursor::Shape(sprite, hot_spot) => {
                 (sprite.size() * scale, sprite.runs(), *hot_spot * scale)
@@ -34,18 +34,18 @@ impl Window {
                 .iter()
                 .filter(|(colour, _)| is_set(*colour))
                 .map(|&(_, run)| run * scale);
-            Sheet::bitmap(&self.link, self.id.0, size, set)
+            Pixmap::bitmap(&self.connection, self.id.0, size, set)
         };
         let (dark, solid, id) = (
             bitmap(|colour| !colour.is_light())?,
             bitmap(|_| true)?,
-            self.link.generate_id()?,
+            self.connection.generate_id()?,
         );
         let (full, Point { x, y }) = (u16::MAX, hot_spot);
-        self.link.create_cursor(
+        self.connection.create_cursor(
             id,
-            dark.pixmap(),
-            solid.pixmap(),
+            dark.id(),
+            solid.id(),
             0,
             0,
             0,
@@ -55,7 +55,7 @@ impl Window {
             x as u16,
             y as u16,
         )?;
-        self.adopt_cursor(id)
+        self.use_cursor(id)
     }
 
     /// Takes the named cursor from the theme, or else from the cursor font. False if neither has it.
@@ -81,22 +81,22 @@ impl Window {
             let database = Database::new_from_data(
                 format!("Xcursor.theme: {theme}\nXcursor.size: {size}\n").as_bytes(),
             );
-            let id = Handle::new(&self.link, display.screen_number, &database)?
+            let id = Handle::new(&self.connection, display.screen_number, &database)?
                 .reply()?
-                .load_cursor(&self.link, name)?;
+                .load_cursor(&self.connection, name)?;
             if id != x11rb::NONE {
-                return self.adopt_cursor(id).map(|()| true);
+                return self.use_cursor(id).map(|()| true);
             }
         }
         Ok(false)
     }
 
-    fn adopt_cursor(&self, id: u32) -> Result<()> {
-        self.link
+    fn use_cursor(&self, id: u32) -> Result<()> {
+        self.connection
             .change_window_attributes(self.id.0, &ChangeWindowAttributesAux::new().cursor(id))?;
         if id != x11rb::NONE {
             // The server keeps it for as long as the window uses it.
-            self.link.free_cursor(id)?;
+            self.connection.free_cursor(id)?;
         }
         Ok(())
     }

@@ -3,14 +3,14 @@
 use std::os::fd::{AsFd, BorrowedFd};
 use std::time::{Duration, Instant};
 
-use x11rb::connection::{Connection, RequestConnection};
+use x11rb::connection::{Connection as _, RequestConnection};
 use x11rb::errors::ReplyError;
 use x11rb::protocol::xkb;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, Screen};
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::keyboard::Keyboard;
-use super::{Link, socket};
+use super::{Connection, socket};
 use crate::base::{Failure, Result};
 use crate::gfx::{Colour, Size};
 
@@ -36,13 +36,13 @@ x11rb::atom_manager! {
 /// In 32-bit words: far more than any real resource database.
 const MAX_RESOURCE_WORDS: u32 = 1 << 20;
 /// The longest name of a colour or font that is worth asking about.
-pub(super) const LONGEST_NAME: usize = 255;
+pub(super) const MAX_NAME_BYTES: usize = 255;
 
 pub struct Display {
     /// The resource databases that `xrdb` keeps on the server.
     pub resource_manager: Option<Vec<u8>>,
     pub screen_resources: Option<Vec<u8>>,
-    pub(super) link: Link,
+    pub(super) connection: Connection,
     pub(super) screen_number: usize,
     pub(super) atoms: Atoms,
     pub(super) keyboard: std::cell::RefCell<Keyboard>,
@@ -59,16 +59,16 @@ impl Display {
         let name = name.ok_or_else(|| {
             Failure::new("cannot open a display: DISPLAY is not set, and there is no -display")
         })?;
-        let (connection, screen_number) = socket::connect(&name).map_err(|error| {
+        let (raw, screen_number) = socket::connect(&name).map_err(|error| {
             Failure::new(format!(
                 "cannot open display '{name}': {}",
                 error.to_string().trim_end()
             ))
         })?;
-        let link = Link::new(connection);
-        let roots = &link.setup().roots;
+        let connection = Connection::new(raw);
+        let roots = &connection.setup().roots;
         let property = |screen: usize, atom| {
-            link.get_property(
+            connection.get_property(
                 false,
                 roots[screen].root,
                 atom,
@@ -79,20 +79,20 @@ impl Display {
         };
 
         let asked = Instant::now();
-        link.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
-        let atoms = Atoms::new(&link)?;
+        connection.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
+        let atoms = Atoms::new(&connection)?;
         let resource_manager = property(0, AtomEnum::RESOURCE_MANAGER.into())?.reply()?;
         let atoms = atoms.reply()?;
         let round_trip = asked.elapsed();
 
         let screen_resources = property(screen_number, atoms.SCREEN_RESOURCES)?;
-        let keyboard = Keyboard::new(&link)?.into();
+        let keyboard = Keyboard::new(&connection)?.into();
         let [resource_manager, screen_resources] = [resource_manager, screen_resources.reply()?]
             .map(|reply| (reply.type_ != x11rb::NONE).then_some(reply.value));
         Ok(Self {
             resource_manager,
             screen_resources,
-            link,
+            connection,
             screen_number,
             atoms,
             keyboard,
@@ -101,7 +101,7 @@ impl Display {
     }
 
     pub(super) fn screen(&self) -> &Screen {
-        &self.link.setup().roots[self.screen_number]
+        &self.connection.setup().roots[self.screen_number]
     }
 
     pub fn screen_size(&self) -> Size {
@@ -115,14 +115,16 @@ impl Display {
     pub fn look_up_colours(&self, names: &[&str]) -> Result<Vec<Option<Colour>>> {
         let colormap = self.screen().default_colormap;
         let ask = |name: &&str| {
-            self.link
-                .lookup_color(colormap, &name.as_bytes()[..name.len().min(LONGEST_NAME)])
+            self.connection
+                .lookup_color(colormap, &name.as_bytes()[..name.len().min(MAX_NAME_BYTES)])
         };
         let cookies = names
             .iter()
             .map(ask)
             .collect::<std::result::Result<Vec<_>, _>>()?;
-        let replies = cookies.into_iter().map(|cookie| granted(cookie.reply()));
+        let replies = cookies
+            .into_iter()
+            .map(|cookie| unless_refused(cookie.reply()));
         replies
             .map(|reply| {
                 Ok(reply?.map(|found| {
@@ -134,32 +136,32 @@ impl Display {
 
     /// Rings at the volume and pitch that the player has set.
     pub fn bell(&self) -> Result<()> {
-        self.link.bell(0)?;
+        self.connection.bell(0)?;
         Ok(())
     }
 
     pub fn flush(&self) -> Result<()> {
-        Ok(self.link.flush()?)
+        Ok(self.connection.flush()?)
     }
 
     /// Waits until the server has done everything asked of it.
     pub fn sync(&self) -> Result<()> {
-        Ok(self.link.sync()?)
+        Ok(self.connection.sync()?)
     }
 
-    /// Events may have been read along with a reply, which leaves the socket silent. If this is
-    /// false, none has been since the last call, and a look for them would waste two system calls.
+    /// Whether the socket was read since the last call. Waiting for a reply can buffer events that
+    /// `poll` will not report. When nothing was read, skipping the check saves two system calls.
     pub fn may_hold_events(&self) -> bool {
-        self.link.stream().take_has_read()
+        self.connection.stream().take_has_read()
     }
 
     pub fn fd(&self) -> BorrowedFd<'_> {
-        self.link.stream().as_fd()
+        self.connection.stream().as_fd()
     }
 }
 
 /// A reply, or `None` if the server refused. A lost connection is still a failure.
-pub(super) fn granted<T>(reply: std::result::Result<T, ReplyError>) -> Result<Option<T>> {
+pub(super) fn unless_refused<T>(reply: std::result::Result<T, ReplyError>) -> Result<Option<T>> {
     match reply {
         Ok(reply) => Ok(Some(reply)),
         Err(ReplyError::X11Error(_)) => Ok(None),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use x11rb::connection::Connection;
+use x11rb::connection::Connection as _;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::Event as Raw;
 use x11rb::protocol::xproto::{ButtonPressEvent, Mapping, NotifyDetail, NotifyMode};
@@ -30,7 +30,7 @@ pub enum Event {
     Unfocused(WindowId),
     CloseRequested(WindowId),
     Destroyed(WindowId),
-    /// The server has got as far as one of [`Backpressure`](super::Backpressure)'s marks.
+    /// The server has got as far as an echo that [`Backpressure`](super::Backpressure) sent.
     Echo,
 }
 
@@ -69,7 +69,7 @@ impl Events {
 
     fn read(&mut self, display: &Display, main: &Window) -> Result<()> {
         let mut keyboard = display.keyboard.borrow_mut();
-        while let Some((raw, sequence)) = display.link.poll_for_event_with_sequence()? {
+        while let Some((raw, sequence)) = display.connection.poll_for_event_with_sequence()? {
             keyboard.saw_event(sequence)?;
             match raw {
                 Raw::MappingNotify(event) if event.request == Mapping::POINTER => {}

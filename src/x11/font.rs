@@ -1,27 +1,28 @@
 //! Copies a server font to our side, so that `-fn` text scales and clips like any other.
 
-use x11rb::connection::Connection;
+use x11rb::connection::Connection as _;
 use x11rb::protocol::xproto::{
     ChangeGCAux, ConnectionExt as _, ImageFormat, ImageOrder, QueryFontReply,
 };
 
 use super::Display;
-use super::display::{LONGEST_NAME, granted};
-use super::stock::Sheet;
+use super::display::{MAX_NAME_BYTES, unless_refused};
+use super::pixmap::Pixmap;
 use crate::base::Result;
 use crate::gfx::{Font, Glyph, Point, Rect, Size};
 
 /// A larger font would not fit any window, and its glyphs would be megabytes to fetch.
-const LARGEST_CELL: i32 = 100;
+const MAX_CELL_SIDE: i32 = 100;
 const COLUMNS: i32 = 16;
 
 impl Display {
     /// The Latin-1 part of the named font, or `None` if the server has no such font of a usable size.
     pub fn load_font(&self, name: &str) -> Result<Option<Font>> {
-        let (link, id) = (&self.link, self.link.generate_id()?);
-        link.open_font(id, &name.as_bytes()[..name.len().min(LONGEST_NAME)])?
+        let (connection, id) = (&self.connection, self.connection.generate_id()?);
+        connection
+            .open_font(id, &name.as_bytes()[..name.len().min(MAX_NAME_BYTES)])?
             .ignore_error();
-        let Some(metrics) = granted(link.query_font(id)?.reply())? else {
+        let Some(metrics) = unless_refused(connection.query_font(id)?.reply())? else {
             return Ok(None);
         };
         let left = i32::from(metrics.min_bounds.left_side_bearing.min(0));
@@ -37,8 +38,8 @@ impl Display {
             right - left,
             i32::from(metrics.font_ascent) + i32::from(metrics.font_descent),
         );
-        if cell.is_empty() || cell.width.max(cell.height) > LARGEST_CELL {
-            link.close_font(id)?;
+        if cell.is_empty() || cell.width.max(cell.height) > MAX_CELL_SIDE {
+            connection.close_font(id)?;
             return Ok(None);
         }
 
@@ -49,22 +50,22 @@ impl Display {
             )
         };
         let size = cell.size() * COLUMNS;
-        let sheet = Sheet::bitmap(link, self.screen().root, size, [].into_iter())?;
-        link.change_gc(sheet.context(), &ChangeGCAux::new().font(id))?;
+        let pixmap = Pixmap::bitmap(connection, self.screen().root, size, [].into_iter())?;
+        connection.change_gc(pixmap.gc(), &ChangeGCAux::new().font(id))?;
         for code in b' '..=u8::MAX {
             let pen = corner(code) + Point::new(-left, metrics.font_ascent.into());
-            link.poly_text8(
-                sheet.pixmap(),
-                sheet.context(),
+            connection.poly_text8(
+                pixmap.id(),
+                pixmap.gc(),
                 pen.x as i16,
                 pen.y as i16,
                 &[1, 0, code],
             )?;
         }
-        link.close_font(id)?;
-        let image = link.get_image(
+        connection.close_font(id)?;
+        let image = connection.get_image(
             ImageFormat::XY_PIXMAP,
-            sheet.pixmap(),
+            pixmap.id(),
             0,
             0,
             size.width as u16,
@@ -87,7 +88,7 @@ impl Display {
         data: Vec<u8>,
         size: Size,
     ) -> impl Fn(Point) -> bool + use<> {
-        let setup = self.link.setup();
+        let setup = self.connection.setup();
         let is_high_bit_first = setup.bitmap_format_bit_order == ImageOrder::MSB_FIRST;
         let is_swapped = setup.bitmap_format_bit_order != setup.image_byte_order;
         let swap = if is_swapped {

@@ -1,6 +1,6 @@
 //! Keeps the keymap current and knows which keys are held.
 
-use x11rb::connection::Connection;
+use x11rb::connection::Connection as _;
 use x11rb::connection::{RequestConnection, SequenceNumber};
 use x11rb::cookie::Cookie;
 use x11rb::errors::ConnectionError;
@@ -8,18 +8,18 @@ use x11rb::protocol::xkb::{self, ConnectionExt as _, EventType, MapPart, PerClie
 use x11rb::protocol::xproto::{ConnectionExt as _, KeyButMask};
 
 use super::keymap::{Keymap, compose};
-use super::{Link, Wire};
+use super::{Connection, RawConnection};
 use crate::base::Result;
 use crate::input::{Key, Keysym, Modifiers};
 
 const CORE_KEYBOARD: xkb::DeviceSpec = 0x100;
 
 pub struct Keyboard {
-    link: Link,
+    connection: Connection,
     has_xkb: bool,
     keymap: Keymap,
     /// The request for a new keymap, while its reply is on the way.
-    awaited: Option<SequenceNumber>,
+    pending_keymap: Option<SequenceNumber>,
     held: Vec<Key>,
     /// Keys that went down before we had the keyboard. Their presses are all repeats.
     inherited: Vec<u8>,
@@ -27,29 +27,29 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn new(link: &Link) -> Result<Self> {
-        let has_xkb = link
+    pub fn new(connection: &Connection) -> Result<Self> {
+        let has_xkb = connection
             .extension_information(xkb::X11_EXTENSION_NAME)?
             .is_some();
         let mut keyboard = Self {
-            link: link.clone(),
+            connection: connection.clone(),
             has_xkb,
             keymap: Keymap::default(),
-            awaited: None,
+            pending_keymap: None,
             held: Vec::new(),
             inherited: Vec::new(),
             previous: None,
         };
         if has_xkb {
-            link.xkb_use_extension(1, 0)?;
+            connection.xkb_use_extension(1, 0)?;
             // This changes how repeats reach us alone, and leaves the desktop's setting as it is.
             let (flag, none) = (
                 PerClientFlag::DETECTABLE_AUTO_REPEAT,
                 xkb::BoolCtrl::default(),
             );
-            link.xkb_per_client_flags(CORE_KEYBOARD, flag, flag, none, none, none)?;
+            connection.xkb_per_client_flags(CORE_KEYBOARD, flag, flag, none, none, none)?;
             let events = EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY;
-            link.xkb_select_events(
+            connection.xkb_select_events(
                 CORE_KEYBOARD,
                 EventType::default(),
                 events,
@@ -65,13 +65,15 @@ impl Keyboard {
         Ok(keyboard)
     }
 
-    fn ask_xkb(&self) -> std::result::Result<Cookie<'_, Wire, xkb::GetMapReply>, ConnectionError> {
+    fn ask_xkb(
+        &self,
+    ) -> std::result::Result<Cookie<'_, RawConnection, xkb::GetMapReply>, ConnectionError> {
         let request = xkb::GetMapRequest {
             device_spec: CORE_KEYBOARD,
             full: map_parts(),
             ..Default::default()
         };
-        Wire::send_trait_request_with_reply(&self.link, request)
+        RawConnection::send_trait_request_with_reply(&self.connection, request)
     }
 
     /// Asks for the keymap again. With XKB it does not wait: see [`Keyboard::is_current`].
@@ -81,15 +83,21 @@ impl Keyboard {
             let sequence = cookie.sequence_number();
             // Dropping the cookie would discard the reply.
             std::mem::forget(cookie);
-            if let Some(outdated) = self.awaited.replace(sequence) {
-                drop(Cookie::<_, xkb::GetMapReply>::new(&self.link, outdated));
+            if let Some(outdated) = self.pending_keymap.replace(sequence) {
+                drop(Cookie::<_, xkb::GetMapReply>::new(
+                    &self.connection,
+                    outdated,
+                ));
             }
         } else {
-            let (first, last) = (self.link.setup().min_keycode, self.link.setup().max_keycode);
+            let (first, last) = (
+                self.connection.setup().min_keycode,
+                self.connection.setup().max_keycode,
+            );
             self.keymap = Keymap::from_core(
                 first,
                 &self
-                    .link
+                    .connection
                     .get_keyboard_mapping(first, last - first + 1)?
                     .reply()?,
             );
@@ -99,16 +107,20 @@ impl Keyboard {
 
     /// Takes up the new keymap once an event shows that its reply has come.
     pub fn saw_event(&mut self, sequence: SequenceNumber) -> Result<()> {
-        if let Some(awaited) = self.awaited.take_if(|awaited| *awaited <= sequence) {
-            self.keymap =
-                Keymap::from_xkb(Cookie::<_, xkb::GetMapReply>::new(&self.link, awaited).reply()?);
+        if let Some(pending_keymap) = self
+            .pending_keymap
+            .take_if(|pending_keymap| *pending_keymap <= sequence)
+        {
+            self.keymap = Keymap::from_xkb(
+                Cookie::<_, xkb::GetMapReply>::new(&self.connection, pending_keymap).reply()?,
+            );
         }
         Ok(())
     }
 
     /// Until this is true, key events must wait.
     pub fn is_current(&self) -> bool {
-        self.awaited.is_none()
+        self.pending_keymap.is_none()
     }
 
     /// Whether a held key gives only presses, with no releases between them.

@@ -22,33 +22,33 @@ pub struct Keymap {
     first_code: u8,
     /// For each key code, one entry for each layout.
     keys: Vec<Vec<Levels>>,
-    kinds: Vec<KeyKind>,
+    key_types: Vec<KeyType>,
 }
 
 #[derive(Debug)]
 struct Levels {
-    kind: usize,
+    key_type: usize,
     symbols: Vec<Keysym>,
 }
 
-/// Which modifiers a kind of key heeds, and the level that each combination of them selects.
+/// An XKB key type: the modifiers that matter to a key, and the level that each combination selects.
 #[derive(Debug)]
-struct KeyKind {
-    heeds: u16,
+struct KeyType {
+    modifiers: u16,
     levels: Vec<(u16, usize)>,
 }
 
 impl Keymap {
     pub fn from_xkb(reply: GetMapReply) -> Self {
-        let kinds = reply
+        let key_types = reply
             .map
             .types_rtrn
             .unwrap_or_default()
             .into_iter()
-            .map(|kind| {
-                let entries = kind.map.iter().filter(|entry| entry.active);
-                KeyKind {
-                    heeds: kind.mods_mask.into(),
+            .map(|key_type| {
+                let entries = key_type.map.iter().filter(|entry| entry.active);
+                KeyType {
+                    modifiers: key_type.mods_mask.into(),
                     levels: entries
                         .map(|entry| (entry.mods_mask.into(), entry.level.into()))
                         .collect(),
@@ -65,13 +65,13 @@ impl Keymap {
                     .chunks(usize::from(key.width).max(1))
                     .zip(key.kt_index);
                 layouts
-                    .map(|(symbols, kind)| Levels::new(kind.into(), symbols))
+                    .map(|(symbols, key_type)| Levels::new(key_type.into(), symbols))
                     .collect()
             });
         Self {
             first_code: reply.first_key_sym,
             keys: keys.collect(),
-            kinds: kinds.collect(),
+            key_types: key_types.collect(),
         }
     }
 
@@ -83,8 +83,8 @@ impl Keymap {
         Self {
             first_code,
             keys: keys.map(|symbols| vec![Levels::new(0, symbols)]).collect(),
-            kinds: vec![KeyKind {
-                heeds: SHIFT,
+            key_types: vec![KeyType {
+                modifiers: SHIFT,
                 levels: vec![(SHIFT, 1)],
             }],
         }
@@ -93,14 +93,14 @@ impl Keymap {
     /// The symbol that the key types.
     pub fn symbol(&self, code: u8, state: u16) -> Option<Keysym> {
         let key = self.levels(code, layout_of(state))?;
-        let kind = self.kinds.get(key.kind)?;
-        let level = kind
+        let key_type = self.key_types.get(key.key_type)?;
+        let level = key_type
             .levels
             .iter()
-            .find(|(held, _)| *held == state & kind.heeds)
+            .find(|(held, _)| *held == state & key_type.modifiers)
             .map_or(0, |(_, level)| *level);
         let symbol = key.at(level).or(key.at(0))?;
-        Some(if state & LOCK & !kind.heeds != 0 {
+        Some(if state & LOCK & !key_type.modifiers != 0 {
             symbol.to_uppercase()
         } else {
             symbol
@@ -162,9 +162,9 @@ impl Keymap {
 }
 
 impl Levels {
-    fn new(kind: usize, symbols: &[u32]) -> Self {
+    fn new(key_type: usize, symbols: &[u32]) -> Self {
         Self {
-            kind,
+            key_type,
             symbols: symbols.iter().copied().map(Keysym).collect(),
         }
     }

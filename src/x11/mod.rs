@@ -5,17 +5,18 @@
 
 mod allocation;
 mod backpressure;
-mod brush;
 mod cursor;
 mod display;
 mod events;
 mod font;
 mod keyboard;
 mod keymap;
+mod painter;
 mod palette;
+mod pixmap;
+mod pixmap_cache;
 mod screenshot;
 mod socket;
-mod stock;
 mod surface;
 mod visual;
 mod window;
@@ -36,8 +37,8 @@ use crate::base::Failure;
 use crate::gfx::Rect;
 
 /// Shared, so that each window, pixmap and context can free itself when dropped.
-type Link = std::rc::Rc<Wire>;
-type Wire = x11rb::rust_connection::RustConnection<socket::Socket>;
+type Connection = std::rc::Rc<RawConnection>;
+type RawConnection = x11rb::rust_connection::RustConnection<socket::Socket>;
 
 fn rectangle(area: Rect) -> Rectangle {
     Rectangle {

@@ -1,21 +1,21 @@
 //! The colormap: from colours to pixel values, on every visual class.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use x11rb::connection::Connection;
+use x11rb::connection::Connection as _;
 use x11rb::protocol::xproto::{ColorFlag, Coloritem, Colormap, ColormapAlloc, ConnectionExt as _};
 
-use super::allocation::{Allocated, Cell, Step, WantedColour, allocate};
-use super::display::granted;
+use super::allocation::{Allocation, ColourCell, NamedCell, WantedColour, allocate};
+use super::display::unless_refused;
 use super::visual::Visual;
-use super::{Display, Link};
+use super::{Connection, Display};
 use crate::base::{Failure, Result, report};
 use crate::gfx::Colour;
 use crate::settings::VisualClass;
 
 /// A smaller colormap is treated as black and white.
 const MIN_ENTRIES: u16 = 16;
-/// No colormap that is allocated from has more cells, so no more are asked for at once.
-const MAX_AT_ONCE: usize = 256;
+/// The most cells to ask for at once. No colormap that we allocate from is larger.
+const MAX_BATCH: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PaletteOptions {
@@ -30,13 +30,13 @@ pub struct PaletteOptions {
 }
 
 pub struct Palette {
-    link: Link,
+    connection: Connection,
     pub(super) visual: Visual,
     pub(super) colormap: Colormap,
     pub(super) is_private: bool,
     options: PaletteOptions,
     /// White and black, then the rest.
-    allocated: Vec<Allocated>,
+    allocated: Vec<NamedCell>,
     pixels: FxHashMap<Colour, u32>,
     fading_cells: Option<[u32; 2]>,
     warned_full: bool,
@@ -44,14 +44,14 @@ pub struct Palette {
 
 impl Palette {
     pub fn new(display: &Display, mut options: PaletteOptions) -> Result<Self> {
-        let (link, screen) = (display.link.clone(), display.screen());
+        let (connection, screen) = (display.connection.clone(), display.screen());
         let visual = Visual::choose(screen, options.class, options.depth)?;
         options.mono |= visual.details.colormap_entries < MIN_ENTRIES;
         let is_private = options.private || visual.details.visual_id != screen.root_visual;
         let mut colormap = screen.default_colormap;
         if is_private {
-            colormap = link.generate_id()?;
-            link.create_colormap(
+            colormap = connection.generate_id()?;
+            connection.create_colormap(
                 ColormapAlloc::NONE,
                 colormap,
                 screen.root,
@@ -59,7 +59,7 @@ impl Palette {
             )?;
         }
         let mut palette = Self {
-            link,
+            connection,
             visual,
             colormap,
             is_private,
@@ -84,10 +84,10 @@ impl Palette {
             .into_iter()
             .zip(pixels)
         {
-            palette.allocated.push(Allocated {
+            palette.allocated.push(NamedCell {
                 name,
                 colour,
-                cell: Cell {
+                cell: ColourCell {
                     pixel,
                     shown: colour,
                 },
@@ -95,9 +95,9 @@ impl Palette {
             palette.pixels.insert(colour, pixel);
         }
         if options.fading && !options.mono && visual.has_writable_cells() {
-            let reply = granted(
+            let reply = unless_refused(
                 palette
-                    .link
+                    .connection
                     .alloc_color_cells(false, colormap, 2, 0)?
                     .reply(),
             )?;
@@ -140,16 +140,22 @@ impl Palette {
             lines.push(format!("Dynamic: background {clear}, foreground {set}"));
             wanted.retain(|colour| !colour.fades);
         }
-        let steps = self.allocate(&wanted)?;
-        for step in steps.iter().filter(|step| step.is_substitute()) {
-            report::print_to_stderr(&(step.warning() + "\n"));
+        let allocations = self.allocate(&wanted)?;
+        for allocation in allocations
+            .iter()
+            .filter(|allocation| allocation.is_substitute())
+        {
+            report::print_to_stderr(&(allocation.warning() + "\n"));
             self.warned_full = true;
         }
-        lines.extend(steps.iter().map(Step::to_string));
-        let new = steps.iter().filter(|step| step.own.is_some()).count();
+        lines.extend(allocations.iter().map(Allocation::to_string));
+        let new = allocations
+            .iter()
+            .filter(|allocation| allocation.own.is_some())
+            .count();
         lines.push(format!(
             "{new} new colours and {} shared",
-            steps.len() - new + 2
+            allocations.len() - new + 2
         ));
         Ok(lines.join("\n") + "\n")
     }
@@ -170,7 +176,10 @@ impl Palette {
                 fades: false,
             })
             .collect();
-        let is_short = self.allocate(&wanted)?.iter().any(Step::is_substitute);
+        let is_short = self
+            .allocate(&wanted)?
+            .iter()
+            .any(Allocation::is_substitute);
         if is_short
             && self.options.distinct.is_none()
             && !std::mem::replace(&mut self.warned_full, true)
@@ -187,31 +196,34 @@ impl Palette {
         Ok(())
     }
 
-    fn allocate(&mut self, wanted: &[WantedColour]) -> Result<Vec<Step>> {
+    fn allocate(&mut self, wanted: &[WantedColour]) -> Result<Vec<Allocation>> {
         if wanted.is_empty() {
             return Ok(Vec::new());
         }
         // Plan as if every request will succeed, and send them together. Then go through it again
         // with the answers, which changes the order only once the map is full.
-        let limit = self.options.distinct.map_or(MAX_AT_ONCE, |most| {
+        let limit = self.options.distinct.map_or(MAX_BATCH, |most| {
             most.saturating_sub(self.allocated.len() - 2)
         });
         let mut plan = Vec::new();
         allocate(&mut self.allocated.clone(), wanted, |shown| {
             (plan.len() < limit)
                 .then(|| plan.push(shown))
-                .map(|()| Cell { pixel: 0, shown })
+                .map(|()| ColourCell { pixel: 0, shown })
         });
         let answers: FxHashMap<_, _> = plan.iter().copied().zip(self.request(&plan)?).collect();
-        let steps = allocate(&mut self.allocated, wanted, |colour| {
+        let allocations = allocate(&mut self.allocated, wanted, |colour| {
             answers.get(&colour).copied().flatten()
         });
-        self.pixels
-            .extend(steps.iter().map(|step| (step.colour, step.pixel())));
-        Ok(steps)
+        self.pixels.extend(
+            allocations
+                .iter()
+                .map(|allocation| (allocation.colour, allocation.pixel())),
+        );
+        Ok(allocations)
     }
 
-    fn request(&self, colours: &[Colour]) -> Result<Vec<Option<Cell>>> {
+    fn request(&self, colours: &[Colour]) -> Result<Vec<Option<ColourCell>>> {
         if self.visual.class == VisualClass::TrueColor {
             return Ok(colours
                 .iter()
@@ -219,17 +231,19 @@ impl Palette {
                 .collect());
         }
         let ask = |colour: &Colour| {
-            self.link
+            self.connection
                 .alloc_color(self.colormap, colour.red, colour.green, colour.blue)
         };
         let cookies = colours
             .iter()
             .map(ask)
             .collect::<std::result::Result<Vec<_>, _>>()?;
-        let replies = cookies.into_iter().map(|cookie| granted(cookie.reply()));
+        let replies = cookies
+            .into_iter()
+            .map(|cookie| unless_refused(cookie.reply()));
         replies
             .map(|reply| {
-                Ok(reply?.map(|got| Cell {
+                Ok(reply?.map(|got| ColourCell {
                     pixel: got.pixel,
                     shown: Colour::from_channels([got.red, got.green, got.blue]),
                 }))
@@ -237,7 +251,7 @@ impl Palette {
             .collect()
     }
 
-    fn true_colour(&self, colour: Colour) -> Cell {
+    fn true_colour(&self, colour: Colour) -> ColourCell {
         let details = &self.visual.details;
         let masks = [details.red_mask, details.green_mask, details.blue_mask];
         // At depth 32 the spare bits are alpha, which must be opaque.
@@ -248,7 +262,7 @@ impl Palette {
             pixel |= level << mask.trailing_zeros();
             *channel = (level * 0xffff / (mask >> mask.trailing_zeros())) as u16;
         }
-        Cell {
+        ColourCell {
             pixel,
             shown: Colour::from_channels(shown),
         }
@@ -277,7 +291,7 @@ impl Palette {
                 blue,
                 flags,
             };
-            self.link.store_colors(
+            self.connection.store_colors(
                 self.colormap,
                 &cells.into_iter().zip(colours).map(item).collect::<Vec<_>>(),
             )?;
@@ -289,7 +303,7 @@ impl Palette {
     /// manager's job.
     pub fn install(&self) -> Result<()> {
         if self.is_private {
-            self.link.install_colormap(self.colormap)?;
+            self.connection.install_colormap(self.colormap)?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use x11rb::image::{BitsPerPixel, Image};
 use x11rb::protocol::xproto::ConnectionExt as _;
 
-use super::display::granted;
+use super::display::unless_refused;
 use super::{Display, Palette, Surface};
 use crate::base::{Failure, Result};
 use crate::gfx::{Colour, Picture, Point, Size};
@@ -16,7 +16,8 @@ impl Display {
     pub fn screenshot(&self, surface: &Surface, size: Size, palette: &Palette) -> Result<Picture> {
         let fetch = |(drawable, size): (u32, Size)| {
             let (width, height) = (size.width as u16, size.height as u16);
-            let reply = granted(Image::get(&self.link, drawable, 0, 0, width, height))?;
+            let reply =
+                unless_refused(Image::get(&self.connection, drawable, 0, 0, width, height))?;
             Ok::<_, Failure>(reply.map(|(image, _)| (image, size)))
         };
         // The server refuses a window that is partly off the screen. Its pixmap holds the same picture.
@@ -33,7 +34,10 @@ impl Display {
         distinct.dedup();
         let mut colours = FxHashMap::default();
         for chunk in distinct.chunks(PIXELS_PER_QUERY) {
-            let reply = self.link.query_colors(palette.colormap, chunk)?.reply()?;
+            let reply = self
+                .connection
+                .query_colors(palette.colormap, chunk)?
+                .reply()?;
             let shown = reply
                 .colors
                 .iter()

@@ -25,7 +25,7 @@ pub fn connect(name: &str) -> Result<(RustConnection<Socket>, usize), ConnectErr
         match DefaultStream::connect(&address) {
             Ok((stream, (family, peer))) => {
                 send_without_delay(&stream);
-                // A server that asks for no authority needs no readable file of it.
+                // An unreadable authority file is no error, since the server may not need one.
                 let (method, secret) = get_auth(family, &peer, display.display)
                     .ok()
                     .flatten()
@@ -64,7 +64,7 @@ impl Socket {
         self.has_read.take()
     }
 
-    fn noting_room(&self, written: io::Result<usize>) -> io::Result<usize> {
+    fn track_full(&self, written: io::Result<usize>) -> io::Result<usize> {
         self.is_full.set(written.is_err());
         written
     }
@@ -84,7 +84,7 @@ impl Stream for Socket {
     }
 
     fn write(&self, bytes: &[u8], fds: &mut Vec<RawFdContainer>) -> io::Result<usize> {
-        self.noting_room(self.stream.write(bytes, fds))
+        self.track_full(self.stream.write(bytes, fds))
     }
 
     fn write_vectored(
@@ -92,7 +92,7 @@ impl Stream for Socket {
         parts: &[IoSlice],
         fds: &mut Vec<RawFdContainer>,
     ) -> io::Result<usize> {
-        self.noting_room(self.stream.write_vectored(parts, fds))
+        self.track_full(self.stream.write_vectored(parts, fds))
     }
 }
 

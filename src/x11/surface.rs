@@ -1,11 +1,11 @@
 //! Keeps a window showing the latest scene. The picture is composed in a pixmap, so nothing
 //! flickers and an exposure is one copy.
 
-use x11rb::connection::Connection;
+use x11rb::connection::Connection as _;
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _};
 
-use super::brush::{Brush, Job};
-use super::stock::Sheet;
+use super::painter::{Painter, Pass};
+use super::pixmap::Pixmap;
 use super::{Palette, Window};
 use crate::base::Result;
 use crate::gfx::damage::{Changes, Damage};
@@ -25,7 +25,7 @@ pub struct Surface {
     pub window: Window,
     canvas: Option<Canvas>,
     shown: Scene,
-    /// The scene before last, kept for its memory.
+    /// The scene before last, kept to reuse its allocations.
     spare: Scene,
     /// Parts of the window, in its own pixels, that the server has lost. `None` until the first
     /// exposure, since whatever is copied before that may be thrown away.
@@ -36,9 +36,9 @@ pub struct Surface {
 /// Everything that depends on the picture's size and scale.
 struct Canvas {
     placement: Placement,
-    brush: Brush,
-    buffer: Sheet,
-    backdrop: Option<Sheet>,
+    painter: Painter,
+    buffer: Pixmap,
+    backdrop: Option<Pixmap>,
 }
 
 impl Surface {
@@ -65,7 +65,7 @@ impl Surface {
     pub(super) fn buffer(&self) -> Option<(u32, Size)> {
         self.canvas.as_ref().map(|canvas| {
             (
-                canvas.buffer.pixmap(),
+                canvas.buffer.id(),
                 canvas.placement.size * canvas.placement.scale,
             )
         })
@@ -97,19 +97,19 @@ impl Surface {
         };
 
         if !changes.picture.rects().is_empty() {
-            palette.prepare(canvas.brush.colours(&scene, has_cells))?;
+            palette.prepare(canvas.painter.colours(&scene, has_cells))?;
         }
         if has_faded {
             palette.store_fading(scene.fading())?;
         }
-        self.mend_margins(
+        self.clear_margins(
             palette.pixel(scene.background()),
             old.is_some_and(|old| old != placement),
         )?;
         if old.is_none() {
             // The server and the window manager can get on with this while we compose.
             self.window.map()?;
-            self.window.link.flush()?;
+            self.window.connection.flush()?;
         }
         canvas.compose(&self.window, &scene, palette, &changes)?;
         let copied = self.present(&canvas, &changes.picture)?;
@@ -119,8 +119,8 @@ impl Surface {
     }
 
     fn canvas_for(&mut self, placement: Placement, palette: &Palette) -> Result<Canvas> {
-        let (link, window) = (&self.window.link, self.window.id.0);
-        let brush = match self
+        let (connection, window) = (&self.window.connection, self.window.id.0);
+        let painter = match self
             .canvas
             .take()
             .filter(|old| old.placement.scale == placement.scale)
@@ -128,35 +128,35 @@ impl Surface {
             Some(old) if old.placement.size == placement.size => {
                 return Ok(Canvas { placement, ..old });
             }
-            Some(old) => old.brush,
-            None => Brush::new(link, window, placement.scale)?,
+            Some(old) => old.painter,
+            None => Painter::new(connection, window, placement.scale)?,
         };
-        let buffer = Sheet::new(
-            link,
+        let buffer = Pixmap::new(
+            connection,
             window,
             palette.visual.depth,
             placement.size * placement.scale,
         )?;
         Ok(Canvas {
             placement,
-            brush,
+            painter,
             buffer,
             backdrop: None,
         })
     }
 
     /// The server itself paints what the picture does not cover, in the window's background.
-    fn mend_margins(&mut self, pixel: u32, has_moved: bool) -> Result<()> {
-        let (link, window) = (&self.window.link, self.window.id.0);
+    fn clear_margins(&mut self, pixel: u32, has_moved: bool) -> Result<()> {
+        let (connection, window) = (&self.window.connection, self.window.id.0);
         let is_recoloured = self.background.replace(pixel) != Some(pixel);
         if is_recoloured {
-            link.change_window_attributes(
+            connection.change_window_attributes(
                 window,
                 &ChangeWindowAttributesAux::new().background_pixel(pixel),
             )?;
         }
         if let Some(exposed) = self.exposed.as_mut().filter(|_| is_recoloured || has_moved) {
-            link.clear_area(false, window, 0, 0, 0, 0)?;
+            connection.clear_area(false, window, 0, 0, 0, 0)?;
             exposed.add(Rect::new(0, 0, i16::MAX.into(), i16::MAX.into()));
         }
         Ok(())
@@ -197,61 +197,61 @@ impl Canvas {
         changes: &Changes,
     ) -> Result<()> {
         let Changes {
-            backdrop: beneath,
+            backdrop: backdrop_damage,
             picture: damage,
         } = changes;
         let Placement { size, scale, .. } = self.placement;
         if self.backdrop.is_none() && !scene.backdrop_items().is_empty() {
-            self.backdrop = Some(Sheet::new(
-                &window.link,
+            self.backdrop = Some(Pixmap::new(
+                &window.connection,
                 window.id.0,
                 palette.visual.depth,
                 size * scale,
             )?);
         }
-        let ground = Item {
+        let background = Item {
             area: size.rect(),
             mark: Mark::Fill(scene.background().into()),
         };
-        let job = Job {
-            target: self.buffer.pixmap(),
+        let pass = Pass {
+            target: self.buffer.id(),
             damage,
             scene,
             palette,
         };
         if let Some(backdrop) = &self.backdrop {
-            let items = [&ground].into_iter().chain(scene.backdrop_items());
-            self.brush.paint(
-                Job {
-                    target: backdrop.pixmap(),
-                    damage: beneath,
-                    ..job
+            let items = [&background].into_iter().chain(scene.backdrop_items());
+            self.painter.paint(
+                Pass {
+                    target: backdrop.id(),
+                    damage: backdrop_damage,
+                    ..pass
                 },
                 items,
             )?;
             copy_areas(
                 backdrop,
                 damage.rects().iter().map(|&area| area * scale),
-                job.target,
+                pass.target,
                 Point::ORIGIN,
             )?;
         } else {
-            self.brush.paint(job, [&ground])?;
+            self.painter.paint(pass, [&background])?;
         }
-        self.brush.paint(job, scene.front_items())
+        self.painter.paint(pass, scene.front_items())
     }
 }
 
 /// One clipped copy costs 8 bytes an area, where a copy of each would cost 28.
 fn copy_areas(
-    sheet: &Sheet,
+    pixmap: &Pixmap,
     areas: impl Iterator<Item = Rect> + Clone,
     target: u32,
     origin: Point,
 ) -> Result<()> {
     if let Some(bounds) = areas.clone().reduce(Rect::union) {
-        sheet.clip(origin, areas)?;
-        sheet.copy(bounds, target, origin)?;
+        pixmap.clip(origin, areas)?;
+        pixmap.copy(bounds, target, origin)?;
     }
     Ok(())
 }

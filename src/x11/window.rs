@@ -1,6 +1,6 @@
 //! Top-level windows, and what they tell the window manager.
 
-use x11rb::connection::Connection;
+use x11rb::connection::Connection as _;
 use x11rb::properties::{WmHints, WmHintsState, WmSizeHints, WmSizeHintsSpecification};
 use x11rb::protocol::xproto::{
     Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
@@ -10,7 +10,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use super::display::Atoms;
 use super::events::EchoFor;
-use super::{Display, Link, Palette, rectangle};
+use super::{Connection, Display, Palette, rectangle};
 use crate::base::Result;
 use crate::gfx::{Colour, Picture, Point, Rect, Size};
 
@@ -22,7 +22,7 @@ const FROM_APPLICATION: u32 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowId(pub(super) u32);
 
-/// Who a program is, to the window manager.
+/// The names and icon that the window manager shows for a program.
 #[derive(Clone, Debug)]
 pub struct Identity {
     pub instance: String,
@@ -53,7 +53,7 @@ pub enum Role {
 
 pub struct Window {
     pub id: WindowId,
-    pub(super) link: Link,
+    pub(super) connection: Connection,
     atoms: Atoms,
     root: u32,
     size_hints: WmSizeHints,
@@ -71,7 +71,7 @@ impl Window {
         area: Rect,
         role: Role,
     ) -> Result<Self> {
-        let (link, root) = (display.link.clone(), display.screen().root);
+        let (connection, root) = (display.connection.clone(), display.screen().root);
         let (border_width, border) = match role {
             Role::Main {
                 border_width,
@@ -85,8 +85,8 @@ impl Window {
             .event_mask(events(false))
             .colormap(palette.colormap)
             .border_pixel(palette.pixel(border));
-        let (id, place, visual) = (link.generate_id()?, rectangle(area), palette.visual);
-        link.create_window(
+        let (id, place, visual) = (connection.generate_id()?, rectangle(area), palette.visual);
+        connection.create_window(
             visual.depth,
             id,
             root,
@@ -100,21 +100,21 @@ impl Window {
             &attributes,
         )?;
         let size_hints = size_hints(area, role);
-        size_hints.set_normal_hints(&link, id)?;
+        size_hints.set_normal_hints(&connection, id)?;
         let window = Self {
             id: WindowId(id),
-            link,
+            connection,
             atoms: display.atoms,
             root,
             size_hints,
             follows_pointer: false,
             exists: true,
         };
-        window.introduce(identity, title, role)?;
+        window.set_properties(identity, title, role)?;
         Ok(window)
     }
 
-    fn introduce(&self, identity: &Identity, title: &str, role: Role) -> Result<()> {
+    fn set_properties(&self, identity: &Identity, title: &str, role: Role) -> Result<()> {
         let atoms = &self.atoms;
         self.set_text(
             AtomEnum::WM_CLASS,
@@ -122,7 +122,7 @@ impl Window {
         )?;
         self.set_text(AtomEnum::WM_NAME, title)?;
         self.set_text(AtomEnum::WM_ICON_NAME, &identity.instance)?;
-        self.link.change_property8(
+        self.connection.change_property8(
             PropMode::REPLACE,
             self.id.0,
             atoms._NET_WM_NAME,
@@ -175,7 +175,7 @@ impl Window {
                 )?;
             }
         }
-        hints.set(&self.link, self.id.0)?;
+        hints.set(&self.connection, self.id.0)?;
         Ok(())
     }
 
@@ -185,7 +185,7 @@ impl Window {
             .chars()
             .map(|character| u8::try_from(character).unwrap_or(b'?'))
             .collect();
-        self.link.change_property8(
+        self.connection.change_property8(
             PropMode::REPLACE,
             self.id.0,
             property,
@@ -196,25 +196,26 @@ impl Window {
     }
 
     fn set_words(&self, property: Atom, kind: AtomEnum, words: &[u32]) -> Result<()> {
-        self.link
+        self.connection
             .change_property32(PropMode::REPLACE, self.id.0, property, kind, words)?;
         Ok(())
     }
 
     pub fn map(&self) -> Result<()> {
-        self.link.map_window(self.id.0)?;
+        self.connection.map_window(self.id.0)?;
         Ok(())
     }
 
     /// Takes the window off the screen and out of the window manager's lists.
     pub fn withdraw(&self) -> Result<()> {
-        self.link.unmap_window(self.id.0)?;
+        self.connection.unmap_window(self.id.0)?;
         Ok(())
     }
 
     pub fn set_least_size(&mut self, least: Size) -> Result<()> {
         self.size_hints.min_size = Some((least.width, least.height));
-        self.size_hints.set_normal_hints(&self.link, self.id.0)?;
+        self.size_hints
+            .set_normal_hints(&self.connection, self.id.0)?;
         Ok(())
     }
 
@@ -225,7 +226,7 @@ impl Window {
     }
 
     pub fn resize(&self, size: Size) -> Result<()> {
-        self.link.configure_window(
+        self.connection.configure_window(
             self.id.0,
             &ConfigureWindowAux::new()
                 .width(size.width as u32)
@@ -236,7 +237,7 @@ impl Window {
 
     pub fn follow_pointer(&mut self, follows: bool) -> Result<()> {
         if std::mem::replace(&mut self.follows_pointer, follows) != follows {
-            self.link.change_window_attributes(
+            self.connection.change_window_attributes(
                 self.id.0,
                 &ChangeWindowAttributesAux::new().event_mask(events(follows)),
             )?;
@@ -263,7 +264,7 @@ impl Window {
 
     fn ask_manager(&self, request: Atom, data: [u32; 5]) -> Result<()> {
         let mask = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        self.link.send_event(
+        self.connection.send_event(
             false,
             self.root,
             mask,
@@ -280,7 +281,7 @@ impl Window {
             self.atoms._XARCADE_ECHO,
             [purpose as u32, 0, 0, 0, 0],
         );
-        self.link
+        self.connection
             .send_event(false, self.id.0, EventMask::NO_EVENT, message)?;
         Ok(())
     }
@@ -295,7 +296,7 @@ impl Drop for Window {
     fn drop(&mut self) {
         if self.exists {
             // If the display has gone, so has the window.
-            let _ = self.link.destroy_window(self.id.0);
+            let _ = self.connection.destroy_window(self.id.0);
         }
     }
 }

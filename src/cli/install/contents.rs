@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::desktop::Entry;
+use super::destination::Destination;
 use super::manifest::Fingerprint;
-use super::place::Place;
 use crate::base::{Failure, Result};
 use crate::cli::launcher;
 use crate::games;
@@ -43,11 +43,11 @@ impl Item {
     }
 }
 
-pub fn all(place: &Place) -> Result<Vec<Item>> {
+pub fn all(destination: &Destination) -> Result<Vec<Item>> {
     let binary = fs::read(OWN_BINARY).map_err(|it| Failure::in_file(OWN_BINARY.as_ref(), it))?;
     let mut items = vec![Item::file(BINARY, binary)];
     items.extend(launcher::FILES.iter().map(stock_item));
-    items.extend(Entry::of_launcher().items(&place.prefix)?);
+    items.extend(Entry::of_launcher().items(&destination.prefix)?);
     for program in games::ALL {
         items.extend(program.names.iter().map(|name| Item {
             path: Path::new("bin").join(name),
@@ -55,7 +55,7 @@ pub fn all(place: &Place) -> Result<Vec<Item>> {
         }));
         let files = program.showcase.files.iter().copied().flatten();
         items.extend(files.map(stock_item));
-        items.extend(Entry::of_game(program).items(&place.prefix)?);
+        items.extend(Entry::of_game(program).items(&destination.prefix)?);
     }
     Ok(items)
 }

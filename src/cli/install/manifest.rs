@@ -9,8 +9,8 @@ use std::io::{self, ErrorKind, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 
-use super::place::Place;
-use super::staging::{Access, Staging};
+use super::destination::Destination;
+use super::staging::{Attributes, Staging};
 use crate::base::{Failure, Result, files};
 
 pub const MANIFEST: &str = "share/xarcade/manifest";
@@ -95,8 +95,8 @@ pub struct Manifest(BTreeSet<(PathBuf, Fingerprint)>);
 
 impl Manifest {
     /// Empty if there is none, or with `force` if it cannot be read.
-    pub fn read(place: &Place, force: bool) -> Result<Self> {
-        let path = place.on_disk(MANIFEST);
+    pub fn read(destination: &Destination, force: bool) -> Result<Self> {
+        let path = destination.on_disk(MANIFEST);
         let read = match files::read_text(&path, MAX_BYTES) {
             Ok(text) => Self::parse(&text, &path),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Self::default()),
@@ -125,9 +125,13 @@ impl Manifest {
         entries.collect::<Result<_>>().map(Self)
     }
 
-    pub fn write(&self, place: &Place) -> Result<()> {
+    pub fn write(&self, destination: &Destination) -> Result<()> {
         let (mut staging, text) = (Staging::default(), self.to_string());
-        staging.file(&place.on_disk(MANIFEST), text.as_bytes(), Access::DATA)?;
+        staging.file(
+            &destination.on_disk(MANIFEST),
+            text.as_bytes(),
+            Attributes::DATA,
+        )?;
         staging.commit()
     }
 

@@ -9,8 +9,8 @@ use nix::fcntl::OFlag;
 use nix::sys::statvfs::{FsFlags, statvfs};
 use nix::unistd::{Group, geteuid};
 
-use super::place::Place;
-use super::staging::{Access, Staging};
+use super::destination::Destination;
+use super::staging::{Attributes, Staging};
 use crate::base::{Failure, Result, report};
 use crate::{games, scores};
 
@@ -18,7 +18,7 @@ const ROOT: u32 = 0;
 const BINARY_MODE: u32 = 0o2755;
 const TABLE_MODE: u32 = 0o664;
 const DIRECTORY_MODE: u32 = 0o775;
-/// An administrator's way to keep players' own files out of the directory.
+/// An administrator may set this to keep players from making files there. We keep it.
 const CLOSED_DIRECTORY_MODE: u32 = 0o755;
 
 pub struct SharedScores {
@@ -28,9 +28,9 @@ pub struct SharedScores {
 
 impl SharedScores {
     /// Finds whatever would stop [`SharedScores::set_up`], and changes nothing.
-    pub fn check(place: &Place, group: &str) -> Result<Self> {
+    pub fn check(destination: &Destination, group: &str) -> Result<Self> {
         let shared = Self {
-            directory: place.staged(scores::shared_directory()),
+            directory: destination.staged(scores::shared_directory()),
             group: group_id(group)?,
         };
         if !geteuid().is_root() {
@@ -41,22 +41,27 @@ impl SharedScores {
             (metadata.is_dir().then_some(())).ok_or_else(|| io::Error::other(cause))
         })?;
         (shared.tables()).try_for_each(|table| check_if_present(&table, check_table))?;
-        let volume = place.prefix.ancestors().find_map(|it| statvfs(it).ok());
-        if !place.is_staged() && volume.is_some_and(|it| it.flags().contains(FsFlags::ST_NOSUID)) {
+        let volume = destination
+            .prefix
+            .ancestors()
+            .find_map(|it| statvfs(it).ok());
+        if !destination.is_staged()
+            && volume.is_some_and(|it| it.flags().contains(FsFlags::ST_NOSUID))
+        {
             let cause = "mounted nosuid, so the setgid bit will have no effect";
-            report::warn(Failure::in_file(&place.prefix, cause));
+            report::warn(Failure::in_file(&destination.prefix, cause));
         }
         Ok(shared)
     }
 
-    pub fn binary_access(&self) -> Access {
-        self.access(BINARY_MODE)
+    pub fn binary_attributes(&self) -> Attributes {
+        self.attributes(BINARY_MODE)
     }
 
     /// A table that exists keeps its content, and has only its owner and mode put right.
     pub fn set_up(&self) -> Result<()> {
         let mut parents = Staging::default();
-        parents.make_way(&self.directory)?;
+        parents.create_parents(&self.directory)?;
         (self.set_up_directory()).map_err(|error| Failure::in_file(&self.directory, error))?;
         parents.commit()?;
         self.tables().try_for_each(|table| {
@@ -77,14 +82,14 @@ impl SharedScores {
         } else {
             DIRECTORY_MODE
         };
-        self.access(mode).give_to(&directory)
+        self.attributes(mode).apply_to(&directory)
     }
 
     fn set_up_table(&self, path: &Path) -> io::Result<()> {
         let file = open_no_link(OpenOptions::new().append(true).create(true), path)?;
         // Again on the open file, since others may write to the directory.
         check_table(&file.metadata()?)?;
-        self.access(TABLE_MODE).give_to(&file)
+        self.attributes(TABLE_MODE).apply_to(&file)
     }
 
     fn tables(&self) -> impl Iterator<Item = PathBuf> {
@@ -92,8 +97,8 @@ impl SharedScores {
         (specs.flat_map(scores::Spec::shared_files)).map(|name| self.directory.join(name))
     }
 
-    fn access(&self, mode: u32) -> Access {
-        Access {
+    fn attributes(&self, mode: u32) -> Attributes {
+        Attributes {
             mode,
             owner: Some((ROOT, self.group)),
         }
@@ -121,7 +126,7 @@ fn open_no_link(options: &mut OpenOptions, path: &Path) -> io::Result<File> {
     options.custom_flags(flags.bits()).mode(0o600).open(path)
 }
 
-/// Through a link, we would give some other file to the group.
+/// Refuses links: changing the owner through one would give the group some other file.
 fn check_table(metadata: &Metadata) -> io::Result<()> {
     let is_plain = metadata.is_file() && metadata.nlink() == 1;
     let cause = "a score table must be a plain file with one name; move this away";

@@ -1,5 +1,5 @@
-//! Writes every new file beside its place first, so that a failure leaves the old ones as they were.
-//! Renaming then replaces each at a stroke, even a binary that is running.
+//! Writes every new file under a temporary name first, so that a failure leaves the old ones as they were.
+//! Renaming then replaces each atomically, even a binary that is running.
 
 use std::fs::{self, File, OpenOptions, Permissions};
 use std::io::{self, Write};
@@ -15,13 +15,13 @@ const SET_ID_BITS: u32 = 0o6000;
 
 /// A mode and owner, which are set whatever the umask.
 #[derive(Clone, Copy, Debug)]
-pub struct Access {
+pub struct Attributes {
     pub mode: u32,
     /// The user and group, if not those of whoever installs.
     pub owner: Option<(u32, u32)>,
 }
 
-impl Access {
+impl Attributes {
     pub const DATA: Self = Self {
         mode: 0o644,
         owner: None,
@@ -31,7 +31,7 @@ impl Access {
         owner: None,
     };
 
-    /// That of a file, if it is setuid or setgid.
+    /// Those of a file, if it is setuid or setgid.
     pub fn of_set_id(path: &Path) -> Option<Self> {
         let metadata = fs::symlink_metadata(path).ok()?;
         (metadata.mode() & SET_ID_BITS != 0).then(|| Self {
@@ -40,7 +40,7 @@ impl Access {
         })
     }
 
-    pub fn give_to(self, file: &File) -> io::Result<()> {
+    pub fn apply_to(self, file: &File) -> io::Result<()> {
         // The owner comes first, since changing it clears the set-id bits.
         if let Some((user, group)) = self.owner {
             fchown(file, Some(user), Some(group))?;
@@ -49,35 +49,35 @@ impl Access {
     }
 }
 
-/// Dropped without [`Staging::commit`], it takes back all that it has made.
+/// Dropped without [`Staging::commit`], it removes everything that it has made.
 #[derive(Default)]
 pub struct Staging {
     folders: Vec<PathBuf>,
-    /// Each draft and its place.
-    drafts: Vec<(PathBuf, PathBuf)>,
+    /// Each temporary file, and the path to rename it to.
+    temporaries: Vec<(PathBuf, PathBuf)>,
 }
 
 impl Staging {
-    pub fn file(&mut self, path: &Path, bytes: &[u8], access: Access) -> Result<()> {
-        self.draft(path, |draft| {
+    pub fn file(&mut self, path: &Path, bytes: &[u8], attributes: Attributes) -> Result<()> {
+        self.temporary(path, |temporary| {
             let mut options = OpenOptions::new();
-            let mut file = (options.write(true).create_new(true).mode(0o600)).open(draft)?;
+            let mut file = (options.write(true).create_new(true).mode(0o600)).open(temporary)?;
             file.write_all(bytes)?;
-            access.give_to(&file)?;
+            attributes.apply_to(&file)?;
             file.sync_all()
         })
     }
 
     pub fn link(&mut self, path: &Path, target: &Path) -> Result<()> {
-        self.draft(path, |draft| symlink(target, draft))
+        self.temporary(path, |temporary| symlink(target, temporary))
     }
 
     /// Makes the folders that lead to `path`.
-    pub fn make_way(&mut self, path: &Path) -> Result<()> {
+    pub fn create_parents(&mut self, path: &Path) -> Result<()> {
         let Some(folder) = path.parent().filter(|it| !it.is_dir()) else {
             return check_writable(path);
         };
-        self.make_way(folder)?;
+        self.create_parents(folder)?;
         // A path with `..` in it may have come to exist by now.
         if !folder.is_dir() {
             let fault = |error| Failure::in_file(folder, error);
@@ -94,30 +94,30 @@ impl Staging {
     }
 
     pub fn commit(mut self) -> Result<()> {
-        for (draft, path) in &self.drafts {
-            fs::rename(draft, path).map_err(|error| Failure::in_file(path, error))?;
+        for (temporary, path) in &self.temporaries {
+            fs::rename(temporary, path).map_err(|error| Failure::in_file(path, error))?;
         }
-        self.drafts.clear();
+        self.temporaries.clear();
         self.folders.clear();
         Ok(())
     }
 
-    fn draft(&mut self, path: &Path, make: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
-        self.make_way(path)?;
+    fn temporary(&mut self, path: &Path, make: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
+        self.create_parents(path)?;
         let name = path.file_name().unwrap_or_default();
-        let draft = path.with_file_name(format!(".{}.xarcade-new", name.display()));
+        let temporary = path.with_file_name(format!(".{}.xarcade-new", name.display()));
         // A run that was killed may have left one.
-        let _ = fs::remove_file(&draft);
-        self.drafts.push((draft.clone(), path.to_owned()));
-        make(&draft).map_err(|error| Failure::in_file(path, error))
+        let _ = fs::remove_file(&temporary);
+        self.temporaries.push((temporary.clone(), path.to_owned()));
+        make(&temporary).map_err(|error| Failure::in_file(path, error))
     }
 }
 
 impl Drop for Staging {
     fn drop(&mut self) {
-        // The failure that brought us here is the one to report.
-        for (draft, _) in &self.drafts {
-            let _ = fs::remove_file(draft);
+        // Errors are ignored, so that the failure that caused the rollback is the one reported.
+        for (temporary, _) in &self.temporaries {
+            let _ = fs::remove_file(temporary);
         }
         for folder in self.folders.iter().rev() {
             let _ = fs::remove_dir(folder);

@@ -26,9 +26,9 @@ const MAX_BYTES: u64 = 4 << 20;
 const MAX_ENTRIES: usize = 100_000;
 const MAX_INCLUDES: usize = 1000;
 /// Xlib's own limit.
-const DEEPEST_INCLUDE: usize = 100;
+const MAX_INCLUDE_DEPTH: usize = 100;
 
-/// Where resources come from, weakest first. This settles only between equally specific entries.
+/// Where resources come from, weakest first. This only decides between equally specific entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Layer {
     AppDefaults,
@@ -77,8 +77,7 @@ pub(super) struct Database {
     /// The files being read, outermost first.
     open_files: Vec<PathBuf>,
     without_colon: Vec<(Pattern, Place)>,
-    /// A limit was reached.
-    is_cut_short: bool,
+    has_hit_limit: bool,
     warnings: Vec<String>,
 }
 
@@ -142,7 +141,7 @@ impl Database {
             if self.entries.len() + self.without_colon.len() >= MAX_ENTRIES {
                 self.stop_at(&place, MAX_ENTRIES, "entries");
             }
-            if self.is_cut_short {
+            if self.has_hit_limit {
                 return;
             }
             match content {
@@ -172,8 +171,8 @@ impl Database {
             return self.stop_at(place, MAX_INCLUDES, "includes");
         } else if (path.canonicalize()).is_ok_and(|it| self.open_files.contains(&it)) {
             "it includes itself".to_owned()
-        } else if self.open_files.len() >= DEEPEST_INCLUDE {
-            format!("includes are nested more than {DEEPEST_INCLUDE} deep")
+        } else if self.open_files.len() >= MAX_INCLUDE_DEPTH {
+            format!("includes are nested more than {MAX_INCLUDE_DEPTH} deep")
         } else {
             self.add_file_if_present(&path, layer);
             return;
@@ -185,7 +184,7 @@ impl Database {
     }
 
     fn stop_at(&mut self, place: impl Display, limit: impl Display, unit: &str) {
-        if !std::mem::replace(&mut self.is_cut_short, true) {
+        if !std::mem::replace(&mut self.has_hit_limit, true) {
             self.warnings.push(format!(
                 "{place}: the resources exceed the limit of {limit} {unit}; reading no more of them"
             ));
@@ -237,7 +236,7 @@ pub fn look_up_in_file(file: &Path, name: &str, class: &str) -> Result<Option<Ve
     let mut database = Database::default();
     (database.add_file(file, Layer::Host)).map_err(|error| Failure::in_file(file, error))?;
     database.warnings.iter().for_each(report::warn);
-    if database.is_cut_short {
+    if database.has_hit_limit {
         return Err(Failure::Reported);
     }
     Ok(database.get(&path).map(|entry| entry.value.clone()))

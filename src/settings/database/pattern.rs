@@ -35,14 +35,14 @@ impl Level {
         self.names.iter().chain(&self.classes).map(String::as_bytes)
     }
 
-    fn fit(&self, word: &[u8]) -> Option<Fit> {
+    fn match_word(&self, word: &[u8]) -> Option<Match> {
         let among = |words: &[String]| words.iter().any(|it| it.as_bytes() == word);
         if among(&self.names) {
-            Some(Fit::Name)
+            Some(Match::Name)
         } else if among(&self.classes) {
-            Some(Fit::Class)
+            Some(Match::Class)
         } else {
-            (word == b"?").then_some(Fit::Wildcard)
+            (word == b"?").then_some(Match::Wildcard)
         }
     }
 }
@@ -73,7 +73,7 @@ pub enum Binding {
 
 /// Weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
+enum Match {
     Wildcard,
     Class,
     Name,
@@ -81,7 +81,7 @@ enum Fit {
 
 /// How a pattern meets each level, from the left; `None` where it skips one. Greater is better.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank(Vec<Option<(Fit, Binding)>>);
+pub struct Rank(Vec<Option<(Match, Binding)>>);
 
 /// Held as its text with one binding before every word: `.xmris*swap.background`.
 #[derive(Debug, Default)]
@@ -111,8 +111,8 @@ impl Pattern {
     /// Whether the first word is this level's name or class, and more words follow.
     pub fn is_under(&self, level: &Level) -> bool {
         let mut words = self.components().map(|(_, word)| word);
-        let first = words.next().and_then(|word| level.fit(word));
-        first > Some(Fit::Wildcard) && words.next().is_some()
+        let first = words.next().and_then(|word| level.match_word(word));
+        first > Some(Match::Wildcard) && words.next().is_some()
     }
 
     /// The best way in which this matches the whole path, if there is any.
@@ -124,7 +124,7 @@ impl Pattern {
         for (index, (binding, word)) in components.iter().enumerate().rev() {
             for (level, step) in path.iter().enumerate().rev() {
                 let next = 1 << (level + 1);
-                let takes = can_finish[index + 1] & next != 0 && step.fit(word).is_some();
+                let takes = can_finish[index + 1] & next != 0 && step.match_word(word).is_some();
                 let skips = can_finish[index] & next != 0 && *binding == Binding::Loose;
                 can_finish[index] |= u128::from(takes || skips) << level;
             }
@@ -137,9 +137,9 @@ impl Pattern {
         let meet = |(level, step): (usize, &Level)| {
             let (binding, word) = components[index];
             let finishes = can_finish[index + 1] & (1 << (level + 1)) != 0;
-            let fit = step.fit(word).filter(|_| finishes)?;
+            let match_word = step.match_word(word).filter(|_| finishes)?;
             index += 1;
-            Some((fit, binding))
+            Some((match_word, binding))
         };
         Some(Rank(path.iter().enumerate().map(meet).collect()))
     }

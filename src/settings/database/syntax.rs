@@ -10,7 +10,7 @@ use crate::base::report::printable;
 pub enum Line {
     Entry(Pattern, Vec<u8>),
     Include(PathBuf),
-    /// Xlib passes over this in silence.
+    /// Xlib ignores such a line silently.
     NoColon(Pattern),
     /// A comment, a blank line, or something that could never match.
     Other,
@@ -140,7 +140,7 @@ fn pattern(text: &[u8]) -> Option<Pattern> {
     (words <= MAX_LEVELS && !is_binding(text.last()?)).then_some(pattern)
 }
 
-/// A value as a resource file must write it, with nothing left that could steer a terminal.
+/// A value as a resource file must write it, with control characters escaped.
 pub fn escape(value: impl AsRef<[u8]>) -> String {
     let octal = |byte: &u8| format!("\\{byte:03o}");
     let mut text = String::new();

@@ -154,7 +154,7 @@ fn runaway_includes_stop_with_a_warning() {
     let heavy = load(&[("f", top.as_bytes()), ("g", &big)]);
     assert!(heavy.bytes_read < 2 * MAX_BYTES);
     assert!(heavy.warnings[0].contains("exceed the limit"));
-    assert!(heavy.is_cut_short && many.is_cut_short && !twice.is_cut_short);
+    assert!(heavy.has_hit_limit && many.has_hit_limit && !twice.has_hit_limit);
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Row {
         self.setting.description().help
     }
 
-    /// The valid values, where neither the help nor common sense would tell.
+    /// The valid values, for a choice or a limited integer.
     fn values(self) -> Option<String> {
         let takes_value = |it: &Spelling| matches!(it.argument, Argument::Follows(_));
         let is_listed = match self.setting.kind() {
@@ -59,7 +59,7 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// Comment lines for a resource file. xrdb runs the C preprocessor, which minds a lone apostrophe.
+/// Comment lines for a resource file. xrdb runs the C preprocessor, which warns of a lone apostrophe.
 fn comment(text: &str) -> String {
     const WIDTH: usize = 78;
     let lines = wrap(&text.replace('\'', "’"), WIDTH).into_iter();

@@ -10,7 +10,7 @@ use crate::host::fuzz;
 
 /// Whatever gardens are salvaged print in a form that reads back the same, and can be played.
 pub fn gardens(bytes: &[u8], scratch: &Path) {
-    if Items::new(&fuzz::text(bytes)).any(leads_afar) {
+    if Items::new(&fuzz::text(bytes)).any(leaves_folder) {
         return;
     }
     let file = scratch.join("input.gdn");
@@ -27,6 +27,6 @@ pub fn gardens(bytes: &[u8], scratch: &Path) {
     }
 }
 
-fn leads_afar(item: Item) -> bool {
+fn leaves_folder(item: Item) -> bool {
     matches!(item, Item::Include { name, .. } if name.contains('/') || name.contains(".."))
 }

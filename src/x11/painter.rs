@@ -1,11 +1,12 @@
 //! Paints a scene's items onto a pixmap, in as few bytes as the core protocol allows.
 
 use x11rb::protocol::xproto::{
-    ChangeGCAux, ConnectionExt as _, Drawable, FillStyle, GX, GcontextWrapper, Pixmap,
+    ChangeGCAux, ConnectionExt as _, Drawable, FillStyle, GX, GcontextWrapper,
 };
 
-use super::stock::{Stock, fill_rects, new_context};
-use super::{Link, Palette};
+use super::pixmap::{fill_rects, new_gc};
+use super::pixmap_cache::PixmapCache;
+use super::{Connection, Palette};
 use crate::base::Result;
 use crate::gfx::damage::Damage;
 use crate::gfx::scene::{Item, Mark};
@@ -13,43 +14,46 @@ use crate::gfx::{Colour, Paint, Point, Rect, Scene, Sprite};
 
 /// The part of a graphics context that a paint sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Ink {
+struct GcState {
     function: GX,
     style: FillStyle,
     foreground: u32,
     background: Option<u32>,
-    stipple: Option<Pixmap>,
+    stipple: Option<u32>,
 }
 
-pub struct Brush {
-    link: Link,
-    context: GcontextWrapper<Link>,
-    stock: Stock,
+pub struct Painter {
+    connection: Connection,
+    gc: GcontextWrapper<Connection>,
+    cache: PixmapCache,
     scale: i32,
-    ink: Option<Ink>,
-    /// Rectangles in `ink` that are yet to be sent, so that they go as one request.
-    wet: Vec<Rect>,
+    state: Option<GcState>,
+    /// Rectangles to fill with `state`, gathered so that they go as one request.
+    pending: Vec<Rect>,
 }
 
 /// One pass over one pixmap.
 #[derive(Clone, Copy)]
-pub struct Job<'a> {
+pub struct Pass<'a> {
     pub target: Drawable,
     pub damage: &'a Damage,
     pub scene: &'a Scene,
     pub palette: &'a Palette,
 }
 
-impl Brush {
-    pub fn new(link: &Link, window: Drawable, scale: i32) -> Result<Self> {
-        let (context, stock) = (new_context(link, window)?, Stock::new(link, window, scale));
+impl Painter {
+    pub fn new(connection: &Connection, window: Drawable, scale: i32) -> Result<Self> {
+        let (gc, cache) = (
+            new_gc(connection, window)?,
+            PixmapCache::new(connection, window, scale),
+        );
         Ok(Self {
-            link: link.clone(),
-            context,
-            stock,
+            connection: connection.clone(),
+            gc,
+            cache,
             scale,
-            ink: None,
-            wet: Vec::new(),
+            state: None,
+            pending: Vec::new(),
         })
     }
 
@@ -70,7 +74,7 @@ impl Brush {
                 Paint::Fading(_) => scene.fading(),
             });
         let of_sprites = items.flat_map(|item| match &item.mark {
-            Mark::Sprite(sprite, _) if !self.stock.has_sprite(sprite) => {
+            Mark::Sprite(sprite, _) if !self.cache.has_sprite(sprite) => {
                 sprite.at_scale(self.scale).runs()
             }
             _ => &[],
@@ -81,62 +85,74 @@ impl Brush {
     }
 
     /// Paints the damaged parts of `items`.
-    pub fn paint<'a>(&mut self, job: Job, items: impl IntoIterator<Item = &'a Item>) -> Result<()> {
+    pub fn paint<'a>(
+        &mut self,
+        pass: Pass,
+        items: impl IntoIterator<Item = &'a Item>,
+    ) -> Result<()> {
         for item in items {
-            for part in job.damage.within(item.area) {
+            for part in pass.damage.within(item.area) {
                 match &item.mark {
-                    Mark::Fill(paint) => self.fill(job, paint, [part].into_iter())?,
+                    Mark::Fill(paint) => self.fill(pass, paint, [part].into_iter())?,
                     Mark::Text(text) => {
-                        let ink = text
+                        let runs = text
                             .font
                             .ink(&text.text, text.corner)
                             .filter_map(|run| run.intersection(part));
-                        self.fill(job, &text.paint, ink)?;
+                        self.fill(pass, &text.paint, runs)?;
                     }
-                    Mark::Sprite(sprite, corner) => self.stamp(job, sprite, *corner, part)?,
+                    Mark::Sprite(sprite, corner) => {
+                        self.draw_sprite(pass, sprite, *corner, part)?
+                    }
                 }
             }
         }
-        self.dry(job.target)
+        self.flush(pass.target)
     }
 
-    fn stamp(&mut self, job: Job, sprite: &Sprite, corner: Point, part: Rect) -> Result<()> {
-        self.dry(job.target)?;
+    fn draw_sprite(
+        &mut self,
+        pass: Pass,
+        sprite: &Sprite,
+        corner: Point,
+        part: Rect,
+    ) -> Result<()> {
+        self.flush(pass.target)?;
         let origin = corner * self.scale;
-        let sheet = self.stock.sprite(sprite, job.palette)?;
+        let pixmap = self.cache.sprite(sprite, pass.palette)?;
         if sprite.at_scale(self.scale).mask().is_some() {
-            self.link.change_gc(
-                sheet.context(),
+            self.connection.change_gc(
+                pixmap.gc(),
                 &ChangeGCAux::new()
                     .clip_x_origin(origin.x)
                     .clip_y_origin(origin.y),
             )?;
         }
-        sheet.copy(part.shifted(corner * -1) * self.scale, job.target, origin)
+        pixmap.copy(part.shifted(corner * -1) * self.scale, pass.target, origin)
     }
 
-    fn fill(&mut self, job: Job, paint: &Paint, areas: impl Iterator<Item = Rect>) -> Result<()> {
-        let ink = self.ink_for(job, paint)?;
-        if self.ink != Some(ink) {
-            self.dry(job.target)?;
-            let old = self.ink.replace(ink);
+    fn fill(&mut self, pass: Pass, paint: &Paint, areas: impl Iterator<Item = Rect>) -> Result<()> {
+        let state = self.state_for(pass, paint)?;
+        if self.state != Some(state) {
+            self.flush(pass.target)?;
+            let old = self.state.replace(state);
             let change = ChangeGCAux::new()
                 .function(
-                    Some(ink.function).filter(|&new| old.is_none_or(|old| old.function != new)),
+                    Some(state.function).filter(|&new| old.is_none_or(|old| old.function != new)),
                 )
-                .fill_style(Some(ink.style).filter(|&new| old.is_none_or(|old| old.style != new)))
-                .foreground(ink.foreground)
-                .background(ink.background)
-                .stipple(ink.stipple);
-            self.link.change_gc(self.context.gcontext(), &change)?;
+                .fill_style(Some(state.style).filter(|&new| old.is_none_or(|old| old.style != new)))
+                .foreground(state.foreground)
+                .background(state.background)
+                .stipple(state.stipple);
+            self.connection.change_gc(self.gc.gcontext(), &change)?;
         }
-        self.wet.extend(areas.map(|area| area * self.scale));
+        self.pending.extend(areas.map(|area| area * self.scale));
         Ok(())
     }
 
-    fn ink_for(&mut self, job: Job, paint: &Paint) -> Result<Ink> {
-        let pixel = |colour: &Colour| job.palette.pixel(*colour);
-        let solid = |foreground| Ink {
+    fn state_for(&mut self, pass: Pass, paint: &Paint) -> Result<GcState> {
+        let pixel = |colour: &Colour| pass.palette.pixel(*colour);
+        let solid = |foreground| GcState {
             function: GX::COPY,
             style: FillStyle::SOLID,
             foreground,
@@ -146,7 +162,7 @@ impl Brush {
         let (pattern, set, clear) = match paint {
             Paint::Solid(colour) => return Ok(solid(pixel(colour))),
             Paint::Xor(one, other) => {
-                return Ok(Ink {
+                return Ok(GcState {
                     function: GX::XOR,
                     ..solid(pixel(one) ^ pixel(other))
                 });
@@ -154,10 +170,10 @@ impl Brush {
             Paint::Stipple(pattern, set) => (pattern, pixel(set), None),
             Paint::Tile(pattern, set, clear) => (pattern, pixel(set), Some(pixel(clear))),
             Paint::Fading(pattern) => {
-                let [set, clear] = job
+                let [set, clear] = pass
                     .palette
                     .fading_cells()
-                    .unwrap_or_else(|| job.scene.fading().each_ref().map(pixel));
+                    .unwrap_or_else(|| pass.scene.fading().each_ref().map(pixel));
                 (pattern, set, Some(clear))
             }
         };
@@ -166,20 +182,20 @@ impl Brush {
         } else {
             FillStyle::STIPPLED
         };
-        Ok(Ink {
+        Ok(GcState {
             style,
             background: clear,
-            stipple: Some(self.stock.pattern(pattern)?),
+            stipple: Some(self.cache.pattern(pattern)?),
             ..solid(set)
         })
     }
 
-    fn dry(&mut self, target: Drawable) -> Result<()> {
+    fn flush(&mut self, target: Drawable) -> Result<()> {
         fill_rects(
-            &self.link,
+            &self.connection,
             target,
-            self.context.gcontext(),
-            self.wet.drain(..),
+            self.gc.gcontext(),
+            self.pending.drain(..),
         )
     }
 }

@@ -8,13 +8,13 @@ use super::Target;
 use crate::base::{Failure, Result};
 use crate::settings::Environment;
 
-pub struct Place {
+pub struct Destination {
     /// Absolute.
     pub prefix: PathBuf,
     destdir: Option<PathBuf>,
 }
 
-impl Place {
+impl Destination {
     pub fn new(target: &Target) -> Result<Self> {
         let environment = Environment::of_process();
         let (is_root, home) = (geteuid().is_root(), environment.home());
@@ -41,7 +41,7 @@ impl Place {
         self.staged(&self.prefix.join(path)).components().collect()
     }
 
-    /// The reverse of [`Place::on_disk`], for a path below the prefix.
+    /// The reverse of [`Destination::on_disk`], for a path below the prefix.
     pub fn within<'a>(&self, path: &'a Path) -> Option<&'a Path> {
         let rest = path.strip_prefix(self.on_disk("")).ok()?;
         (rest != Path::new("")).then_some(rest)
@@ -52,7 +52,7 @@ impl Place {
     }
 
     /// What is left for the user to do.
-    pub fn advice(&self) -> Option<String> {
+    pub fn path_advice(&self) -> Option<String> {
         let (bin, path) = (self.prefix.join("bin"), std::env::var_os("PATH")?);
         let is_found = std::env::split_paths(&path).any(|it| it == bin);
         (!is_found && !self.is_staged())
