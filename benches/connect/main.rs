@@ -59,7 +59,7 @@ fn engine(threads: usize) -> Engine {
 fn ours(engine: &mut Engine, cases: &[Case]) -> Cost {
     let mut cost = Cost::default();
     for case in cases {
-        engine.forget();
+        engine.clear_table();
         let control = Control::new(None);
         cost.add(case, || {
             (

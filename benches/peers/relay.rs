@@ -25,7 +25,7 @@ const INPUT_EVENTS: RangeInclusive<u8> = KEY_PRESS_EVENT..=BUTTON_RELEASE_EVENT;
 
 /// What was seen on all the connections of one client.
 #[derive(Default)]
-pub struct Wire {
+pub struct Traffic {
     pub bytes_sent: usize,
     /// Drawing requests after the first exposure.
     pub draws: Vec<Instant>,
@@ -40,7 +40,7 @@ pub struct Wire {
 pub struct Relay {
     pub display: String,
     path: PathBuf,
-    wire: Arc<Mutex<Wire>>,
+    traffic: Arc<Mutex<Traffic>>,
 }
 
 impl Relay {
@@ -48,12 +48,12 @@ impl Relay {
         let socket = |number: u32| PathBuf::from(format!("/tmp/.X11-unix/X{number}"));
         let number = 1000 + std::process::id() % 30_000;
         let listener = UnixListener::bind(socket(number))?;
-        let wire = Arc::<Mutex<Wire>>::default();
-        let shared = wire.clone();
+        let traffic = Arc::<Mutex<Traffic>>::default();
+        let shared = traffic.clone();
         thread::spawn(move || -> io::Result<()> {
             for client in listener.incoming() {
                 let (client, server) = (client?, UnixStream::connect(socket(server_number))?);
-                pass(
+                forward(
                     client.try_clone()?,
                     server.try_clone()?,
                     round_trip / 2,
@@ -61,13 +61,13 @@ impl Relay {
                     requests,
                     |_, _| {},
                 );
-                pass(
+                forward(
                     server,
                     client,
                     round_trip / 2,
                     &shared,
-                    answers,
-                    Wire::delivered,
+                    responses,
+                    Traffic::delivered,
                 );
             }
             Ok(())
@@ -75,12 +75,12 @@ impl Relay {
         Ok(Self {
             display: format!(":{number}"),
             path: socket(number),
-            wire,
+            traffic,
         })
     }
 
-    pub fn wire(&self) -> MutexGuard<'_, Wire> {
-        self.wire.lock().unwrap()
+    pub fn traffic(&self) -> MutexGuard<'_, Traffic> {
+        self.traffic.lock().unwrap()
     }
 }
 
@@ -90,7 +90,7 @@ impl Drop for Relay {
     }
 }
 
-impl Wire {
+impl Traffic {
     fn delivered(&mut self, packet: &[u8]) {
         match packet[0] & 0x7f {
             GE_GENERIC_EVENT if INPUT_EVENTS.contains(&packet[8]) => {
@@ -103,19 +103,19 @@ impl Wire {
     }
 }
 
-type Reader = fn(&mut dyn Read, &Mutex<Wire>, &mut dyn FnMut(Vec<u8>)) -> io::Result<()>;
+type Reader = fn(&mut dyn Read, &Mutex<Traffic>, &mut dyn FnMut(Vec<u8>)) -> io::Result<()>;
 
 /// Carries one direction: one thread reads packets, and another hands each on when it is due.
-fn pass(
+fn forward(
     from: UnixStream,
     mut to: UnixStream,
     delay: Duration,
-    wire: &Arc<Mutex<Wire>>,
+    traffic: &Arc<Mutex<Traffic>>,
     read: Reader,
-    delivered: fn(&mut Wire, &[u8]),
+    delivered: fn(&mut Traffic, &[u8]),
 ) {
     let (queue, due) = mpsc::channel();
-    let (reading, writing) = (wire.clone(), wire.clone());
+    let (reading, writing) = (traffic.clone(), traffic.clone());
     thread::spawn(move || {
         read(&mut BufReader::new(from), &reading, &mut |packet| {
             drop(queue.send((Instant::now() + delay, packet)))
@@ -133,72 +133,73 @@ fn pass(
 
 fn requests(
     from: &mut dyn Read,
-    wire: &Mutex<Wire>,
+    traffic: &Mutex<Traffic>,
     send: &mut dyn FnMut(Vec<u8>),
 ) -> io::Result<()> {
-    let setup = grown(Vec::new(), 12, from)?;
+    let setup = read_to_length(Vec::new(), 12, from)?;
     let length =
         12 + number(&setup[6..8]).next_multiple_of(4) + number(&setup[8..10]).next_multiple_of(4);
-    send(grown(setup, length, from)?);
+    send(read_to_length(setup, length, from)?);
     let mut sequence = 0_u16;
     loop {
-        let mut packet = grown(Vec::new(), 4, from)?;
+        let mut packet = read_to_length(Vec::new(), 4, from)?;
         let mut words = number(&packet[2..4]);
         if words == 0 {
             // BIG-REQUESTS
-            packet = grown(packet, 8, from)?;
+            packet = read_to_length(packet, 8, from)?;
             words = number(&packet[4..8]);
         }
-        let packet = grown(packet, words * 4, from)?;
+        let packet = read_to_length(packet, words * 4, from)?;
         sequence = sequence.wrapping_add(1);
-        let mut wire = wire.lock().unwrap();
-        wire.bytes_sent += packet.len();
+        let mut traffic = traffic.lock().unwrap();
+        traffic.bytes_sent += packet.len();
         if packet[0] == QUERY_EXTENSION_REQUEST
             && DRAWING_EXTENSIONS
                 .iter()
                 .any(|name| packet[8..].starts_with(name))
         {
-            wire.asked.insert(sequence);
+            traffic.asked.insert(sequence);
         }
-        if wire.exposed
-            && (CORE_DRAWING.contains(&packet[0]) || wire.drawing_extensions.contains(&packet[0]))
+        if traffic.exposed
+            && (CORE_DRAWING.contains(&packet[0])
+                || traffic.drawing_extensions.contains(&packet[0]))
         {
-            wire.draws.push(Instant::now());
+            traffic.draws.push(Instant::now());
         }
-        drop(wire);
+        drop(traffic);
         send(packet);
     }
 }
 
-fn answers(
+fn responses(
     from: &mut dyn Read,
-    wire: &Mutex<Wire>,
+    traffic: &Mutex<Traffic>,
     send: &mut dyn FnMut(Vec<u8>),
 ) -> io::Result<()> {
-    let setup = grown(Vec::new(), 8, from)?;
+    let setup = read_to_length(Vec::new(), 8, from)?;
     let length = 8 + number(&setup[6..8]) * 4;
-    send(grown(setup, length, from)?);
+    send(read_to_length(setup, length, from)?);
     loop {
-        let packet = grown(Vec::new(), 32, from)?;
+        let packet = read_to_length(Vec::new(), 32, from)?;
         let kind = packet[0] & 0x7f;
         let extra = if matches!(kind, REPLY | GE_GENERIC_EVENT) {
             number(&packet[4..8]) * 4
         } else {
             0
         };
-        let packet = grown(packet, 32 + extra, from)?;
-        let mut wire = wire.lock().unwrap();
-        if kind == REPLY && wire.asked.remove(&(number(&packet[2..4]) as u16)) {
-            wire.drawing_extensions.insert(packet[9]);
+        let packet = read_to_length(packet, 32 + extra, from)?;
+        let mut traffic = traffic.lock().unwrap();
+        if kind == REPLY && traffic.asked.remove(&(number(&packet[2..4]) as u16)) {
+            traffic.drawing_extensions.insert(packet[9]);
         }
-        wire.errors += usize::from(kind == ERROR);
-        drop(wire);
+        traffic.errors += usize::from(kind == ERROR);
+        drop(traffic);
         send(packet);
     }
 }
 
 /// `packet`, read on until it is `length` long.
-fn grown(mut packet: Vec<u8>, length: usize, from: &mut dyn Read) -> io::Result<Vec<u8>> {
+fn read_to_length(mut packet: Vec<u8>, length: usize, from: &mut dyn Read) -> io::Result<Vec<u8>> {
     let known = packet.len();
     packet.resize(length, 0);
     from.read_exact(&mut packet[known..])?;

@@ -13,7 +13,7 @@ use crate::relay::Relay;
 
 /// Drawing requests closer together than this are one frame.
 const BURST_GAP: Duration = Duration::from_millis(5);
-const PATIENCE: Duration = Duration::from_secs(30);
+const PAINT_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Default)]
 pub struct Probe {
@@ -64,7 +64,7 @@ impl Memory {
     }
 }
 
-/// A beat with nothing to draw does not count against the period.
+/// A frame with nothing to draw leaves a gap of two periods, which is counted as two.
 #[derive(Debug)]
 pub struct Pacing {
     pub frame_ms: f64,
@@ -73,9 +73,9 @@ pub struct Pacing {
 }
 
 /// A process that ends with the measurement.
-struct Started(Child, Signal);
+struct ChildGuard(Child, Signal);
 
-impl Drop for Started {
+impl Drop for ChildGuard {
     fn drop(&mut self) {
         if let Ok(None) = self.0.try_wait() {
             let _ = kill(Pid::from_raw(self.0.id() as i32), self.1);
@@ -88,7 +88,7 @@ impl Probe {
     pub fn run(&self) -> io::Result<Figures> {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x1024x24".split(' '));
-        let mut server = Started(
+        let mut server = ChildGuard(
             xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?,
             Signal::SIGTERM,
         );
@@ -114,7 +114,7 @@ impl Probe {
             .under_openbox
             .then(|| on(&direct, "openbox").stdout(Stdio::null()).spawn())
             .transpose()?
-            .map(|child| Started(child, Signal::SIGTERM));
+            .map(|child| ChildGuard(child, Signal::SIGTERM));
         sleep(Duration::from_millis(if self.under_openbox {
             1000
         } else {
@@ -125,14 +125,14 @@ impl Probe {
         let mut command = on(&relay.display, &self.command[0]);
         command.args(&self.command[1..]).stdout(Stdio::null());
         let started = Instant::now();
-        let mut client = Started(command.spawn()?, Signal::SIGKILL);
-        while relay.wire().draws.is_empty() {
-            if client.0.try_wait()?.is_some() || started.elapsed() > PATIENCE {
+        let mut client = ChildGuard(command.spawn()?, Signal::SIGKILL);
+        while relay.traffic().draws.is_empty() {
+            if client.0.try_wait()?.is_some() || started.elapsed() > PAINT_TIMEOUT {
                 return Err(io::Error::other("nothing was painted"));
             }
             sleep(Duration::from_millis(10));
         }
-        let first_paint_ms = milliseconds(relay.wire().draws[0] - started);
+        let first_paint_ms = milliseconds(relay.traffic().draws[0] - started);
         sleep(Duration::from_millis(500));
 
         let xdotool = |words: &str| on(&direct, "xdotool").args(words.split(' ')).output();
@@ -148,11 +148,11 @@ impl Probe {
         ))?;
         let mut latencies = Vec::new();
         for input in &self.inputs {
-            let before = relay.wire().inputs.len();
+            let before = relay.traffic().inputs.len();
             xdotool(&input.replace("WIN", window))?;
             sleep(Duration::from_millis(300) + self.round_trip);
-            let wire = relay.wire();
-            latencies.extend(latency(&wire.inputs[before..], &wire.draws));
+            let traffic = relay.traffic();
+            latencies.extend(latency(&traffic.inputs[before..], &traffic.draws));
         }
         self.steady_state(&relay, client.0.id(), first_paint_ms, median(latencies))
     }
@@ -164,18 +164,18 @@ impl Probe {
         first_paint_ms: f64,
         input_ms: f64,
     ) -> io::Result<Figures> {
-        let (since, bytes, before) = (Instant::now(), relay.wire().bytes_sent, Usage::of(pid)?);
+        let (since, bytes, before) = (Instant::now(), relay.traffic().bytes_sent, Usage::of(pid)?);
         sleep(Duration::from_secs_f64(self.seconds));
-        let (after, wire) = (Usage::of(pid)?, relay.wire());
+        let (after, traffic) = (Usage::of(pid)?, relay.traffic());
         Ok(Figures {
             first_paint_ms,
             input_ms,
-            pacing: pacing(&wire.draws[wire.draws.partition_point(|at| *at <= since)..]),
-            kb_per_s: (wire.bytes_sent - bytes) as f64 / 1000.0 / self.seconds,
+            pacing: pacing(&traffic.draws[traffic.draws.partition_point(|at| *at <= since)..]),
+            kb_per_s: (traffic.bytes_sent - bytes) as f64 / 1000.0 / self.seconds,
             cpu_percent: (after.cpu_seconds - before.cpu_seconds) * 100.0 / self.seconds,
             wakeups_per_s: (after.switches - before.switches) / self.seconds,
             memory: Memory::of(pid)?,
-            x_errors: wire.errors,
+            x_errors: traffic.errors,
         })
     }
 }

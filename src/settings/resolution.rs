@@ -121,7 +121,7 @@ impl Resolution {
         }
     }
 
-    /// The value from the resources, and the value in force: `-xrm`, else the preference, else that.
+    /// The resource value, and the value in force. A preference outranks all resources but `-xrm`.
     fn resource_and_choice(
         &mut self,
         row: Row,

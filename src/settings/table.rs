@@ -24,7 +24,7 @@ impl Group {
 /// It may take further arguments from the front of the queue.
 pub type Rewrite = fn(&OsStr, &mut VecDeque<OsString>) -> Result<Option<Vec<OsString>>>;
 
-/// Checks and derives settings that depend on others, through [`Settings::refuse`] and [`Settings::imply`].
+/// Checks settings against each other, through [`Settings::refuse`] and [`Settings::imply`].
 pub type Reconcile = fn(&mut Settings) -> Result<()>;
 
 pub struct Table {

@@ -31,7 +31,7 @@ struct Levels {
     symbols: Vec<Keysym>,
 }
 
-/// An XKB key type: the modifiers that matter to a key, and the level that each combination selects.
+/// An XKB key type: the modifiers that matter, and the level that each combination selects.
 #[derive(Debug)]
 struct KeyType {
     modifiers: u16,

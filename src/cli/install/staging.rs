@@ -1,4 +1,4 @@
-//! Writes every new file under a temporary name first, so that a failure leaves the old ones as they were.
+//! Writes new files under temporary names first, so that a failure leaves the old ones intact.
 //! Renaming then replaces each atomically, even a binary that is running.
 
 use std::fs::{self, File, OpenOptions, Permissions};

@@ -110,12 +110,12 @@ impl Art {
     fn in_mono(&self, piece: Piece, side: i32) -> Picture {
         let line = 2.0 / side as f32;
         Picture::from_fn(Size::new(side, side), |pixel| {
-            let spot = Spot::within(pixel, side, 0.5, 0.5);
-            let (radius, is_even) = (spot.radius(), (pixel.x + pixel.y) % 2 == 0);
+            let point = UnitPoint::within(pixel, side, 0.5, 0.5);
+            let (radius, is_even) = (point.radius(), (pixel.x + pixel.y) % 2 == 0);
             let stone = |hue| {
                 let is_solid = hue == Hue::Red;
                 let is_outline = radius > STONE - 3.0 * line;
-                (radius < STONE - line).then(|| is_outline || is_solid != is_emblem(hue, spot))
+                (radius < STONE - line).then(|| is_outline || is_solid != is_emblem(hue, point))
             };
             let is_ink = match piece {
                 Piece::Plate => (radius > HOLE).then_some(radius < HOLE + line || is_even),
@@ -139,12 +139,12 @@ fn material_of(hue: Hue) -> Material {
 
 /// A place in a cell, from its middle. The edges are at 1 and -1, and `y` runs down.
 #[derive(Clone, Copy)]
-struct Spot {
+struct UnitPoint {
     x: f32,
     y: f32,
 }
 
-impl Spot {
+impl UnitPoint {
     /// So far `across` and `down` a pixel.
     fn within(pixel: Point, side: i32, across: f32, down: f32) -> Self {
         let scaled = |pixels: f32| 2.0 * pixels / side as f32 - 1.0;
@@ -165,18 +165,18 @@ impl Spot {
 }
 
 /// The shape that tells the stones apart without their colours: a ring, or a diamond.
-fn is_emblem(hue: Hue, spot: Spot) -> bool {
+fn is_emblem(hue: Hue, point: UnitPoint) -> bool {
     match hue {
-        Hue::Red => (0.24..0.4).contains(&spot.radius()),
-        Hue::Yellow => spot.x.abs() + spot.y.abs() < 0.46,
+        Hue::Red => (0.24..0.4).contains(&point.radius()),
+        Hue::Yellow => point.x.abs() + point.y.abs() < 0.46,
     }
 }
 
-fn stone_shade(hue: Hue, spot: Spot) -> f32 {
+fn stone_shade(hue: Hue, point: UnitPoint) -> f32 {
     const RIM_INSIDE: f32 = 0.62;
     const DISH: f32 = 0.55;
-    let radius = spot.radius();
-    let facing = spot.towards_light() / radius.max(f32::EPSILON);
+    let radius = point.radius();
+    let facing = point.towards_light() / radius.max(f32::EPSILON);
     if radius > STONE {
         -1.0
     } else if radius > RIM_INSIDE {
@@ -184,12 +184,12 @@ fn stone_shade(hue: Hue, spot: Spot) -> f32 {
         0.1 + facing * (0.14 + 0.3 * slope) - 0.22 * slope * slope
     } else if radius > DISH {
         -0.14 - 0.34 * facing
-    } else if !is_emblem(hue, spot) {
-        -0.08 - 0.08 * spot.towards_light()
+    } else if !is_emblem(hue, point) {
+        -0.08 - 0.08 * point.towards_light()
     } else if hue == Hue::Red {
         0.46 + 0.16 * facing
     } else {
-        match (spot.x < 0.0, spot.y < 0.0) {
+        match (point.x < 0.0, point.y < 0.0) {
             (true, true) => 0.75,
             (false, true) => 0.33,
             (true, false) => -0.25,
@@ -198,18 +198,18 @@ fn stone_shade(hue: Hue, spot: Spot) -> f32 {
     }
 }
 
-fn plate_shade(spot: Spot) -> f32 {
-    match spot.radius() {
+fn plate_shade(point: UnitPoint) -> f32 {
+    match point.radius() {
         ..HOLE => -1.0,
-        radius @ ..HOLE_RIM => -0.1 - 0.42 * spot.towards_light() / radius,
+        radius @ ..HOLE_RIM => -0.1 - 0.42 * point.towards_light() / radius,
         _ => 0.0,
     }
 }
 
 fn in_colour(piece: Piece, side: i32) -> Picture {
     let band = |inner: f32, outer: f32, shade: f32| {
-        move |spot: Spot| {
-            if (inner..outer).contains(&spot.radius()) {
+        move |point: UnitPoint| {
+            if (inner..outer).contains(&point.radius()) {
                 shade
             } else {
                 -1.0
@@ -218,13 +218,13 @@ fn in_colour(piece: Piece, side: i32) -> Picture {
     };
     match piece {
         Piece::Plate => shaded(side, BLUE, plate_shade),
-        Piece::Stone(hue) => shaded(side, material_of(hue), |spot| stone_shade(hue, spot)),
+        Piece::Stone(hue) => shaded(side, material_of(hue), |point| stone_shade(hue, point)),
         Piece::Dimmed(hue) => {
             in_colour(Piece::Stone(hue), side).map(|_, colour| Some(colour.mix(NIGHT, 52)))
         }
         Piece::Target(hue) => shaded(side, material_of(hue), band(0.56, 0.66, -0.4)),
         Piece::Halo => shaded(side, PALE, band(HOLE, HOLE_RIM + 0.03, 1.0)),
-        Piece::Dot => shaded(side, PALE, |spot| match spot.radius() {
+        Piece::Dot => shaded(side, PALE, |point| match point.radius() {
             ..0.12 => 1.0,
             ..0.18 => -0.85,
             _ => -1.0,
@@ -233,19 +233,19 @@ fn in_colour(piece: Piece, side: i32) -> Picture {
 }
 
 /// Smooth against the ground, and transparent where it would be all ground.
-fn shaded(side: i32, material: Material, shade: impl Fn(Spot) -> f32) -> Picture {
+fn shaded(side: i32, material: Material, shade: impl Fn(UnitPoint) -> f32) -> Picture {
     let offset = |index: i32| (index as f32 + 0.5) / SAMPLES as f32;
     let count = SAMPLES * SAMPLES;
     Picture::from_fn(Size::new(side, side), |pixel| {
-        let spot = |index| {
-            Spot::within(
+        let point = |index| {
+            UnitPoint::within(
                 pixel,
                 side,
                 offset(index % SAMPLES),
                 offset(index / SAMPLES),
             )
         };
-        let mean = (0..count).map(|index| shade(spot(index))).sum::<f32>() / count as f32;
+        let mean = (0..count).map(|index| shade(point(index))).sum::<f32>() / count as f32;
         (mean > -0.95).then(|| material.in_shade(mean))
     })
 }

@@ -10,7 +10,7 @@ use super::engine::{Control, Engine, Geometry, Options, Position, make_book};
 use crate::base::{Failure, Result, files, report};
 
 /// More than the moves of any game. The rest of a line is not kept.
-const LONGEST_LINE: usize = 1024;
+const MAX_LINE_BYTES: usize = 1024;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -93,7 +93,7 @@ fn solve_input(geometry: Geometry, mut engine: Engine, fresh: bool) -> Result<To
             }
         };
         if fresh {
-            engine.forget();
+            engine.clear_table();
         }
         let (started, control) = (Instant::now(), Control::new(None));
         let score = engine.score(&position, &control);
@@ -124,7 +124,7 @@ fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
             match (std::mem::replace(&mut previous, byte), byte) {
                 (b'\r', b'\n') => {}
                 (_, b'\r' | b'\n') => return Some(Ok(files::decode(&line))),
-                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ if line.len() < MAX_LINE_BYTES => line.push(byte),
                 _ => {}
             }
         }

@@ -244,7 +244,7 @@ fn accent(game: &Minefield, cell: Cell, face: Face, overlay: &Overlay) -> Accent
         _ if face.can_be_exposed() && overlay.pressed.contains(&cell) => Accent::Pressed,
         Some(hint) if hint.cell == cell => Accent::Hinted(hint.verdict),
         Some(hint) if hint.rests_on(cell) => Accent::Evidence,
-        _ if face == Face::Marked && game.stage() == Stage::Over(Ending::Won) => Accent::Triumph,
+        _ if face == Face::Marked && game.stage() == Stage::Over(Ending::Won) => Accent::Won,
         _ => Accent::Plain,
     }
 }

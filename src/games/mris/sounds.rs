@@ -15,7 +15,7 @@ fn slide(wave: Wave, from: u16, to: u16, milliseconds: u16) -> Tune {
     Tune::new([Note::slide(wave, from, to, milliseconds)])
 }
 
-/// The last of a frame's events that has a sound. Later events are the graver: a garden is won
+/// The last of a frame's events that has a sound. Later events matter more: a garden is won
 /// after its last cherry is taken.
 pub fn tune_for(events: &[Event]) -> Option<Tune> {
     events.iter().rev().find_map(|&event| tune(event))

@@ -11,8 +11,8 @@ use crate::base::{Failure, Result};
 pub const MAX_BYTES: u64 = 1 << 20;
 /// How much of a bad value a message repeats.
 const MAX_QUOTED: usize = 40;
-/// Even in binary. The TOML parser takes some 250 times a text's length in memory.
-const LONGEST_NUMBER: usize = 80;
+/// Enough for any number, even in binary. The TOML parser needs some 250 bytes per byte of input.
+const MAX_NUMBER_BYTES: usize = 80;
 const HEAPS_KEY: &str = "moveable_heaps";
 /// GNOME dropped this key in 2026.
 const OPTIONAL_KEY: &str = "safe_score_boundary";
@@ -117,7 +117,7 @@ fn first_word(value: &str) -> Option<&str> {
 }
 
 fn count(value: &str) -> Option<u32> {
-    let word = first_word(value).filter(|word| word.len() <= LONGEST_NUMBER)?;
+    let word = first_word(value).filter(|word| word.len() <= MAX_NUMBER_BYTES)?;
     // TOML has further spellings, such as `1_000` and `0x10`.
     let as_toml = || word.parse::<toml::Value>().ok()?.as_integer();
     word.parse::<i64>().ok().or_else(as_toml)?.try_into().ok()
@@ -153,8 +153,8 @@ mod tests {
     use super::*;
     use crate::base::Rng;
     use crate::base::testing::sample;
+    use crate::games::robots::data_files::Content;
     use crate::games::robots::game_types::stock_rules;
-    use crate::games::robots::shelf::Content;
     use crate::settings::DataFile;
 
     fn robots2() -> String {

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::cfg;
+use super::data_files::Content;
 use super::rules::{Robot, RuleSet};
 use super::sheet::Sheet;
-use super::shelf::Content;
 use crate::base::Result;
 use crate::host::{CheckOutput, Checker};
 use crate::settings::DataFile;

@@ -1,8 +1,8 @@
 //! Game types: the five stock rule sets, and where others are found.
 
 use super::cfg;
+use super::data_files::{Content, Named};
 use super::rules::RuleSet;
-use super::shelf::{Content, Named};
 use crate::base::Result;
 use crate::settings::{DataFile, DataKind, StockFile, stock_files};
 

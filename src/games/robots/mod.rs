@@ -4,6 +4,7 @@ mod app;
 mod art;
 mod cfg;
 mod check;
+mod data_files;
 mod dialogs;
 #[cfg(feature = "internals")]
 pub mod fuzz;
@@ -14,7 +15,6 @@ mod rules;
 mod scores;
 mod settings;
 mod sheet;
-mod shelf;
 mod showcase;
 mod sounds;
 mod themes;
@@ -33,3 +33,8 @@ pub static PROGRAM: Program = Program {
     replayer: Replayer::of::<rules::Robots>(),
     checkers: check::CHECKERS,
 };
+
+/// The former names in `data_files`, until `app` and `scores` use the new ones.
+mod shelf {
+    pub use super::data_files::{Collection as Shelf, Content, title};
+}

@@ -1,12 +1,12 @@
 //! Robots in the launcher and the installer.
 
 use super::art::{Art, BUBBLE, Flip};
+use super::data_files::Content;
 use super::play::Bubble;
 use super::rules::{Action, Direction, Robot, RuleSet};
 use super::scores::{SPEC, category};
 use super::settings::Config;
 use super::sheet::{CELL, Frame, Sheet};
-use super::shelf::Content;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
 use crate::host::{Card, Control, Showcase, Standing};

@@ -1,7 +1,7 @@
 //! Themes: our own sheets, and where others are found.
 
+use super::data_files::{Content, Named};
 use super::sheet::{self, Sheet};
-use super::shelf::{Content, Named};
 use crate::base::Result;
 use crate::settings::{DataFile, DataKind, StockFile, stock_files};
 
@@ -21,7 +21,7 @@ impl Content for Sheet {
         stock: STOCK,
     };
     /// The original keeps its three bubbles among its sheets.
-    const PASSED_OVER: &'static [&'static str] = &["yahoo", "aieee", "splat"];
+    const IGNORED_NAMES: &'static [&'static str] = &["yahoo", "aieee", "splat"];
 
     fn load(file: &DataFile) -> Result<Self> {
         Self::decode(&file.bytes(sheet::MAX_BYTES)?, file.path())

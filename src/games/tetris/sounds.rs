@@ -7,7 +7,7 @@ use crate::host::{Note, Tune};
 /// A major chord, of which more is heard the more rows go at once.
 const CHORD: [u16; 5] = [523, 659, 784, 1047, 1319];
 
-/// One tune for what happened in one moment. The weightiest event comes last.
+/// One tune for what happened in one moment. The most important event comes last.
 pub fn tune(events: &[Event]) -> Option<Tune> {
     Some(match *events.last()? {
         Event::Turned => Tune::new([Note::slide(Triangle, 520, 700, 30)]),

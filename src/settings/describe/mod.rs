@@ -59,7 +59,7 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// Comment lines for a resource file. xrdb runs the C preprocessor, which warns of a lone apostrophe.
+/// Comment lines for a resource file. xrdb's C preprocessor would warn of a lone apostrophe.
 fn comment(text: &str) -> String {
     const WIDTH: usize = 78;
     let lines = wrap(&text.replace('\'', "’"), WIDTH).into_iter();

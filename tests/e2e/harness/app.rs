@@ -84,7 +84,7 @@ impl Window<'_> {
     }
 }
 
-/// Stands for its main window too.
+/// A running program. It dereferences to its main window.
 pub struct App<'a> {
     window: Window<'a>,
     child: std::process::Child,
@@ -111,7 +111,7 @@ impl<'a> App<'a> {
         app
     }
 
-    /// Does not wait for a window, so the result stands for the root window.
+    /// Does not wait for a window, so the result dereferences to the root window.
     pub fn spawn(desktop: &'a Desktop, mut command: Command) -> Self {
         let streams = [(); 2].map(|()| tempfile::tempfile().unwrap());
         command

@@ -40,8 +40,8 @@ impl Output {
 }
 
 impl Home {
-    /// The folder `scores` in it is every game's score directory, by the weakest source of
-    /// resources, so that no test reaches the machine's own.
+    /// An app-defaults file makes its folder `scores` every game's score directory, so that no
+    /// test touches the machine's own. Any other resource can override that.
     pub fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
         fs::create_dir(home.path("scores")).unwrap();

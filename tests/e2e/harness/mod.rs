@@ -31,7 +31,7 @@ pub const SCORE_DIRECTORY: &str = match option_env!("XARCADE_SCORE_DIR") {
 };
 
 /// Long enough for a heavily loaded machine. A test that passes never waits it out.
-const PATIENCE: Duration = Duration::from_secs(60);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Polls until `found` gives something.
 #[track_caller]
@@ -41,7 +41,7 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = found() {
             return value;
         }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(start.elapsed() < WAIT_TIMEOUT, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(15));
     }
 }

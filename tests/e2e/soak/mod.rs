@@ -7,7 +7,7 @@ mod monkey;
 use std::time::{Duration, Instant};
 
 use crate::harness::Desktop;
-use monkey::{Habits, Monkey, Resizing};
+use monkey::{InputProfile, Monkey, Resizing};
 
 /// The short form. It is not paced.
 const GESTURES_IN_A_QUARTER: u32 = 100;
@@ -21,68 +21,68 @@ const ARROWS: &str = "Left Right Up Down";
 
 #[test]
 fn xmris() {
-    // Out of reach: the key that quits, and the one that could put it within reach.
+    // Quit, and the screen that could rebind it, move to keys that are never pressed.
     let arguments = ["xmris", "-xrm", "*quit: F19", "-xrm", "*keyboard: F20"];
-    let habits = Habits {
+    let profile = InputProfile {
         keys: "space space space space space space p q Return Escape Tab 1 F1",
         held: "z x apostrophe slash Left Right Up Down",
-        ..Habits::PLAIN
+        ..InputProfile::PLAIN
     };
-    soak(&arguments, habits);
+    soak(&arguments, profile);
 }
 
 #[test]
 fn xminesweep() {
-    let habits = Habits {
+    let profile = InputProfile {
         keys: "space space space Return Return f m question p h h b F1 F2 Home End Prior Next Escape",
         held: ARROWS,
         menus: "g f h",
-        ..Habits::PLAIN
+        ..InputProfile::PLAIN
     };
-    soak(&["xminesweep"], habits);
+    soak(&["xminesweep"], profile);
 }
 
 #[test]
 fn wbtris() {
-    let habits = Habits {
+    let profile = InputProfile {
         keys: "space space space space space Return Left Right Up Down c x z 4 5 6 8 p s o h F1",
         held: ARROWS,
         answers: &[("Game over", "y"), ("Quit", "o")],
-        ..Habits::PLAIN
+        ..InputProfile::PLAIN
     };
-    soak(&["wbtris"], habits);
+    soak(&["wbtris"], profile);
 }
 
 #[test]
 fn gnobots2() {
-    let habits = Habits {
+    let profile = InputProfile {
         keys: "KP_1 KP_2 KP_3 KP_4 KP_5 KP_6 KP_7 KP_8 KP_9 KP_Add KP_Multiply KP_Enter \
                Home End Prior Next space Return t r w Escape F1",
         held: ARROWS,
         menus: "g m h",
-        ..Habits::PLAIN
+        ..InputProfile::PLAIN
     };
-    soak(&["gnobots2"], habits);
+    soak(&["gnobots2"], profile);
 }
 
 #[test]
 fn xwins() {
-    let habits = Habits {
+    let profile = InputProfile {
         keys: "1 2 3 4 5 6 7 8 9 0 space Return Home End Tab n b h s p Escape F1",
         held: ARROWS,
-        ..Habits::PLAIN
+        ..InputProfile::PLAIN
     };
     // Perfect's table at its smallest, on the largest boards.
     const TABLE_KB: u64 = 8192;
     soak_allowing(
         TABLE_KB,
         &["xwins", "-tablesize", "1", "-threads", "1"],
-        habits,
+        profile,
     );
 }
 
 /// What the game held during a quarter of the run.
-struct Held {
+struct Usage {
     /// The least of the last gestures, since a search or a large window takes more for a while.
     /// It leaves out the pages of the binary, which come and go with the kernel's cache.
     memory_kb: u64,
@@ -94,21 +94,21 @@ fn number_in(variable: &str) -> Option<u64> {
     Some(std::env::var(variable).ok()?.parse().expect(variable))
 }
 
-fn soak(arguments: &[&str], habits: Habits) {
-    soak_allowing(0, arguments, habits);
+fn soak(arguments: &[&str], profile: InputProfile) {
+    soak_allowing(0, arguments, profile);
 }
 
-/// For a game that takes some memory once, at a moment that chance decides.
-fn soak_allowing(taken_once_kb: u64, arguments: &[&str], habits: Habits) {
+/// For a game that makes one large allocation, at a random moment.
+fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) {
     let (game, seed) = (arguments[0], number_in("XARCADE_SOAK_SEED").unwrap_or(1));
     let quarter = number_in("XARCADE_SOAK_SECONDS").map(|it| Duration::from_secs(it) / 4);
     let desktop = Desktop::new();
-    let mut monkey = Monkey::new(desktop.start(arguments), habits, seed);
+    let mut monkey = Monkey::new(desktop.start(arguments), profile, seed);
 
     // A change of scale empties the caches on the server, so every other quarter has none.
     let quarters = [Resizing::Often, Resizing::Never].repeat(2).into_iter();
     let held: Vec<_> = quarters.map(|it| run(&mut monkey, it, quarter)).collect();
-    let row = |figure: fn(&Held) -> u64| held.iter().map(figure).collect::<Vec<_>>();
+    let row = |figure: fn(&Usage) -> u64| held.iter().map(figure).collect::<Vec<_>>();
     let (memory, resources) = (row(|it| it.memory_kb), row(|it| it.resources));
     println!(
         "| {game} | {} | {memory:?} | {resources:?} |",
@@ -129,7 +129,7 @@ fn soak_allowing(taken_once_kb: u64, arguments: &[&str], habits: Habits) {
     monkey.app.close().clean();
 }
 
-fn run(monkey: &mut Monkey, resizing: Resizing, length: Option<Duration>) -> Held {
+fn run(monkey: &mut Monkey, resizing: Resizing, length: Option<Duration>) -> Usage {
     let (start, mut memory, mut resources) = (Instant::now(), Vec::new(), 0);
     for count in 1.. {
         monkey.gesture(resizing);
@@ -146,7 +146,7 @@ fn run(monkey: &mut Monkey, resizing: Resizing, length: Option<Duration>) -> Hel
         .into_iter()
         .rev()
         .take(GESTURES_IN_A_QUARTER as usize);
-    Held {
+    Usage {
         memory_kb: latest.min().unwrap(),
         resources,
     }

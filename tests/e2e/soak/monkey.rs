@@ -17,11 +17,11 @@ const DIALOG_KEYS: &str = "Tab Tab Tab Tab Left Right Up Down space space Return
 /// Return and Q are missing, since either could pick Quit.
 const MENU_KEYS: &str = "Left Right Up Down Down";
 const MNEMONICS: &str = "a b c e h i k m n p r s t w";
-/// Many times the longest time that a game spends on an event, even on a loaded machine.
-const MAX_NAPS: u32 = 60_000;
+/// At a millisecond each, far longer than a game spends on an event, even on a loaded machine.
+const MAX_BUSY_POLLS: u32 = 60_000;
 
 /// How one game is played. Keys are blank-separated names; a repeated one is pressed more often.
-pub struct Habits {
+pub struct InputProfile {
     pub keys: &'static str,
     /// Keys that stay down while other things happen.
     pub held: &'static str,
@@ -32,7 +32,7 @@ pub struct Habits {
     pub answers: &'static [(&'static str, &'static str)],
 }
 
-impl Habits {
+impl InputProfile {
     pub const PLAIN: Self = Self {
         keys: "",
         held: "",
@@ -50,7 +50,7 @@ pub enum Resizing {
 pub struct Monkey<'a> {
     pub app: App<'a>,
     pub gestures: u32,
-    habits: Habits,
+    profile: InputProfile,
     random: SplitMix64,
     first_size: [u32; 2],
     /// The keysyms of each key, from the least code up.
@@ -59,7 +59,7 @@ pub struct Monkey<'a> {
 }
 
 impl<'a> Monkey<'a> {
-    pub fn new(app: App<'a>, habits: Habits, seed: u64) -> Self {
+    pub fn new(app: App<'a>, profile: InputProfile, seed: u64) -> Self {
         let connection = &app.desktop.connection;
         let (least, most) = (
             connection.setup().min_keycode,
@@ -73,7 +73,7 @@ impl<'a> Monkey<'a> {
             first_size: area(&app).1,
             app,
             gestures: 0,
-            habits,
+            profile,
             random: SplitMix64::seed_from_u64(seed),
             held: None,
         }
@@ -82,7 +82,7 @@ impl<'a> Monkey<'a> {
     /// One key, click, drag, visit to a menu, resize or change of focus.
     pub fn gesture(&mut self, resizing: Resizing) {
         self.gestures += 1;
-        let dialog = self.settle();
+        let dialog = self.wait_until_idle();
         match (self.below(100), dialog) {
             (0..3, _) if resizing == Resizing::Often => self.resize(),
             (3..5, _) => self.take_focus_away_and_back(),
@@ -90,11 +90,11 @@ impl<'a> Monkey<'a> {
             (7..35, _) => self.click(dialog.unwrap_or(*self.app)),
             (35..38, Some(dialog)) => dialog.ask_to_close(),
             (_, Some(_)) => self.tap_one_of(DIALOG_KEYS),
-            (35..38, None) if !self.habits.menus.is_empty() => self.visit_menu(),
+            (35..38, None) if !self.profile.menus.is_empty() => self.visit_menu(),
             (38..60, None) => self.change_held_key(),
-            (_, None) => self.tap_one_of(self.habits.keys),
+            (_, None) => self.tap_one_of(self.profile.keys),
         }
-        self.settle();
+        self.wait_until_idle();
     }
 
     fn below(&mut self, bound: u32) -> u32 {
@@ -106,8 +106,8 @@ impl<'a> Monkey<'a> {
         words[self.below(words.len() as u32) as usize]
     }
 
-    /// Lets the game catch up, and answers its dangerous questions. Gives any other dialog.
-    fn settle(&mut self) -> Option<Window<'a>> {
+    /// Also answers any question that could end the program. Gives any other open dialog.
+    fn wait_until_idle(&mut self) -> Option<Window<'a>> {
         let desktop = self.app.desktop;
         loop {
             // The first sleep may be a wait for the server.
@@ -115,7 +115,7 @@ impl<'a> Monkey<'a> {
             let windows = desktop.windows_of(self.app.pid());
             let dialog = windows.into_iter().find(Window::is_dialog)?;
             let title = dialog.title();
-            match self.habits.answers.iter().find(|it| title.ends_with(it.0)) {
+            match self.profile.answers.iter().find(|it| title.ends_with(it.0)) {
                 Some((_, key)) => self.tap(key),
                 None => return Some(dialog),
             }
@@ -125,7 +125,7 @@ impl<'a> Monkey<'a> {
     /// A game sleeps only when it has handled every event and sent every request.
     fn wait_for_sleep(&mut self) {
         self.round_trip();
-        for _ in 0..MAX_NAPS {
+        for _ in 0..MAX_BUSY_POLLS {
             let (running, count) = (self.app.is_running(), self.gestures);
             assert!(
                 running,
@@ -165,7 +165,7 @@ impl<'a> Monkey<'a> {
     }
 
     fn change_held_key(&mut self) {
-        let next = (self.below(4) > 0).then(|| self.one_of(self.habits.held));
+        let next = (self.below(4) > 0).then(|| self.one_of(self.profile.held));
         if let Some(name) = std::mem::replace(&mut self.held, next) {
             self.key(KEY_RELEASE_EVENT, name);
         }
@@ -176,20 +176,20 @@ impl<'a> Monkey<'a> {
 
     fn visit_menu(&mut self) {
         self.key(KEY_PRESS_EVENT, "Alt_L");
-        self.tap_one_of(self.habits.menus);
+        self.tap_one_of(self.profile.menus);
         self.key(KEY_RELEASE_EVENT, "Alt_L");
         for _ in 0..self.below(4) {
             self.tap_one_of(MENU_KEYS);
         }
         self.tap_one_of(MNEMONICS);
-        if self.settle().is_none() {
+        if self.wait_until_idle().is_none() {
             self.tap("Escape");
         }
     }
 
     fn point_into(&mut self, window: Window) {
         let ([left, top], [width, height]) = area(&window);
-        let has_menus = window.id == self.app.id && !self.habits.menus.is_empty();
+        let has_menus = window.id == self.app.id && !self.profile.menus.is_empty();
         let skipped = if has_menus { height / 2 } else { 0 };
         let (x, y) = (self.below(width), skipped + self.below(height - skipped));
         let at = [left + x as i16, top + y as i16];
@@ -204,7 +204,7 @@ impl<'a> Monkey<'a> {
             .desktop
             .fake_input(BUTTON_PRESS_EVENT, button, [0; 2]);
         // A question may have come up under the pointer meanwhile.
-        let front = self.settle().unwrap_or(*self.app);
+        let front = self.wait_until_idle().unwrap_or(*self.app);
         if self.below(4) == 0 {
             self.point_into(front);
         }
@@ -226,7 +226,7 @@ impl<'a> Monkey<'a> {
                 .width(width)
                 .height(height);
             connection.configure_window(self.app.id, &place).unwrap();
-            self.settle();
+            self.wait_until_idle();
         }
     }
 
@@ -237,7 +237,7 @@ impl<'a> Monkey<'a> {
             connection
                 .set_input_focus(InputFocus::PARENT, window, time)
                 .unwrap();
-            self.settle();
+            self.wait_until_idle();
         }
     }
 
@@ -249,7 +249,7 @@ impl<'a> Monkey<'a> {
     }
 }
 
-/// The corner and size of a window that no manager has framed. One that has just gone is a dot.
+/// The corner and size of a window that no manager has framed. One that is gone counts as 1 x 1.
 fn area(window: &Window) -> ([i16; 2], [u32; 2]) {
     let geometry = window.desktop.connection.get_geometry(window.id).unwrap();
     geometry.reply().map_or(([i16::MAX; 2], [1; 2]), |it| {

@@ -123,21 +123,21 @@ impl Budget<'_> {
 }
 
 /// One thread's count of nodes, which consults the budget now and then.
-pub struct Meter<'a> {
+pub struct NodeCounter<'a> {
     budget: Budget<'a>,
     /// Set when another thread has found the answer.
-    overtaken: Option<&'a AtomicBool>,
+    answered: Option<&'a AtomicBool>,
     nodes: u64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> NodeCounter<'a> {
     /// About a millisecond on the largest board.
     const INTERVAL: u64 = 256;
 
-    pub fn new(budget: Budget<'a>, overtaken: Option<&'a AtomicBool>) -> Self {
+    pub fn new(budget: Budget<'a>, answered: Option<&'a AtomicBool>) -> Self {
         Self {
             budget,
-            overtaken,
+            answered,
             nodes: 0,
         }
     }
@@ -159,50 +159,18 @@ impl<'a> Meter<'a> {
     #[cold]
     fn report(&self) -> Result<(), Stopped> {
         self.budget.control.nodes.fetch_add(Self::INTERVAL, Relaxed);
-        if self.overtaken.is_some_and(|flag| flag.load(Relaxed)) {
+        if self.answered.is_some_and(|flag| flag.load(Relaxed)) {
             return Err(Stopped);
         }
         self.budget.check()
     }
 }
 
-impl Drop for Meter<'_> {
+impl Drop for NodeCounter<'_> {
     fn drop(&mut self) {
         self.budget
             .control
             .nodes
             .fetch_add(self.nodes % Self::INTERVAL, Relaxed);
     }
-}
-
-/// As much as the main thread's: a search can go 400 moves deep.
-const STACK_BYTES: usize = 8 << 20;
-
-/// Runs `work` on every worker at once, the first on this thread. Where the system refuses a
-/// thread, that worker is left out.
-pub fn in_parallel<T: Send, R: Send>(
-    workers: &mut [T],
-    work: impl Fn(&mut T) -> R + Sync,
-) -> Vec<R> {
-    let Some((first, others)) = workers.split_first_mut() else {
-        return Vec::new();
-    };
-    std::thread::scope(|scope| {
-        let spawn = |worker| {
-            std::thread::Builder::new()
-                .stack_size(STACK_BYTES)
-                .spawn_scoped(scope, || work(worker))
-                .ok()
-        };
-        let threads: Vec<_> = others.iter_mut().filter_map(spawn).collect();
-        let mut results = vec![work(first)];
-        for thread in threads {
-            results.push(
-                thread
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            );
-        }
-        results
-    })
 }

@@ -1,24 +1,24 @@
 //! How promising a position looks, for any geometry.
 //!
 //! Each line that only one side has stones in counts for that side, by the square of their number.
-//! A threat counts again. Both count most on timely cells: those that the filling of the board
-//! would hand to their owner.
+//! A threat counts again. Both count most on cells of good parity: the rows that their owner would
+//! get by zugzwang as the board fills.
 
 use super::board::{Board, Layout};
 use super::word::Word;
 
 // The weights, chosen by matches on 7 x 6 and on 12 x 10 with five in a row.
-const UPRIGHT_LINE: usize = 6;
-const SLANTING_LINE: usize = 18;
-const TIMELY_LEVEL_LINE: usize = 36;
-const UNTIMELY_LEVEL_LINE: usize = 6;
-/// A line is divided by one, and this many hundredths for each row that it is above the bottom.
+const VERTICAL_LINE: usize = 6;
+const DIAGONAL_LINE: usize = 18;
+const GOOD_PARITY_ROW: usize = 36;
+const BAD_PARITY_ROW: usize = 6;
+/// A line's weight is divided by 1 plus this many hundredths per row above the bottom.
 const PERCENT_PER_ROW: usize = 15;
-/// The searching side's lines count more. A mere blocker leaves the game to luck at any depth.
+/// The searching side's lines count more. A search that only blocks wins by luck alone.
 const OWN_LINE_PERCENT: usize = 130;
 // What a threat adds to the weight of its line.
 const THREAT: i32 = 6;
-const TIMELY_THREAT: i32 = 24;
+const GOOD_PARITY_THREAT: i32 = 24;
 const STACKED_THREAT: i32 = 32;
 /// For the side to move having a threat that it can play. It outweighs the rest, but is no proof.
 const OPEN_THREAT: i32 = 1 << 24;
@@ -32,7 +32,7 @@ pub struct Lines<W> {
     /// The worth of a line that lacks one stone.
     nearly_whole: i32,
     /// For each side, the cells that it gets if all other columns are filled first.
-    timely: [W; 2],
+    good_parity: [W; 2],
     cells: i32,
     /// The empty cells of the position that is searched.
     root_empty: i32,
@@ -43,15 +43,15 @@ fn worth(stones: u8) -> i32 {
     i32::from(stones).pow(2)
 }
 
-fn weight<W: Word>(line: W, timely: W) -> usize {
+fn weight<W: Word>(line: W, good_parity: W) -> usize {
     if (line & line << 1).any() {
-        UPRIGHT_LINE
-    } else if line & timely == line {
-        TIMELY_LEVEL_LINE
-    } else if (line & timely).any() {
-        SLANTING_LINE
+        VERTICAL_LINE
+    } else if line & good_parity == line {
+        GOOD_PARITY_ROW
+    } else if (line & good_parity).any() {
+        DIAGONAL_LINE
     } else {
-        UNTIMELY_LEVEL_LINE
+        BAD_PARITY_ROW
     }
 }
 
@@ -60,23 +60,23 @@ impl<W: Word> Lines<W> {
         let geometry = layout.geometry;
         let mut percents = [OWN_LINE_PERCENT, 100];
         percents.rotate_left(root.taken.count() as usize % 2);
-        let mut timely = [layout.cells & !layout.top_parity, layout.top_parity];
-        timely.rotate_left(geometry.cells() % 2);
+        let mut good_parity = [layout.cells & !layout.top_parity, layout.top_parity];
+        good_parity.rotate_left(geometry.cells() % 2);
         let (mut through, mut weights) = (vec![Vec::new(); geometry.bits()], Vec::new());
         for line in geometry.lines().map(W::from_bits) {
             line.ones()
                 .for_each(|bit| through[bit].push(weights.len() as u16));
             let rows: usize = line.ones().map(|bit| bit % (geometry.height() + 1)).sum();
-            let remoteness = 100 + PERCENT_PER_ROW * rows / geometry.run();
-            weights.push(
-                [0, 1].map(|side| (weight(line, timely[side]) * percents[side] / remoteness) as u8),
-            );
+            let height_percent = 100 + PERCENT_PER_ROW * rows / geometry.run();
+            weights.push([0, 1].map(|side| {
+                (weight(line, good_parity[side]) * percents[side] / height_percent) as u8
+            }));
         }
         Self {
             through,
             weights,
             nearly_whole: worth(geometry.run() as u8 - 1),
-            timely,
+            good_parity,
             cells: geometry.cells() as i32,
             root_empty: root.empty,
         }
@@ -108,13 +108,13 @@ impl Line {
 }
 
 /// The stones of each side in every line, kept up as moves are made and taken back.
-pub struct Tally<'a, W> {
+pub struct LineCounts<'a, W> {
     layout: &'a Layout<W>,
     fixed: &'a Lines<W>,
     lines: Vec<Line>,
 }
 
-impl<'a, W: Word> Tally<'a, W> {
+impl<'a, W: Word> LineCounts<'a, W> {
     pub fn new(layout: &'a Layout<W>, fixed: &'a Lines<W>, board: &Board<W>) -> Self {
         let lines = fixed
             .weights
@@ -124,18 +124,18 @@ impl<'a, W: Word> Tally<'a, W> {
                 weights,
             })
             .collect();
-        let mut tally = Self {
+        let mut counts = Self {
             layout,
             fixed,
             lines,
         };
         let side = fixed.side_to_move(board);
-        board.own.ones().for_each(|bit| tally.add(side, bit));
+        board.own.ones().for_each(|bit| counts.add(side, bit));
         board
             .other()
             .ones()
-            .for_each(|bit| tally.add(1 - side, bit));
-        tally
+            .for_each(|bit| counts.add(1 - side, bit));
+        counts
     }
 
     pub fn add(&mut self, side: usize, bit: usize) {
@@ -177,9 +177,9 @@ impl<'a, W: Word> Tally<'a, W> {
             let live = threats & covered & !(opposing << 1);
             let first = self
                 .layout
-                .below(opposing & covered & self.fixed.timely[1 - side]);
+                .below(opposing & covered & self.fixed.good_parity[1 - side]);
             THREAT * live.count() as i32
-                + TIMELY_THREAT * (live & first & self.fixed.timely[side]).count() as i32
+                + GOOD_PARITY_THREAT * (live & first & self.fixed.good_parity[side]).count() as i32
                 + STACKED_THREAT * (live & threats >> 1).count() as i32
         };
         let threats = weigh(board.own_threats, board.other_threats, side)

@@ -8,8 +8,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI32, AtomicUsize};
 
 use super::board::{Board, Layout, MAX_WIDTH};
-use super::control::{Budget, Meter, Stopped, in_parallel};
-use super::evaluation::{Lines, Tally};
+use super::control::{Budget, NodeCounter, Stopped};
+use super::evaluation::{LineCounts, Lines};
+use super::parallel::in_parallel;
 use super::score::{Bounds, win_now};
 use super::word::{Word, hash};
 
@@ -18,8 +19,8 @@ const WON: i32 = 1 << 28;
 const INFINITY: i32 = 2 * WON;
 /// Shallower searches are over before a thread could start.
 const FIRST_PARALLEL_DEPTH: u32 = 6;
-/// The notes of all threads together number at most two to this power.
-const MAX_NOTE_BITS: u32 = 18;
+/// The caches of all threads together have at most two to this power entries.
+const MAX_CACHE_BITS: u32 = 18;
 
 /// Which first moves need a true value. The others get a value that is only an upper bound.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,13 +56,13 @@ impl<W: Word> Lookahead<'_, W> {
         } else {
             self.threads.min(columns.len())
         };
-        let note_bits = (2 * depth + 1).min(MAX_NOTE_BITS - threads.ilog2());
+        let cache_bits = (2 * depth + 1).min(MAX_CACHE_BITS - threads.ilog2());
         let worker = |_| Worker {
             layout: self.layout,
             lines: &lines,
-            tally: Tally::new(self.layout, &lines, &self.board),
-            notes: vec![None; 1 << note_bits],
-            meter: Meter::new(budget, None),
+            counts: LineCounts::new(self.layout, &lines, &self.board),
+            cache: vec![None; 1 << cache_bits],
+            counter: NodeCounter::new(budget, None),
         };
         let mut workers: Vec<_> = (0..threads).map(worker).collect();
         let bounds = Bounds::widest(self.board.empty);
@@ -139,7 +140,7 @@ impl<W: Word> Lookahead<'_, W> {
             WON + win_now(self.board.empty)
         } else {
             let side = worker.lines.side_to_move(&self.board);
-            let balance = worker.tally.balance(side) + worker.tally.gain(side, cell.first());
+            let balance = worker.counts.balance(side) + worker.counts.gain(side, cell.first());
             worker.try_move(&self.board, cell, balance, depth, alpha, INFINITY)?
         };
         let proved = if value.abs() > WON {
@@ -161,7 +162,7 @@ impl<W: Word> Lookahead<'_, W> {
 
 /// What an earlier visit to a position found.
 #[derive(Clone, Copy)]
-struct Note<W> {
+struct CacheEntry<W> {
     key: W,
     value: Bounds,
     depth: u16,
@@ -171,9 +172,9 @@ struct Note<W> {
 struct Worker<'a, W> {
     layout: &'a Layout<W>,
     lines: &'a Lines<W>,
-    tally: Tally<'a, W>,
-    notes: Vec<Option<Note<W>>>,
-    meter: Meter<'a>,
+    counts: LineCounts<'a, W>,
+    cache: Vec<Option<CacheEntry<W>>>,
+    counter: NodeCounter<'a>,
 }
 
 impl<W: Word> Worker<'_, W> {
@@ -187,18 +188,18 @@ impl<W: Word> Worker<'_, W> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        self.meter.tick()?;
+        self.counter.tick()?;
         let next = self.layout.play(board, cell);
         if next.empty == 0 {
             return Ok(0);
         }
         if depth == 1 {
-            return Ok(-self.tally.evaluate(&next, -balance));
+            return Ok(-self.counts.evaluate(&next, -balance));
         }
         let (side, bit) = (self.lines.side_to_move(board), cell.first());
-        self.tally.add(side, bit);
+        self.counts.add(side, bit);
         let value = self.search(&next, -balance, depth - 1, -beta, -alpha);
-        self.tally.remove(side, bit);
+        self.counts.remove(side, bit);
         Ok(-value?)
     }
 
@@ -222,11 +223,11 @@ impl<W: Word> Worker<'_, W> {
             return Ok(-WON - win_now(board.empty - 1));
         }
         let key = board.key();
-        let slot = (hash(key) >> (64 - self.notes.len().ilog2())) as usize;
-        let note = self.notes[slot].filter(|note| note.key == key);
-        match note
-            .filter(|note| u32::from(note.depth) == depth)
-            .map(|note| note.value)
+        let slot = (hash(key) >> (64 - self.cache.len().ilog2())) as usize;
+        let cached = self.cache[slot].filter(|cached| cached.key == key);
+        match cached
+            .filter(|cached| u32::from(cached.depth) == depth)
+            .map(|cached| cached.value)
         {
             Some(known) if known.lower >= beta || known.exact().is_some() => return Ok(known.lower),
             Some(known) if known.upper <= alpha => return Ok(known.upper),
@@ -234,7 +235,7 @@ impl<W: Word> Worker<'_, W> {
         }
         let mut buffer = [(0, 0); MAX_WIDTH];
         let (mut best, mut best_bit) = (-INFINITY, 0);
-        for &(gain, bit) in self.order(board, moves, note, &mut buffer) {
+        for &(gain, bit) in self.order(board, moves, cached, &mut buffer) {
             let cell = W::bit(bit.into());
             let value = self.try_move(board, cell, balance + gain, depth, alpha.max(best), beta)?;
             if value > best {
@@ -248,7 +249,7 @@ impl<W: Word> Worker<'_, W> {
             lower: if best > alpha { best } else { -INFINITY },
             upper: if best < beta { best } else { INFINITY },
         };
-        self.notes[slot] = Some(Note {
+        self.cache[slot] = Some(CacheEntry {
             key,
             value,
             depth: depth as u16,
@@ -262,17 +263,17 @@ impl<W: Word> Worker<'_, W> {
         &self,
         board: &Board<W>,
         moves: W,
-        note: Option<Note<W>>,
+        cached: Option<CacheEntry<W>>,
         buffer: &'b mut [(i32, u16)],
     ) -> &'b [(i32, u16)] {
         let side = self.lines.side_to_move(board);
         let list = &mut buffer[..moves.count() as usize];
         for (entry, bit) in list.iter_mut().zip(moves.ones()) {
-            *entry = (self.tally.gain(side, bit), bit as u16);
+            *entry = (self.counts.gain(side, bit), bit as u16);
         }
-        let favourite = note.map(|note| note.best_bit);
+        let previous_best = cached.map(|cached| cached.best_bit);
         list.sort_unstable_by_key(|&(gain, bit)| {
-            if Some(bit) == favourite {
+            if Some(bit) == previous_best {
                 i32::MIN
             } else {
                 -gain

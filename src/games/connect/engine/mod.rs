@@ -7,18 +7,18 @@
 mod board;
 mod book;
 mod control;
-mod crowd;
 mod evaluation;
 mod follow_up;
 mod geometry;
 mod lookahead;
-mod machine;
+mod move_ordering;
+mod parallel;
 mod perfect;
+mod platform;
 mod position;
 mod probe;
 mod score;
 mod solver;
-mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -41,7 +41,7 @@ use solver::Solver;
 use table::Table;
 use word::{Word, with_word};
 
-/// With more empty cells than this the solver has no hope, and Perfect only looks ahead.
+/// With more empty cells than this the solver cannot finish in time, and Perfect only looks ahead.
 const MAX_SOLVABLE_CELLS: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +95,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(options: Options) -> Self {
-        machine::give_back_large_blocks();
+        platform::fix_mmap_threshold();
         let threads = options.threads.clamp(1, Options::MAX_THREADS);
         Self {
             options: Options { threads, ..options },
@@ -114,13 +114,13 @@ impl Engine {
         let geometry = position.geometry();
         let mut columns: Vec<_> = (0..geometry.width()).collect();
         Rng::new(seed).shuffle(&mut columns);
-        let question = Question {
+        let query = Query {
             position,
             level,
             columns,
             scope: Scope::Best,
         };
-        let candidates = with_word!(geometry, W => self.examine::<W>(&question, control.budget()));
+        let candidates = with_word!(geometry, W => self.examine::<W>(&query, control.budget()));
         Advice {
             column: perfect::choose(&candidates),
             verdict: perfect::position_bounds(&candidates).verdict(position.empty()),
@@ -135,14 +135,14 @@ impl Engine {
         control: &Control,
     ) -> Vec<Option<Verdict>> {
         let geometry = position.geometry();
-        let question = Question {
+        let query = Query {
             position,
             level,
             columns: (0..geometry.width()).collect(),
             scope: Scope::Every,
         };
         let mut verdicts = vec![None; geometry.width()];
-        for candidate in with_word!(geometry, W => self.examine::<W>(&question, control.budget())) {
+        for candidate in with_word!(geometry, W => self.examine::<W>(&query, control.budget())) {
             verdicts[candidate.column] = Some(candidate.bounds.verdict(position.empty()));
         }
         verdicts
@@ -161,19 +161,19 @@ impl Engine {
     }
 
     /// Empties the table.
-    pub fn forget(&mut self) {
+    pub fn clear_table(&mut self) {
         if let Some(table) = &mut self.table {
             table.clear();
         }
     }
 
-    fn examine<W: Word>(&mut self, question: &Question, budget: Budget) -> Vec<Candidate> {
-        let Question {
+    fn examine<W: Word>(&mut self, query: &Query, budget: Budget) -> Vec<Candidate> {
+        let Query {
             position,
             level,
             ref columns,
             scope,
-        } = *question;
+        } = *query;
         let layout = &Layout::<W>::new(position.geometry());
         let board = position.board(layout);
         let lookahead = Lookahead {
@@ -264,7 +264,7 @@ impl Engine {
     }
 }
 
-struct Question<'a> {
+struct Query<'a> {
     position: &'a Position,
     level: Level,
     /// Every column, in the order that decides between equal moves.

@@ -54,7 +54,7 @@ impl<'a, W: Word> Prover<'a, W> {
         budget: Budget<'a>,
         rank_deeply: impl Fn(Budget<'a>) -> Vec<Candidate>,
     ) -> Result<(), Stopped> {
-        if self.secure(budget.divided_by(2)).is_err() {
+        if self.prove_result(budget.divided_by(2)).is_err() {
             budget.check()?;
             let mut ranking = rank_deeply(budget.divided_by(2));
             for new in &mut ranking {
@@ -65,13 +65,13 @@ impl<'a, W: Word> Prover<'a, W> {
                 new.bounds = known.fold(new.bounds, |bounds, old| bounds.and(old.bounds));
             }
             self.candidates.copy_from_slice(&ranking);
-            self.secure(budget)?;
+            self.prove_result(budget)?;
         }
-        self.refine(budget.divided_by(2))
+        self.prove_distance(budget.divided_by(2))
     }
 
     /// Finds a move that keeps a win or a draw, or proves that there is none.
-    pub fn secure(&mut self, budget: Budget) -> Result<(), Stopped> {
+    pub fn prove_result(&mut self, budget: Budget) -> Result<(), Stopped> {
         if self.any_reaches(DRAW, budget)? {
             self.any_reaches(WIN, budget)?;
         }
@@ -79,7 +79,7 @@ impl<'a, W: Word> Prover<'a, W> {
     }
 
     /// Finds the quickest win or the slowest loss.
-    fn refine(&mut self, budget: Budget) -> Result<(), Stopped> {
+    fn prove_distance(&mut self, budget: Budget) -> Result<(), Stopped> {
         let score =
             self.solver
                 .narrow(&self.board, &mut position_bounds(self.candidates), budget)?;
@@ -103,14 +103,15 @@ impl<'a, W: Word> Prover<'a, W> {
                 let known =
                     self.candidates[index].bounds.verdict(self.board.empty) != Verdict::Unknown;
                 let turn = budget.at_most(if known { slice / 4 } else { slice });
-                self.settle(index, turn).or_else(|Stopped| budget.check())?;
+                self.prove_candidate(index, turn)
+                    .or_else(|Stopped| budget.check())?;
             }
             slice = slice.saturating_mul(2);
         }
         Ok(())
     }
 
-    fn settle(&mut self, index: usize, budget: Budget) -> Result<(), Stopped> {
+    fn prove_candidate(&mut self, index: usize, budget: Budget) -> Result<(), Stopped> {
         if self.reaches(index, DRAW, budget)? {
             self.reaches(index, WIN, budget)?;
         }

@@ -1,13 +1,13 @@
-//! The heart of the solver: a null-window search that tells whether a score reaches a target.
+//! The solver's null-window search, which tells whether a score reaches a target.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::{Board, Layout, MAX_WIDTH};
-use super::control::{Meter, Stopped};
-use super::crowd::Crowd;
+use super::control::{NodeCounter, Stopped};
 use super::follow_up::FollowUp;
+use super::move_ordering::{Rank, RankMoves, Ranks, Request};
+use super::parallel::BusyPositions;
 use super::score::{Bounds, win_now};
-use super::survey::{Rank, Ranks, Request, Survey};
 use super::table::{Bucket, Buckets};
 use super::word::Word;
 
@@ -20,10 +20,10 @@ const MIN_SHARED_DEPTH: i32 = 14;
 pub struct Probe<'a, W> {
     pub layout: &'a Layout<W>,
     pub table: Buckets<'a>,
-    pub survey: Survey<W>,
+    pub rank_moves: RankMoves<W>,
     /// Present when other threads are on the same probe.
-    pub crowd: Option<&'a Crowd>,
-    pub meter: Meter<'a>,
+    pub busy: Option<&'a BusyPositions>,
+    pub counter: NodeCounter<'a>,
 }
 
 /// A position with a choice of moves, while it is searched.
@@ -48,7 +48,7 @@ impl<W: Word> Node<'_, W> {
 
     /// Breaks if the bound of a move reaches the target.
     #[inline(always)]
-    fn note(&mut self, bound: i32) -> ControlFlow<i32> {
+    fn record(&mut self, bound: i32) -> ControlFlow<i32> {
         self.best = self.best.max(bound);
         if bound >= self.target {
             Break(bound)
@@ -96,8 +96,8 @@ impl<W: Word> Probe<'_, W> {
 
     /// [`search`](Self::search), where there are several safe moves.
     fn choose(&mut self, board: &Board<W>, mut moves: W, target: i32) -> Result<i32, Stopped> {
-        self.meter.tick()?;
-        let started = self.meter.nodes();
+        self.counter.tick()?;
+        let started = self.counter.nodes();
         if self.layout.geometry.cells() as i32 - board.empty <= MAX_SYMMETRIC_STONES {
             moves = self.layout.without_mirror_images(board, moves);
         }
@@ -114,14 +114,14 @@ impl<W: Word> Probe<'_, W> {
             Break(bound) => return Ok(bound),
             Continue(bounds) => bounds,
         };
-        match self.crowd {
-            Some(crowd) if node.depth() >= MIN_SHARED_DEPTH => {
-                self.try_moves_among(crowd, &mut node, bucket)?
+        match self.busy {
+            Some(busy) if node.depth() >= MIN_SHARED_DEPTH => {
+                self.try_moves_shared(busy, &mut node, bucket)?
             }
             _ => self.try_moves(&mut node)?,
         }
         bounds.learn(target, node.best);
-        bucket.put(bounds, self.meter.nodes() - started);
+        bucket.put(bounds, self.counter.nodes() - started);
         Ok(node.best)
     }
 
@@ -136,13 +136,13 @@ impl<W: Word> Probe<'_, W> {
             ..
         } = *node;
         let decide = |bounds: Bounds| bounds.deciding(target).map_or(Continue(bounds), Break);
-        // The memory works on these during the survey.
+        // These load while the moves are ranked.
         bucket.prefetch();
         for bit in moves.ones() {
             self.table.of(board.key_after(W::bit(bit))).prefetch();
         }
         let mut ranks = [Rank::default(); _];
-        (self.survey)(
+        (self.rank_moves)(
             self.layout,
             board,
             Request {
@@ -160,19 +160,19 @@ impl<W: Word> Probe<'_, W> {
         }
         let lasting = decide(Bounds::lasting(board.empty, 3))?;
         if top.holds() {
-            node.note(0)?;
+            node.record(0)?;
             for bit in moves
                 .ones()
                 .filter(|&bit| ranks[self.layout.column_at(bit)].holds())
             {
                 let next = self.layout.play(board, W::bit(bit));
-                node.note(FollowUp::new(self.layout, &next).score(self.layout, &next))?;
+                node.record(FollowUp::new(self.layout, &next).score(self.layout, &next))?;
             }
         }
         let bounds = decide(lasting.and(bucket.get()))?;
         for bit in moves.ones() {
             let known = -self.table.of(board.key_after(W::bit(bit))).get();
-            node.note(known.deciding(target).unwrap_or(bounds.lower))?;
+            node.record(known.deciding(target).unwrap_or(bounds.lower))?;
             node.ranks[node.count] = ranks[self.layout.column_at(bit)];
             node.count += usize::from(known.upper >= target);
         }
@@ -183,7 +183,7 @@ impl<W: Word> Probe<'_, W> {
     fn try_moves(&mut self, node: &mut Node<W>) -> Result<(), Stopped> {
         while let Some(rank) = node.take_most_promising() {
             let bound = -self.search(self.after(node, rank), 1 - node.target)?;
-            if node.note(bound).is_break() {
+            if node.record(bound).is_break() {
                 break;
             }
         }
@@ -191,9 +191,9 @@ impl<W: Word> Probe<'_, W> {
     }
 
     /// All threads try the first move together, since it often suffices. They share out the rest.
-    fn try_moves_among(
+    fn try_moves_shared(
         &mut self,
-        crowd: &Crowd,
+        busy: &BusyPositions,
         node: &mut Node<W>,
         bucket: Bucket<W>,
     ) -> Result<(), Stopped> {
@@ -206,12 +206,12 @@ impl<W: Word> Probe<'_, W> {
         let (may_wait, mut index) = (1..queued, 0);
         while index < queued {
             let next = self.after(node, queue[index]);
-            if may_wait.contains(&index) && crowd.is_at(next.key()) {
+            if may_wait.contains(&index) && busy.contains(next.key()) {
                 queue[queued] = queue[index];
                 queued += 1;
             } else {
-                let _visit = crowd.visit(next.key());
-                if node.note(-self.search(next, 1 - node.target)?).is_break() {
+                let _guard = busy.enter(next.key());
+                if node.record(-self.search(next, 1 - node.target)?).is_break() {
                     break;
                 }
                 if let Some(bound) = bucket.get().deciding(node.target) {

@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::board::{Board, Layout};
-use super::control::{Budget, Meter, Stopped, in_parallel};
-use super::crowd::Crowd;
-use super::machine;
+use super::control::{Budget, NodeCounter, Stopped};
+use super::parallel::{BusyPositions, in_parallel};
+use super::platform;
 use super::probe::Probe;
 use super::score::{Bounds, win_now};
 use super::table::Table;
@@ -66,24 +66,27 @@ impl<W: Word> Solver<'_, W> {
         threads: usize,
         budget: Budget,
     ) -> Result<i32, Stopped> {
-        let (layout, table, survey) =
-            (self.layout, self.table.buckets(), machine::fastest_survey());
-        let search = |crowd, meter| {
+        let (layout, table, rank_moves) = (
+            self.layout,
+            self.table.buckets(),
+            platform::fastest_rank_moves(),
+        );
+        let search = |busy, counter| {
             Probe {
                 layout,
                 table,
-                survey,
-                crowd,
-                meter,
+                rank_moves,
+                busy,
+                counter,
             }
             .search(*board, target)
         };
         if threads == 1 {
-            return search(None, Meter::new(budget, None));
+            return search(None, NodeCounter::new(budget, None));
         }
-        let (crowd, answered) = (Crowd::new(), AtomicBool::new(false));
+        let (busy, answered) = (BusyPositions::new(), AtomicBool::new(false));
         let answers = in_parallel(&mut vec![(); threads], |()| {
-            search(Some(&crowd), Meter::new(budget, Some(&answered)))
+            search(Some(&busy), NodeCounter::new(budget, Some(&answered)))
                 .inspect(|_| answered.store(true, Relaxed))
         });
         answers.into_iter().flatten().next().ok_or(Stopped)

@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::geometry::Geometry;
-use super::machine::{self, Zeroed};
+use super::platform::{self, Zeroed};
 use super::score::Bounds;
 use super::word::{Word, hash};
 
@@ -48,7 +48,7 @@ pub struct Table {
     words: Zeroed,
     bucket_words: usize,
     index_bits: u32,
-    most_index_bits: u32,
+    max_index_bits: u32,
     /// Searched since the table was empty.
     nodes: u64,
 }
@@ -57,13 +57,13 @@ impl Table {
     /// A table that grows to at most `bytes`, or else keeps its first size: 1 to 8 MiB.
     pub fn new<W: Word>(geometry: Geometry, bytes: usize) -> Self {
         let buckets = bytes / size_of::<u64>() / W::BUCKET_WORDS;
-        let most_index_bits = buckets.max(1 << MIN_INDEX_BITS).ilog2();
+        let max_index_bits = buckets.max(1 << MIN_INDEX_BITS).ilog2();
         Self {
             geometry,
-            words: Zeroed::new(W::BUCKET_WORDS << most_index_bits),
+            words: Zeroed::new(W::BUCKET_WORDS << max_index_bits),
             bucket_words: W::BUCKET_WORDS,
             index_bits: MIN_INDEX_BITS,
-            most_index_bits,
+            max_index_bits,
             nodes: 0,
         }
     }
@@ -80,7 +80,7 @@ impl Table {
 
     /// How many more nodes it can serve well at this size.
     pub fn room(&self) -> u64 {
-        if self.index_bits == self.most_index_bits {
+        if self.index_bits == self.max_index_bits {
             return u64::MAX;
         }
         (NODES_PER_BUCKET << self.index_bits).saturating_sub(self.nodes)
@@ -155,7 +155,7 @@ pub struct Bucket<'a, W> {
 impl<W: Word> Bucket<'_, W> {
     #[inline(always)]
     pub fn prefetch(&self) {
-        machine::prefetch(&self.words[0]);
+        platform::prefetch(&self.words[0]);
     }
 
     /// Wider than any score, if the position is not there.

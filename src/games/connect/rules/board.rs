@@ -1,4 +1,4 @@
-//! The stones of one game, known by the order in which they fell.
+//! The stones of one game, in the order played.
 
 use crate::games::connect::engine::{Geometry, Position};
 
@@ -14,7 +14,7 @@ pub struct Board {
     geometry: Geometry,
     stones: Vec<Cell>,
     /// For each column, from the bottom, the places of its stones in `stones`.
-    towers: Vec<Vec<usize>>,
+    columns: Vec<Vec<usize>>,
 }
 
 impl Board {
@@ -22,7 +22,7 @@ impl Board {
         Self {
             geometry,
             stones: Vec::new(),
-            towers: vec![Vec::new(); geometry.width()],
+            columns: vec![Vec::new(); geometry.width()],
         }
     }
 
@@ -45,7 +45,7 @@ impl Board {
 
     /// Where a stone would come to rest. `None` if the column is full or does not exist.
     pub fn landing(&self, column: usize) -> Option<Cell> {
-        let row = self.towers.get(column)?.len();
+        let row = self.columns.get(column)?.len();
         (row < self.geometry.height()).then_some(Cell { column, row })
     }
 
@@ -56,14 +56,14 @@ impl Board {
 
     pub(super) fn drop_into(&mut self, column: usize) -> Option<Cell> {
         let cell = self.landing(column)?;
-        self.towers[column].push(self.stones.len());
+        self.columns[column].push(self.stones.len());
         self.stones.push(cell);
         Some(cell)
     }
 
     pub(super) fn lift_last(&mut self) {
         if let Some(cell) = self.stones.pop() {
-            self.towers[cell.column].pop();
+            self.columns[cell.column].pop();
         }
     }
 
@@ -90,7 +90,7 @@ impl Board {
 
     /// The unbroken stones of the same side that lie beyond `from` in one direction.
     fn ray(&self, from: Cell, across: isize, up: isize) -> impl Iterator<Item = Cell> {
-        let side = |cell: Cell| Some(self.towers.get(cell.column)?.get(cell.row)? % 2);
+        let side = |cell: Cell| Some(self.columns.get(cell.column)?.get(cell.row)? % 2);
         let own = side(from);
         (1..).map_while(move |steps| {
             let cell = Cell {

@@ -1,7 +1,7 @@
 //! A match: game after game between two players, with Back, Swap and the tally.
 //!
-//! A player is known by a [`Hue`], which stays with them. Whether they are player 1 or player 2,
-//! and so which of the stones on the board are theirs, changes with a swap.
+//! A [`Hue`] identifies a player for the whole match. A swap changes which of them is player 1,
+//! and so who owns the stones on the board.
 
 mod board;
 mod setup;

@@ -4,9 +4,9 @@ use crate::games::connect::engine::Geometry;
 use crate::games::connect::rules::Cell;
 use crate::gfx::{Point, Rect, Size};
 
-const LARGEST_CELL: i32 = 64;
+const MAX_CELL_SIDE: i32 = 64;
 /// Any smaller, and the emblems on the stones are lost.
-const SMALLEST_CELL: i32 = 14;
+const MIN_CELL_SIDE: i32 = 14;
 const MARGIN: i32 = 14;
 const LANE_GAP: i32 = 4;
 /// The board's edge, beside and under the cells.
@@ -37,7 +37,7 @@ impl Layout {
         );
         let across = (room.width - around.width) / columns;
         let down = (room.height - around.height) / (rows + 1);
-        let side = across.min(down).clamp(SMALLEST_CELL, LARGEST_CELL);
+        let side = across.min(down).clamp(MIN_CELL_SIDE, MAX_CELL_SIDE);
         let width = least_width.max(columns * side + around.width);
         let stage = Size::new(width, (rows + 1) * side + around.height).at(room.corner());
         let corner = Point::new((width - columns * side) / 2, 2 * LANE_GAP + side + RAIL);

@@ -12,7 +12,7 @@ const COVER: Colour = Colour::hex(0x729ad8);
 const COVER_ON_DARK: Colour = Colour::hex(0x4a6aa2);
 const FLAGGED: Colour = Colour::hex(0xe9dcb8);
 const SAFE: Colour = Colour::hex(0x3fae5c);
-const TRIUMPH: Colour = Colour::hex(0x9fdc9a);
+const WON: Colour = Colour::hex(0x9fdc9a);
 const DANGER: Colour = Colour::hex(0xe03a2c);
 const EVIDENCE: Colour = Colour::hex(0xffc93c);
 const MINE_GROUND: Colour = Colour::hex(0xf2c9c0);
@@ -54,7 +54,7 @@ pub enum Accent {
     /// A number that proves a hint.
     Evidence,
     /// The game is won.
-    Triumph,
+    Won,
 }
 
 pub struct Art {
@@ -108,7 +108,7 @@ impl Art {
             }
             (Face::Covered, _) => self.tile(self.cover),
             (Face::Questioned, _) => sign(self.cover, Piece::Question),
-            (Face::Marked, Accent::Triumph) => flagged(TRIUMPH),
+            (Face::Marked, Accent::Won) => flagged(WON),
             (Face::Marked, _) => flagged(FLAGGED),
             (Face::WrongMark, _) => {
                 let faded = flagged(FLAGGED).map(|_, colour| {

@@ -11,11 +11,11 @@ use crate::base::Rng;
 
 /// Budgets count neighbourhoods looked at, not time, so that a seed gives one field everywhere.
 /// All of it is about a second's work.
-const ALL_WORK: usize = 24_000_000;
+const MAX_WORK: usize = 24_000_000;
 const WORK_BEFORE_REPAIRS: usize = 600_000;
 /// A tiny field has few layouts: when this many have failed, the rest will too.
 const MAX_LAYOUTS: usize = 5_000;
-/// Repairs that have not settled after so many passes are going round in circles.
+/// After this many passes the repairs are taken to be cycling.
 const PASSES_PER_LAYOUT: usize = 60;
 /// One in so many of the cells at which the solver sticks is repaired at a time.
 const REPAIR_SPACING: usize = 12;
@@ -30,16 +30,16 @@ pub struct Generated {
 pub fn without_guesses(field: Field, start: usize, rng: &mut Rng) -> Generated {
     // The middle of the very smallest fields cannot have all its neighbours clear.
     let room = field.area() - field.mines();
-    let spared: Vec<usize> = [start]
+    let kept_clear: Vec<usize> = [start]
         .into_iter()
         .chain(field.neighbours(start))
         .take(room)
         .collect();
-    let layout = Layout::random(field, &spared, rng);
+    let layout = Layout::random(field, &kept_clear, rng);
     let mut generator = Generator {
         field,
         start,
-        spared,
+        kept_clear,
         layout,
         rng,
         work: 0,
@@ -54,7 +54,7 @@ pub fn without_guesses(field: Field, start: usize, rng: &mut Rng) -> Generated {
 struct Generator<'a> {
     field: Field,
     start: usize,
-    spared: Vec<usize>,
+    kept_clear: Vec<usize>,
     layout: Layout,
     rng: &'a mut Rng,
     work: usize,
@@ -62,10 +62,10 @@ struct Generator<'a> {
 
 impl Generator<'_> {
     fn search(&mut self) -> bool {
-        let can_move_mines = self.spared.len() + self.field.mines() < self.field.area();
+        let can_move_mines = self.kept_clear.len() + self.field.mines() < self.field.area();
         for _ in 0..MAX_LAYOUTS {
             let solved = if can_move_mines && self.work > WORK_BEFORE_REPAIRS {
-                (0..PASSES_PER_LAYOUT).any(|_| self.work < ALL_WORK && self.solve_or_repair())
+                (0..PASSES_PER_LAYOUT).any(|_| self.work < MAX_WORK && self.solve_or_repair())
             } else {
                 let solver = self.solve_from_start();
                 self.work += solver.work();
@@ -75,9 +75,9 @@ impl Generator<'_> {
                 return true;
             }
             // Repairs bunch the mines, so a field that we give up on is a fresh one.
-            self.layout = Layout::random(self.field, &self.spared, self.rng);
+            self.layout = Layout::random(self.field, &self.kept_clear, self.rng);
             self.work += self.field.mines();
-            if self.work >= ALL_WORK {
+            if self.work >= MAX_WORK {
                 break;
             }
         }
@@ -92,9 +92,9 @@ impl Generator<'_> {
     }
 
     fn solve(&self, solver: &mut Solver) {
-        let mut settled = Vec::new();
-        while solver.step(&mut settled).is_some() {
-            for &index in &settled {
+        let mut deduced = Vec::new();
+        while solver.step(&mut deduced).is_some() {
+            for &index in &deduced {
                 if solver.known()[index] == Knowledge::Safe {
                     self.reveal(solver, index);
                 }
@@ -110,7 +110,7 @@ impl Generator<'_> {
     fn solve_or_repair(&mut self) -> bool {
         let mut solver = self.solve_from_start();
         let sound = solver.is_done();
-        while !solver.is_done() && self.work + solver.work() < ALL_WORK {
+        while !solver.is_done() && self.work + solver.work() < MAX_WORK {
             let mut stuck = self.stuck_cells(&solver);
             self.rng.shuffle(&mut stuck);
             for &index in &stuck[..stuck.len().div_ceil(REPAIR_SPACING)] {
@@ -157,10 +157,10 @@ impl Generator<'_> {
     }
 
     fn new_place(&mut self, solver: &Solver) -> usize {
-        let mut place = self.layout.free_cell(&self.spared, self.rng);
+        let mut place = self.layout.free_cell(&self.kept_clear, self.rng);
         for _ in 1..TRIES_FOR_UNKNOWN_PLACE {
             if solver.known()[place] != Knowledge::Unknown {
-                place = self.layout.free_cell(&self.spared, self.rng);
+                place = self.layout.free_cell(&self.kept_clear, self.rng);
             }
         }
         place

@@ -24,7 +24,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// Asked for every cell on show, and a proof can have thousands of numbers.
+    /// A binary search, since every visible cell asks and a proof can have thousands of numbers.
     pub fn rests_on(&self, cell: Cell) -> bool {
         let place = |cell: &Cell| (cell.row, cell.column);
         self.numbers
@@ -37,11 +37,11 @@ impl Hint {
 /// from pointing at a mine that the player has already found.
 pub fn find(field: Field, faces: &[Face]) -> Option<Hint> {
     let reasoning = Reasoning::new(field, faces);
-    let is_news = |index: usize, what| what == Knowledge::Safe || faces[index] != Face::Marked;
+    let is_useful = |index: usize, what| what == Knowledge::Safe || faces[index] != Face::Marked;
     let by_pattern = |what| {
         let proved = reasoning.order.iter().copied();
         proved
-            .filter(|&index| reasoning.solver.known()[index] == what && is_news(index, what))
+            .filter(|&index| reasoning.solver.known()[index] == what && is_useful(index, what))
             .take(CANDIDATES)
             .map(|index| reasoning.hint(index, what, Proof::default(), vec![index]))
             .min_by_key(|hint| (hint.uses_mine_count, hint.numbers.len()))
@@ -50,7 +50,7 @@ pub fn find(field: Field, faces: &[Face]) -> Option<Hint> {
         .or_else(|| by_pattern(Knowledge::Mine))
         .or_else(|| {
             let solver = &reasoning.solver;
-            let found = search::find(field, solver.known(), solver.mines_missing(), is_news)?;
+            let found = search::find(field, solver.known(), solver.mines_missing(), is_useful)?;
             let premises = if found.uses_mine_count {
                 reasoning.order.clone()
             } else {
@@ -98,15 +98,15 @@ impl Reasoning {
                 solver.learn(index, Knowledge::Number(number));
             }
         }
-        let (mut order, mut settled) = (Vec::new(), Vec::new());
+        let (mut order, mut deduced) = (Vec::new(), Vec::new());
         let mut steps = vec![None; faces.len()];
-        while let Some(reason) = solver.step(&mut settled) {
+        while let Some(reason) = solver.step(&mut deduced) {
             let step = Step {
                 reason,
                 after: order.len(),
             };
-            settled.iter().for_each(|&index| steps[index] = Some(step));
-            order.extend(&settled);
+            deduced.iter().for_each(|&index| steps[index] = Some(step));
+            order.extend(&deduced);
         }
         Self {
             field,
@@ -149,8 +149,8 @@ impl Reasoning {
     fn explain(&self, index: usize, step: Step, proof: &mut Proof, premises: &mut Vec<usize>) {
         let known = self.solver.known();
         let earlier = |other: &usize| self.steps[*other].is_some_and(|its| its.after < step.after);
-        // A number or the count is filled by mines, or runs out of room through safe cells: only
-        // cells of the other kind play a part.
+        // A single number or the mine count proves safe cells from known mines, and mines from
+        // known safe cells. So only cells of the other kind are premises.
         let opposite = |other: &usize| known[*other] != known[index];
         match step.reason {
             Reason::One(number) => {

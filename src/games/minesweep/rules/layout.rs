@@ -19,21 +19,21 @@ impl Layout {
         }
     }
 
-    /// Lays the field's mines evenly at random, none of them in `spared`.
-    pub fn random(field: Field, spared: &[usize], rng: &mut Rng) -> Self {
+    /// Lays the field's mines evenly at random, none of them in `kept_clear`.
+    pub fn random(field: Field, kept_clear: &[usize], rng: &mut Rng) -> Self {
         let mut layout = Self::empty(field);
         for _ in 0..field.mines() {
-            let index = layout.free_cell(spared, rng);
+            let index = layout.free_cell(kept_clear, rng);
             layout.lay(index);
         }
         layout
     }
 
-    /// A random cell with no mine. The caller leaves at least one outside `spared`.
-    pub fn free_cell(&self, spared: &[usize], rng: &mut Rng) -> usize {
+    /// A random cell with no mine. The caller leaves at least one outside `kept_clear`.
+    pub fn free_cell(&self, kept_clear: &[usize], rng: &mut Rng) -> usize {
         loop {
             let index = rng.below(self.field.area());
-            if !self.mined[index] && !spared.contains(&index) {
+            if !self.mined[index] && !kept_clear.contains(&index) {
                 return index;
             }
         }

@@ -19,7 +19,7 @@ use layout::Layout;
 use serde::{Deserialize, Serialize};
 
 /// The clock has five digits.
-const LONGEST_GAME: u32 = 99_999;
+const MAX_SECONDS: u32 = 99_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,8 +56,8 @@ pub enum Event {
     Refused,
     /// The generator gave up on this field.
     MayNeedGuess,
-    /// The player has paid for [`Minefield::hint`]. Working it out is left to whoever shows it, so
-    /// that checking a recording costs nothing for it.
+    /// The game now counts as helped. The caller runs [`Minefield::hint`] if it shows the hint, so
+    /// that checking a recording need not.
     Hinted,
     Ended(Ending),
 }
@@ -136,7 +136,7 @@ impl Rules for Minefield {
         match (*action, self.stage) {
             (Action::Mark(_), Stage::Over(_)) => events.push(Event::Refused),
             (_, Stage::Over(_)) | (Action::Tick, Stage::Ready) => {}
-            (Action::Tick, Stage::Playing) => self.seconds = LONGEST_GAME.min(self.seconds + 1),
+            (Action::Tick, Stage::Playing) => self.seconds = MAX_SECONDS.min(self.seconds + 1),
             (Action::Hint, _) => {
                 self.is_assisted = true;
                 events.push(Event::Hinted);

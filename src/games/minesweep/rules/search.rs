@@ -1,5 +1,5 @@
-//! Tries every arrangement of mines along the edge of the open ground, to prove what the solver's
-//! patterns cannot.
+//! Tries every arrangement of mines along the frontier of the exposed cells, to prove what the
+//! solver's patterns cannot.
 
 use super::Field;
 use super::solver::Knowledge;
@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 /// How many trial placements one hint may make: a few hundredths of a second.
 const MAX_TRIALS: usize = 2_000_000;
-/// Bounds the depth of the recursion. A longer edge is tried in parts, which proves less.
-const LARGEST_PATCH: usize = 400;
+/// Bounds the depth of the recursion. A longer frontier is tried in parts, which proves less.
+const MAX_COMPONENT_CELLS: usize = 400;
 
 /// A set of mine counts, one bit each. The count of the whole field only helps near the end of a
 /// game, so it is left out while more mines are missing than this holds.
@@ -26,10 +26,10 @@ pub struct Finding {
 
 /// Unknown cells that numbers tie together.
 #[derive(Default)]
-struct Patch {
+struct Component {
     cells: Vec<usize>,
     numbers: Vec<usize>,
-    /// For each count of mines that the patch can hold, what each of its cells may then be.
+    /// For each count of mines that the component can hold, what each of its cells may then be.
     options: BTreeMap<usize, Vec<u8>>,
 }
 
@@ -40,16 +40,16 @@ pub fn find(
     mines_missing: usize,
     is_wanted: impl Fn(usize, Knowledge) -> bool,
 ) -> Option<Finding> {
-    let mut patches = patches(field, known);
-    patches.sort_by_key(|patch| patch.cells.len());
+    let mut components = components(field, known);
+    components.sort_by_key(|component| component.cells.len());
     let mut trials_left = MAX_TRIALS;
-    for patch in &mut patches {
-        patch.options = Trial::run(field, known, patch, &mut trials_left)?;
-        let found = patch
+    for component in &mut components {
+        component.options = Backtracker::run(field, known, component, &mut trials_left)?;
+        let found = component
             .forced(|_| true)
             .find(|&(index, what)| is_wanted(index, what));
         if let Some((index, knowledge)) = found {
-            let numbers = patch.numbers.clone();
+            let numbers = component.numbers.clone();
             return Some(Finding {
                 index,
                 knowledge,
@@ -58,12 +58,12 @@ pub fn find(
             });
         }
     }
-    let (index, knowledge) = forced_by_count(known, &patches, mines_missing)?
+    let (index, knowledge) = forced_by_count(known, &components, mines_missing)?
         .into_iter()
         .find(|&(index, what)| is_wanted(index, what))?;
-    let numbers = patches
+    let numbers = components
         .into_iter()
-        .flat_map(|patch| patch.numbers)
+        .flat_map(|component| component.numbers)
         .collect();
     Some(Finding {
         index,
@@ -73,44 +73,44 @@ pub fn find(
     })
 }
 
-fn patches(field: Field, known: &[Knowledge]) -> Vec<Patch> {
+fn components(field: Field, known: &[Knowledge]) -> Vec<Component> {
     let is_number = |index: usize| matches!(known[index], Knowledge::Number(_));
     let mut taken = vec![false; known.len()];
-    let mut patches = Vec::new();
+    let mut components = Vec::new();
     for first in 0..known.len() {
         if taken[first] || known[first] != Knowledge::Unknown {
             continue;
         }
-        let mut patch = Patch {
+        let mut component = Component {
             cells: vec![first],
-            ..Patch::default()
+            ..Component::default()
         };
         taken[first] = true;
         let mut next = 0;
-        while let Some(&cell) = patch.cells.get(next) {
+        while let Some(&cell) = component.cells.get(next) {
             next += 1;
             for number in field.neighbours(cell).filter(|&other| is_number(other)) {
-                if !patch.numbers.contains(&number) {
-                    patch.numbers.push(number);
+                if !component.numbers.contains(&number) {
+                    component.numbers.push(number);
                 }
                 for other in field.neighbours(number) {
                     let joins = known[other] == Knowledge::Unknown && !taken[other];
-                    if joins && patch.cells.len() < LARGEST_PATCH {
+                    if joins && component.cells.len() < MAX_COMPONENT_CELLS {
                         taken[other] = true;
-                        patch.cells.push(other);
+                        component.cells.push(other);
                     }
                 }
             }
         }
-        if !patch.numbers.is_empty() {
-            patches.push(patch);
+        if !component.numbers.is_empty() {
+            components.push(component);
         }
     }
-    patches
+    components
 }
 
-impl Patch {
-    /// The cells that are the same whenever the patch holds a count that `is_possible` accepts.
+impl Component {
+    /// The cells that are the same whenever the component holds a count that `is_possible` accepts.
     fn forced(
         &self,
         is_possible: impl Fn(usize) -> bool,
@@ -136,7 +136,7 @@ impl Patch {
             })
     }
 
-    /// Every sum of one of `counts` and a count that this patch can hold.
+    /// Every sum of one of `counts` and a count that this component can hold.
     fn added_to(&self, counts: Counts) -> Counts {
         let shifted = |&own: &usize| counts.checked_shl(own as u32).unwrap_or(0);
         self.options
@@ -148,32 +148,35 @@ impl Patch {
 
 fn forced_by_count(
     known: &[Knowledge],
-    patches: &[Patch],
+    components: &[Component],
     missing: usize,
 ) -> Option<Vec<(usize, Knowledge)>> {
     if missing >= Counts::BITS as usize {
         return None;
     }
-    let mut is_inland: Vec<bool> = known
+    let mut is_interior: Vec<bool> = known
         .iter()
         .map(|&cell| cell == Knowledge::Unknown)
         .collect();
-    patches
+    components
         .iter()
-        .flat_map(|patch| &patch.cells)
-        .for_each(|&index| is_inland[index] = false);
-    let inland: Vec<usize> = (0..known.len()).filter(|&index| is_inland[index]).collect();
+        .flat_map(|component| &component.cells)
+        .for_each(|&index| is_interior[index] = false);
+    let interior: Vec<usize> = (0..known.len())
+        .filter(|&index| is_interior[index])
+        .collect();
 
     let counts_without = |left_out: Option<usize>| {
-        let others = patches
+        let others = components
             .iter()
             .enumerate()
             .filter(|&(place, _)| Some(place) != left_out);
-        others.fold(1, |counts, (_, patch)| patch.added_to(counts))
+        others.fold(1, |counts, (_, component)| component.added_to(counts))
     };
-    // How many mines lie inland, for each way that the other patches can go with `own` in this one.
-    let inland_mines = |others: Counts, own: usize| {
-        (0..=inland.len().min(missing)).filter(move |mines| {
+    // The possible mine counts of the interior, given `own` mines in one component and any of
+    // `others` in the rest.
+    let interior_mines = |others: Counts, own: usize| {
+        (0..=interior.len().min(missing)).filter(move |mines| {
             missing
                 .checked_sub(own + mines)
                 .is_some_and(|rest| others >> rest & 1 == 1)
@@ -181,22 +184,22 @@ fn forced_by_count(
     };
 
     let mut forced = Vec::new();
-    for (place, patch) in patches.iter().enumerate() {
+    for (place, component) in components.iter().enumerate() {
         let others = counts_without(Some(place));
-        forced.extend(patch.forced(move |own| inland_mines(others, own).next().is_some()));
+        forced.extend(component.forced(move |own| interior_mines(others, own).next().is_some()));
     }
-    let knowledge = match inland_mines(counts_without(None), 0).collect::<Vec<_>>()[..] {
+    let knowledge = match interior_mines(counts_without(None), 0).collect::<Vec<_>>()[..] {
         [0] => Knowledge::Safe,
-        [mines] if mines == inland.len() => Knowledge::Mine,
+        [mines] if mines == interior.len() => Knowledge::Mine,
         _ => return Some(forced),
     };
-    forced.extend(inland.iter().map(|&index| (index, knowledge)));
+    forced.extend(interior.iter().map(|&index| (index, knowledge)));
     Some(forced)
 }
 
-/// The backtracking over one patch.
-struct Trial<'a> {
-    /// For each cell of the patch, the places in `room` of the numbers that it touches.
+/// The backtracking over one component.
+struct Backtracker<'a> {
+    /// For each cell of the component, the places in `room` of the numbers that it touches.
     touches: Vec<Vec<usize>>,
     /// For each number, how many more safe cells and how many more mines it can take.
     room: Vec<[i8; 2]>,
@@ -205,15 +208,15 @@ struct Trial<'a> {
     trials_left: &'a mut usize,
 }
 
-impl Trial<'_> {
+impl Backtracker<'_> {
     /// Nothing if the budget ran out.
     fn run(
         field: Field,
         known: &[Knowledge],
-        patch: &Patch,
+        component: &Component,
         trials_left: &mut usize,
     ) -> Option<BTreeMap<usize, Vec<u8>>> {
-        let place_of = |index| patch.numbers.iter().position(|&number| number == index);
+        let place_of = |index| component.numbers.iter().position(|&number| number == index);
         let touches = |&cell: &usize| field.neighbours(cell).filter_map(place_of).collect();
         let room = |&number: &usize| {
             let count = |kind| {
@@ -228,15 +231,15 @@ impl Trial<'_> {
             let mines = shown as i8 - count(Knowledge::Mine);
             [count(Knowledge::Unknown) - mines, mines]
         };
-        let mut trial = Trial {
-            touches: patch.cells.iter().map(touches).collect(),
-            room: patch.numbers.iter().map(room).collect(),
+        let mut backtracker = Backtracker {
+            touches: component.cells.iter().map(touches).collect(),
+            room: component.numbers.iter().map(room).collect(),
             placed: Vec::new(),
             options: BTreeMap::new(),
             trials_left,
         };
-        trial.place_rest(0)?;
-        Some(trial.options)
+        backtracker.place_rest(0)?;
+        Some(backtracker.options)
     }
 
     fn place_rest(&mut self, mines: usize) -> Option<()> {

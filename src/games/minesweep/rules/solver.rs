@@ -28,18 +28,18 @@ const WINDOW_SIDE: usize = 8;
 
 /// A number's unknown neighbours, and how many of them are mines.
 #[derive(Clone, Copy)]
-struct Demand {
+struct Constraint {
     cells: u64,
     mines: i32,
 }
 
 /// Cells waiting to be looked at, each at most once.
-struct Agenda {
+struct Worklist {
     waiting: Vec<usize>,
     listed: Vec<bool>,
 }
 
-impl Agenda {
+impl Worklist {
     fn new(area: usize) -> Self {
         Self {
             waiting: Vec::new(),
@@ -65,8 +65,8 @@ pub struct Solver {
     known: Vec<Knowledge>,
     unknown: usize,
     mines_found: usize,
-    to_try_alone: Agenda,
-    to_try_in_pairs: Agenda,
+    to_try_alone: Worklist,
+    to_try_in_pairs: Worklist,
     work: usize,
 }
 
@@ -77,8 +77,8 @@ impl Solver {
             known: vec![Knowledge::Unknown; field.area()],
             unknown: field.area(),
             mines_found: 0,
-            to_try_alone: Agenda::new(field.area()),
-            to_try_in_pairs: Agenda::new(field.area()),
+            to_try_alone: Worklist::new(field.area()),
+            to_try_in_pairs: Worklist::new(field.area()),
             work: 0,
         }
     }
@@ -118,45 +118,45 @@ impl Solver {
             });
     }
 
-    /// Takes the simplest step that there is, and leaves the cells that it settled in `settled`.
-    pub fn step(&mut self, settled: &mut Vec<usize>) -> Option<Reason> {
-        settled.clear();
+    /// Takes the simplest step that there is, and leaves the cells that it proved in `deduced`.
+    pub fn step(&mut self, deduced: &mut Vec<usize>) -> Option<Reason> {
+        deduced.clear();
         while let Some(index) = self.to_try_alone.take() {
-            if self.try_alone(index, settled) {
+            if self.try_alone(index, deduced) {
                 return Some(Reason::One(index));
             }
         }
         while let Some(index) = self.to_try_in_pairs.take() {
-            if let Some(partner) = self.try_in_pairs(index, settled) {
+            if let Some(partner) = self.try_in_pairs(index, deduced) {
                 self.to_try_in_pairs.add(index);
                 return Some(Reason::Two(index, partner));
             }
         }
-        self.try_mine_count(settled).then_some(Reason::MineCount)
+        self.try_mine_count(deduced).then_some(Reason::MineCount)
     }
 
-    fn try_alone(&mut self, index: usize, settled: &mut Vec<usize>) -> bool {
+    fn try_alone(&mut self, index: usize, deduced: &mut Vec<usize>) -> bool {
         let cell = self.field.cell(index);
-        let Some(demand) = self.demand(cell, cell) else {
+        let Some(constraint) = self.constraint(cell, cell) else {
             return false;
         };
-        if demand.mines == 0 {
-            self.settle(cell, demand.cells, Knowledge::Safe, settled);
-        } else if demand.mines == demand.cells.count_ones() as i32 {
-            self.settle(cell, demand.cells, Knowledge::Mine, settled);
+        if constraint.mines == 0 {
+            self.deduce(cell, constraint.cells, Knowledge::Safe, deduced);
+        } else if constraint.mines == constraint.cells.count_ones() as i32 {
+            self.deduce(cell, constraint.cells, Knowledge::Mine, deduced);
         } else {
             self.to_try_in_pairs.add(index);
         }
-        !settled.is_empty()
+        !deduced.is_empty()
     }
 
-    /// If one number needs as many more mines than another as it has cells to itself, those are
-    /// all mines, and the cells that the other has to itself are safe.
-    fn try_in_pairs(&mut self, index: usize, settled: &mut Vec<usize>) -> Option<usize> {
+    /// Takes two overlapping numbers A and B. If A's missing mines less B's equal the count of
+    /// cells that only A touches, those are all mines, and the cells that only B touches are safe.
+    fn try_in_pairs(&mut self, index: usize, deduced: &mut Vec<usize>) -> Option<usize> {
         let cell = self.field.cell(index);
-        let own = self.demand(cell, cell)?;
+        let own = self.constraint(cell, cell)?;
         for partner in self.field.around(cell, 2) {
-            let Some(other) = self.demand(partner, cell) else {
+            let Some(other) = self.constraint(partner, cell) else {
                 continue;
             };
             if own.cells & other.cells == 0 || own.cells == other.cells {
@@ -165,8 +165,8 @@ impl Solver {
             for (more, fewer) in [(own, other), (other, own)] {
                 let mines = more.cells & !fewer.cells;
                 if more.mines - fewer.mines == mines.count_ones() as i32 {
-                    self.settle(cell, mines, Knowledge::Mine, settled);
-                    self.settle(cell, fewer.cells & !more.cells, Knowledge::Safe, settled);
+                    self.deduce(cell, mines, Knowledge::Mine, deduced);
+                    self.deduce(cell, fewer.cells & !more.cells, Knowledge::Safe, deduced);
                     return self.field.index(partner);
                 }
             }
@@ -174,7 +174,7 @@ impl Solver {
         None
     }
 
-    fn try_mine_count(&mut self, settled: &mut Vec<usize>) -> bool {
+    fn try_mine_count(&mut self, deduced: &mut Vec<usize>) -> bool {
         let rest = match self.mines_missing() {
             0 => Knowledge::Safe,
             missing if missing == self.unknown => Knowledge::Mine,
@@ -183,20 +183,20 @@ impl Solver {
         for index in 0..self.known.len() {
             if self.known[index] == Knowledge::Unknown {
                 self.learn(index, rest);
-                settled.push(index);
+                deduced.push(index);
             }
         }
-        !settled.is_empty()
+        !deduced.is_empty()
     }
 
-    /// What the number at `cell` still asks for, in the window around `centre`.
-    fn demand(&mut self, cell: Cell, centre: Cell) -> Option<Demand> {
+    /// The constraint of the number at `cell`, in the window around `centre`.
+    fn constraint(&mut self, cell: Cell, centre: Cell) -> Option<Constraint> {
         let columns = self.field.columns();
         let Knowledge::Number(number) = self.known[cell.row * columns + cell.column] else {
             return None;
         };
         self.work += 1;
-        let mut demand = Demand {
+        let mut constraint = Constraint {
             cells: 0,
             mines: i32::from(number),
         };
@@ -205,16 +205,16 @@ impl Solver {
                 Knowledge::Unknown => {
                     let across = column + WINDOW_CENTRE - centre.column;
                     let down = row + WINDOW_CENTRE - centre.row;
-                    demand.cells |= 1 << (down * WINDOW_SIDE + across);
+                    constraint.cells |= 1 << (down * WINDOW_SIDE + across);
                 }
-                Knowledge::Mine => demand.mines -= 1,
+                Knowledge::Mine => constraint.mines -= 1,
                 Knowledge::Safe | Knowledge::Number(_) => {}
             }
         });
-        (demand.cells != 0).then_some(demand)
+        (constraint.cells != 0).then_some(constraint)
     }
 
-    fn settle(&mut self, centre: Cell, mut cells: u64, to: Knowledge, settled: &mut Vec<usize>) {
+    fn deduce(&mut self, centre: Cell, mut cells: u64, to: Knowledge, deduced: &mut Vec<usize>) {
         while cells != 0 {
             let bit = cells.trailing_zeros() as usize;
             cells &= cells - 1;
@@ -222,7 +222,7 @@ impl Solver {
             let row = centre.row + bit / WINDOW_SIDE - WINDOW_CENTRE;
             let index = row * self.field.columns() + column;
             self.learn(index, to);
-            settled.push(index);
+            deduced.push(index);
         }
     }
 }

@@ -12,17 +12,17 @@ use crate::base::{Rng, Rules};
 use route::Route;
 
 /// How many cells ahead a move is tried.
-const FORESIGHT: u32 = 3;
+const LOOKAHEAD_CELLS: u32 = 3;
 /// The most frames that one decision may try out, which bounds its cost.
 const BUDGET: u32 = 250;
 /// The frames that a cell takes, with one to turn round in.
 const FRAMES_PER_LEG: u32 = 10;
 /// Between centres it thinks again after this many frames.
-const PATIENCE: u32 = 5;
-const MONSTER_ALARM: i32 = 5 * PITCH;
-const APPLE_ALARM: i32 = 3 * PITCH;
+const DECISION_INTERVAL: u32 = 5;
+const MONSTER_DANGER_RANGE: i32 = 5 * PITCH;
+const APPLE_DANGER_RANGE: i32 = 3 * PITCH;
 /// It throws at a monster in a straight tunnel no further off than this.
-const RANGE: i32 = 3 * PITCH;
+const THROW_RANGE: i32 = 3 * PITCH;
 
 #[derive(Clone, Debug)]
 pub struct Autoplayer {
@@ -48,7 +48,8 @@ impl Autoplayer {
             return actions;
         }
         self.frames_since_decision += 1;
-        if game.field().gnome.walker.is_centred() || self.frames_since_decision >= PATIENCE {
+        if game.field().gnome.walker.is_centred() || self.frames_since_decision >= DECISION_INTERVAL
+        {
             self.frames_since_decision = 0;
             let keys = self.decide(game);
             if std::mem::replace(&mut self.keys, keys) != keys {
@@ -64,19 +65,19 @@ impl Autoplayer {
     fn decide(&mut self, game: &Game) -> Directions {
         let field = game.field();
         let walker = field.gnome.walker;
-        let alarmed = is_alarmed(field);
-        if !alarmed && !walker.is_centred() {
+        let in_danger = is_in_danger(field);
+        if !in_danger && !walker.is_centred() {
             return walker.heading().into();
         }
-        let mut trial = Trial {
+        let mut lookahead = Lookahead {
             route: Route::plan(field),
             budget: BUDGET,
         };
-        if alarmed {
-            let game = game.imagined(self.rng.next_u64());
-            trial.best(&game, FORESIGHT).0
+        if in_danger {
+            let game = game.with_seed(self.rng.next_u64());
+            lookahead.best(&game, LOOKAHEAD_CELLS).0
         } else {
-            let ways = trial.route.ways(&walker);
+            let ways = lookahead.route.ways(&walker);
             ways.into_iter().take(1).collect()
         }
     }
@@ -85,12 +86,12 @@ impl Autoplayer {
 const TAP_THROW: [Action; 2] = [Action::Throw(true), Action::Throw(false)];
 
 /// A search for keys that the gnome survives, the most useful first.
-struct Trial {
+struct Lookahead {
     route: Route,
     budget: u32,
 }
 
-impl Trial {
+impl Lookahead {
     /// The keys to hold next, and how many of the next `legs` legs he lives through.
     fn best(&mut self, game: &Game, legs: u32) -> (Directions, u32) {
         let ways = self.route.ways(&game.field().gnome.walker);
@@ -142,10 +143,10 @@ impl Trial {
     }
 }
 
-fn is_alarmed(field: &Field) -> bool {
+fn is_in_danger(field: &Field) -> bool {
     let near = |it: Position, range| (it - field.gnome.position()).length() <= range;
-    (field.monsters.iter()).any(|monster| near(monster.position(), MONSTER_ALARM))
-        || (field.apples.iter()).any(|apple| near(apple.position, APPLE_ALARM))
+    (field.monsters.iter()).any(|monster| near(monster.position(), MONSTER_DANGER_RANGE))
+        || (field.apples.iter()).any(|apple| near(apple.position, APPLE_DANGER_RANGE))
 }
 
 /// Whether he holds the ball and will be facing a monster along a clear, straight tunnel.
@@ -157,7 +158,7 @@ fn has_a_shot(field: &Field, keys: Directions) -> bool {
             let offset = monster.position() - gnome;
             let ahead = offset.along(way);
             let clear = |distance| field.ground.is_dug(gnome.centre().moved(way, distance));
-            (1..=RANGE).contains(&ahead)
+            (1..=THROW_RANGE).contains(&ahead)
                 && offset.length() - ahead <= PITCH / 2
                 && (0..ahead).step_by(STEP as usize).all(clear)
         })

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::{DenPicture, Direction, Directions, Field, Grid, Walker};
 
 const CELL_COST: u32 = 2;
@@ -20,18 +20,18 @@ pub struct Route(Grid<u32>);
 
 impl Route {
     pub fn plan(field: &Field) -> Self {
-        let tolls = tolls(field);
+        let entry_costs = entry_costs(field);
         let mut costs = Grid::filled(u32::MAX);
         let mut queue: BinaryHeap<_> = goals(field)
-            .map(|(site, worth)| Reverse((DIAMOND_WORTH - worth + tolls[site], site)))
+            .map(|(coord, worth)| Reverse((DIAMOND_WORTH - worth + entry_costs[coord], coord)))
             .collect();
-        for &Reverse((cost, site)) in &queue {
-            costs[site] = costs[site].min(cost);
+        for &Reverse((cost, coord)) in &queue {
+            costs[coord] = costs[coord].min(cost);
         }
-        while let Some(Reverse((cost, site))) = queue.pop() {
-            for next in neighbours(site) {
-                if cost + tolls[next] < costs[next] {
-                    costs[next] = cost + tolls[next];
+        while let Some(Reverse((cost, coord))) = queue.pop() {
+            for next in neighbours(coord) {
+                if cost + entry_costs[next] < costs[next] {
+                    costs[next] = cost + entry_costs[next];
                     queue.push(Reverse((costs[next], next)));
                 }
             }
@@ -58,32 +58,32 @@ impl Route {
     }
 }
 
-fn neighbours(site: Site) -> impl Iterator<Item = Site> {
-    (Direction::ALL.into_iter()).filter_map(move |way| site.neighbour(way))
+fn neighbours(coord: Coord) -> impl Iterator<Item = Coord> {
+    (Direction::ALL.into_iter()).filter_map(move |way| coord.neighbour(way))
 }
 
 /// Each goal, and how much more than a cherry it is worth.
-fn goals(field: &Field) -> impl Iterator<Item = (Site, u32)> {
-    let cherries = Site::all().filter(|&site| field.ground.has_cherry(site));
+fn goals(field: &Field) -> impl Iterator<Item = (Coord, u32)> {
+    let cherries = Coord::all().filter(|&coord| field.ground.has_cherry(coord));
     let prizes = (field.dens()).filter(|(_, picture)| matches!(picture, DenPicture::Prize(_)));
-    let diamond = field.diamond.map(|it| Site::nearest(it.position()));
-    (cherries.map(|site| (site, 0)))
-        .chain(prizes.map(|(site, _)| (site, PRIZE_WORTH)))
-        .chain(diamond.map(|site| (site, DIAMOND_WORTH)))
+    let diamond = field.diamond.map(|it| Coord::nearest(it.position()));
+    (cherries.map(|coord| (coord, 0)))
+        .chain(prizes.map(|(coord, _)| (coord, PRIZE_WORTH)))
+        .chain(diamond.map(|coord| (coord, DIAMOND_WORTH)))
 }
 
-fn tolls(field: &Field) -> Grid<u32> {
-    let mut tolls = Grid::filled(CELL_COST);
+fn entry_costs(field: &Field) -> Grid<u32> {
+    let mut entry_costs = Grid::filled(CELL_COST);
     for apple in &field.apples {
-        tolls[apple.cell()] += APPLE_COST;
+        entry_costs[apple.cell()] += APPLE_COST;
         if let Some(below) = apple.cell().below() {
-            tolls[below] += UNDER_APPLE_COST;
+            entry_costs[below] += UNDER_APPLE_COST;
         }
     }
     for monster in &field.monsters {
-        let site = Site::nearest(monster.position());
-        tolls[site] += MONSTER_COST;
-        neighbours(site).for_each(|next| tolls[next] += MONSTER_COST / 2);
+        let coord = Coord::nearest(monster.position());
+        entry_costs[coord] += MONSTER_COST;
+        neighbours(coord).for_each(|next| entry_costs[next] += MONSTER_COST / 2);
     }
-    tolls
+    entry_costs
 }

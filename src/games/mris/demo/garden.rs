@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::base::{Rng, Rules};
 use crate::games::mris::art::{Figure, Step, Weight};
-use crate::games::mris::garden::{Fill, Scheme, Site};
+use crate::games::mris::garden::{Coord, Fill, Scheme};
 use crate::games::mris::rules::{
     Ball, Direction, Distances, FRAME_PERIOD, FRAMES_PER_PICTURE, Field, Flight, Gait, Game,
     Letter, REVEAL_PERIOD, REVEAL_STEPS, Setup, Walker,
@@ -75,12 +75,12 @@ impl GardenShow {
             field.extra.win(letter);
         }
         let distances = Distances::to(&field.ground, [place(0)]);
-        let near = |&site: &Site| {
+        let near = |&site: &Coord| {
             distances
                 .from(site)
                 .is_some_and(|links| links <= FARTHEST_START)
         };
-        let starts: Vec<_> = Site::all().filter(near).collect();
+        let starts: Vec<_> = Coord::all().filter(near).collect();
         Self {
             letters: [0, 1, 2, 3]
                 .map(|index| Walker::at(*rng.pick(&starts).unwrap_or(&place(index)))),
@@ -199,6 +199,6 @@ impl GardenShow {
 }
 
 /// Where a title letter belongs.
-fn place(index: usize) -> Site {
-    Site::new(FIRST_GATE_COLUMN + index, 0)
+fn place(index: usize) -> Coord {
+    Coord::new(FIRST_GATE_COLUMN + index, 0)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Props;
 use super::trail::Trail;
 use crate::games::mris::art::{Figure, Stance, Step};
-use crate::games::mris::garden::{COLUMNS, Fill, Scheme, Site};
+use crate::games::mris::garden::{COLUMNS, Coord, Fill, Scheme};
 use crate::games::mris::rules::{Direction, GAP, REVEAL_PERIOD};
 use crate::games::mris::scores::{self, GARDEN, SCORE};
 use crate::games::mris::view::layout::{cell, cells};
@@ -212,7 +212,7 @@ fn zigzag(last_row: usize) -> Trail {
         } else {
             [COLUMNS - 1, 0]
         };
-        columns.map(|column| Site::new(column, row).position())
+        columns.map(|column| Coord::new(column, row).position())
     };
     let mut trail = Trail::from(ends(last_row)[0]);
     for corner in (0..=last_row).rev().flat_map(ends) {

@@ -6,17 +6,17 @@ pub const APPLE_SETS: usize = 4;
 
 /// A place on the plan, counted from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Site {
+pub struct Coord {
     pub column: usize,
     pub row: usize,
 }
 
-impl Site {
+impl Coord {
     pub const fn new(column: usize, row: usize) -> Self {
         Self { column, row }
     }
 
-    /// Every site, in reading order.
+    /// Every place, in reading order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..ROWS * COLUMNS).map(|index| Self::new(index % COLUMNS, index / COLUMNS))
     }
@@ -52,7 +52,7 @@ pub enum Cell {
     /// Hedge with a cherry in it.
     Cherry,
     /// Hedge where an apple may go. Bit `n` says that apple set `n` puts one here.
-    AppleSite {
+    AppleSpot {
         sets: u8,
     },
     /// Hedge where no apple may go.
@@ -76,10 +76,10 @@ impl Cell {
                 };
                 Self::Path(FEATURES[usize::from(code / 4)], links)
             }
-            'a'..='p' => Self::AppleSite {
+            'a'..='p' => Self::AppleSpot {
                 sets: symbol as u8 - b'a',
             },
-            '.' => Self::AppleSite { sets: 0 },
+            '.' => Self::AppleSpot { sets: 0 },
             '@' => Self::Cherry,
             '+' => Self::Hedge,
             _ => return None,
@@ -91,8 +91,8 @@ impl Cell {
             Self::Path(feature, Links { down, right }) => {
                 char::from(b'A' + feature as u8 * 4 + u8::from(right) * 2 + u8::from(down))
             }
-            Self::AppleSite { sets: 0 } => '.',
-            Self::AppleSite { sets } => char::from(b'a' + sets),
+            Self::AppleSpot { sets: 0 } => '.',
+            Self::AppleSpot { sets } => char::from(b'a' + sets),
             Self::Cherry => '@',
             Self::Hedge => '+',
         }
@@ -114,7 +114,7 @@ impl Cell {
         match self {
             Self::Path(feature, _) => feature == wanted,
             Self::Cherry => wanted == Feature::Cherry,
-            Self::AppleSite { .. } | Self::Hedge => wanted == Feature::Nothing,
+            Self::AppleSpot { .. } | Self::Hedge => wanted == Feature::Nothing,
         }
     }
 }

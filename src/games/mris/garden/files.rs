@@ -1,4 +1,4 @@
-//! Garden files as the player meets them: through `-gardens` and `xarcade check`.
+//! Loading garden files for `-gardens` and `xarcade check`.
 
 use std::path::{Path, PathBuf};
 

@@ -93,7 +93,7 @@ fn not_found(name: &Path) -> String {
 }
 
 /// A file that is being read.
-struct Reading {
+struct OpenFile {
     name: String,
     /// Tells a file from another by the same name, and from a link to it.
     identity: Option<PathBuf>,
@@ -105,7 +105,7 @@ struct Loader<'a> {
     folders: &'a [PathBuf],
     loaded: Loaded,
     /// Outermost first.
-    open: Vec<Reading>,
+    open: Vec<OpenFile>,
     bytes_left: u64,
     includes: usize,
     /// A limit was passed, and nothing more is read.
@@ -136,7 +136,7 @@ impl<'a> Loader<'a> {
         if faults.len() > MAX_FAULTS {
             return;
         }
-        let place = |file: &Reading| format!("{}:{}", file.name, file.line);
+        let place = |file: &OpenFile| format!("{}:{}", file.name, file.line);
         let mut places = self.open.iter().rev().map(place);
         let start = places.next().map(|place| place + ": ").unwrap_or_default();
         let chain: String = places.map(|at| format!(", included from {at}")).collect();
@@ -175,7 +175,7 @@ impl<'a> Loader<'a> {
             }
         };
         let line = 0;
-        self.open.push(Reading {
+        self.open.push(OpenFile {
             name,
             identity,
             line,
@@ -201,13 +201,16 @@ impl<'a> Loader<'a> {
                     self.stop(format_args!("More than {MAX_GARDENS} gardens"));
                 }
                 Item::Garden {
-                    draft,
+                    raw,
                     lines,
                     row_lines,
                 } => {
-                    let ((garden, flaws), label) = (draft.repair(), label(&lines));
+                    let ((garden, flaws), label) = (raw.repair(), label(&lines));
                     for flaw in flaws {
-                        self.move_to(flaw.site().map_or(*lines.end(), |site| row_lines[site.row]));
+                        self.move_to(
+                            flaw.coord()
+                                .map_or(*lines.end(), |coord| row_lines[coord.row]),
+                        );
                         self.fault(format_args!("{flaw} in {label}"));
                     }
                     self.loaded.gardens.push(garden);

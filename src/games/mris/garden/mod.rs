@@ -1,12 +1,12 @@
 //! Gardens: the plans that play starts from, and the files that hold them.
 
 mod cell;
-mod draft;
 mod files;
 #[cfg(feature = "internals")]
 pub mod fuzz;
 mod load;
 mod parse;
+mod repair;
 #[cfg(test)]
 mod tests;
 
@@ -14,11 +14,11 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-pub use cell::{APPLE_SETS, COLUMNS, Cell, Feature, ROWS, Site};
-use draft::Draft;
+pub use cell::{APPLE_SETS, COLUMNS, Cell, Coord, Feature, ROWS};
 pub use files::{canonical, check, load};
 pub use load::default_gardens;
 use load::{Loaded, STOCK};
+use repair::RawGarden;
 
 pub const MAX_APPLES: usize = 12;
 
@@ -55,10 +55,10 @@ impl Scheme {
 }
 
 /// A playable plan. It has one player, a den, a cherry, the path under the gate, links that join
-/// only paths, and no apple site on the bottom row. Its paths need not be connected, and its apple
+/// only paths, and no apple spot on the bottom row. Its paths need not be connected, and its apple
 /// sets may be larger or smaller than its apple count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Draft", into = "Draft")]
+#[serde(try_from = "RawGarden", into = "RawGarden")]
 pub struct Garden {
     fill: Fill,
     scheme: Scheme,
@@ -80,39 +80,39 @@ impl Garden {
         self.apples
     }
 
-    pub fn cell(&self, site: Site) -> Cell {
-        self.cells[site.row][site.column]
+    pub fn cell(&self, coord: Coord) -> Cell {
+        self.cells[coord.row][coord.column]
     }
 
-    pub fn player(&self) -> Site {
-        let mut players = self.sites_with(Feature::Player);
+    pub fn player(&self) -> Coord {
+        let mut players = self.coords_with(Feature::Player);
         players.next().expect("every garden has a player")
     }
 
     /// In reading order, as are the other lists.
-    pub fn dens(&self) -> impl Iterator<Item = Site> {
-        self.sites_with(Feature::Den)
+    pub fn dens(&self) -> impl Iterator<Item = Coord> {
+        self.coords_with(Feature::Den)
     }
 
     /// Those on paths and those in the hedge.
-    pub fn cherries(&self) -> impl Iterator<Item = Site> {
-        self.sites_with(Feature::Cherry)
+    pub fn cherries(&self) -> impl Iterator<Item = Coord> {
+        self.coords_with(Feature::Cherry)
     }
 
     /// Everywhere that an apple may go, whether or not a set uses it.
-    pub fn apple_sites(&self) -> impl Iterator<Item = Site> {
-        Site::all().filter(|&site| matches!(self.cell(site), Cell::AppleSite { .. }))
+    pub fn apple_spots(&self) -> impl Iterator<Item = Coord> {
+        Coord::all().filter(|&coord| matches!(self.cell(coord), Cell::AppleSpot { .. }))
     }
 
     /// The apples of one of the [`APPLE_SETS`] sets, counted from 0.
-    pub fn apple_set(&self, set: usize) -> impl Iterator<Item = Site> {
-        Site::all().filter(
-            move |&site| matches!(self.cell(site), Cell::AppleSite { sets } if sets >> set & 1 != 0),
+    pub fn apple_set(&self, set: usize) -> impl Iterator<Item = Coord> {
+        Coord::all().filter(
+            move |&coord| matches!(self.cell(coord), Cell::AppleSpot { sets } if sets >> set & 1 != 0),
         )
     }
 
-    fn sites_with(&self, feature: Feature) -> impl Iterator<Item = Site> {
-        Site::all().filter(move |&site| self.cell(site).holds(feature))
+    fn coords_with(&self, feature: Feature) -> impl Iterator<Item = Coord> {
+        Coord::all().filter(move |&coord| self.cell(coord).holds(feature))
     }
 
     fn rows(&self) -> [String; ROWS] {
@@ -124,13 +124,13 @@ impl Garden {
     /// rows and cells are plain hedge.
     #[cfg(test)]
     pub fn from_rows(apples: u32, rows: &[&str]) -> Self {
-        let draft = Draft {
+        let raw = RawGarden {
             fill: 0,
             colour: 1,
             apples,
             rows: std::array::from_fn(|row| rows.get(row).copied().unwrap_or("").to_owned()),
         };
-        draft.repair().0
+        raw.repair().0
     }
 }
 

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::cell::{COLUMNS, ROWS};
-use super::draft::Draft;
+use super::repair::RawGarden;
 use crate::base::numbers::c_digits;
 
 #[derive(Debug)]
 pub enum Item {
     Garden {
-        draft: Box<Draft>,
+        raw: Box<RawGarden>,
         lines: RangeInclusive<usize>,
         row_lines: [usize; ROWS],
     },
@@ -157,9 +157,9 @@ impl<'a> Items<'a> {
         }
     }
 
-    fn draft(&mut self, row_lines: &mut [usize; ROWS]) -> Result<Draft, String> {
+    fn raw(&mut self, row_lines: &mut [usize; ROWS]) -> Result<RawGarden, String> {
         self.open()?;
-        let mut draft = Draft {
+        let mut raw = RawGarden {
             fill: self.number("a number for the fill pattern")?,
             colour: self.number("a number for the background colour")?,
             apples: self.number("the number of apples")?,
@@ -167,12 +167,12 @@ impl<'a> Items<'a> {
         };
         self.open()?;
         for (row, line) in row_lines.iter_mut().enumerate() {
-            draft.rows[row] = self.row(row)?;
+            raw.rows[row] = self.row(row)?;
             *line = self.line;
         }
         self.close()?;
         self.close()?;
-        Ok(draft)
+        Ok(raw)
     }
 
     /// Goes past a broken garden's closing braces. Should they be missing, it stops at the next
@@ -198,9 +198,9 @@ impl<'a> Items<'a> {
     fn garden(&mut self) -> Item {
         let (first, mut row_lines) = (self.line, [0; ROWS]);
         self.depth = 0;
-        match self.draft(&mut row_lines) {
-            Ok(draft) => Item::Garden {
-                draft: Box::new(draft),
+        match self.raw(&mut row_lines) {
+            Ok(raw) => Item::Garden {
+                raw: Box::new(raw),
                 lines: first..=self.line,
                 row_lines,
             },
@@ -252,7 +252,7 @@ impl<'a> Items<'a> {
     }
 
     /// What follows an item on its line is ignored, unless it opens a garden or a comment: to
-    /// drop either of those would lose a garden in silence.
+    /// drop either of those would silently lose a garden.
     fn skip_trailing_text(&mut self) {
         self.take_while(|c| c != '\n' && is_blank(c));
         if !self.at_garden() && !self.rest.starts_with("/*") {
@@ -294,7 +294,7 @@ fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '\u{feff}' | '\x1a')
 }
 
-/// Decimal, `0x` hexadecimal or `0` octal. One too large to hold is as wrong as the largest.
+/// Decimal, `0x` hexadecimal or `0` octal. One that overflows reads as `u32::MAX`.
 fn c_integer(word: &str) -> Option<u32> {
     let (digits, radix) = c_digits(word);
     let valid = !digits.is_empty() && digits.chars().all(|c| c.is_digit(radix));

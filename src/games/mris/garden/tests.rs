@@ -1,7 +1,7 @@
 use std::fs;
 
-use super::draft::Flaw;
 use super::load::MAX_GARDENS;
+use super::repair::Flaw;
 use super::*;
 use crate::base::Rng;
 
@@ -29,13 +29,13 @@ fn parse(text: &str) -> Loaded {
     Loaded::parse("g.gdn", text)
 }
 
-/// The sites that can be reached from the player's by steps that `passable` allows.
-fn reach(garden: &Garden, passable: impl Fn(Site, Site) -> bool) -> Vec<Site> {
+/// The cells that can be reached from the player's by steps that `passable` allows.
+fn reach(garden: &Garden, passable: impl Fn(Coord, Coord) -> bool) -> Vec<Coord> {
     let mut reached = vec![garden.player()];
     let mut done = 0;
     while let Some(&from) = reached.get(done) {
-        let beside = |to: &Site| to.column.abs_diff(from.column) + to.row.abs_diff(from.row) == 1;
-        for to in Site::all().filter(beside) {
+        let beside = |to: &Coord| to.column.abs_diff(from.column) + to.row.abs_diff(from.row) == 1;
+        for to in Coord::all().filter(beside) {
             if !reached.contains(&to) && passable(from, to) {
                 reached.push(to);
             }
@@ -57,13 +57,13 @@ fn the_digits_have_the_figures_of_the_original_set() {
     assert_eq!(hedges, fills.into_iter().zip(schemes).collect::<Vec<_>>());
     for garden in &gardens {
         assert_eq!(garden.cherries().count(), 40);
-        assert!(garden.cherries().all(|site| !garden.cell(site).is_path()));
+        assert!(garden.cherries().all(|coord| !garden.cell(coord).is_path()));
         assert_eq!(garden.apple_count(), 6);
-        assert!(garden.dens().eq([Site::new(5, 6)]));
-        assert_eq!(garden.player(), Site::new(5, 12));
+        assert!(garden.dens().eq([Coord::new(5, 6)]));
+        assert_eq!(garden.player(), Coord::new(5, 12));
     }
     assert_eq!(Green.after_laps(1), Blue);
-    let open = |garden: &Garden| Site::all().filter(|&it| garden.cell(it).is_path()).count();
+    let open = |garden: &Garden| Coord::all().filter(|&it| garden.cell(it).is_path()).count();
     let paths: Vec<_> = gardens.iter().map(open).collect();
     assert_eq!((paths[6], paths[9]), (32, 62));
     assert!(paths.iter().all(|count| (32..=62).contains(count)));
@@ -73,7 +73,7 @@ fn the_digits_have_the_figures_of_the_original_set() {
 fn the_paths_of_every_digit_and_letter_are_joined() {
     assert_eq!(stock("alphabet").len(), 26);
     for garden in stock("digits").iter().chain(&stock("alphabet")) {
-        let linked = |from: Site, to: Site| {
+        let linked = |from: Coord, to: Coord| {
             let links = garden.cell(from.min(to)).links();
             if from.row == to.row {
                 links.right
@@ -81,7 +81,7 @@ fn the_paths_of_every_digit_and_letter_are_joined() {
                 links.down
             }
         };
-        let paths = Site::all().filter(|&site| garden.cell(site).is_path());
+        let paths = Coord::all().filter(|&coord| garden.cell(coord).is_path());
         assert_eq!(reach(garden, linked).len(), paths.count(), "{garden}");
     }
 }
@@ -94,10 +94,10 @@ fn every_stock_cherry_is_within_reach_without_moving_an_apple() {
             let apples: Vec<_> = garden.apple_set(set).collect();
             let reached = reach(&garden, |_, to| !apples.contains(&to));
             assert!(
-                garden.cherries().all(|site| reached.contains(&site)),
+                garden.cherries().all(|coord| reached.contains(&coord)),
                 "{garden}"
             );
-            let hanging = |site: &Site| site.below().is_some_and(|s| garden.cell(s).is_path());
+            let hanging = |coord: &Coord| coord.below().is_some_and(|s| garden.cell(s).is_path());
             assert!(!apples.iter().any(hanging), "{garden}");
         }
     }
@@ -191,20 +191,20 @@ fn a_repair_never_undoes_another() {
     let mut rows = [""; ROWS];
     rows[0] = "++++COCA";
     let garden = Garden::from_rows(0, &rows);
-    assert_eq!(garden.player(), Site::new(5, 0));
-    assert!(garden.cherries().eq([Site::new(6, 0)]));
+    assert_eq!(garden.player(), Coord::new(5, 0));
+    assert!(garden.cherries().eq([Coord::new(6, 0)]));
 
     (rows[0], rows[12]) = ("", "+++++I");
     let garden = Garden::from_rows(0, &rows);
-    assert!(garden.dens().eq([Site::new(5, 12)]));
-    assert_eq!(garden.player(), Site::new(6, 12));
+    assert!(garden.dens().eq([Coord::new(5, 12)]));
+    assert_eq!(garden.player(), Coord::new(6, 12));
 }
 
 #[test]
 fn the_last_of_several_players_is_used() {
     let loaded = parse(&sound().replace("+@+", "M@+"));
     assert_eq!(loaded.faults, [""; 0]);
-    assert_eq!(loaded.gardens[0].player(), Site::new(5, 12));
+    assert_eq!(loaded.gardens[0].player(), Coord::new(5, 12));
 }
 
 #[test]
@@ -308,7 +308,7 @@ fn whatever_survives_damage_prints_and_stores_as_itself() {
                 parse(&garden.to_string()).gardens,
                 std::slice::from_ref(&garden)
             );
-            let (_, flaws) = Draft::from(garden.clone()).repair();
+            let (_, flaws) = RawGarden::from(garden.clone()).repair();
             assert!(!flaws.into_iter().any(Flaw::is_repaired));
             let stored = serde_json::to_string(&garden).unwrap();
             assert_eq!(serde_json::from_str::<Garden>(&stored).unwrap(), garden);

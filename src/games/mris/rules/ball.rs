@@ -8,7 +8,7 @@ use super::ground::Ground;
 use super::monster::{Kind, State};
 use super::paths::Distances;
 use super::walker::Walker;
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 
 /// The ball starts this far ahead of the gnome's centre, and this far towards his feet.
 const LAUNCH: (i32, i32) = (18, 2);
@@ -20,7 +20,7 @@ pub const GATHER_FRAMES: u32 = 26;
 /// The waits after the first, second and any later kill.
 const WAITS: [u32; 3] = [40, 94, 148];
 /// The danger in the ball's own cell.
-const GREATEST_DANGER: u8 = 6;
+const MAX_DANGER: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ball {
@@ -40,7 +40,7 @@ pub struct Flight {
     /// The next step: 4 px on each axis.
     velocity: Position,
     age: u32,
-    cell: Site,
+    cell: Coord,
 }
 
 /// The 16 pieces of a burst ball.
@@ -175,8 +175,8 @@ impl Flight {
     }
 }
 
-fn cell_of(centre: Position) -> Site {
-    Site::nearest(centre - Position::default().centre())
+fn cell_of(centre: Position) -> Coord {
+    Coord::nearest(centre - Position::default().centre())
 }
 
 /// Whether `apple` stops a ball at `centre` from moving `by`.
@@ -208,8 +208,8 @@ fn sweeps(from: Position, to: Position, figure: Position) -> bool {
 pub(super) struct Danger(Distances);
 
 impl Danger {
-    fn at(&self, site: Site) -> u8 {
-        (self.0.from(site)).map_or(0, |links| GREATEST_DANGER.saturating_sub(links))
+    fn at(&self, coord: Coord) -> u8 {
+        (self.0.from(coord)).map_or(0, |links| MAX_DANGER.saturating_sub(links))
     }
 
     /// The ways to less danger. Between centres only the way on from its own cell can be one.
@@ -235,9 +235,9 @@ impl Field {
         true
     }
 
-    fn spread_danger(&mut self, from: Option<Site>, left: Site) {
-        let from = from.filter(|&site| self.ground.is_open(site));
-        let barred = |site| site == left || site == self.gnome.walker.cell;
+    fn spread_danger(&mut self, from: Option<Coord>, left: Coord) {
+        let from = from.filter(|&coord| self.ground.is_open(coord));
+        let barred = |coord| coord == left || coord == self.gnome.walker.cell;
         self.danger = Some(Danger(Distances::avoiding(&self.ground, from, barred)));
     }
 

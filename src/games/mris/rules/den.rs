@@ -5,7 +5,7 @@ use super::field::Field;
 use super::monster::Kind;
 use super::prize::Prize;
 use super::walker::Walker;
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 
 const CHANCE_OF_RELEASE: u32 = 8;
 const RELEASE_FRAMES: u32 = 48;
@@ -22,17 +22,17 @@ pub enum DenPicture {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Den {
-    pub sites: Vec<Site>,
+    pub coords: Vec<Coord>,
     waiting: usize,
     /// Where a monster is coming out, and for how many frames it has been.
-    release: Option<(Site, u32)>,
+    release: Option<(Coord, u32)>,
     pub shows_prize: bool,
 }
 
 impl Den {
-    pub fn new(sites: Vec<Site>, waiting: usize) -> Self {
+    pub fn new(coords: Vec<Coord>, waiting: usize) -> Self {
         Self {
-            sites,
+            coords,
             waiting,
             release: None,
             shows_prize: false,
@@ -55,34 +55,34 @@ pub(super) fn population(number: u32) -> usize {
 
 impl Field {
     /// The den cells that show something.
-    pub fn dens(&self) -> impl Iterator<Item = (Site, DenPicture)> {
+    pub fn dens(&self) -> impl Iterator<Item = (Coord, DenPicture)> {
         let den = &self.den;
-        den.sites.iter().filter_map(move |&site| {
+        den.coords.iter().filter_map(move |&coord| {
             let picture = match den.release {
-                Some((from, age)) if from == site && age / FLASH_FRAMES % 2 != 1 => {
+                Some((from, age)) if from == coord && age / FLASH_FRAMES % 2 != 1 => {
                     DenPicture::Monster
                 }
                 _ if den.waiting > 0 => DenPicture::Den,
                 _ if den.shows_prize => DenPicture::Prize(Prize::of_garden(self.number)),
                 _ => return None,
             };
-            Some((site, picture))
+            Some((coord, picture))
         })
     }
 
     pub(super) fn run_den(&mut self) {
         let release = self.den.release;
         self.den.release = match release {
-            Some((site, age)) if age + 1 < RELEASE_FRAMES => Some((site, age + 1)),
-            Some((site, _)) => {
-                self.add_monster(Kind::Normal, Walker::at(site));
+            Some((coord, age)) if age + 1 < RELEASE_FRAMES => Some((coord, age + 1)),
+            Some((coord, _)) => {
+                self.add_monster(Kind::Normal, Walker::at(coord));
                 self.den.waiting -= 1;
                 self.den.shows_prize = self.den.waiting == 0;
                 self.events.push(Event::MonsterReleased);
                 None
             }
             None if self.den.waiting > 0 && self.roll(CHANCE_OF_RELEASE) => {
-                self.rng.pick(&self.den.sites).map(|&site| (site, 0))
+                self.rng.pick(&self.den.coords).map(|&coord| (coord, 0))
             }
             None => None,
         };

@@ -3,7 +3,7 @@
 use super::Event;
 use super::field::Field;
 use super::geometry::{Direction, PITCH, Position};
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 
 const CHANCE: u32 = 1;
 const SINKING_SPEED: i32 = 9;
@@ -13,14 +13,14 @@ const POINTS: u32 = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diamond {
-    cell: Site,
+    cell: Coord,
     sunk: i32,
     age: u32,
 }
 
 /// How far the game's one diamond has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Luck {
+pub(super) enum DiamondState {
     NotFound,
     /// It pays on the next frame.
     Touched,
@@ -30,7 +30,7 @@ pub(super) enum Luck {
 }
 
 impl Diamond {
-    pub(super) fn at(cell: Site) -> Self {
+    pub(super) fn at(cell: Coord) -> Self {
         let (sunk, age) = (0, 0);
         Self { cell, sunk, age }
     }
@@ -54,8 +54,9 @@ impl Diamond {
 }
 
 impl Field {
-    pub(super) fn maybe_leave_diamond(&mut self, cell: Site) {
-        let possible = self.in_play && self.luck == Luck::NotFound && self.diamond.is_none();
+    pub(super) fn maybe_leave_diamond(&mut self, cell: Coord) {
+        let possible =
+            self.in_play && self.diamond_state == DiamondState::NotFound && self.diamond.is_none();
         if possible && self.roll(CHANCE) {
             self.ground.open(cell);
             self.diamond = Some(Diamond::at(cell));
@@ -67,8 +68,8 @@ impl Field {
         let Some(mut diamond) = self.diamond.take() else {
             return;
         };
-        if self.luck == Luck::Touched {
-            self.luck = Luck::Paid;
+        if self.diamond_state == DiamondState::Touched {
+            self.diamond_state = DiamondState::Paid;
             self.events.push(Event::DiamondTaken);
             return self.award(POINTS, diamond.position());
         }
@@ -84,15 +85,15 @@ impl Field {
         self.diamond = (diamond.age < GOES_ON).then_some(diamond);
     }
 
-    fn is_plain_hedge(&self, site: Site) -> bool {
-        let has_apple = self.apples.iter().any(|apple| apple.cell() == site);
-        !self.ground.is_open(site) && !self.ground.has_cherry(site) && !has_apple
+    fn is_plain_hedge(&self, coord: Coord) -> bool {
+        let has_apple = self.apples.iter().any(|apple| apple.cell() == coord);
+        !self.ground.is_open(coord) && !self.ground.has_cherry(coord) && !has_apple
     }
 
     pub(super) fn touch_diamond(&mut self) {
         let here = self.gnome.position();
         if self.diamond.is_some_and(|it| it.position() == here) {
-            self.luck = Luck::Touched;
+            self.diamond_state = DiamondState::Touched;
         }
     }
 }

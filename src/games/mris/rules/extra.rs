@@ -7,7 +7,7 @@ use super::field::Field;
 use super::geometry::{Facing, Position, STEP, Side};
 use super::monster::Kind;
 use super::walker::Walker;
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 
 pub(super) const GATE_COLUMNS: RangeInclusive<usize> = 4..=7;
 /// The y at which the letter monster leaves its slot, and regains it.
@@ -17,7 +17,7 @@ const SLOT_PITCH: i32 = 27;
 const FIRST_STAY: u32 = 27;
 const STAY_ON_WON_LETTER: u32 = 54;
 const STAY_ON_OTHER_LETTER: u32 = 108;
-const OUTING: u32 = 810;
+const ROAMING_FRAMES: u32 = 810;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Letter {
@@ -37,13 +37,13 @@ impl Letter {
     }
 
     /// The x under its slot on the walkers' 4 px grid.
-    pub(super) fn doorstep(self) -> i32 {
+    pub(super) fn gate_x(self) -> i32 {
         FIRST_SLOT + SLOT_PITCH * self as i32 / STEP * STEP
     }
 
     pub(super) fn in_gate(self, y: i32) -> Walker {
         let position = Position::new(self.slot().x, y);
-        let cell = Site::nearest(position);
+        let cell = Coord::nearest(position);
         Walker {
             cell,
             offset: position - cell.position(),
@@ -53,7 +53,7 @@ impl Letter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Errand {
+pub(super) enum LetterState {
     AtHome,
     /// Down through the gate.
     Entering,
@@ -70,7 +70,7 @@ pub struct Extra {
     won: [bool; 5],
     letter: Letter,
     shuttling: Side,
-    pub(super) errand: Errand,
+    pub(super) state: LetterState,
     /// Frames left in this slot, or in the garden.
     timer: u32,
     /// The score has just reached a multiple of 5,000.
@@ -83,7 +83,7 @@ impl Default for Extra {
             won: [false; 5],
             letter: Letter::E,
             shuttling: Side::Right,
-            errand: Errand::AtHome,
+            state: LetterState::AtHome,
             timer: FIRST_STAY,
             called: false,
         }
@@ -101,7 +101,7 @@ impl Extra {
 
     /// The slot that the letter monster is in. While it is out, it is one of the field's monsters.
     pub fn occupied(&self) -> Option<Letter> {
-        (self.errand == Errand::AtHome).then_some(self.letter)
+        (self.state == LetterState::AtHome).then_some(self.letter)
     }
 
     pub fn win(&mut self, letter: Letter) {
@@ -114,15 +114,15 @@ impl Extra {
     }
 
     pub(super) fn go_home(&mut self) {
-        self.errand = Errand::AtHome;
+        self.state = LetterState::AtHome;
         self.timer = FIRST_STAY;
         self.called = false;
     }
 
     #[cfg(test)]
     pub(super) fn send_out(&mut self) {
-        self.errand = Errand::Roaming;
-        self.timer = OUTING;
+        self.state = LetterState::Roaming;
+        self.timer = ROAMING_FRAMES;
     }
 
     /// One frame of the letter monster's walk along the slots.
@@ -151,38 +151,38 @@ impl Extra {
 impl Field {
     pub(super) fn run_extra_timers(&mut self) {
         let called = std::mem::take(&mut self.extra.called);
-        match self.extra.errand {
-            Errand::AtHome if called => {
-                self.extra.timer = OUTING;
+        match self.extra.state {
+            LetterState::AtHome if called => {
+                self.extra.timer = ROAMING_FRAMES;
                 self.release_letter_monster();
             }
-            Errand::AtHome => self.extra.shuttle(),
-            Errand::Homing | Errand::Climbing => {}
+            LetterState::AtHome => self.extra.shuttle(),
+            LetterState::Homing | LetterState::Climbing => {}
             _ if self.freeze.is_some() => {}
-            errand => {
+            state => {
                 self.extra.timer = self.extra.timer.saturating_sub(1);
-                if self.extra.timer == 0 && errand == Errand::Roaming {
-                    self.extra.errand = Errand::Homing;
+                if self.extra.timer == 0 && state == LetterState::Roaming {
+                    self.extra.state = LetterState::Homing;
                 }
             }
         }
     }
 
-    /// The prize's call. From its slot the monster keeps only the rest of its stay there, as it
-    /// does in the original.
+    /// Brings it out when the prize is taken. As in the original, one that leaves its slot roams
+    /// only for the time that it had left there.
     pub(super) fn summon_letter_monster(&mut self) {
-        self.extra.errand = match self.extra.errand {
-            Errand::AtHome => return self.release_letter_monster(),
-            Errand::Homing => Errand::Roaming,
-            Errand::Climbing => Errand::Entering,
+        self.extra.state = match self.extra.state {
+            LetterState::AtHome => return self.release_letter_monster(),
+            LetterState::Homing => LetterState::Roaming,
+            LetterState::Climbing => LetterState::Entering,
             _ => return,
         };
-        self.extra.timer = OUTING;
+        self.extra.timer = ROAMING_FRAMES;
     }
 
     fn release_letter_monster(&mut self) {
         let letter = self.extra.letter;
-        self.extra.errand = Errand::Entering;
+        self.extra.state = LetterState::Entering;
         self.add_monster(Kind::Letter(letter), letter.in_gate(TOP_OF_GATE));
         self.events.push(Event::LetterMonsterOut);
     }

@@ -5,7 +5,7 @@ use super::apple::{self, Apple};
 use super::ball::{Ball, Danger, Fragments};
 use super::controls::Controls;
 use super::den::{self, Den};
-use super::diamond::{Diamond, Luck};
+use super::diamond::{Diamond, DiamondState};
 use super::extra::Extra;
 use super::gnome::{Gnome, Pose};
 use super::ground::Ground;
@@ -16,7 +16,7 @@ use super::prize::Freeze;
 use super::score::{PopUp, Score};
 use super::walker::Gait;
 use crate::base::Rng;
-use crate::games::mris::garden::{Garden, Site};
+use crate::games::mris::garden::{Coord, Garden};
 
 /// One garden in play. The public fields are what there is to see, from back to front.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub struct Field {
     pub frame: u32,
 
     pub(super) den: Den,
-    pub(super) start: Site,
+    pub(super) start: Coord,
     pub(super) in_play: bool,
     pub(super) difficulty: u32,
     pub(super) prize_taken: bool,
@@ -49,7 +49,7 @@ pub struct Field {
 
     /// Distances to the gnome, and the cell and number of links that they were worked out for.
     pub(super) paths: Distances,
-    paths_basis: (Site, u32),
+    paths_basis: (Coord, u32),
     pub(super) danger: Option<Danger>,
     /// Whether the ball left or regained the gnome's hand on the last frame.
     pub(super) ball_changed_hands: bool,
@@ -58,7 +58,7 @@ pub struct Field {
 
     // With `extra`, these pass from one garden to the next.
     pub(super) score: Score,
-    pub(super) luck: Luck,
+    pub(super) diamond_state: DiamondState,
     pub(super) rng: Rng,
     pub(super) events: Vec<Event>,
 }
@@ -93,7 +93,7 @@ impl Field {
             ball_changed_hands: false,
             shoves: Vec::new(),
             score: Score::new(number == 1),
-            luck: Luck::NotFound,
+            diamond_state: DiamondState::NotFound,
             rng,
             events: Vec::new(),
             ground,
@@ -101,11 +101,11 @@ impl Field {
     }
 
     pub(super) fn enter_next_garden(&mut self, garden: &Garden, random_apples: bool) {
-        self.forget_life();
+        self.reset_for_new_life();
         *self = Self {
             extra: self.extra.clone(),
             score: self.score.clone(),
-            luck: self.luck,
+            diamond_state: self.diamond_state,
             events: std::mem::take(&mut self.events),
             ..Self::new(garden, self.number + 1, random_apples, self.rng.clone())
         };
@@ -113,8 +113,8 @@ impl Field {
 
     /// Starts again after a death, keeping tunnels, cherries and apples.
     pub(super) fn enter_next_life(&mut self) {
-        self.forget_life();
-        self.den = Den::new(self.den.sites.clone(), self.den_monsters_left());
+        self.reset_for_new_life();
+        self.den = Den::new(self.den.coords.clone(), self.den_monsters_left());
         self.monsters.clear();
         self.gnome = Gnome::at(self.start);
         self.ball = Ball::Held;
@@ -125,10 +125,10 @@ impl Field {
         self.in_play = true;
     }
 
-    fn forget_life(&mut self) {
+    fn reset_for_new_life(&mut self) {
         self.extra.go_home();
-        if self.luck != Luck::NotFound {
-            self.luck = Luck::Spent;
+        if self.diamond_state != DiamondState::NotFound {
+            self.diamond_state = DiamondState::Spent;
         }
     }
 
@@ -203,16 +203,16 @@ impl Field {
     }
 
     /// Whether a wind-down has nothing left to wait for.
-    pub(super) fn is_settled(&self) -> bool {
+    pub(super) fn is_at_rest(&self) -> bool {
         self.pop_ups.is_empty()
             && self.ball.is_held()
-            && self.luck != Luck::Touched
+            && self.diamond_state != DiamondState::Touched
             && self.apples.iter().all(Apple::is_still)
     }
 
     /// How the garden has been won, if it has.
     pub(super) fn ending(&self) -> Option<Ending> {
-        if self.luck == Luck::Paid {
+        if self.diamond_state == DiamondState::Paid {
             Some(Ending::Diamond)
         } else if self.extra.is_complete() {
             Some(Ending::Extra)

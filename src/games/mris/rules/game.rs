@@ -21,9 +21,9 @@ pub const FRAME_PERIOD: Duration = Duration::from_micros(37_037);
 pub const REVEAL_PERIOD: Duration = Duration::from_micros(9_259);
 pub const REVEAL_STEPS: u32 = 59;
 const FIRST_LIVES: u32 = 3;
-const SHORTEST_WIND_DOWN: u32 = 54;
+const MIN_WIND_DOWN: u32 = 54;
 /// A ball still flying this long into a wind-down bursts.
-const LAST_FLIGHT: u32 = 28;
+const MAX_WIND_DOWN_FLIGHT: u32 = 28;
 const FRAMES_PER_SPIN_STEP: u32 = 5;
 const SPIN_STEPS: u32 = 16;
 const SPIN_FRAMES: u32 = 85;
@@ -125,8 +125,8 @@ impl Game {
         self.time
     }
 
-    /// A copy to try moves on. It has other random numbers, so it tells no secrets.
-    pub fn imagined(&self, seed: u64) -> Self {
+    /// A copy to try moves on. It is reseeded, so it does not reveal the game's random future.
+    pub fn with_seed(&self, seed: u64) -> Self {
         let mut copy = self.clone();
         copy.field.rng = Rng::new(seed);
         copy
@@ -179,10 +179,10 @@ impl Game {
 
     fn wind_down(&mut self, skip: bool) {
         self.field.wind_down();
-        if skip || self.step >= LAST_FLIGHT {
+        if skip || self.step >= MAX_WIND_DOWN_FLIGHT {
             self.field.burst_ball();
         }
-        if !self.field.is_settled() || !skip && self.step < SHORTEST_WIND_DOWN {
+        if !self.field.is_at_rest() || !skip && self.step < MIN_WIND_DOWN {
             return;
         }
         match self.field.ending() {

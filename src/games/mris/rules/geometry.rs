@@ -4,7 +4,7 @@ use std::ops::{Add, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::mris::garden::{COLUMNS, ROWS, Site};
+use crate::games::mris::garden::{COLUMNS, Coord, ROWS};
 
 /// The side of a cell, and of every figure.
 pub const SIZE: i32 = 32;
@@ -267,7 +267,7 @@ impl Facing {
     }
 }
 
-impl Site {
+impl Coord {
     /// Where a figure stands when it is centred on this cell.
     pub const fn position(self) -> Position {
         Position::new(
@@ -315,15 +315,15 @@ impl<T: Copy> Grid<T> {
     }
 }
 
-impl<T> Index<Site> for Grid<T> {
+impl<T> Index<Coord> for Grid<T> {
     type Output = T;
-    fn index(&self, site: Site) -> &T {
-        &self.0[site.row][site.column]
+    fn index(&self, coord: Coord) -> &T {
+        &self.0[coord.row][coord.column]
     }
 }
 
-impl<T> IndexMut<Site> for Grid<T> {
-    fn index_mut(&mut self, site: Site) -> &mut T {
-        &mut self.0[site.row][site.column]
+impl<T> IndexMut<Coord> for Grid<T> {
+    fn index_mut(&mut self, coord: Coord) -> &mut T {
+        &mut self.0[coord.row][coord.column]
     }
 }

@@ -6,7 +6,7 @@ use super::field::Field;
 use super::geometry::{Direction, Directions, PITCH, Position, STEP};
 use super::ground::Ground;
 use super::walker::Walker;
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 
 /// Walking figures change picture this often.
 pub const FRAMES_PER_PICTURE: u32 = 6;
@@ -53,7 +53,7 @@ pub struct Gnome {
 }
 
 impl Gnome {
-    pub fn at(cell: Site) -> Self {
+    pub fn at(cell: Coord) -> Self {
         Self {
             walker: Walker::at(cell),
             pose: Pose::Walking,
@@ -84,7 +84,7 @@ impl Gnome {
     /// Whether there is a shaft under him, so that he needs a seat to pause or cheer on.
     pub fn needs_seat(&self, ground: &Ground) -> bool {
         let Walker { cell, offset, .. } = self.walker;
-        let nearest = Site::nearest(self.walker.position());
+        let nearest = Coord::nearest(self.walker.position());
         if offset.x == 0 {
             offset.y < ground.reach(cell, Direction::Down)
         } else {

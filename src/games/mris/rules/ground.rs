@@ -1,7 +1,7 @@
 //! The hedge: what has been dug, and the cherries still in it.
 
 use super::geometry::{Direction, Directions, GAP, Grid, PITCH, Position, SIZE, STEP};
-use crate::games::mris::garden::{Garden, Site};
+use crate::games::mris::garden::{Coord, Garden};
 
 /// Two tunnels that meet head-on open the cell between them when their reaches add up to this.
 const HEAD_ON_BREAKTHROUGH: i32 = PITCH + GAP;
@@ -9,7 +9,7 @@ const HEAD_ON_BREAKTHROUGH: i32 = PITCH + GAP;
 const SIDE_BREAKTHROUGH: i32 = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Plot {
+struct GroundCell {
     open: bool,
     cherry: bool,
     reach: [u8; 4],
@@ -19,7 +19,7 @@ struct Plot {
 /// four linked cells, and the holes that apples have made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ground {
-    plots: Grid<Plot>,
+    cells: Grid<GroundCell>,
     holes: Vec<Position>,
     cherries: usize,
     links_made: u32,
@@ -29,7 +29,7 @@ impl Ground {
     /// Unbroken hedge with no cherries.
     pub fn solid() -> Self {
         Self {
-            plots: Grid::filled(Plot::default()),
+            cells: Grid::filled(GroundCell::default()),
             holes: Vec::new(),
             cherries: 0,
             links_made: 0,
@@ -39,47 +39,47 @@ impl Ground {
     /// A garden's ready-made paths and its cherries.
     pub fn of(garden: &Garden) -> Self {
         let mut ground = Self::solid();
-        for site in Site::all() {
-            let cell = garden.cell(site);
-            ground.plots[site].open |= cell.is_path();
+        for coord in Coord::all() {
+            let cell = garden.cell(coord);
+            ground.cells[coord].open |= cell.is_path();
             if cell.links().down {
-                ground.link(site, Direction::Down);
+                ground.link(coord, Direction::Down);
             }
             if cell.links().right {
-                ground.link(site, Direction::Right);
+                ground.link(coord, Direction::Right);
             }
         }
-        for site in garden.cherries() {
-            ground.plots[site].cherry = true;
+        for coord in garden.cherries() {
+            ground.cells[coord].cherry = true;
             ground.cherries += 1;
         }
         ground
     }
 
-    pub fn is_open(&self, site: Site) -> bool {
-        self.plots[site].open
+    pub fn is_open(&self, coord: Coord) -> bool {
+        self.cells[coord].open
     }
 
-    /// The furthest offset dug from `site` that way: 0 to 36, in fours.
-    pub fn reach(&self, site: Site, way: Direction) -> i32 {
-        i32::from(self.plots[site].reach[way as usize])
+    /// The furthest offset dug from `coord` that way: 0 to 36, in fours.
+    pub fn reach(&self, coord: Coord, way: Direction) -> i32 {
+        i32::from(self.cells[coord].reach[way as usize])
     }
 
     /// The neighbour that way, if a tunnel joins the two.
-    pub fn linked(&self, site: Site, way: Direction) -> Option<Site> {
-        (site.neighbour(way)).filter(|_| self.reach(site, way) == PITCH)
+    pub fn linked(&self, coord: Coord, way: Direction) -> Option<Coord> {
+        (coord.neighbour(way)).filter(|_| self.reach(coord, way) == PITCH)
     }
 
     /// The sides with some reach, stubs included.
-    pub fn exits(&self, site: Site) -> Directions {
-        Directions::ALL.filter(|way| self.reach(site, way) > 0)
+    pub fn exits(&self, coord: Coord) -> Directions {
+        Directions::ALL.filter(|way| self.reach(coord, way) > 0)
     }
 
-    /// Whether the 4 x 4 post off the bottom right corner of `site` has gone.
-    pub fn post_is_dug(&self, site: Site) -> bool {
+    /// Whether the 4 x 4 post off the bottom right corner of `coord` has gone.
+    pub fn post_is_dug(&self, coord: Coord) -> bool {
         use Direction::{Down, Right};
         let round =
-            |first, second| (self.linked(site, first)).and_then(|next| self.linked(next, second));
+            |first, second| (self.linked(coord, first)).and_then(|next| self.linked(next, second));
         round(Right, Down).is_some() && round(Down, Right).is_some()
     }
 
@@ -88,8 +88,8 @@ impl Ground {
         &self.holes
     }
 
-    pub fn has_cherry(&self, site: Site) -> bool {
-        self.plots[site].cherry
+    pub fn has_cherry(&self, coord: Coord) -> bool {
+        self.cells[coord].cherry
     }
 
     pub fn cherries_left(&self) -> usize {
@@ -103,10 +103,10 @@ impl Ground {
 
     /// Whether `pixel` is clear of hedge, ignoring the rounding of corners.
     pub fn is_dug(&self, pixel: Position) -> bool {
-        let Some(site) = Site::containing(pixel) else {
+        let Some(coord) = Coord::containing(pixel) else {
             return false;
         };
-        let offset = pixel - site.position();
+        let offset = pixel - coord.position();
         match (offset.x < SIZE, offset.y < SIZE) {
             (true, true) => {
                 let depth = |way| match way {
@@ -115,49 +115,49 @@ impl Ground {
                     Direction::Right => SIZE - 1 - offset.x,
                     Direction::Down => SIZE - 1 - offset.y,
                 };
-                let tunnelled = |way| self.reach_into(site, way) > GAP + depth(way);
-                self.is_open(site) || Direction::ALL.into_iter().any(tunnelled)
+                let tunnelled = |way| self.reach_into(coord, way) > GAP + depth(way);
+                self.is_open(coord) || Direction::ALL.into_iter().any(tunnelled)
             }
-            (false, true) => self.wall_is_dug(site, Direction::Right),
-            (true, false) => self.wall_is_dug(site, Direction::Down) || self.in_hole(site, pixel),
-            (false, false) => self.post_is_dug(site) || self.in_hole(site, pixel),
+            (false, true) => self.wall_is_dug(coord, Direction::Right),
+            (true, false) => self.wall_is_dug(coord, Direction::Down) || self.in_hole(coord, pixel),
+            (false, false) => self.post_is_dug(coord) || self.in_hole(coord, pixel),
         }
     }
 
-    fn wall_is_dug(&self, site: Site, way: Direction) -> bool {
-        self.reach(site, way) > 0 || self.reach_into(site, way) > 0
+    fn wall_is_dug(&self, coord: Coord, way: Direction) -> bool {
+        self.reach(coord, way) > 0 || self.reach_into(coord, way) > 0
     }
 
-    fn in_hole(&self, site: Site, pixel: Position) -> bool {
-        let y = site.position().y;
+    fn in_hole(&self, coord: Coord, pixel: Position) -> bool {
+        let y = coord.position().y;
         (self.holes.iter()).any(|hole| hole.y == y && (0..SIZE).contains(&(pixel.x - hole.x)))
     }
 
-    /// The reach towards `site` of its neighbour on that side.
-    pub fn reach_into(&self, site: Site, side: Direction) -> i32 {
-        (site.neighbour(side)).map_or(0, |next| self.reach(next, side.opposite()))
+    /// The reach towards `coord` of its neighbour on that side.
+    pub fn reach_into(&self, coord: Coord, side: Direction) -> i32 {
+        (coord.neighbour(side)).map_or(0, |next| self.reach(next, side.opposite()))
     }
 
     /// The open cell whose sideways tunnel holds a whole figure at `position`, level with a row.
-    pub fn corridor_at(&self, position: Position) -> Option<Site> {
-        let nearest = Site::nearest(position);
+    pub fn corridor_at(&self, position: Position) -> Option<Coord> {
+        let nearest = Coord::nearest(position);
         let other = nearest.neighbour(Direction::of_x(position.x - nearest.position().x));
-        [Some(nearest), other].into_iter().flatten().find(|&site| {
-            let dx = position.x - site.position().x;
-            self.is_open(site) && dx.abs() <= self.reach(site, Direction::of_x(dx))
+        [Some(nearest), other].into_iter().flatten().find(|&coord| {
+            let dx = position.x - coord.position().x;
+            self.is_open(coord) && dx.abs() <= self.reach(coord, Direction::of_x(dx))
         })
     }
 
-    /// Digs from the open cell `site` as far as `offset`, breaking through where that is enough.
-    pub fn dig(&mut self, site: Site, way: Direction, offset: i32) {
-        let Some(ahead) = site.neighbour(way) else {
+    /// Digs from the open cell `coord` as far as `offset`, breaking through where that is enough.
+    pub fn dig(&mut self, coord: Coord, way: Direction, offset: i32) {
+        let Some(ahead) = coord.neighbour(way) else {
             return;
         };
         let reach = ((offset + STEP - 1) / STEP * STEP).min(PITCH);
-        if reach <= self.reach(site, way) {
+        if reach <= self.reach(coord, way) {
             return;
         }
-        self.plots[site].reach[way as usize] = reach as u8;
+        self.cells[coord].reach[way as usize] = reach as u8;
         let meets_side_tunnel = way.across().iter().any(|side| {
             let other = self.reach_into(ahead, side);
             other > 0 && reach + other >= SIDE_BREAKTHROUGH
@@ -172,23 +172,23 @@ impl Ground {
     }
 
     /// Opens a cell and links it to every tunnel that points at it.
-    pub fn open(&mut self, site: Site) {
-        self.plots[site].open = true;
+    pub fn open(&mut self, coord: Coord) {
+        self.cells[coord].open = true;
         for side in Direction::ALL {
-            if self.reach_into(site, side) > 0 {
-                self.link(site, side);
+            if self.reach_into(coord, side) > 0 {
+                self.link(coord, side);
             }
         }
     }
 
-    /// Joins `site` to its neighbour, opening both.
-    pub fn link(&mut self, site: Site, way: Direction) {
-        let Some(next) = site.neighbour(way) else {
+    /// Joins `coord` to its neighbour, opening both.
+    pub fn link(&mut self, coord: Coord, way: Direction) {
+        let Some(next) = coord.neighbour(way) else {
             return;
         };
-        for (end, way) in [(site, way), (next, way.opposite())] {
-            self.plots[end].open = true;
-            self.plots[end].reach[way as usize] = PITCH as u8;
+        for (end, way) in [(coord, way), (next, way.opposite())] {
+            self.cells[end].open = true;
+            self.cells[end].reach[way as usize] = PITCH as u8;
         }
         self.links_made += 1;
     }
@@ -199,9 +199,9 @@ impl Ground {
         }
     }
 
-    /// Removes the cherry at `site`, and says whether there was one.
-    pub fn take_cherry(&mut self, site: Site) -> bool {
-        let taken = std::mem::take(&mut self.plots[site].cherry);
+    /// Removes the cherry at `coord`, and says whether there was one.
+    pub fn take_cherry(&mut self, coord: Coord) -> bool {
+        let taken = std::mem::take(&mut self.cells[coord].cherry);
         self.cherries -= usize::from(taken);
         taken
     }

@@ -3,7 +3,7 @@
 use super::ball::{BURST_FRAMES, Fragments, GATHER_FRAMES};
 use super::geometry::{Direction, PITCH, Position, SIZE, STEP};
 use super::gnome::{FRAMES_PER_PICTURE, Pose};
-use crate::games::mris::garden::{COLUMNS, ROWS, Site};
+use crate::games::mris::garden::{COLUMNS, Coord, ROWS};
 
 /// The row that the gnome walks along.
 const STAGE_ROW: usize = 6;
@@ -60,13 +60,13 @@ impl Actor {
 }
 
 fn on_stage(column: usize) -> Position {
-    Site::new(column, STAGE_ROW).position()
+    Coord::new(column, STAGE_ROW).position()
 }
 
 /// Where spare life number `index` stands, from 0. Only twelve fit in the window.
 pub fn spare_life_position(index: u32) -> Position {
     let column = (index as usize).min(COLUMNS - 1);
-    let bottom_row = Site::new(column, ROWS - 1).position();
+    let bottom_row = Coord::new(column, ROWS - 1).position();
     bottom_row.moved(Direction::Down, PITCH)
 }
 
@@ -121,16 +121,16 @@ impl ExtraLifeScene {
             gnome.position.centre().moved(Direction::Right, flown)
         };
         let home = spare_life_position(lives.saturating_sub(1));
-        let cradle = home.moved(Direction::Up, STEP * (ARRIVAL - BIRTH) as i32);
+        let birth_place = home.moved(Direction::Up, STEP * (ARRIVAL - BIRTH) as i32);
         let fragments = match step {
             HIT..TURN => Some((ball_on(HIT), step - HIT + 1)),
-            TURN..BIRTH => Some((cradle.centre(), BIRTH - step)),
+            TURN..BIRTH => Some((birth_place.centre(), BIRTH - step)),
             _ => None,
         };
         let still_to_drop = STEP * THROW.saturating_sub(step) as i32;
         Self {
             letters: [4, 5, 6, 7].map(|column| {
-                let outline = Site::new(column, 2).position();
+                let outline = Coord::new(column, 2).position();
                 (outline, outline.moved(Direction::Up, still_to_drop))
             }),
             gnome,
@@ -140,12 +140,12 @@ impl ExtraLifeScene {
             ball: (THROW..HIT).contains(&step).then(|| ball_on(step)),
             fragments: fragments.map(|(centre, spread)| Fragments { centre, spread }),
             new_gnome: (step >= BIRTH)
-                .then(|| Actor::walking(cradle, Direction::Down, step.min(ARRIVAL) - BIRTH)),
+                .then(|| Actor::walking(birth_place, Direction::Down, step.min(ARRIVAL) - BIRTH)),
         }
     }
 }
 
 /// The y of the icons of history line `line`, from 0, as they rise from below to row `line + 1`.
 pub fn history_icon_y(line: usize, step: u32) -> i32 {
-    Site::new(0, line + 1).position().y + STEP * HISTORY_RISE.saturating_sub(step) as i32
+    Coord::new(0, line + 1).position().y + STEP * HISTORY_RISE.saturating_sub(step) as i32
 }

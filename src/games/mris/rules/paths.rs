@@ -3,7 +3,7 @@
 use super::geometry::{Direction, Directions, Grid};
 use super::ground::Ground;
 use super::walker::Walker;
-use crate::games::mris::garden::{COLUMNS, ROWS, Site};
+use crate::games::mris::garden::{COLUMNS, Coord, ROWS};
 
 /// How far each cell is from the nearest of some goals.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,32 +13,32 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn to(ground: &Ground, goals: impl IntoIterator<Item = Site>) -> Self {
+    pub fn to(ground: &Ground, goals: impl IntoIterator<Item = Coord>) -> Self {
         Self::avoiding(ground, goals, |_| false)
     }
 
     /// No path starts in, ends in or crosses a cell that is `barred`.
     pub fn avoiding(
         ground: &Ground,
-        goals: impl IntoIterator<Item = Site>,
-        barred: impl Fn(Site) -> bool,
+        goals: impl IntoIterator<Item = Coord>,
+        barred: impl Fn(Coord) -> bool,
     ) -> Self {
         let mut links = Grid::filled(None);
         let mut queue = Vec::with_capacity(COLUMNS * ROWS);
-        let mut visit = |queue: &mut Vec<_>, site: Site, distance: u8| {
-            if links[site].is_none() && !barred(site) {
-                links[site] = Some(distance);
-                queue.push((site, distance));
+        let mut visit = |queue: &mut Vec<_>, coord: Coord, distance: u8| {
+            if links[coord].is_none() && !barred(coord) {
+                links[coord] = Some(distance);
+                queue.push((coord, distance));
             }
         };
         for goal in goals {
             visit(&mut queue, goal, 0);
         }
         let mut done = 0;
-        while let Some(&(site, distance)) = queue.get(done) {
+        while let Some(&(coord, distance)) = queue.get(done) {
             done += 1;
             for way in Direction::ALL {
-                if let Some(next) = ground.linked(site, way) {
+                if let Some(next) = ground.linked(coord, way) {
                     visit(&mut queue, next, distance + 1);
                 }
             }
@@ -48,8 +48,8 @@ impl Distances {
     }
 
     /// `None` if no path leads there.
-    pub fn from(&self, site: Site) -> Option<u8> {
-        self.links[site]
+    pub fn from(&self, coord: Coord) -> Option<u8> {
+        self.links[coord]
     }
 
     /// The distance of the farthest cell that has one.

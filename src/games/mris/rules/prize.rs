@@ -1,7 +1,7 @@
 //! The prize, and the freeze that it starts.
 
 use super::Event;
-use super::extra::Errand;
+use super::extra::LetterState;
 use super::field::Field;
 use super::monster::{Kind, State};
 use super::walker::Gait;
@@ -9,9 +9,9 @@ use super::walker::Gait;
 const POINTS_PER_GARDEN: u32 = 500;
 const MAX_POINTS: u32 = 9500;
 const CHANCE_OF_RAINBOW: u32 = 64;
-/// The letter monster stands this long to bear its drones, on these frames of it.
-const BEARING_FRAMES: u8 = 40;
-const BIRTHS: [u8; 3] = [0, 13, 26];
+/// The letter monster stands still this long, and spawns a drone on each of [`SPAWN_FRAMES`].
+const SPAWNING_FRAMES: u8 = 40;
+const SPAWN_FRAMES: [u8; 3] = [0, 13, 26];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Prize {
@@ -41,7 +41,7 @@ impl Prize {
 pub enum Mood {
     /// The garden's own.
     Plain,
-    /// The drones', in the casts that change.
+    /// The drones' colours, in a variant that has them.
     Frozen,
     /// The rainbow, this many frames after it began. A lap takes 384.
     Rainbow(u32),
@@ -50,7 +50,7 @@ pub enum Mood {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Freeze {
     /// Frames that the letter monster has stood for.
-    bearing: u8,
+    spawning: u8,
     /// The frame on which the rainbow began.
     rainbow: Option<u32>,
 }
@@ -66,7 +66,7 @@ impl Field {
     }
 
     pub(super) fn pick_prize(&mut self) {
-        if !self.den.shows_prize || !self.den.sites.contains(&self.gnome.walker.cell) {
+        if !self.den.shows_prize || !self.den.coords.contains(&self.gnome.walker.cell) {
             return;
         }
         let prize = Prize::of_garden(self.number);
@@ -77,19 +77,19 @@ impl Field {
         self.award(points.min(MAX_POINTS), self.gnome.position());
         let rainbow = prize == Prize::Mushroom && self.roll(CHANCE_OF_RAINBOW);
         self.freeze = Some(Freeze {
-            bearing: 0,
+            spawning: 0,
             rainbow: rainbow.then_some(self.frame),
         });
         self.summon_letter_monster();
     }
 
-    /// One frame of the letter monster's stand, if it has one to make. Says whether it had.
-    pub(super) fn bear_drones(&mut self, parent: usize) -> bool {
-        let Some(freeze) = (self.freeze.as_mut()).filter(|it| it.bearing < BEARING_FRAMES) else {
+    /// Runs one frame of spawning, if any is left. Says whether the letter monster had to stand.
+    pub(super) fn spawn_drones(&mut self, parent: usize) -> bool {
+        let Some(freeze) = (self.freeze.as_mut()).filter(|it| it.spawning < SPAWNING_FRAMES) else {
             return false;
         };
-        let due = BIRTHS.contains(&freeze.bearing);
-        freeze.bearing += 1;
+        let due = SPAWN_FRAMES.contains(&freeze.spawning);
+        freeze.spawning += 1;
         if due {
             self.add_monster(Kind::Drone, self.monsters[parent].walker);
         }
@@ -97,10 +97,10 @@ impl Field {
     }
 
     pub(super) fn thaw_if_due(&mut self, freeze: Freeze) {
-        let all_born = BIRTHS.iter().all(|&birth| birth < freeze.bearing);
+        let all_born = SPAWN_FRAMES.iter().all(|&birth| birth < freeze.spawning);
         let mut monsters = self.monsters.iter();
         let any_drone = monsters.any(|it| it.kind == Kind::Drone && it.state != State::Gone);
-        if self.extra.errand == Errand::AtHome || all_born && !any_drone {
+        if self.extra.state == LetterState::AtHome || all_born && !any_drone {
             self.freeze = None;
             self.gait = Gait::Fast;
             self.events.push(Event::Thaw);

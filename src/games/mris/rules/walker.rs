@@ -2,7 +2,7 @@
 
 use super::geometry::{Direction, Directions, Facing, PITCH, Position, STEP};
 use super::ground::Ground;
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 
 /// The offsets that the fast gait stops at, in either direction.
 const FAST_OFFSETS: [i32; 9] = [0, 5, 10, 14, 18, 22, 26, 31, 36];
@@ -21,14 +21,14 @@ pub enum Gait {
 /// one axis, except in a hole and in the gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walker {
-    pub cell: Site,
+    pub cell: Coord,
     pub offset: Position,
     pub facing: Facing,
 }
 
 impl Walker {
     /// Centred, facing right.
-    pub fn at(cell: Site) -> Self {
+    pub fn at(cell: Coord) -> Self {
         Self {
             cell,
             offset: Position::default(),

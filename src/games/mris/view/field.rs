@@ -1,9 +1,9 @@
 //! A garden and everything in it.
 
 use super::layout::{BOX, GATE, HEDGE};
-use super::{Stage, cast};
+use super::{Stage, figures};
 use crate::games::mris::art::{Figure, Stance, Step};
-use crate::games::mris::garden::{Fill, Site};
+use crate::games::mris::garden::{Coord, Fill};
 use crate::games::mris::rules::{
     DenPicture, Direction, Facing, Field, GAP, Ground, Kind, PITCH, PopUp, Pose, SIZE,
 };
@@ -14,16 +14,16 @@ const PAUSED_PICTURE_FRAMES: u32 = 24;
 const FRAMES_BEFORE_REST: u32 = 18;
 const DIGIT_WIDTH: i32 = 8;
 
-/// What the figures are doing, apart from what the field says.
+/// Animation that the field does not hold: a pause, or the death spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct Overlay {
     /// How many frames a pause has lasted.
     pub paused_for: Option<u32>,
     /// The picture of the death spin.
     pub spin: Option<u8>,
 }
 
-impl Moment {
+impl Overlay {
     const ORDINARY: Self = Self {
         paused_for: None,
         spin: None,
@@ -43,7 +43,7 @@ pub fn draw_field(
     colours: [Colour; 2],
 ) {
     draw_scenery(stage, scene, field, fill, colours);
-    draw_figures(stage, scene, field, Moment::ORDINARY);
+    draw_figures(stage, scene, field, Overlay::ORDINARY);
 }
 
 pub fn draw_scenery(
@@ -56,16 +56,16 @@ pub fn draw_scenery(
     stage.hedge(scene, fill, colours, dug_areas(&field.ground));
     scene.backdrop(|scene| {
         let cherries = stage.art.sprite(Figure::Cherries);
-        for site in Site::all().filter(|&site| field.ground.has_cherry(site)) {
-            scene.sprite(&cherries, site.position().into());
+        for coord in Coord::all().filter(|&coord| field.ground.has_cherry(coord)) {
+            scene.sprite(&cherries, coord.position().into());
         }
-        for (site, picture) in field.dens() {
+        for (coord, picture) in field.dens() {
             let figure = match picture {
                 DenPicture::Den => Figure::Den,
-                DenPicture::Monster => cast::monster(Kind::Normal, Facing::Right, Step::First),
+                DenPicture::Monster => figures::monster(Kind::Normal, Facing::Right, Step::First),
                 DenPicture::Prize(prize) => Figure::Prize(prize),
             };
-            stage.figure(scene, figure, site.position());
+            stage.figure(scene, figure, coord.position());
         }
     });
 }
@@ -73,11 +73,11 @@ pub fn draw_scenery(
 /// Each open cell stretched along each axis, the posts inside rings, and the holes.
 fn dug_areas(ground: &Ground) -> Vec<Rect> {
     let mut dug = vec![GATE];
-    for site in Site::all().filter(|&site| ground.is_open(site)) {
-        let Point { x, y } = site.position().into();
+    for coord in Coord::all().filter(|&coord| ground.is_open(coord)) {
+        let Point { x, y } = coord.position().into();
         // A link needs only the wall opened, and that from one side.
         let [up, down, left, right] =
-            Direction::ALL.map(|way| match (ground.reach(site, way), way) {
+            Direction::ALL.map(|way| match (ground.reach(coord, way), way) {
                 (PITCH, Direction::Down | Direction::Right) => GAP,
                 (PITCH, _) => 0,
                 (reach, _) => reach,
@@ -88,7 +88,7 @@ fn dug_areas(ground: &Ground) -> Vec<Rect> {
         if up + down > 0 {
             dug.push(Rect::new(x, y - up, SIZE, up + SIZE + down));
         }
-        if ground.post_is_dug(site) {
+        if ground.post_is_dug(coord) {
             dug.push(Rect::new(x + SIZE, y + SIZE, GAP, GAP));
         }
     }
@@ -97,9 +97,9 @@ fn dug_areas(ground: &Ground) -> Vec<Rect> {
     dug
 }
 
-pub fn draw_figures(stage: &Stage, scene: &mut Scene, field: &Field, moment: Moment) {
+pub fn draw_figures(stage: &Stage, scene: &mut Scene, field: &Field, overlay: Overlay) {
     if let Some(diamond) = field.diamond {
-        let figure = cast::diamond(diamond.picture(), field.frame);
+        let figure = figures::diamond(diamond.picture(), field.frame);
         if diamond.is_fading() {
             stage.faded(scene, figure, diamond.position(), field.frame);
         } else {
@@ -107,13 +107,13 @@ pub fn draw_figures(stage: &Stage, scene: &mut Scene, field: &Field, moment: Mom
         }
     }
     for apple in &field.apples {
-        stage.figure(scene, cast::apple(apple), apple.position);
+        stage.figure(scene, figures::apple(apple), apple.position);
         if let Some(&victim) = apple.victims.last() {
-            stage.figure(scene, cast::victim(victim), apple.position);
+            stage.figure(scene, figures::victim(victim), apple.position);
         }
     }
-    draw_monsters(stage, scene, field, moment);
-    draw_gnome(stage, scene, field, moment);
+    draw_monsters(stage, scene, field, overlay);
+    draw_gnome(stage, scene, field, overlay);
     if let Some(centre) = field.ball.centre() {
         stage.ball(scene, centre);
     }
@@ -125,31 +125,31 @@ pub fn draw_figures(stage: &Stage, scene: &mut Scene, field: &Field, moment: Mom
     }
 }
 
-fn draw_monsters(stage: &Stage, scene: &mut Scene, field: &Field, moment: Moment) {
+fn draw_monsters(stage: &Stage, scene: &mut Scene, field: &Field, overlay: Overlay) {
     for monster in &field.monsters {
-        let (step, at) = (moment.step(monster.picture()), monster.position());
+        let (step, at) = (overlay.step(monster.picture()), monster.position());
         if monster.is_eating() {
             stage.figure(scene, Figure::Eating(step), at);
             continue;
         }
         stage.figure(
             scene,
-            cast::monster(monster.kind, monster.walker.facing, step),
+            figures::monster(monster.kind, monster.walker.facing, step),
             at,
         );
         if let Kind::Letter(letter) = monster.kind {
-            stage.figure(scene, cast::extra_letter(letter, &field.extra), at);
+            stage.figure(scene, figures::extra_letter(letter, &field.extra), at);
         }
     }
 }
 
-fn draw_gnome(stage: &Stage, scene: &mut Scene, field: &Field, moment: Moment) {
+fn draw_gnome(stage: &Stage, scene: &mut Scene, field: &Field, overlay: Overlay) {
     let (gnome, ball) = (&field.gnome, field.ball.is_held());
-    if let Some(picture) = moment.spin {
+    if let Some(picture) = overlay.spin {
         return stage.figure(scene, Figure::Spin(picture), gnome.position());
     }
-    let (facing, step) = (gnome.walker.facing, moment.step(gnome.picture()));
-    let rests = moment.paused_for >= Some(FRAMES_BEFORE_REST)
+    let (facing, step) = (gnome.walker.facing, overlay.step(gnome.picture()));
+    let rests = overlay.paused_for >= Some(FRAMES_BEFORE_REST)
         && matches!(gnome.pose, Pose::Walking | Pose::Pushing);
     if (rests || gnome.pose == Pose::Cheering) && gnome.needs_seat(&field.ground) {
         stage.figure(scene, Figure::Seat, gnome.position());
@@ -158,7 +158,7 @@ fn draw_gnome(stage: &Stage, scene: &mut Scene, field: &Field, moment: Moment) {
         let stance = Stance::Rest(facing.side());
         Figure::Gnome { stance, step, ball }
     } else {
-        cast::gnome(gnome.pose, facing, step, ball)
+        figures::gnome(gnome.pose, facing, step, ball)
     };
     stage.figure(scene, figure, gnome.position());
 }

@@ -1,7 +1,7 @@
 //! The three scenes between gardens. Each is played in tunnels cut for it in a blank hedge.
 
 use super::layout::{BOX, FOOT, HEDGE, cell, cells};
-use super::{Stage, cast};
+use super::{Stage, figures};
 use crate::games::mris::art::{Figure, Step, Weight};
 use crate::games::mris::rules::{
     Actor, Diamond, DiamondScene, Ending, ExtraLifeScene, FRAMES_PER_PICTURE, Facing, GAP, Game,
@@ -22,13 +22,13 @@ pub fn draw(stage: &Stage, scene: &mut Scene, game: &Game, kind: Interlude, hedg
 }
 
 /// From edge to edge of the window.
-fn gangway() -> Rect {
+fn corridor() -> Rect {
     let row = cell(0, STAGE_ROW);
     Rect::new(-2 * GAP, row.y, HEDGE.width + 4 * GAP, row.height)
 }
 
 fn gnome(actor: Actor, pose: Pose, ball: bool) -> Figure {
-    cast::gnome(pose, Facing::Right, cast::step(actor.picture), ball)
+    figures::gnome(pose, Facing::Right, figures::step(actor.picture), ball)
 }
 
 /// Like the other two, gives the ground to dig.
@@ -37,18 +37,18 @@ fn diamond(stage: &Stage, scene: &mut Scene, step: u32) -> Vec<Rect> {
     stage.centred(scene, "You found a diamond", plaque);
     stage.figure(
         scene,
-        cast::diamond(Diamond::sparkle(step), step),
+        figures::diamond(Diamond::sparkle(step), step),
         now.diamond,
     );
     stage.figure(scene, gnome(now.gnome, now.pose, true), now.gnome.position);
-    vec![gangway(), plaque]
+    vec![corridor(), plaque]
 }
 
 fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) -> Vec<Rect> {
     let now = ExtraLifeScene::at(step, lives);
     // The title letters finish the sentence.
     let (lines, title) = ([cells(3, 8, 0), cells(3, 8, 1)], cells(4, 7, 2));
-    let mut dug = vec![gangway(), lines[0].union(title.inset(-2 * GAP))];
+    let mut dug = vec![corridor(), lines[0].union(title.inset(-2 * GAP))];
     stage.centred(scene, "Congratulations", lines[0]);
     stage.centred(scene, "You win extra", lines[1]);
     stage.title_outlines(scene, title.corner());
@@ -60,7 +60,7 @@ fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) -> Vec<Re
     if let Some(Actor { position, picture }) = now.monster {
         stage.figure(
             scene,
-            cast::monster(Kind::Normal, Facing::Left, cast::step(picture)),
+            figures::monster(Kind::Normal, Facing::Left, figures::step(picture)),
             position,
         );
     }
@@ -104,9 +104,9 @@ fn history(stage: &Stage, scene: &mut Scene, game: &Game) -> Vec<Rect> {
             text_at(8),
         );
         let ending = match record.ending {
-            Ending::Diamond => cast::diamond(Diamond::sparkle(game.step()), game.step()),
-            Ending::Extra => cast::gnome(Pose::Cheering, Facing::Right, step, true),
-            Ending::Monsters => cast::monster(Kind::Normal, Facing::Right, step),
+            Ending::Diamond => figures::diamond(Diamond::sparkle(game.step()), game.step()),
+            Ending::Extra => figures::gnome(Pose::Cheering, Facing::Right, step, true),
+            Ending::Monsters => figures::monster(Kind::Normal, Facing::Right, step),
             Ending::Cherries => Figure::Cherries,
         };
         let icon_at = |column| Point::new(cell(column, row).x, history_icon_y(line, game.step()));
@@ -154,7 +154,7 @@ mod tests {
     fn the_diamond_starts_in_column_6_of_an_open_row() {
         let (stage, mut scene) = (stage(), Scene::new(WINDOW));
         let dug = diamond(&stage, &mut scene, 0);
-        let gem = places(&stage, &scene, cast::diamond(0, 0));
+        let gem = places(&stage, &scene, figures::diamond(0, 0));
         assert_eq!(gem, [cell(6, STAGE_ROW).corner()]);
         assert!(dug[0].contains(gem[0]));
     }
@@ -178,7 +178,7 @@ mod tests {
         let (stage, mut scene) = (stage(), Scene::new(WINDOW));
         extra_life(&stage, &mut scene, 140, 3);
         assert_eq!(scene.texts(), ["Congratulations", "You win extra"]);
-        let gnomes = places(&stage, &scene, cast::gnome_walking(Facing::Right, 0));
+        let gnomes = places(&stage, &scene, figures::gnome_walking(Facing::Right, 0));
         assert_eq!(gnomes, [Point::new(cell(2, 0).x, FOOT.y)]);
     }
 }

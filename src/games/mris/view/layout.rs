@@ -1,6 +1,6 @@
 //! Where things are in the window.
 
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::{Position, SIZE};
 use crate::gfx::{Point, Rect, Size};
 
@@ -23,7 +23,7 @@ impl From<Position> for Point {
 }
 
 pub fn cell(column: usize, row: usize) -> Rect {
-    BOX.at(Site::new(column, row).position().into())
+    BOX.at(Coord::new(column, row).position().into())
 }
 
 /// The cells of one row from column `first` to `last`.

@@ -1,16 +1,16 @@
 //! Pictures of the game's state. The demonstration screens are drawn with the same [`Stage`].
 
-mod cast;
 mod fade;
 mod field;
+mod figures;
 mod interlude;
 pub mod layout;
 mod play;
 mod tunnels;
 
-pub use cast::{gnome_walking, walker};
 pub use fade::{Fade, rainbow};
 pub use field::draw_field;
+pub use figures::{gnome_walking, walker};
 pub use play::{Foot, draw_game};
 
 use super::art::{Art, Figure, Role, Step, TitleLetter, Weight};
@@ -113,7 +113,7 @@ impl Stage {
         for letter in Letter::ALL {
             self.figure(
                 scene,
-                cast::extra_letter(letter, header.extra),
+                figures::extra_letter(letter, header.extra),
                 letter.slot(),
             );
         }

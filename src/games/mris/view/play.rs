@@ -1,6 +1,6 @@
 //! A game in progress, in any of its phases.
 
-use super::field::{Moment, draw_figures, draw_scenery};
+use super::field::{Overlay, draw_figures, draw_scenery};
 use super::{Header, Stage, gnome_walking, interlude};
 use crate::games::mris::garden::COLUMNS;
 use crate::games::mris::rules::{
@@ -20,7 +20,7 @@ pub enum Foot {
 
 pub fn draw_game(stage: &Stage, scene: &mut Scene, game: &Game, hedge: [Colour; 2], foot: &Foot) {
     let field = game.field();
-    let moment = Moment {
+    let overlay = Overlay {
         paused_for: match foot {
             Foot::Lives => None,
             Foot::Paused { frames, .. } => Some(*frames),
@@ -31,7 +31,7 @@ pub fn draw_game(stage: &Stage, scene: &mut Scene, game: &Game, hedge: [Colour; 
         score: game.score(),
         garden: field.number,
         extra: &field.extra,
-        step: moment.step((field.frame / FRAMES_PER_PICTURE) as usize),
+        step: overlay.step((field.frame / FRAMES_PER_PICTURE) as usize),
     };
     stage.header(scene, &header);
     match foot {
@@ -42,7 +42,7 @@ pub fn draw_game(stage: &Stage, scene: &mut Scene, game: &Game, hedge: [Colour; 
         return interlude::draw(stage, scene, game, kind, hedge);
     }
     draw_scenery(stage, scene, field, game.fill(), hedge);
-    draw_figures(stage, scene, field, moment);
+    draw_figures(stage, scene, field, overlay);
     if game.phase() == Phase::Reveal {
         stage.veil(scene, game.step());
     }

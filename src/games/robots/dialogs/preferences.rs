@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::Answer;
 use crate::base::{Failure, report};
 use crate::games::robots::art::Art;
+use crate::games::robots::data_files::{self, Collection, Named};
 use crate::games::robots::game_types::GameType;
 use crate::games::robots::keys::{CONTROLS, KeyMap};
 use crate::games::robots::rules::{Breed, Figures, RuleSet};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::Sheet;
-use crate::games::robots::shelf::{self, Named, Shelf};
 use crate::games::robots::themes::Theme;
 use crate::games::robots::view::preview::{self, Preview};
 use crate::gfx::Look;
@@ -50,8 +50,8 @@ impl PreferencesDialog {
     pub fn new(
         look: &Look,
         config: &Config,
-        mut games: Shelf<RuleSet>,
-        mut themes: Shelf<Sheet>,
+        mut games: Collection<RuleSet>,
+        mut themes: Collection<Sheet>,
     ) -> Self {
         let art = Art::new(&config.theme.content, look);
         let preview = Rc::new(RefCell::new(Preview { art, ticks: 0 }));
@@ -154,7 +154,7 @@ fn picker<T: Clone + PartialEq>(
         });
     ui::choice(
         id,
-        items.iter().map(|item| shelf::title(&item.name)),
+        items.iter().map(|item| data_files::title(&item.name)),
         selected,
     )
 }
@@ -170,7 +170,7 @@ fn fault_note(faults: &[Failure]) -> Option<Widget<Id>> {
     }))
 }
 
-fn configuration_page(config: &Config, games: &mut Shelf<RuleSet>) -> Widget<Id> {
+fn configuration_page(config: &Config, games: &mut Collection<RuleSet>) -> Widget<Id> {
     let rows = figure_rows(config.game.content.figures());
     let columns = [
         Column::left("Setting"),
@@ -235,7 +235,7 @@ fn figure_rows(figures: &Figures) -> Vec<Vec<String>> {
 
 fn graphics_page(
     config: &Config,
-    themes: &mut Shelf<Sheet>,
+    themes: &mut Collection<Sheet>,
     preview: Rc<RefCell<Preview>>,
 ) -> Widget<Id> {
     let parts = [

@@ -152,7 +152,7 @@ impl Arena {
     }
 
     pub fn is_safe_to_land_on(&self, cell: Cell) -> bool {
-        // A robot next door always strikes. That settles most cells of a crowded arena, where
+        // A robot next door always strikes. That decides most cells of a crowded arena, where
         // playing the turn out for each would take longest.
         let mut around = Direction::ALL.iter().filter_map(|&way| cell.neighbour(way));
         if around.any(|near| matches!(self.at(near), Some(Thing::Robot(_)))) {

@@ -3,7 +3,7 @@
 use super::arena::Robot;
 use super::rule_set::Figures;
 
-/// How a robot met its end.
+/// How a robot was destroyed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kill {
     Crash,
@@ -54,16 +54,16 @@ impl Tally {
             (Kill::CrashWhileWaiting, Robot::Slow) => 1,
             (Kill::CrashWhileWaiting, Robot::Fast) => 2,
         };
-        let for_waiting = exchange(&mut self.credits, credits, figures.num_robots_per_safe);
+        let for_waiting = earn_teleports(&mut self.credits, credits, figures.num_robots_per_safe);
         let boundary = figures.safe_score_boundary;
-        let for_points = exchange(&mut self.boundary_points, points, boundary);
+        let for_points = earn_teleports(&mut self.boundary_points, points, boundary);
         self.grant(for_waiting + for_points, figures);
     }
 }
 
-/// Adds `income` to `savings` and spends them on teleports at `price`, where 0 sells none.
-fn exchange(savings: &mut u64, income: u64, price: u32) -> u64 {
-    let (total, price) = (*savings + income, u64::from(price));
-    *savings = total.checked_rem(price).unwrap_or(0);
+/// Adds `earned` to `balance`, and takes out a teleport for each `price`. A price of 0 gives none.
+fn earn_teleports(balance: &mut u64, earned: u64, price: u32) -> u64 {
+    let (total, price) = (*balance + earned, u64::from(price));
+    *balance = total.checked_rem(price).unwrap_or(0);
     total.checked_div(price).unwrap_or(0)
 }

@@ -16,10 +16,10 @@ use crate::gfx::{Colour, Picture, Point, Rect, Size};
 /// The side of a cell.
 pub const CELL: i32 = 16;
 /// Larger frames keep their detail up to this scale.
-const FINEST_SCALE: i32 = 4;
+const MAX_DETAIL_SCALE: i32 = 4;
 const FRAMES: i32 = 14;
 /// The largest frame. Its sheet unpacks to 15 MB.
-const LARGEST_FRAME: u32 = 512;
+const MAX_FRAME_SIDE: u32 = 512;
 pub const MAX_BYTES: u64 = 32 << 20;
 /// The arena of a sheet whose top left pixel is transparent. It is GNOME's own.
 const DEFAULT_ARENA: Colour = Colour::hex(0x7590ae);
@@ -75,7 +75,7 @@ impl Sheet {
             (rgb, alpha) if alpha > u8::MAX / 2 => Colour::from_bytes(rgb),
             _ => DEFAULT_ARENA,
         };
-        let scale = (image.side as i32 / CELL).min(FINEST_SCALE);
+        let scale = (image.side as i32 / CELL).min(MAX_DETAIL_SCALE);
         Ok(Self {
             arena,
             original_side: image.side,
@@ -176,9 +176,9 @@ fn check_shape(width: u32, height: u32) -> std::result::Result<(), String> {
         "a sheet is 14 square frames side by side, such as 224 x 16".to_owned()
     } else if height < CELL as u32 {
         "the smallest sheet is 224 x 16".to_owned()
-    } else if height > LARGEST_FRAME {
-        let widest = LARGEST_FRAME * FRAMES as u32;
-        format!("the largest sheet is {widest} x {LARGEST_FRAME}")
+    } else if height > MAX_FRAME_SIDE {
+        let widest = MAX_FRAME_SIDE * FRAMES as u32;
+        format!("the largest sheet is {widest} x {MAX_FRAME_SIDE}")
     } else {
         return Ok(());
     };

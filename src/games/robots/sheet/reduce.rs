@@ -18,18 +18,18 @@ const FAINT: u16 = 0x1800;
 struct Shade {
     colour: Colour,
     uses: u64,
-    stand_in: Option<(Colour, u64)>,
+    substitute: Option<(Colour, u64)>,
 }
 
 impl Shade {
     fn loss(&self) -> u64 {
-        self.uses * self.stand_in.map_or(1, |(_, distance)| distance)
+        self.uses * self.substitute.map_or(1, |(_, distance)| distance)
     }
 
     fn consider(&mut self, kept: Colour) {
         let distance = kept.distance(self.colour);
-        if self.stand_in.is_none_or(|(_, best)| distance < best) {
-            self.stand_in = Some((kept, distance));
+        if self.substitute.is_none_or(|(_, best)| distance < best) {
+            self.substitute = Some((kept, distance));
         }
     }
 }
@@ -47,7 +47,7 @@ pub fn to_few_colours(picture: Picture) -> Picture {
     let shade = |(colour, uses)| Shade {
         colour,
         uses,
-        stand_in: None,
+        substitute: None,
     };
     let mut shades: Vec<Shade> = uses.into_iter().map(shade).collect();
     for _ in 0..MAX_COLOURS {
@@ -57,7 +57,7 @@ pub fn to_few_colours(picture: Picture) -> Picture {
     }
     picture.map(|_, colour| {
         let index = shades.binary_search_by_key(&colour, |it| it.colour).ok()?;
-        shades[index].stand_in.map(|(kept, _)| kept)
+        shades[index].substitute.map(|(kept, _)| kept)
     })
 }
 

@@ -5,7 +5,7 @@ use png::{BitDepth, ColorType};
 use super::*;
 use crate::base::Rng;
 use crate::base::testing::sample;
-use crate::games::robots::shelf::Content;
+use crate::games::robots::data_files::Content;
 use crate::games::robots::themes::STOCK;
 use crate::gfx::Xpm;
 use crate::settings::{DataFile, StockFile};
@@ -136,7 +136,7 @@ fn larger_frames_shrink_to_a_cell_and_keep_their_detail() {
     assert_eq!((tripled.original_side, tripled.strip), (48, sheet.strip));
     assert_eq!(sheet.detail, None);
     let detail = decode(&blank(14 * 90, 90)).unwrap().detail.unwrap();
-    assert_eq!(detail.size(), STRIP * FINEST_SCALE);
+    assert_eq!(detail.size(), STRIP * MAX_DETAIL_SCALE);
     assert_eq!(decode(&blank(14 * 21, 21)).unwrap().strip.size(), STRIP);
 }
 

@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use super::{ARENA, Plate};
+use super::{ARENA, PanelColours};
 use crate::games::robots::art::{Art, BUBBLE, Flip};
 use crate::games::robots::play::{BEACON_TICKS, Bubble, Play};
 use crate::games::robots::rules::{Cell, Direction, Phase, Robots, Safety, Thing};
@@ -81,7 +81,7 @@ fn draw_beacon(scene: &mut Scene, player: Rect, ticks_left: u8, art: &Art) {
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
         corners.map(|(x, y)| bar.at(frame.corner() + Point::new(x, y)))
     });
-    let colour = Plate::on(art).accent;
+    let colour = PanelColours::on(art).accent;
     for (halo, paint) in [(1, colour.contrast()), (0, colour)] {
         for bar in bars.as_flattened() {
             scene.fill(bar.inset(-halo), paint);
@@ -106,7 +106,7 @@ fn place_bubble(cell: Cell) -> (Point, Flip) {
 /// At the bottom, unless the player is near there.
 fn draw_notice(scene: &mut Scene, text: &str, player: Rect, art: &Art) {
     const MARGIN: i32 = 12;
-    let (font, plate) = (Font::built_in(Face::Bold), Plate::on(art));
+    let (font, colours) = (Font::built_in(Face::Bold), PanelColours::on(art));
     let size = Size::new(font.width(text) + 2 * MARGIN, font.height() + MARGIN);
     let mut area = ARENA.rect().centred(size);
     area.y = if player.y > ARENA.height * 2 / 3 {
@@ -114,9 +114,9 @@ fn draw_notice(scene: &mut Scene, text: &str, player: Rect, art: &Art) {
     } else {
         ARENA.height - MARGIN - size.height
     };
-    scene.fill(area, plate.ground);
-    scene.outline(area, plate.edge);
-    scene.centred_text(text, area, &font, plate.text);
+    scene.fill(area, colours.ground);
+    scene.outline(area, colours.edge);
+    scene.centred_text(text, area, &font, colours.text);
 }
 
 #[cfg(test)]

@@ -11,8 +11,8 @@ use crate::gfx::{Colour, Size};
 
 pub const ARENA: Size = Size::new(COLUMNS * CELL, ROWS * CELL);
 
-/// The colours of a plate of text that lies on the arena.
-struct Plate {
+/// The colours of a panel of text that lies on the arena.
+struct PanelColours {
     ground: Colour,
     edge: Colour,
     text: Colour,
@@ -20,7 +20,7 @@ struct Plate {
     accent: Colour,
 }
 
-impl Plate {
+impl PanelColours {
     fn on(art: &Art) -> Self {
         let or_ink = |colour| if art.mono { art.ink } else { colour };
         let ground = art.arena.mix(Colour::BLACK, 62);

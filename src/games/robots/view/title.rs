@@ -1,12 +1,12 @@
 //! The idle scene: the cast, the keys, and how to start.
 
-use super::{ARENA, Plate};
+use super::{ARENA, PanelColours};
 use crate::games::robots::art::Art;
+use crate::games::robots::data_files;
 use crate::games::robots::keys::{self, CONTROLS, KeyMap};
 use crate::games::robots::rules::{Action, Robot, Robots};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
-use crate::games::robots::shelf;
 use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
 
 const HEADING: Rect = Rect::new(0, 24, ARENA.width, 112);
@@ -18,13 +18,13 @@ const SMALLEST_KEY_CAP: Size = Size::new(32, 24);
 const KEY_GAP: i32 = 4;
 
 pub fn draw(scene: &mut Scene, art: &Art, config: &Config, last_game: Option<&Robots>, ticks: u32) {
-    let plate = Plate::on(art);
+    let colours = PanelColours::on(art);
     scene.backdrop(|scene| {
         for band in [HEADING, PANEL] {
-            scene.fill(band, plate.ground);
+            scene.fill(band, colours.ground);
             scene.outline(
                 Rect::new(-1, band.y, band.width + 2, band.height),
-                plate.edge,
+                colours.edge,
             );
         }
         let (large, regular) = (Font::built_in(Face::Large), Font::built_in(Face::Regular));
@@ -40,15 +40,15 @@ pub fn draw(scene: &mut Scene, art: &Art, config: &Config, last_game: Option<&Ro
             "ROBOTS II",
             line(HEADING.y + 46),
             &large.magnified(4),
-            plate.accent,
+            colours.accent,
         );
-        scene.centred_text(&remark, line(HEADING.y + 90), &regular, plate.text);
-        draw_keys(scene, &config.keys, &plate);
+        scene.centred_text(&remark, line(HEADING.y + 90), &regular, colours.text);
+        draw_keys(scene, &config.keys, &colours);
         let others = "The mouse and the arrow keys work too. F1 lists every key.";
-        scene.centred_text(others, line(PANEL.y + 112), &regular, plate.quiet_text);
-        let game = shelf::title(&config.game.name);
+        scene.centred_text(others, line(PANEL.y + 112), &regular, colours.quiet_text);
+        let game = data_files::title(&config.game.name);
         let start = format!("Click or press Space to play {game}");
-        scene.centred_text(&start, line(PANEL.bottom() - 24), &large, plate.accent);
+        scene.centred_text(&start, line(PANEL.bottom() - 24), &large, colours.accent);
     });
     draw_cast(scene, art, config, ticks);
 }
@@ -93,7 +93,7 @@ fn draw_cast(scene: &mut Scene, art: &Art, config: &Config, ticks: u32) {
 }
 
 /// The steps as a block of three by three, and beside it the other moves.
-fn draw_keys(scene: &mut Scene, keys: &KeyMap, plate: &Plate) {
+fn draw_keys(scene: &mut Scene, keys: &KeyMap, colours: &PanelColours) {
     const MIDDLE_GAP: i32 = 48;
     const CAPTION_GAP: i32 = 10;
     let (bold, regular) = (Font::built_in(Face::Bold), Font::built_in(Face::Regular));
@@ -110,7 +110,7 @@ fn draw_keys(scene: &mut Scene, keys: &KeyMap, plate: &Plate) {
     };
     let caption = |scene: &mut Scene, text, x, cap: Rect| {
         let y = cap.centred(regular.size(text)).y;
-        scene.text(text, Point::new(x, y), &regular, plate.quiet_text);
+        scene.text(text, Point::new(x, y), &regular, colours.quiet_text);
     };
     for (control, ((action, name), label)) in (0..).zip(CONTROLS.into_iter().zip(labels)) {
         let area = if let Action::Step(_) = action {
@@ -120,12 +120,12 @@ fn draw_keys(scene: &mut Scene, keys: &KeyMap, plate: &Plate) {
             caption(scene, name, area.right() + CAPTION_GAP, area);
             area
         };
-        scene.outline(area, plate.edge);
+        scene.outline(area, colours.edge);
         scene.fill(
             Rect::new(area.x, area.bottom() - 2, area.width, 1),
-            plate.edge,
+            colours.edge,
         );
-        scene.centred_text(&label, area, &bold, plate.text);
+        scene.centred_text(&label, area, &bold, colours.text);
     }
     let x = steps_left - CAPTION_GAP - regular.width("Move");
     caption(scene, "Move", x, cap(steps_left, 0, 1));

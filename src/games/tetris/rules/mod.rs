@@ -1,9 +1,9 @@
 //! The rules of WBTRIS, original and modern. Time passes only through [`Action::Tick`].
 
-mod dealer;
 mod field;
 #[cfg(test)]
 mod property_tests;
+mod randomizer;
 mod setup;
 mod shape;
 #[cfg(test)]
@@ -12,15 +12,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::base::Rules;
-use dealer::Dealer;
 pub use field::{COLUMNS, DEADLY_ROW, Field, Piece, ROWS};
+use randomizer::Randomizer;
 pub use setup::{Notch, Setup, Style, TICK};
 pub use shape::{Cell, KINDS, Kind, PerKind, SIDE, Shape, Side, TileSet};
 
 /// In a modern game, the ticks for which a piece may rest before it locks.
 const LOCK_DELAY: u32 = 25;
 /// How often moving or turning restarts the lock delay, until the piece reaches a lower row.
-const MAX_REPRIEVES: u32 = 15;
+const MAX_LOCK_RESETS: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -71,7 +71,7 @@ struct Falling {
     step_in: u32,
     /// The ticks for which it has rested, towards [`LOCK_DELAY`].
     rested: u32,
-    reprieves: u32,
+    lock_resets: u32,
     lowest_row: i8,
     may_hold: bool,
 }
@@ -80,7 +80,7 @@ struct Falling {
 pub struct Tetris {
     setup: Setup,
     field: Field,
-    dealer: Dealer,
+    randomizer: Randomizer,
     /// `None` once the game is over.
     falling: Option<Falling>,
     held: Option<Kind>,
@@ -100,7 +100,7 @@ impl Rules for Tetris {
         let mut game = Self {
             setup: *setup,
             field: Field::default(),
-            dealer: Dealer::new(setup.style, seed),
+            randomizer: Randomizer::new(setup.style, seed),
             falling: None,
             held: None,
             turns: match setup.style {
@@ -112,7 +112,7 @@ impl Rules for Tetris {
                 ..Tally::default()
             },
         };
-        let first = game.dealer.deal();
+        let first = game.randomizer.next_piece();
         game.falling = game.spawned(first);
         game
     }
@@ -126,12 +126,12 @@ impl Rules for Tetris {
             Action::Tick => self.tick(falling, &mut events),
             Action::Shift(side) => Some(self.shift(falling, side)),
             Action::Turn(side) => Some(self.turn(falling, side, &mut events)),
-            Action::PullDown => self.hurry(falling, Descent::Pulled, &mut events),
+            Action::PullDown => self.speed_up(falling, Descent::Pulled, &mut events),
             Action::LetGo => Some(self.let_go(falling)),
             Action::Drop if self.is_modern() => {
                 self.lock(self.field.landing(falling.piece), &mut events)
             }
-            Action::Drop => self.hurry(falling, Descent::Dropped, &mut events),
+            Action::Drop => self.speed_up(falling, Descent::Dropped, &mut events),
             Action::Hold => self.hold(falling, &mut events),
         };
         if self.is_over() {
@@ -173,7 +173,7 @@ impl Tetris {
     }
 
     pub fn coming(&self) -> impl Iterator<Item = Kind> {
-        self.dealer.coming()
+        self.randomizer.coming()
     }
 
     pub fn held(&self) -> Option<Kind> {
@@ -191,7 +191,7 @@ impl Tetris {
     }
 
     pub fn picked(&self) -> PerKind<u32> {
-        self.dealer.picked()
+        self.randomizer.picked()
     }
 
     pub fn tally(&self) -> Tally {
@@ -239,7 +239,7 @@ impl Tetris {
                 Style::Modern => self.delay(Descent::Free),
             },
             rested: 0,
-            reprieves: 0,
+            lock_resets: 0,
             lowest_row: piece.corner.row,
             may_hold: self.is_modern(),
         })
@@ -284,13 +284,13 @@ impl Tetris {
         }
         if falling.piece.corner.row > falling.lowest_row {
             falling.lowest_row = falling.piece.corner.row;
-            (falling.rested, falling.reprieves) = (0, 0);
+            (falling.rested, falling.lock_resets) = (0, 0);
         }
         Some(falling)
     }
 
     /// Starts a pull-down or a drop with a step, so that the key shows at once.
-    fn hurry(
+    fn speed_up(
         &mut self,
         falling: Falling,
         descent: Descent,
@@ -325,7 +325,7 @@ impl Tetris {
         let turned = falling.piece.turned(side);
         let place = if self.is_modern() {
             // Without this limit a piece could climb for ever.
-            let may_rise = falling.reprieves < MAX_REPRIEVES;
+            let may_rise = falling.lock_resets < MAX_LOCK_RESETS;
             (turned.kicks(side))
                 .filter(|it| may_rise || it.corner.row >= turned.corner.row)
                 .find(|&it| self.field.fits(it))
@@ -346,8 +346,8 @@ impl Tetris {
     fn steered(&self, mut falling: Falling, to: Piece) -> Falling {
         let is_delaying =
             self.is_resting(falling.piece) || to.corner.row < falling.piece.corner.row;
-        if is_delaying && falling.reprieves < MAX_REPRIEVES {
-            falling.reprieves += 1;
+        if is_delaying && falling.lock_resets < MAX_LOCK_RESETS {
+            falling.lock_resets += 1;
             falling.rested = 0;
         }
         Falling {
@@ -360,13 +360,13 @@ impl Tetris {
         if !falling.may_hold {
             return Some(falling);
         }
-        let kind = self.held.or_else(|| self.dealer.coming().next());
+        let kind = self.held.or_else(|| self.randomizer.coming().next());
         // A hold that has no room is refused: it should not lose the game.
         let Some(other) = kind.and_then(|kind| self.spawned(kind)) else {
             return Some(falling);
         };
         if self.held.replace(falling.piece.kind).is_none() {
-            self.dealer.deal();
+            self.randomizer.next_piece();
         }
         events.push(Event::Held);
         Some(Falling {
@@ -397,7 +397,7 @@ impl Tetris {
         if self.field.is_topped_out() {
             return None;
         }
-        let next = self.dealer.deal();
+        let next = self.randomizer.next_piece();
         self.spawned(next)
     }
 }

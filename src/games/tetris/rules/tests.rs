@@ -269,7 +269,7 @@ fn the_original_has_no_bag_hold_or_shadow() {
         (game.coming().count(), game.picked().0.iter().sum()),
         (1, 2_u32)
     );
-    let dealt: Vec<_> = (0..7000).map(|_| game.dealer.deal()).collect();
+    let dealt: Vec<_> = (0..7000).map(|_| game.randomizer.next_piece()).collect();
     assert!(
         dealt
             .windows(3)
@@ -285,10 +285,10 @@ fn the_original_has_no_bag_hold_or_shadow() {
 
 #[test]
 fn a_bag_deals_each_kind_once_and_previews_three() {
-    let mut dealer = Dealer::new(Style::Modern, 5);
+    let mut randomizer = Randomizer::new(Style::Modern, 5);
     for _ in 0..20 {
-        let preview: Vec<_> = dealer.coming().collect();
-        let mut bag = Kind::ALL.map(|_| dealer.deal());
+        let preview: Vec<_> = randomizer.coming().collect();
+        let mut bag = Kind::ALL.map(|_| randomizer.next_piece());
         assert_eq!(preview, bag[..3]);
         bag.sort();
         assert_eq!(bag, Kind::ALL);
@@ -342,7 +342,7 @@ fn a_resting_piece_locks_after_half_a_second_unless_it_is_moved() {
     game.apply(&PullDown);
     play(&mut game, Tick, 20);
     assert_eq!(cells(&game)[3], (5, FLOOR));
-    for (_, side) in (0..MAX_REPRIEVES).zip([Left, Right].into_iter().cycle()) {
+    for (_, side) in (0..MAX_LOCK_RESETS).zip([Left, Right].into_iter().cycle()) {
         assert_eq!(milliseconds_to_step(&mut game.clone()), 500);
         assert_eq!(play(&mut game, Tick, 24), []);
         game.apply(&Shift(side));

@@ -15,7 +15,7 @@ const GAP: i32 = 2;
 /// What lies behind coloured blocks.
 pub const NIGHT: Colour = Colour::hex(0x141a2a);
 
-/// What stands between the player and the field.
+/// What is shown over the field, or in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Curtain {
     Open,

@@ -16,17 +16,17 @@ use crate::base::{Failure, Result, files};
 /// leaves room for the harder positions that may follow an easy one, and for slow machines.
 const QUICK_NODES: u64 = 20_000;
 /// A position with fewer stones is listed, however easy, unless it is won. The proof of a win
-/// covers all that follows, but elsewhere a slip of the opponent's poses a new problem.
-const UNSETTLED_STONES: usize = 14;
+/// covers all that follows, but in a drawn or lost game any mistake needs a new proof.
+const EARLY_STONES: usize = 14;
 const SAVE_INTERVAL: Duration = Duration::from_secs(10);
 
 /// Writes the book of a geometry to `path`. Keeps a journal beside it, and resumes from one that
-/// is there. `tell` gets a line for each number of stones that is done.
+/// is there. `progress` gets a line for each number of stones that is done.
 pub fn make_book(
     geometry: Geometry,
     options: Options,
     path: &Path,
-    mut tell: impl FnMut(String),
+    mut progress: impl FnMut(String),
 ) -> Result<()> {
     if geometry.bits() > KEY_BITS {
         return Err(Failure::usage(format!(
@@ -49,7 +49,7 @@ pub fn make_book(
             after_next.extend(maker.consider(position)?);
         }
         if !positions.is_empty() {
-            tell(format!(
+            progress(format!(
                 "{stones} stones: {} positions, {} listed",
                 positions.len(),
                 maker.entries.len() - listed
@@ -71,7 +71,7 @@ struct Maker {
 }
 
 impl Maker {
-    /// Lists a position if it needs it, and then returns those that Perfect may meet next.
+    /// If the position belongs in the book, adds it and returns those that Perfect may meet next.
     fn consider(&mut self, position: &Position) -> Result<Vec<Position>> {
         let Solved {
             column,
@@ -81,8 +81,8 @@ impl Maker {
             Some(solved) => solved,
             None => self.solve(position)?,
         };
-        let unsettled = outcome != Outcome::Win && position.moves().len() < UNSETTLED_STONES;
-        if nodes <= QUICK_NODES && !unsettled {
+        let is_early_and_not_won = outcome != Outcome::Win && position.moves().len() < EARLY_STONES;
+        if nodes <= QUICK_NODES && !is_early_and_not_won {
             return Ok(Vec::new());
         }
         self.entries.push(Keys::of(position).entry(column, outcome));
@@ -112,14 +112,14 @@ impl Maker {
         };
         let mut candidates = lookahead.rank(&columns, ORDERING_DEPTH, Control::new(None).budget());
         let control = Control::new(None);
-        self.engine.forget();
+        self.engine.clear_table();
         let mut prover = Prover {
             solver: self.engine.solver(layout),
             board,
             candidates: &mut candidates,
         };
         prover
-            .secure(control.budget())
+            .prove_result(control.budget())
             .map_err(|_| Failure::new("the search was cut short"))?;
         let outcome = Outcome::of(perfect::position_bounds(&candidates));
         let solved = Solved {

@@ -14,14 +14,14 @@ fn standard(moves: &str) -> Position {
 }
 
 /// Every listed position that Perfect meets from `position`, where it is to move.
-fn walk(position: Position, seen: &mut HashSet<u64>, visit: &mut impl FnMut(&Position, &Opening)) {
+fn walk(position: Position, seen: &mut HashSet<u64>, enter: &mut impl FnMut(&Position, &Opening)) {
     let Some(opening) = STANDARD.look_up(&position) else {
         return;
     };
     if !seen.insert(Keys::of(&position).listed()) {
         return;
     }
-    visit(&position, &opening);
+    enter(&position, &opening);
     for reply in replies(&position.then(opening.columns[0]).unwrap()) {
         if let Some(next) = STANDARD.look_up(&reply) {
             assert!(
@@ -29,7 +29,7 @@ fn walk(position: Position, seen: &mut HashSet<u64>, visit: &mut impl FnMut(&Pos
                 "{reply}"
             );
         }
-        walk(reply, seen, visit);
+        walk(reply, seen, enter);
     }
 }
 

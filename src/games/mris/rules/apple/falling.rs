@@ -1,7 +1,7 @@
 //! A falling apple: its way down, and what it lands on.
 
 use super::{Stage, Victim, opening_below};
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, PITCH, Position, STEP};
 use crate::games::mris::rules::monster::{Monster, State};
@@ -10,9 +10,9 @@ use crate::games::mris::rules::{Event, Pose};
 const ACCELERATION: i32 = 2;
 const TOP_SPEED: i32 = 6;
 const DRIFT: i32 = 2;
-const LONGEST_SAFE_DROP: i32 = 41;
+const MAX_SAFE_DROP: i32 = 41;
 /// The same, when it is another apple that stops it.
-const LONGEST_SAFE_DROP_ON_APPLE: i32 = 42;
+const MAX_SAFE_DROP_ON_APPLE: i32 = 42;
 /// It halts rather than come this close above another apple.
 const APPLE_CLEARANCE: i32 = 25;
 /// A figure further to the side than this is missed.
@@ -21,7 +21,7 @@ const SQUASH_WIDTH: i32 = 28;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fall {
     /// The cell that it is dropping into, or through.
-    into: Site,
+    into: Coord,
     speed: i32,
     dropped: i32,
     /// It has been hit by another apple, and will split on landing.
@@ -30,7 +30,7 @@ pub struct Fall {
 
 /// What a falling apple does to a monster.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Meeting {
+enum Collision {
     Miss,
     Squash,
     Swallow,
@@ -41,34 +41,34 @@ fn lands_on(apple: Position, figure: Position) -> bool {
     offset.x.abs() <= SQUASH_WIDTH && (4..=20).contains(&offset.y)
 }
 
-fn meeting(apple: Position, loaded: bool, monster: &Monster) -> Meeting {
+fn collision(apple: Position, loaded: bool, monster: &Monster) -> Collision {
     let offset = apple - monster.position();
     let heading = monster.walker.heading();
     let under = lands_on(apple, monster.position());
     let can_swallow = monster.kind.eats_apples() && !monster.is_eating() && !loaded;
     let (height, ahead) = (-offset.y, offset.along(heading));
     match heading {
-        Direction::Up if can_swallow && under && offset.x.abs() <= 8 => Meeting::Swallow,
-        Direction::Up if can_swallow => Meeting::Miss,
+        Direction::Up if can_swallow && under && offset.x.abs() <= 8 => Collision::Swallow,
+        Direction::Up if can_swallow => Collision::Miss,
         Direction::Left | Direction::Right if can_swallow => {
             if offset.x.abs() > SQUASH_WIDTH || !(-16..=20).contains(&height) {
-                Meeting::Miss
+                Collision::Miss
             } else if ahead - height < 16 {
-                Meeting::Squash
+                Collision::Squash
             } else if ahead <= 8 {
-                Meeting::Swallow
+                Collision::Swallow
             } else {
-                Meeting::Miss
+                Collision::Miss
             }
         }
-        _ if under => Meeting::Squash,
-        _ => Meeting::Miss,
+        _ if under => Collision::Squash,
+        _ => Collision::Miss,
     }
 }
 
 impl Field {
     /// The first frame of a fall is motionless.
-    pub(super) fn start_fall(&mut self, index: usize, into: Site) {
+    pub(super) fn start_fall(&mut self, index: usize, into: Coord) {
         self.apples[index].enter(Stage::Falling(Fall {
             into,
             speed: 0,
@@ -106,7 +106,7 @@ impl Field {
         }
         let loaded = apple.carries_gnome || !apple.victims.is_empty();
         let on_bottom_row = apple.cell().below().is_none();
-        if fall.bruised || fall.dropped > LONGEST_SAFE_DROP || loaded || on_bottom_row {
+        if fall.bruised || fall.dropped > MAX_SAFE_DROP || loaded || on_bottom_row {
             self.split(index);
         } else {
             apple.enter(Stage::Resting);
@@ -116,7 +116,7 @@ impl Field {
 
     /// Its next x: towards the centre of its cell while the tunnel there is too narrow for it.
     fn drift(&self, from: Position, fall: &mut Fall) -> i32 {
-        let nearest = Site::new(Site::nearest(from).column, fall.into.row);
+        let nearest = Coord::new(Coord::nearest(from).column, fall.into.row);
         if self.ground.is_open(nearest) {
             fall.into = nearest;
         }
@@ -134,7 +134,7 @@ impl Field {
     /// level of the floor if the move would pass one that holds.
     fn break_through(&mut self, to: Position, fall: &mut Fall) -> Option<i32> {
         while to.y > fall.into.position().y {
-            let cell = Site::new(Site::nearest(to).column, fall.into.row);
+            let cell = Coord::new(Coord::nearest(to).column, fall.into.row);
             if let Some(next) = opening_below(&self.ground, cell, to.x - cell.position().x) {
                 if self.ground.linked(cell, Direction::Down).is_none() {
                     self.smash_floor(cell, next, to.x);
@@ -148,7 +148,7 @@ impl Field {
             if to.y <= floor {
                 break;
             }
-            let is_thin = |&below: &Site| {
+            let is_thin = |&below: &Coord| {
                 stub > 0 && stub + self.ground.reach_into(below, Direction::Down) >= PITCH
             };
             let Some(below) = cell.below().filter(is_thin) else {
@@ -160,7 +160,7 @@ impl Field {
         None
     }
 
-    fn smash_floor(&mut self, cell: Site, next: Site, x: i32) {
+    fn smash_floor(&mut self, cell: Coord, next: Coord, x: i32) {
         let dx = (x - cell.position().x) / STEP * STEP;
         let above = cell.position().moved(Direction::Right, dx);
         let in_corridor = |position| self.ground.corridor_at(position).is_some();
@@ -191,7 +191,7 @@ impl Field {
                 _ => {}
             }
         }
-        if fall.dropped > LONGEST_SAFE_DROP_ON_APPLE && !self.apples[hit].is_ghost() {
+        if fall.dropped > MAX_SAFE_DROP_ON_APPLE && !self.apples[hit].is_ghost() {
             self.split(index);
         } else {
             self.apples[index].stage = Stage::Falling(Fall {
@@ -219,10 +219,10 @@ impl Field {
                 continue;
             }
             let loaded = !self.apples[index].victims.is_empty();
-            match meeting(position, loaded, &self.monsters[monster]) {
-                Meeting::Miss => {}
-                Meeting::Squash => self.squash(index, monster),
-                Meeting::Swallow => return self.swallow(monster, index),
+            match collision(position, loaded, &self.monsters[monster]) {
+                Collision::Miss => {}
+                Collision::Squash => self.squash(index, monster),
+                Collision::Swallow => return self.swallow(monster, index),
             }
         }
     }
@@ -233,6 +233,6 @@ impl Field {
         self.monsters[monster].state = State::Gone;
         self.apples[apple].victims.push(Victim { kind, facing });
         self.events.push(Event::MonsterSquashed(kind));
-        self.mourn(kind);
+        self.after_kill(kind);
     }
 }

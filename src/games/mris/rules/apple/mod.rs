@@ -12,7 +12,7 @@ use super::field::Field;
 use super::geometry::{Direction, Facing, GAP, PITCH, Position};
 use super::ground::Ground;
 use super::monster::Kind;
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 use falling::Fall;
 
 /// The length of the rocking, split, decayed and rotten stages.
@@ -94,7 +94,7 @@ impl Apple {
     }
 
     /// Resting or rocking.
-    pub fn is_perched(&self) -> bool {
+    pub fn is_resting_or_rocking(&self) -> bool {
         matches!(self.stage, Stage::Resting | Stage::Rocking)
     }
 
@@ -107,8 +107,8 @@ impl Apple {
     }
 
     /// The nearest column, and the row that it is level with or has sunk from.
-    pub fn cell(&self) -> Site {
-        Site::nearest(self.position.moved(Direction::Up, PITCH / 2))
+    pub fn cell(&self) -> Coord {
+        Coord::nearest(self.position.moved(Direction::Up, PITCH / 2))
     }
 
     fn enter(&mut self, stage: Stage) {
@@ -117,7 +117,7 @@ impl Apple {
     }
 
     /// The open cell that it would drop into from where it rests.
-    fn undermined_by(&self, ground: &Ground) -> Option<Site> {
+    fn undermined_by(&self, ground: &Ground) -> Option<Coord> {
         let cell = self.cell();
         let offset = self.position - cell.position();
         opening_below(ground, cell, offset.x).or_else(|| {
@@ -129,7 +129,7 @@ impl Apple {
 }
 
 /// The open cell in the next row that takes an apple `dx` off the centre of `cell`.
-fn opening_below(ground: &Ground, cell: Site, dx: i32) -> Option<Site> {
+fn opening_below(ground: &Ground, cell: Coord, dx: i32) -> Option<Coord> {
     let below = cell.below()?;
     if ground.is_open(below) {
         return Some(below);
@@ -157,7 +157,7 @@ impl Field {
             apple.age = apple.age.saturating_add(1);
             apple.still = false;
             match apple.stage {
-                Stage::Resting | Stage::Rocking => self.perch(index),
+                Stage::Resting | Stage::Rocking => self.rest_or_rock(index),
                 Stage::Falling(fall) => self.fall(index, fall),
                 _ if apple.age < STAGE_FRAMES => {}
                 Stage::Split => self.decay(index),
@@ -169,7 +169,7 @@ impl Field {
         self.apples.retain(|apple| apple.stage != Stage::Gone);
     }
 
-    fn perch(&mut self, index: usize) {
+    fn rest_or_rock(&mut self, index: usize) {
         let apple = &self.apples[index];
         let cell = apple.cell();
         let sunk = apple.position.y - cell.position().y;
@@ -178,8 +178,8 @@ impl Field {
         if cell.below().is_none() {
             return self.split(index);
         }
-        let settled = sunk == 0 && opening.is_none() && !over_shaft;
-        let held = settled || self.is_supported(apple.position);
+        let on_solid_ground = sunk == 0 && opening.is_none() && !over_shaft;
+        let held = on_solid_ground || self.is_supported(apple.position);
         let apple = &mut self.apples[index];
         if held {
             apple.enter(Stage::Resting);

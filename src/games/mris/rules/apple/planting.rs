@@ -2,26 +2,27 @@
 
 use super::Apple;
 use crate::base::Rng;
-use crate::games::mris::garden::{APPLE_SETS, Garden, MAX_APPLES, Site};
+use crate::games::mris::garden::{APPLE_SETS, Coord, Garden, MAX_APPLES};
 use crate::games::mris::rules::geometry::Direction;
 
 /// One of the garden's four sets, or none if `random`; then random apples up to its count.
 pub fn plant(garden: &Garden, random: bool, rng: &mut Rng) -> Vec<Apple> {
-    let mut sites = Vec::new();
+    let mut coords = Vec::new();
     if !random {
-        sites.extend(garden.apple_set(rng.below(APPLE_SETS)).take(MAX_APPLES));
+        coords.extend(garden.apple_set(rng.below(APPLE_SETS)).take(MAX_APPLES));
     }
-    let mut free: Vec<Site> = (garden.apple_sites().filter(|site| !sites.contains(site))).collect();
+    let mut free: Vec<Coord> =
+        (garden.apple_spots().filter(|coord| !coords.contains(coord))).collect();
     let mut apart = free.clone();
-    while sites.len() < garden.apple_count() {
-        let Some(&site) = rng.pick(if apart.is_empty() { &free } else { &apart }) else {
+    while coords.len() < garden.apple_count() {
+        let Some(&coord) = rng.pick(if apart.is_empty() { &free } else { &apart }) else {
             break;
         };
-        sites.push(site);
-        free.retain(|&other| other != site);
-        let beside = Direction::ALL.map(|way| site.neighbour(way));
-        apart.retain(|&other| other != site && !beside.contains(&Some(other)));
+        coords.push(coord);
+        free.retain(|&other| other != coord);
+        let beside = Direction::ALL.map(|way| coord.neighbour(way));
+        apart.retain(|&other| other != coord && !beside.contains(&Some(other)));
     }
-    let apples = sites.into_iter().map(|site| Apple::at(site.position()));
+    let apples = coords.into_iter().map(|coord| Apple::at(coord.position()));
     apples.collect()
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Apple, Stage};
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Position, SIZE};
 use crate::games::mris::rules::monster::Kind;
@@ -134,7 +134,7 @@ impl Field {
 }
 
 fn is_on_board(apple: Position) -> bool {
-    let cell = Site::nearest(apple);
+    let cell = Coord::nearest(apple);
     let dx = apple.x - cell.position().x;
     dx == 0 || cell.neighbour(Direction::of_x(dx)).is_some()
 }

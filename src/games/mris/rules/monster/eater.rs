@@ -1,15 +1,15 @@
 //! The monsters that eat apples: the letter monster and its drones.
 
 use super::{Kind, State};
-use crate::games::mris::garden::Site;
-use crate::games::mris::rules::extra::{Errand, GATE_COLUMNS, Letter, TOP_OF_GATE};
+use crate::games::mris::garden::Coord;
+use crate::games::mris::rules::extra::{GATE_COLUMNS, Letter, LetterState, TOP_OF_GATE};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions, Position, STEP};
 use crate::games::mris::rules::paths::Distances;
 use crate::games::mris::rules::walker::{Gait, Walker};
 
 /// They steer to an apple that is this near on both axes.
-const SCENT: i32 = 28;
+const APPLE_SEEK_RANGE: i32 = 28;
 const BITE: i32 = 4;
 /// The bite's reach to the side, while they move up or down.
 const SIDE_BITE: i32 = 12;
@@ -35,17 +35,17 @@ impl Field {
     }
 
     pub(super) fn move_letter_monster(&mut self, index: usize, letter: Letter) {
-        match self.extra.errand {
-            Errand::Entering => self.enter_garden(index, letter),
-            Errand::Stepping => {
-                self.extra.errand = Errand::Roaming;
+        match self.extra.state {
+            LetterState::Entering => self.enter_garden(index, letter),
+            LetterState::Stepping => {
+                self.extra.state = LetterState::Roaming;
                 let onward = self.monsters[index].walker.onward();
                 self.roam(index, onward, Directions::ALL);
             }
-            Errand::Homing => self.head_home(index, letter),
-            Errand::Climbing => self.climb_home(index),
-            Errand::Roaming | Errand::AtHome => {
-                if !self.bear_drones(index) {
+            LetterState::Homing => self.head_home(index, letter),
+            LetterState::Climbing => self.climb_home(index),
+            LetterState::Roaming | LetterState::AtHome => {
+                if !self.spawn_drones(index) {
                     self.stalk(index);
                 }
             }
@@ -57,11 +57,11 @@ impl Field {
         walker.face(Direction::Down);
         walker.offset.y = (walker.offset.y + STEP).min(0);
         if walker.offset.y == 0 {
-            walker.offset.x = letter.doorstep() - walker.cell.position().x;
-            self.extra.errand = if walker.is_centred() {
-                Errand::Roaming
+            walker.offset.x = letter.gate_x() - walker.cell.position().x;
+            self.extra.state = if walker.is_centred() {
+                LetterState::Roaming
             } else {
-                Errand::Stepping
+                LetterState::Stepping
             };
         }
     }
@@ -72,11 +72,11 @@ impl Field {
             monster.gait = self.gait;
         }
         let walker = monster.walker;
-        let own = self.remoteness(&self.monsters[index]);
+        let own = self.distance_to_gnome(&self.monsters[index]);
         let retreats = self.ball.is_held()
             && if self.freeze.is_some() {
                 let mut group = self.living_monsters().filter(|it| it.kind == Kind::Drone);
-                group.any(|drone| self.remoteness(drone) > own)
+                group.any(|drone| self.distance_to_gnome(drone) > own)
             } else {
                 self.is_nearest_monster(index)
             };
@@ -98,19 +98,19 @@ impl Field {
         let monster = &mut self.monsters[index];
         monster.gait = Gait::Normal;
         let walker = monster.walker;
-        let to_doorstep = letter.doorstep() - walker.position().x;
+        let to_gate_x = letter.gate_x() - walker.position().x;
         let under_gate = walker.cell.row == 0
             && walker.offset.y == 0
             && GATE_COLUMNS.contains(&walker.cell.column);
-        if under_gate && to_doorstep == 0 {
+        if under_gate && to_gate_x == 0 {
             monster.walker = letter.in_gate(walker.position().y);
-            self.extra.errand = Errand::Climbing;
+            self.extra.state = LetterState::Climbing;
             return self.climb_home(index);
         }
         let homeward = if under_gate {
-            Direction::of_x(to_doorstep).into()
+            Direction::of_x(to_gate_x).into()
         } else {
-            let gate = GATE_COLUMNS.map(|column| Site::new(column, 0));
+            let gate = GATE_COLUMNS.map(|column| Coord::new(column, 0));
             Distances::to(&self.ground, gate).shortening(&self.ground, &walker)
         };
         if homeward.is_empty() {
@@ -130,7 +130,7 @@ impl Field {
         }
     }
 
-    /// One step. Fear comes first, then the `allowed` ways, then a near apple, then `liked` ways.
+    /// One step. In order it prefers ways from the ball, `allowed` ways, a near apple, `liked` ways.
     fn roam(&mut self, index: usize, allowed: Directions, liked: Directions) {
         let walker = self.monsters[index].walker;
         let exits = self.avoid_ball(&walker, walker.exits(&self.ground));
@@ -155,7 +155,7 @@ impl Field {
     }
 
     fn towards_apple(&self, walker: &Walker) -> Directions {
-        let apple = self.apple_within(walker, Position::new(SCENT, SCENT));
+        let apple = self.apple_within(walker, Position::new(APPLE_SEEK_RANGE, APPLE_SEEK_RANGE));
         apple.map_or(Directions::NONE, |apple| {
             Directions::towards(self.apples[apple].position - walker.position())
         })
@@ -164,7 +164,7 @@ impl Field {
     fn apple_within(&self, walker: &Walker, range: Position) -> Option<usize> {
         self.apples.iter().position(|apple| {
             let offset = apple.position - walker.position();
-            apple.is_perched() && offset.x.abs() <= range.x && offset.y.abs() <= range.y
+            apple.is_resting_or_rocking() && offset.x.abs() <= range.x && offset.y.abs() <= range.y
         })
     }
 }

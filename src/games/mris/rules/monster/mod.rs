@@ -11,7 +11,7 @@ use super::geometry::{Direction, Directions, Position, SIZE};
 use super::gnome::FRAMES_PER_PICTURE;
 use super::walker::{Gait, Walker};
 use super::{Event, Pose};
-use crate::games::mris::garden::Site;
+use crate::games::mris::garden::Coord;
 
 const SHOT_POINTS: u32 = 500;
 const EATING_FRAMES: u8 = 48;
@@ -51,7 +51,7 @@ pub(super) enum State {
     Gone,
 }
 
-/// What a normal monster is about.
+/// How a normal monster chooses its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mode {
     Hunting,
@@ -62,7 +62,7 @@ pub(super) enum Mode {
 
 /// What an apple did to a monster's last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Jolt {
+enum AppleContact {
     Pushed,
     Blocked,
 }
@@ -81,7 +81,7 @@ pub struct Monster {
     pub(super) panic: u8,
     /// Frames that it must stand for.
     pub(super) pause: u32,
-    jolt: Option<Jolt>,
+    apple_contact: Option<AppleContact>,
     /// Its age in half frames, which pass at half the rate while it is frozen.
     animation: u32,
 }
@@ -139,7 +139,7 @@ impl Field {
             shoved: None,
             panic: 0,
             pause: 0,
-            jolt: None,
+            apple_contact: None,
             animation: 0,
         };
         self.monsters.insert(index, monster);
@@ -188,14 +188,14 @@ impl Field {
             let (kind, position) = (monster.kind, monster.position());
             self.award(SHOT_POINTS, position);
             if kind.eats_apples() {
-                self.apples.push(Apple::at(apple_spot(position)));
+                self.apples.push(Apple::at(apple_position(position)));
             }
-            self.mourn(kind);
+            self.after_kill(kind);
         }
     }
 
     /// The letter monster's death wins its letter and turns its drones into ghost apples.
-    pub(super) fn mourn(&mut self, kind: Kind) {
+    pub(super) fn after_kill(&mut self, kind: Kind) {
         let Kind::Letter(letter) = kind else {
             return;
         };
@@ -204,7 +204,7 @@ impl Field {
         for drone in &mut self.monsters {
             if drone.kind == Kind::Drone && drone.is_alive() {
                 drone.state = State::Gone;
-                let spot = apple_spot(drone.position());
+                let spot = apple_position(drone.position());
                 self.apples.push(Apple::ghost_at(spot));
             }
         }
@@ -226,13 +226,13 @@ impl Field {
     }
 
     /// Links from the gnome, with no path as the farthest of all.
-    fn remoteness(&self, monster: &Monster) -> u8 {
+    fn distance_to_gnome(&self, monster: &Monster) -> u8 {
         self.paths.from(monster.walker.cell).unwrap_or(u8::MAX)
     }
 
     pub(super) fn is_nearest_monster(&self, index: usize) -> bool {
-        let own = self.remoteness(&self.monsters[index]);
-        (self.living_monsters()).all(|other| self.remoteness(other) >= own)
+        let own = self.distance_to_gnome(&self.monsters[index]);
+        (self.living_monsters()).all(|other| self.distance_to_gnome(other) >= own)
     }
 
     /// The ways that shorten the path to the gnome.
@@ -254,7 +254,7 @@ impl Field {
 }
 
 /// Where a monster at `position` turns into an apple: there, unless it is still in the gate.
-fn apple_spot(position: Position) -> Position {
-    let top_row = Site::new(0, 0).position().y;
+fn apple_position(position: Position) -> Position {
+    let top_row = Coord::new(0, 0).position().y;
     Position::new(position.x, position.y.max(top_row))
 }

@@ -1,7 +1,7 @@
 //! Munchers: normal monsters that have taken to digging. Chances are out of 256.
 
-use super::{Jolt, Kind, Mode};
-use crate::games::mris::garden::Site;
+use super::{AppleContact, Kind, Mode};
+use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::Event;
 use crate::games::mris::rules::apple::{Pusher, Way};
 use crate::games::mris::rules::field::Field;
@@ -24,9 +24,9 @@ impl Field {
 
     pub(super) fn move_muncher(&mut self, index: usize) {
         let walker = self.monsters[index].walker;
-        let turns_back = match self.monsters[index].jolt.take() {
-            Some(Jolt::Blocked) => true,
-            Some(Jolt::Pushed) => self.roll(TURNS_BACK_AFTER_A_PUSH),
+        let turns_back = match self.monsters[index].apple_contact.take() {
+            Some(AppleContact::Blocked) => true,
+            Some(AppleContact::Pushed) => self.roll(TURNS_BACK_AFTER_A_PUSH),
             None => false,
         };
         if turns_back {
@@ -44,7 +44,7 @@ impl Field {
         }
     }
 
-    fn stays_a_muncher(&mut self, cell: Site) -> bool {
+    fn stays_a_muncher(&mut self, cell: Coord) -> bool {
         match self.ground.exits(cell).len() {
             0 | 1 => true,
             2 | 3 => self.roll(STAYS_A_MUNCHER + self.number / 4),
@@ -52,12 +52,12 @@ impl Field {
         }
     }
 
-    pub(super) fn undug_sides(&self, cell: Site) -> Directions {
+    pub(super) fn undug_sides(&self, cell: Coord) -> Directions {
         let undug = Directions::ALL.except(self.ground.exits(cell));
         undug.filter(|way| cell.neighbour(way).is_some())
     }
 
-    fn way_to_dig(&self, cell: Site) -> Direction {
+    fn way_to_dig(&self, cell: Coord) -> Direction {
         let undug = self.undug_sides(cell);
         let ways = if undug.is_empty() {
             self.ground.exits(cell)
@@ -84,10 +84,10 @@ impl Field {
         let monster = &mut self.monsters[index];
         if outcome == Way::Blocked {
             monster.walker.face(way);
-            monster.jolt = Some(Jolt::Blocked);
+            monster.apple_contact = Some(AppleContact::Blocked);
             return;
         }
-        monster.jolt = (outcome == Way::Pushed).then_some(Jolt::Pushed);
+        monster.apple_contact = (outcome == Way::Pushed).then_some(AppleContact::Pushed);
         if monster.walker.dig(&mut self.ground, way) && self.ground.take_cherry(monster.walker.cell)
         {
             self.events.push(Event::CherryEaten);

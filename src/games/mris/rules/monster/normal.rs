@@ -1,7 +1,7 @@
 //! Normal monsters: hunting, wandering and panic. Chances are out of 256.
 
-use super::{Jolt, Kind, Mode};
-use crate::games::mris::garden::Site;
+use super::{AppleContact, Kind, Mode};
+use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::apple::{Pusher, Way};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions};
@@ -16,8 +16,12 @@ impl Field {
     pub(super) fn move_normal(&mut self, index: usize) {
         let monster = &mut self.monsters[index];
         monster.pause = 0;
-        if let Some(jolt) = monster.jolt.take().filter(|_| monster.shoved.is_none()) {
-            return self.recover_from(index, jolt);
+        if let Some(apple_contact) = monster
+            .apple_contact
+            .take()
+            .filter(|_| monster.shoved.is_none())
+        {
+            return self.recover_from(index, apple_contact);
         }
         if monster.walker.is_centred() {
             monster.gait = self.gait;
@@ -37,11 +41,11 @@ impl Field {
             Way::Clear => monster.walker.walk(&self.ground, way, monster.gait),
             Way::Pushed => {
                 monster.walker.walk(&self.ground, way, Gait::Normal);
-                monster.jolt = Some(Jolt::Pushed);
+                monster.apple_contact = Some(AppleContact::Pushed);
             }
             Way::Blocked => {
                 monster.walker.face(way);
-                monster.jolt = Some(Jolt::Blocked);
+                monster.apple_contact = Some(AppleContact::Blocked);
             }
         }
     }
@@ -82,7 +86,7 @@ impl Field {
     }
 
     /// The frame that it stands for after pushing or being blocked.
-    fn recover_from(&mut self, index: usize, jolt: Jolt) {
+    fn recover_from(&mut self, index: usize, apple_contact: AppleContact) {
         let walker = self.monsters[index].walker;
         let heading = walker.heading();
         let to_gnome = self.gnome.position() - walker.position();
@@ -98,7 +102,7 @@ impl Field {
         let turns = match self.monsters[index].mode {
             Mode::Hunting if has_path => self.roll(2 + self.number / 5 + vertical_extra),
             // To a wanderer, an apple that will not move is a dead end.
-            _ => jolt == Jolt::Blocked,
+            _ => apple_contact == AppleContact::Blocked,
         };
         let monster = &mut self.monsters[index];
         if turns {
@@ -126,10 +130,10 @@ impl Field {
     }
 
     /// Alerts the normals below an apple that is falling through `cell`.
-    pub(in crate::games::mris::rules) fn spread_panic(&mut self, cell: Site) {
+    pub(in crate::games::mris::rules) fn spread_panic(&mut self, cell: Coord) {
         // The original's slip, kept: it measures the shaft along the row, not down the column.
-        let rows = std::iter::successors(Some(cell), |site| site.to_the_right())
-            .take_while(|&site| self.ground.reach(site, Direction::Down) > 0)
+        let rows = std::iter::successors(Some(cell), |coord| coord.to_the_right())
+            .take_while(|&coord| self.ground.reach(coord, Direction::Down) > 0)
             .count();
         for monster in &mut self.monsters {
             let walker = monster.walker;

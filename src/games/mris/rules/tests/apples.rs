@@ -5,8 +5,8 @@ use super::*;
 /// An apple in closed hedge at (2, 3), over a shaft that is `rows` deep.
 fn over_shaft(rows: usize) -> Scene {
     let mut scene = Scene::new();
-    scene.field.ground.open(site(2, 4));
-    scene.tunnel(site(2, 4), Down, rows - 1);
+    scene.field.ground.open(coord(2, 4));
+    scene.tunnel(coord(2, 4), Down, rows - 1);
     scene.apple(at(2, 3));
     scene
 }
@@ -25,7 +25,7 @@ fn fact_16_it_rocks_for_9_frames_and_then_gathers_speed() {
     assert_eq!(scene.watch(|it| first(it).stage), [Stage::Rocking; 9]);
     let drops = scene.watch(|it| first(it).position.y - at(2, 3).y);
     assert_eq!(drops, [0, 2, 6, 12]);
-    assert!(!scene.field.ground.is_open(site(2, 3)));
+    assert!(!scene.field.ground.is_open(coord(2, 3)));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_victim_or_the_bottom_row_splits_it_after_any_drop() {
     scene.dummy(Kind::Normal, at(2, 4));
     assert_eq!(until_stage(&mut scene, Stage::Split), 18);
     let mut scene = Scene::new();
-    scene.field.ground.open(site(2, 12));
+    scene.field.ground.open(coord(2, 12));
     scene.apple(at(2, 11));
     assert_eq!(until_stage(&mut scene, Stage::Split), 18);
 }
@@ -60,7 +60,7 @@ fn a_victim_or_the_bottom_row_splits_it_after_any_drop() {
 #[test]
 fn fact_19_the_gnome_holds_up_an_apple() {
     let mut scene = over_shaft(1);
-    scene.place_gnome(site(2, 4));
+    scene.place_gnome(coord(2, 4));
     assert_eq!(scene.watch(|it| first(it).stage), [Stage::Resting; 100]);
 }
 
@@ -83,7 +83,7 @@ fn munchers_and_climbing_drones_hold_one_up_and_normals_do_not() {
 #[test]
 fn it_squashes_the_gnome_who_adds_no_points() {
     let mut scene = over_shaft(2);
-    scene.place_gnome(site(2, 5));
+    scene.place_gnome(coord(2, 5));
     until_stage(&mut scene, Stage::Split);
     assert_eq!(scene.field.gnome.pose, Pose::Squashed(at(2, 5)));
     scene.until_phase(Phase::Spin);
@@ -94,8 +94,8 @@ fn it_squashes_the_gnome_who_adds_no_points() {
 fn a_tunnel_more_than_half_under_it_brings_it_down_and_in() {
     for (reach, rest) in [(16, at(2, 3)), (20, at(1, 4).moved(Right, 20))] {
         let mut scene = Scene::new();
-        scene.field.ground.open(site(1, 4));
-        scene.field.ground.dig(site(1, 4), Right, reach);
+        scene.field.ground.open(coord(1, 4));
+        scene.field.ground.dig(coord(1, 4), Right, reach);
         scene.apple(at(2, 3));
         scene.run(40);
         assert_eq!(first(&scene).position, rest);
@@ -105,7 +105,7 @@ fn a_tunnel_more_than_half_under_it_brings_it_down_and_in() {
 #[test]
 fn between_rows_it_sinks_a_pixel_a_frame() {
     let mut scene = over_shaft(1);
-    scene.field.ground.dig(site(2, 4), Down, 4);
+    scene.field.ground.dig(coord(2, 4), Down, 4);
     until_stage(&mut scene, Stage::Rocking);
     until_stage(&mut scene, Stage::Resting);
     assert_eq!(first(&scene).position, at(2, 4).moved(Down, 4));
@@ -117,8 +117,8 @@ fn between_rows_it_sinks_a_pixel_a_frame() {
 #[test]
 fn a_sinking_apple_drops_into_a_tunnel_that_it_touches() {
     let mut scene = Scene::new();
-    scene.field.ground.open(site(2, 5));
-    scene.field.ground.dig(site(2, 5), Up, 20);
+    scene.field.ground.open(coord(2, 5));
+    scene.field.ground.dig(coord(2, 5), Up, 20);
     scene.apple(at(2, 3).moved(Down, 10));
     assert_eq!(until_stage(&mut scene, Stage::Rocking), 11);
     until_stage(&mut scene, Stage::Split);
@@ -128,28 +128,28 @@ fn a_sinking_apple_drops_into_a_tunnel_that_it_touches() {
 #[test]
 fn it_smashes_thin_floors_without_stopping() {
     let mut scene = over_shaft(1);
-    scene.field.ground.open(site(2, 5));
+    scene.field.ground.open(coord(2, 5));
     assert_eq!(until_stage(&mut scene, Stage::Split), 24);
-    assert!(scene.field.ground.linked(site(2, 4), Down).is_some());
+    assert!(scene.field.ground.linked(coord(2, 4), Down).is_some());
 
     let mut scene = over_shaft(1);
-    scene.field.ground.open(site(2, 6));
-    scene.field.ground.dig(site(2, 4), Down, 20);
-    scene.field.ground.dig(site(2, 6), Up, 16);
+    scene.field.ground.open(coord(2, 6));
+    scene.field.ground.dig(coord(2, 4), Down, 20);
+    scene.field.ground.dig(coord(2, 6), Up, 16);
     assert_eq!(until_stage(&mut scene, Stage::Split), 30);
-    assert_eq!(scene.field.ground.exits(site(2, 5)), Directions::VERTICAL);
+    assert_eq!(scene.field.ground.exits(coord(2, 5)), Directions::VERTICAL);
 }
 
 #[test]
 fn off_the_grid_it_leaves_a_hole_that_monsters_can_use() {
     let mut scene = Scene::new();
-    scene.tunnel(site(1, 4), Right, 2);
-    scene.tunnel(site(1, 5), Right, 2);
+    scene.tunnel(coord(1, 4), Right, 2);
+    scene.tunnel(coord(1, 5), Right, 2);
     let spot = at(2, 4).moved(Right, 12);
     scene.apple(spot);
     scene.run(20);
     let ground = &scene.field.ground;
-    assert!(ground.holes() == [spot] && ground.linked(site(2, 4), Down).is_none());
+    assert!(ground.holes() == [spot] && ground.linked(coord(2, 4), Down).is_none());
     assert!(ground.is_dug(spot + Position::new(22, 33)));
     assert!(!ground.is_dug(spot + Position::new(-2, 33)));
     scene.field.apples.clear();
@@ -171,7 +171,7 @@ fn falling_on_a_resting_apple_splits_that_one_and_after_42_both() {
 #[test]
 fn an_apple_in_closed_hedge_is_not_hit() {
     let mut scene = over_shaft(1);
-    scene.field.ground.dig(site(2, 4), Down, 16);
+    scene.field.ground.dig(coord(2, 4), Down, 16);
     scene.apple(at(2, 5));
     until_stage(&mut scene, Stage::Split);
     assert_eq!(first(&scene).position, at(2, 4).moved(Down, 16));
@@ -181,7 +181,7 @@ fn an_apple_in_closed_hedge_is_not_hit() {
 /// The gnome walks right along row 5 and is 32 px from an apple at (`column`, 5).
 fn about_to_push(column: usize) -> Scene {
     let mut scene = Scene::new();
-    scene.place_gnome(site(column - 1, 5));
+    scene.place_gnome(coord(column - 1, 5));
     scene.apple(at(column, 5));
     scene.hold(&[Right], 1);
     scene
@@ -190,7 +190,7 @@ fn about_to_push(column: usize) -> Scene {
 #[test]
 fn fact_20_a_push_moves_it_every_second_frame_and_over_a_shaft_it_falls() {
     let mut scene = about_to_push(3);
-    scene.tunnel(site(4, 5), Down, 2);
+    scene.tunnel(coord(4, 5), Down, 2);
     let pushed = scene.watch(|it| first(it).position.x - at(3, 5).x);
     assert_eq!(pushed, [4, 4, 8, 8, 12, 12, 16, 16, 20]);
     assert!(first(&scene).is_falling() && !scene.saw(Event::AppleRocks));
@@ -224,7 +224,7 @@ fn a_row_of_apples_moves_as_one_until_the_last_is_stopped() {
 fn a_muncher_or_a_cornered_normal_on_the_far_side_stops_a_push() {
     for kind in [Kind::Muncher, Kind::Normal] {
         let mut scene = about_to_push(3);
-        scene.tunnel(site(3, 5), Right, 1);
+        scene.tunnel(coord(3, 5), Right, 1);
         scene.dummy(kind, at(4, 5));
         scene.run(10);
         assert_eq!(first(&scene).position, at(3, 5).moved(Right, 4));
@@ -235,9 +235,9 @@ fn a_muncher_or_a_cornered_normal_on_the_far_side_stops_a_push() {
 fn a_frozen_normal_with_room_is_shoved_and_goes_down_rather_than_up() {
     let mut scene = Scene::new();
     scene.take_prize();
-    scene.tunnel(site(4, 4), Down, 2);
-    scene.tunnel(site(2, 5), Right, 2);
-    scene.place_gnome(site(2, 5));
+    scene.tunnel(coord(4, 4), Down, 2);
+    scene.tunnel(coord(2, 5), Right, 2);
+    scene.place_gnome(coord(2, 5));
     scene.apple(at(3, 5));
     let id = scene.monster(Kind::Normal, at(4, 5), Left);
     scene.hold(&[Right], 4);
@@ -263,7 +263,7 @@ fn it_blocks_from_above_and_below_unless_it_is_a_ghost() {
 fn a_ghost_spares_the_gnome_and_apples_but_not_monsters() {
     let mut scene = over_shaft(3);
     scene.field.apples[0] = Apple::ghost_at(at(2, 4));
-    scene.place_gnome(site(2, 6));
+    scene.place_gnome(coord(2, 6));
     scene.dummy(Kind::Normal, at(2, 5));
     until_stage(&mut scene, Stage::Split);
     assert!(scene.field.gnome.is_alive() && first(&scene).victims.len() == 1);
@@ -280,7 +280,7 @@ fn a_ghost_spares_the_gnome_and_apples_but_not_monsters() {
 fn an_apple_that_is_hit_while_falling_splits_on_landing() {
     for (hit, stage) in [(false, Stage::Resting), (true, Stage::Split)] {
         let mut scene = Scene::new();
-        scene.tunnel(site(2, 3), Down, 2);
+        scene.tunnel(coord(2, 3), Down, 2);
         scene.apple(at(2, 4));
         if hit {
             scene.apple(at(2, 4).moved(Up, 24));
@@ -303,7 +303,7 @@ fn an_apple_is_pushed_once_a_frame_and_not_by_a_normal_while_it_falls() {
     assert_eq!(push(&mut scene, Pusher::Digger), Way::Blocked);
 
     let mut scene = about_to_push(3);
-    scene.tunnel(site(3, 5), Down, 2);
+    scene.tunnel(coord(3, 5), Down, 2);
     scene.field.move_apples();
     assert_eq!(push(&mut scene, Pusher::Normal), Way::Clear);
     assert_eq!(push(&mut scene, Pusher::Digger), Way::Pushed);

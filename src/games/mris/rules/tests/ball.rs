@@ -4,7 +4,7 @@ use super::*;
 
 fn corridor(links: usize) -> Scene {
     let mut scene = Scene::new();
-    scene.tunnel(site(5, 12), Right, links);
+    scene.tunnel(coord(5, 12), Right, links);
     scene
 }
 
@@ -28,7 +28,7 @@ fn fact_11_the_first_three_frames_of_a_throw() {
 fn it_starts_ahead_of_him_and_heads_for_his_feet() {
     let mut scene = Scene::new();
     for way in Direction::ALL {
-        scene.tunnel(site(5, 5), way, 1);
+        scene.tunnel(coord(5, 5), way, 1);
     }
     for (facing, x, y) in [
         (Facing::Left, -18, 2),
@@ -38,7 +38,7 @@ fn it_starts_ahead_of_him_and_heads_for_his_feet() {
         (Facing::Down(Side::Left), -2, 18),
         (Facing::Down(Side::Right), 2, 18),
     ] {
-        let mut thrower = Walker::at(site(5, 5));
+        let mut thrower = Walker::at(coord(5, 5));
         thrower.facing = facing;
         let mut flight = Flight::launch(&thrower, &scene.field.ground).unwrap();
         let start = at(5, 5).centre() + Position::new(x, y);
@@ -64,7 +64,7 @@ fn fact_12_thick_hedge_refuses_a_throw_and_a_thin_wall_does_not() {
     let mut scene = Scene::new();
     scene.tap_throw();
     assert!(scene.field.ball.is_held());
-    scene.tunnel(site(6, 12), Right, 3);
+    scene.tunnel(coord(6, 12), Right, 3);
     scene.tap_throw();
     assert_eq!(ball(&scene), Position::new(217, 486));
     scene.run(5);
@@ -77,7 +77,7 @@ fn a_held_key_throws_as_soon_as_there_is_room_and_only_once() {
     scene.act(Action::Throw(true));
     scene.run(5);
     assert!(scene.field.ball.is_held());
-    scene.tunnel(site(5, 12), Right, 1);
+    scene.tunnel(coord(5, 12), Right, 1);
     scene.run(1);
     assert!(!scene.field.ball.is_held());
     until_held(&mut scene);
@@ -129,8 +129,8 @@ fn the_letter_monster_and_kills_in_the_freeze_do_not_lengthen_the_wait() {
 #[test]
 fn fact_15_a_pinched_ball_returns_in_54() {
     let mut scene = Scene::new();
-    scene.place_gnome(site(5, 5));
-    scene.field.ground.dig(site(5, 5), Right, 4);
+    scene.place_gnome(coord(5, 5));
+    scene.field.ground.dig(coord(5, 5), Right, 4);
     scene.apple(at(5, 5).moved(Right, 36));
     scene.apple(at(5, 5));
     scene.tap_throw();
@@ -187,12 +187,12 @@ fn apples_turn_it_back_until_they_decay() {
 #[test]
 fn heading_down_left_it_gets_into_the_top_of_an_apple() {
     let mut ground = Ground::solid();
-    for cell in Site::all() {
+    for cell in Coord::all() {
         ground.link(cell, Right);
         ground.link(cell, Down);
     }
     for (facing, enters) in [(Facing::Left, true), (Facing::Right, false)] {
-        let mut thrower = Walker::at(site(5, 5));
+        let mut thrower = Walker::at(coord(5, 5));
         thrower.facing = facing;
         let mut flight = Flight::launch(&thrower, &ground).unwrap();
         let top = flight.centre.y + 2;
@@ -217,8 +217,8 @@ fn a_monster_runs_from_the_flying_ball_but_a_muncher_does_not() {
 fn danger_reaches_five_links_from_the_ball() {
     for (column, afraid) in [(6, true), (7, false)] {
         let mut scene = Scene::new();
-        scene.place_gnome(site(0, 12));
-        scene.tunnel(site(0, 12), Right, 11);
+        scene.place_gnome(coord(0, 12));
+        scene.tunnel(coord(0, 12), Right, 11);
         let id = scene.monster(Kind::Normal, at(column, 12).moved(Right, 8), Left);
         scene.tap_throw();
         assert_eq!(scene.get(id).walker.heading() == Right, afraid);

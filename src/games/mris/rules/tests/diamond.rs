@@ -21,22 +21,22 @@ fn one_split_in_256_on_a_centre_leaves_a_diamond() {
 #[test]
 fn the_diamond_digs_down_at_9_a_frame_until_something_is_below() {
     let mut scene = Scene::new();
-    scene.field.ground.open(site(2, 3));
-    scene.field.diamond = Some(Diamond::at(site(2, 3)));
+    scene.field.ground.open(coord(2, 3));
+    scene.field.diamond = Some(Diamond::at(coord(2, 3)));
     scene.apple(at(2, 6));
     let sunk = scene.watch(|it| it.field.diamond.unwrap().position().y - at(2, 3).y);
     assert_eq!(sunk, [9, 18, 27, 36, 45, 54, 63, 72, 72]);
-    assert_eq!(scene.field.ground.exits(site(2, 4)), Directions::VERTICAL);
+    assert_eq!(scene.field.ground.exits(coord(2, 4)), Directions::VERTICAL);
 }
 
 #[test]
 fn fact_34_the_diamond_fades_and_goes_and_only_one_is_collected() {
     let mut scene = Scene::new();
-    scene.field.diamond = Some(Diamond::at(site(6, 12)));
+    scene.field.diamond = Some(Diamond::at(coord(6, 12)));
     assert_eq!(scene.until(|it| it.field.diamond.unwrap().is_fading()), 405);
     assert_eq!(405 + scene.until(|it| it.field.diamond.is_none()), 541);
 
-    scene.field.diamond = Some(Diamond::at(site(6, 12)));
+    scene.field.diamond = Some(Diamond::at(coord(6, 12)));
     scene.hold(&[Right], 9);
     assert_eq!((scene.score(), scene.phase), (0, Phase::Play));
     scene.run(1);

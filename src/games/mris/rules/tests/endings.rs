@@ -9,7 +9,7 @@ const HISTORY: Phase = Phase::Interlude(Interlude::History);
 
 impl Scene {
     fn clear_cherries(&mut self) {
-        self.field.ground.take_cherry(site(11, 0));
+        self.field.ground.take_cherry(coord(11, 0));
     }
 
     fn win_letters(&mut self) {
@@ -19,7 +19,7 @@ impl Scene {
     }
 
     fn put_diamond_under_gnome(&mut self) {
-        self.field.diamond = Some(Diamond::at(site(5, 12)));
+        self.field.diamond = Some(Diamond::at(coord(5, 12)));
     }
 
     /// The phases that follow this one, as far as play or the end of the game.
@@ -52,7 +52,7 @@ fn the_reveal_takes_59_quick_steps() {
 fn the_throw_key_skips_the_reveal_the_spin_and_interludes_without_throwing() {
     for phase in [Phase::Reveal, Phase::Spin, DIAMOND, EXTRA_LIFE, HISTORY] {
         let mut scene = Scene::new();
-        scene.tunnel(site(5, 12), Right, 3);
+        scene.tunnel(coord(5, 12), Right, 3);
         scene.phase = phase;
         scene.act(Action::Throw(true));
         scene.run(1);
@@ -65,7 +65,7 @@ fn the_throw_key_skips_the_reveal_the_spin_and_interludes_without_throwing() {
 #[test]
 fn in_the_wind_down_monsters_stand_and_the_gnome_cheers_unhurt() {
     let mut scene = Scene::new();
-    scene.tunnel(site(5, 12), Up, 3);
+    scene.tunnel(coord(5, 12), Up, 3);
     scene.apple(at(5, 9));
     let id = scene.monster(Kind::Normal, at(5, 0), Right);
     scene.clear_cherries();
@@ -84,7 +84,7 @@ fn in_the_wind_down_monsters_stand_and_the_gnome_cheers_unhurt() {
 fn the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
     for (press, frames) in [(false, 28 + 54), (true, 1 + 54)] {
         let mut scene = Scene::new();
-        scene.tunnel(site(6, 12), Right, 5);
+        scene.tunnel(coord(6, 12), Right, 5);
         scene.clear_cherries();
         scene.tap_throw();
         scene.act(Action::Throw(press));
@@ -130,7 +130,7 @@ fn a_death_costs_a_life_on_frame_85_of_the_spin_and_keeps_the_garden() {
     assert_eq!(scene.until(|it| it.lives() == 2), 85);
     let field = &scene.field;
     assert_eq!((scene.phase, scene.gnome()), (Phase::Play, at(5, 12)));
-    assert!(field.ground.is_open(site(6, 12)) && field.apples.len() == 1);
+    assert!(field.ground.is_open(coord(6, 12)) && field.apples.len() == 1);
     assert!(field.monsters.is_empty() && field.freeze.is_none());
     assert!(field.extra.is_won(Letter::X) && field.extra.occupied().is_some());
     assert_eq!([0, 5, 39, 40, 84].map(spin_picture), [0, 1, 7, 0, 7]);

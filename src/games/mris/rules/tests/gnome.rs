@@ -12,10 +12,10 @@ fn fact_01_the_start_cell_is_at_183_468() {
 fn fact_02_a_cell_takes_9_frames_digging_or_not() {
     for links in [0, 1] {
         let mut scene = Scene::new();
-        scene.tunnel(site(5, 12), Right, links);
+        scene.tunnel(coord(5, 12), Right, links);
         scene.hold(&[Right], 9);
         assert_eq!(scene.gnome().x, 219);
-        assert!(scene.field.ground.linked(site(6, 12), Left).is_some());
+        assert!(scene.field.ground.linked(coord(6, 12), Left).is_some());
     }
 }
 
@@ -62,23 +62,26 @@ fn fact_05_a_cross_key_from_rest_goes_by_the_nearest_centre() {
 #[test]
 fn fact_06_one_step_into_a_thin_wall_links_both_cells() {
     let mut scene = Scene::new();
-    scene.field.ground.open(site(6, 12));
+    scene.field.ground.open(coord(6, 12));
     assert!(!scene.field.ground.is_dug(Position::new(216, 480)));
     scene.hold(&[Right], 1);
-    assert_eq!(scene.field.ground.reach(site(5, 12), Right), 36);
-    assert_eq!(scene.field.ground.reach(site(6, 12), Left), 36);
+    assert_eq!(scene.field.ground.reach(coord(5, 12), Right), 36);
+    assert_eq!(scene.field.ground.reach(coord(6, 12), Left), 36);
 }
 
 /// A tunnel of `reach` points at (5, 5) from `side`, and a digger comes `offset` from the left.
 fn breaks_through(side: Direction, reach: i32, offset: i32) -> bool {
     let mut ground = Ground::solid();
-    let other = site(5, 5).neighbour(side).unwrap();
-    for (from, way, offset) in [(other, side.opposite(), reach), (site(4, 5), Right, offset)] {
+    let other = coord(5, 5).neighbour(side).unwrap();
+    for (from, way, offset) in [
+        (other, side.opposite(), reach),
+        (coord(4, 5), Right, offset),
+    ] {
         ground.open(from);
         ground.dig(from, way, offset);
     }
-    let open = ground.is_open(site(5, 5));
-    assert_eq!(ground.exits(site(5, 5)).len(), if open { 2 } else { 0 });
+    let open = ground.is_open(coord(5, 5));
+    assert_eq!(ground.exits(coord(5, 5)).len(), if open { 2 } else { 0 });
     open
 }
 
@@ -97,20 +100,20 @@ fn fact_08_tunnels_at_right_angles_meet_at_24() {
 #[test]
 fn a_cell_that_opens_early_keeps_its_cherry() {
     let mut scene = Scene::new();
-    scene.cherries([site(6, 12)]);
-    scene.field.ground.open(site(6, 11));
-    scene.field.ground.dig(site(6, 11), Down, 12);
+    scene.cherries([coord(6, 12)]);
+    scene.field.ground.open(coord(6, 11));
+    scene.field.ground.dig(coord(6, 11), Down, 12);
     scene.hold(&[Right], 3);
     let ground = &scene.field.ground;
-    assert!(ground.is_open(site(6, 12)) && ground.has_cherry(site(6, 12)));
+    assert!(ground.is_open(coord(6, 12)) && ground.has_cherry(coord(6, 12)));
 }
 
 #[test]
 fn a_stub_is_dug_as_far_as_its_reach() {
     for way in Direction::ALL {
         let mut ground = Ground::solid();
-        ground.open(site(5, 5));
-        ground.dig(site(5, 5), way, 12);
+        ground.open(coord(5, 5));
+        ground.dig(coord(5, 5), way, 12);
         let dug = |distance| ground.is_dug(at(5, 5).centre().moved(way, distance));
         assert!((0..=27).all(dug) && !dug(29));
     }
@@ -119,11 +122,11 @@ fn a_stub_is_dug_as_far_as_its_reach() {
 #[test]
 fn the_post_goes_when_the_ring_round_it_closes() {
     let (mut ground, post) = (Ground::solid(), at(5, 5) + Position::new(33, 33));
-    ground.link(site(5, 5), Right);
-    ground.link(site(5, 5), Down);
-    ground.link(site(6, 6), Up);
+    ground.link(coord(5, 5), Right);
+    ground.link(coord(5, 5), Down);
+    ground.link(coord(6, 6), Up);
     assert!(!ground.is_dug(post));
-    ground.link(site(6, 6), Left);
+    ground.link(coord(6, 6), Left);
     assert!(ground.is_dug(post));
 }
 
@@ -171,7 +174,7 @@ fn opposite_keys_cancel_and_keys_off_the_board_are_ignored() {
 #[test]
 fn blocked_by_the_edge_he_tries_the_other_key() {
     let mut scene = Scene::new();
-    scene.place_gnome(site(2, 1));
+    scene.place_gnome(coord(2, 1));
     scene.hold(&[Up, Right], 10 + 2 + 9);
     assert_eq!(scene.gnome(), at(3, 0));
 }

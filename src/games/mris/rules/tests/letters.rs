@@ -1,6 +1,6 @@
 //! The letter monster, its drones, the prize and the freeze.
 
-use super::extra::Errand;
+use super::extra::LetterState;
 use super::*;
 
 const E: Kind = Kind::Letter(Letter::E);
@@ -15,8 +15,8 @@ fn until_slot(scene: &mut Scene, letter: Letter) -> u32 {
     scene.until(|scene| scene.field.extra.occupied() == Some(letter))
 }
 
-fn until_errand(scene: &mut Scene, errand: Errand) -> u32 {
-    scene.until(|scene| scene.field.extra.errand == errand)
+fn until_errand(scene: &mut Scene, state: LetterState) -> u32 {
+    scene.until(|scene| scene.field.extra.state == state)
 }
 
 fn until_drones(scene: &mut Scene, drones: usize) -> u32 {
@@ -36,12 +36,12 @@ fn fact_32_it_shuttles_along_the_slots() {
 #[test]
 fn fact_33_it_comes_out_at_5000_and_turns_for_home_810_frames_later() {
     let mut scene = Scene::new();
-    scene.cherries([site(6, 12), site(11, 0)]);
+    scene.cherries([coord(6, 12), coord(11, 0)]);
     scene.field.score.points = 4950;
     scene.hold(&[Right], 9);
     scene.hold(&[], 0);
     assert_eq!(letter_monster(&scene).position(), Position::new(147, 4));
-    assert_eq!(until_errand(&mut scene, Errand::Homing), 810);
+    assert_eq!(until_errand(&mut scene, LetterState::Homing), 810);
     until_slot(&mut scene, Letter::E);
     assert_eq!(scene.count(E), 0);
     assert_eq!(until_slot(&mut scene, Letter::X), 26);
@@ -51,14 +51,14 @@ fn fact_33_it_comes_out_at_5000_and_turns_for_home_810_frames_later() {
 fn it_descends_for_8_frames_on_to_the_grid_and_finds_its_way_back() {
     for letter in Letter::ALL {
         let mut scene = Scene::new();
-        scene.tunnel(site(4, 0), Down, 6);
+        scene.tunnel(coord(4, 0), Down, 6);
         until_slot(&mut scene, letter);
         scene.field.add_points(5000);
         scene.run(1 + 8);
         let position = letter_monster(&scene).position();
         assert_eq!((position.x % 4, position.y), (3, 36));
         assert!((0..4).contains(&(letter.slot().x - position.x)));
-        until_errand(&mut scene, Errand::Climbing);
+        until_errand(&mut scene, LetterState::Climbing);
         assert_eq!(letter_monster(&scene).position().x, letter.slot().x);
         until_slot(&mut scene, letter);
     }
@@ -72,7 +72,7 @@ fn a_multiple_passed_while_it_is_out_is_lost() {
         scene.run(1);
     }
     assert_eq!(scene.count(E), 1);
-    until_errand(&mut scene, Errand::AtHome);
+    until_errand(&mut scene, LetterState::AtHome);
     scene.run(50);
     assert!(scene.field.extra.occupied().is_some());
 }
@@ -80,9 +80,9 @@ fn a_multiple_passed_while_it_is_out_is_lost() {
 #[test]
 fn it_retreats_while_he_holds_the_ball_and_turns_when_he_throws() {
     let mut scene = Scene::new();
-    scene.tunnel(site(5, 12), Right, 6);
-    scene.tunnel(site(5, 12), Up, 4);
-    scene.tunnel(site(5, 10), Left, 3);
+    scene.tunnel(coord(5, 12), Right, 6);
+    scene.tunnel(coord(5, 12), Up, 4);
+    scene.tunnel(coord(5, 10), Left, 3);
     let id = scene.monster(E, at(5, 10), Right);
     scene.run(2);
     assert_eq!(scene.get(id).walker.heading(), Up);
@@ -95,8 +95,8 @@ fn it_retreats_while_he_holds_the_ball_and_turns_when_he_throws() {
 #[test]
 fn a_drone_approaches_but_does_not_reverse() {
     let mut scene = Scene::new();
-    scene.tunnel(site(5, 12), Up, 4);
-    scene.tunnel(site(5, 10), Left, 3);
+    scene.tunnel(coord(5, 12), Up, 4);
+    scene.tunnel(coord(5, 10), Left, 3);
     let turning = scene.monster(Kind::Drone, at(5, 10), Right);
     let leaving = scene.monster(Kind::Drone, at(4, 10), Left);
     scene.run(2);
@@ -156,25 +156,25 @@ fn the_freeze_has_no_timer_and_ends_with_the_last_drone() {
         until_drones(&mut scene, drones);
     }
     assert_eq!(scene.field.mood(), Mood::Plain);
-    assert!(until_errand(&mut scene, Errand::Homing) <= 108);
+    assert!(until_errand(&mut scene, LetterState::Homing) <= 108);
 }
 
 #[test]
 fn the_prize_cancels_a_trip_home_and_restarts_the_810() {
     let mut scene = Scene::new();
-    scene.tunnel(site(2, 2), Right, 3);
+    scene.tunnel(coord(2, 2), Right, 3);
     scene.monster(E, at(2, 2), Right);
-    until_errand(&mut scene, Errand::Homing);
+    until_errand(&mut scene, LetterState::Homing);
     scene.take_prize();
     until_drones(&mut scene, 3);
     scene.field.monsters.retain(|it| it.kind != Kind::Drone);
-    assert_eq!(until_errand(&mut scene, Errand::Homing), 810);
+    assert_eq!(until_errand(&mut scene, LetterState::Homing), 810);
 }
 
 #[test]
 fn frozen_monsters_stand_and_animate_at_half_rate() {
     let mut scene = in_freeze();
-    scene.tunnel(site(2, 2), Right, 3);
+    scene.tunnel(coord(2, 2), Right, 3);
     let id = scene.monster(Kind::Normal, at(2, 2), Right);
     assert_eq!(scene.until(|it| it.get(id).picture() == 1), 12);
     assert_eq!(scene.get(id).position(), at(2, 2));
@@ -195,7 +195,7 @@ fn fact_31_a_frozen_monster_kills_and_an_eating_drone_does_not() {
 #[test]
 fn a_drone_swallows_an_apple_in_its_way_and_eats_for_48_frames() {
     let mut scene = Scene::new();
-    scene.tunnel(site(2, 2), Right, 3);
+    scene.tunnel(coord(2, 2), Right, 3);
     scene.apple(at(3, 2));
     let id = scene.monster(Kind::Drone, at(2, 2), Right);
     assert_eq!(scene.until(|it| it.field.apples.is_empty()), 8);
@@ -214,7 +214,7 @@ fn a_falling_apple_and_a_drone_by_its_heading() {
         (Left, 20, true, false),
     ] {
         let mut scene = Scene::new();
-        scene.tunnel(site(2, 3), Down, 4);
+        scene.tunnel(coord(2, 3), Down, 4);
         scene.apple(at(2, 3));
         let id = scene.dummy(Kind::Drone, at(2, 5).moved(Left, dx));
         scene.get_mut(id).walker.face(heading);
@@ -227,7 +227,7 @@ fn a_falling_apple_and_a_drone_by_its_heading() {
 #[test]
 fn an_apple_that_carries_a_monster_squashes_a_climbing_letter_monster() {
     let mut scene = Scene::new();
-    scene.tunnel(site(2, 3), Down, 4);
+    scene.tunnel(coord(2, 3), Down, 4);
     scene.apple(at(2, 3));
     scene.dummy(Kind::Normal, at(2, 4));
     let id = scene.dummy(E, at(2, 6));
@@ -252,7 +252,7 @@ fn one_mushroom_in_four_brings_the_rainbow() {
 #[test]
 fn walking_sideways_a_drone_swallows_an_apple_that_falls_just_ahead_of_it() {
     let mut scene = Scene::new();
-    scene.tunnel(site(2, 3), Down, 4);
+    scene.tunnel(coord(2, 3), Down, 4);
     scene.apple(at(2, 3));
     scene.until(|it| it.field.apples[0].position.y == at(2, 4).y);
     let id = scene.dummy(Kind::Drone, at(2, 4) + Position::new(-8, -4));
@@ -267,7 +267,7 @@ fn in_the_freeze_it_retreats_unless_it_is_the_farthest_of_its_group() {
         let mut scene = in_freeze();
         scene.run(20);
         scene.field.monsters.retain(|it| it.kind == Kind::Normal);
-        scene.tunnel(site(5, 12), Up, 4);
+        scene.tunnel(coord(5, 12), Up, 4);
         scene.dummy(Kind::Drone, at(5, drone_row));
         let id = scene.monster(E, at(5, 10), Right);
         scene.run(1);

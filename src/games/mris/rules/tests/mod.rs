@@ -22,7 +22,7 @@ use super::history::Record;
 use super::monster::{Mode, Monster, State};
 use super::*;
 use crate::base::{Rng, Rules};
-use crate::games::mris::garden::{Garden, Site, default_gardens};
+use crate::games::mris::garden::{Coord, Garden, default_gardens};
 use Direction::{Down, Left, Right, Up};
 
 /// The path under the gate, a den and a cherry in the top corners, and the gnome at (5, 12).
@@ -33,12 +33,12 @@ fn bare_garden() -> Garden {
     Garden::from_rows(0, &rows)
 }
 
-fn site(column: usize, row: usize) -> Site {
-    Site::new(column, row)
+fn coord(column: usize, row: usize) -> Coord {
+    Coord::new(column, row)
 }
 
 fn at(column: usize, row: usize) -> Position {
-    site(column, row).position()
+    coord(column, row).position()
 }
 
 /// A game in play in the bare garden. Its den is empty, and a monster that never moves, shut in
@@ -56,7 +56,7 @@ impl Scene {
     /// Scores count, whatever the garden.
     fn in_garden(number: u16, seed: u64) -> Self {
         let mut scene = Self::with_den(number, seed);
-        scene.field.den = Den::new(vec![site(0, 0)], 0);
+        scene.field.den = Den::new(vec![coord(0, 0)], 0);
         scene.field.difficulty = 0;
         scene.dummy(Kind::Normal, at(0, 0));
         scene
@@ -118,14 +118,14 @@ impl Scene {
         self.run(1);
     }
 
-    fn tunnel(&mut self, mut from: Site, way: Direction, links: usize) {
+    fn tunnel(&mut self, mut from: Coord, way: Direction, links: usize) {
         for _ in 0..links {
             self.field.ground.link(from, way);
             from = from.neighbour(way).unwrap();
         }
     }
 
-    fn place_gnome(&mut self, cell: Site) {
+    fn place_gnome(&mut self, cell: Coord) {
         self.field.ground.open(cell);
         self.field.gnome = Gnome::at(cell);
     }
@@ -140,7 +140,7 @@ impl Scene {
 
     /// Adds a monster and gives its id.
     fn monster(&mut self, kind: Kind, position: Position, heading: Direction) -> u32 {
-        let mut walker = Walker::at(Site::nearest(position));
+        let mut walker = Walker::at(Coord::nearest(position));
         walker.offset = position - walker.cell.position();
         walker.face(heading);
         if matches!(kind, Kind::Letter(_)) {
@@ -181,7 +181,7 @@ impl Scene {
 
     /// Walks the gnome from (5, 12) on to a prize in the next cell.
     fn take_prize(&mut self) {
-        self.field.den = Den::new(vec![site(6, 12)], 0);
+        self.field.den = Den::new(vec![coord(6, 12)], 0);
         self.field.den.shows_prize = true;
         self.hold(&[Right], 9);
         self.hold(&[], 0);
@@ -202,11 +202,11 @@ impl Scene {
     }
 
     /// Replaces the ground with the bare garden's, with cherries in these cells and no others.
-    fn cherries(&mut self, sites: impl IntoIterator<Item = Site>) {
+    fn cherries(&mut self, coords: impl IntoIterator<Item = Coord>) {
         let mut rows = [[b'+'; 12]; 13];
         (rows[0][0], rows[12][5]) = (b'I', b'M');
-        for site in sites {
-            rows[site.row][site.column] = b'@';
+        for coord in coords {
+            rows[coord.row][coord.column] = b'@';
         }
         let rows = rows.each_ref().map(|row| str::from_utf8(row).unwrap());
         self.field.ground = Ground::of(&Garden::from_rows(0, &rows));

@@ -23,7 +23,7 @@ fn fact_24_a_release_takes_48_frames_and_they_average_80_apart() {
     );
     assert_eq!(8 + scene.until(|it| it.count(Kind::Normal) == 1), 48);
 
-    scene.field.den = Den::new(vec![site(0, 0)], 400);
+    scene.field.den = Den::new(vec![coord(0, 0)], 400);
     let gaps = [(); 300].map(|()| {
         scene.field.monsters.clear();
         scene.until(|it| it.count(Kind::Normal) == 1)
@@ -35,7 +35,7 @@ fn fact_24_a_release_takes_48_frames_and_they_average_80_apart() {
 #[test]
 fn every_den_shows_the_prize_and_taking_one_clears_all() {
     let mut scene = Scene::new();
-    scene.field.den = Den::new(vec![site(0, 0), site(6, 12)], 1);
+    scene.field.den = Den::new(vec![coord(0, 0), coord(6, 12)], 1);
     scene.until(|it| it.saw(Event::MonsterReleased));
     scene.field.monsters.truncate(1);
     let pictures: Vec<_> = scene.field.dens().map(|(_, picture)| picture).collect();
@@ -47,7 +47,7 @@ fn every_den_shows_the_prize_and_taking_one_clears_all() {
 /// A corridor along row 12, from the gnome's cell to the right edge.
 fn corridor(garden: u16, seed: u64) -> Scene {
     let mut scene = Scene::in_garden(garden, seed);
-    scene.tunnel(site(5, 12), Right, 6);
+    scene.tunnel(coord(5, 12), Right, 6);
     scene
 }
 
@@ -55,7 +55,7 @@ fn corridor(garden: u16, seed: u64) -> Scene {
 fn fact_25_the_fast_gait_in_both_directions() {
     for way in [Left, Right] {
         let mut scene = corridor(1, 0);
-        scene.place_gnome(site(2, 2));
+        scene.place_gnome(coord(2, 2));
         scene.field.gait = Gait::Fast;
         let id = scene.monster(Kind::Normal, at(8, 12), way);
         let offsets = scene.watch(|it| (it.get(id).position() - at(8, 12)).along(way));
@@ -77,8 +77,8 @@ fn a_hunter_reverses_mid_corridor_and_a_wanderer_only_at_a_dead_end() {
 #[test]
 fn a_wanderer_goes_to_the_end_of_a_stub_and_back() {
     let mut scene = Scene::new();
-    scene.field.ground.open(site(2, 2));
-    scene.field.ground.dig(site(2, 2), Right, 8);
+    scene.field.ground.open(coord(2, 2));
+    scene.field.ground.dig(coord(2, 2), Right, 8);
     let id = scene.monster(Kind::Normal, at(2, 2), Right);
     let offsets = scene.watch(|it| it.get(id).walker.offset.x);
     assert_eq!(offsets, [4, 8, 4, 0]);
@@ -115,7 +115,7 @@ fn difficulty_rises_when_the_nearest_monster_is_shot_and_survives_death() {
     assert_eq!(scene.field.difficulty, 1);
 
     let mut scene = corridor(1, 0);
-    scene.tunnel(site(5, 12), Left, 1);
+    scene.tunnel(coord(5, 12), Left, 1);
     scene.dummy(Kind::Normal, at(4, 12));
     scene.dummy(Kind::Normal, at(8, 12));
     scene.tap_throw();
@@ -127,7 +127,7 @@ fn difficulty_rises_when_the_nearest_monster_is_shot_and_survives_death() {
 fn a_walled_in_normal_sometimes_digs_at_once() {
     let times = times_in_256(|seed| {
         let mut scene = Scene::in_garden(1, seed);
-        scene.field.ground.open(site(2, 2));
+        scene.field.ground.open(coord(2, 2));
         scene.monster(Kind::Normal, at(2, 2), Right);
         scene.run(1);
         scene.count(Kind::Muncher) == 1
@@ -138,7 +138,7 @@ fn a_walled_in_normal_sometimes_digs_at_once() {
 #[test]
 fn a_normal_pushes_at_half_speed() {
     let mut scene = Scene::new();
-    scene.tunnel(site(1, 5), Right, 5);
+    scene.tunnel(coord(1, 5), Right, 5);
     scene.apple(at(2, 5));
     scene.monster(Kind::Normal, at(1, 5).moved(Right, 4), Right);
     let pushed = scene.watch(|it| it.field.apples[0].position.x - at(2, 5).x);
@@ -148,7 +148,7 @@ fn a_normal_pushes_at_half_speed() {
 #[test]
 fn a_blocked_wanderer_stands_two_frames_and_turns_back() {
     let mut scene = Scene::new();
-    scene.tunnel(site(9, 5), Right, 2);
+    scene.tunnel(coord(9, 5), Right, 2);
     scene.apple(at(11, 5));
     let id = scene.monster(Kind::Normal, at(10, 5).moved(Right, 4), Right);
     assert_eq!(scene.watch(|it| it.get(id).walker.offset.x), [4, 4, 0]);
@@ -157,7 +157,7 @@ fn a_blocked_wanderer_stands_two_frames_and_turns_back() {
 #[test]
 fn a_restless_normal_changes_form_steps_and_stands_15_frames() {
     let mut scene = Scene::new();
-    scene.tunnel(site(2, 2), Down, 1);
+    scene.tunnel(coord(2, 2), Down, 1);
     let id = scene.monster(Kind::Normal, at(2, 2), Up);
     scene.get_mut(id).mode = Mode::Restless;
     assert_eq!(scene.watch(|it| it.get(id).walker.offset.x), [4; 16]);
@@ -168,7 +168,7 @@ fn a_restless_normal_changes_form_steps_and_stands_15_frames() {
 #[test]
 fn a_muncher_digs_to_his_column_and_then_to_his_height() {
     let mut scene = Scene::new();
-    scene.field.ground.open(site(3, 9));
+    scene.field.ground.open(coord(3, 9));
     let id = scene.monster(Kind::Muncher, at(3, 9), Up);
     scene.run(18);
     assert_eq!(scene.get(id).position(), at(5, 9));
@@ -180,7 +180,7 @@ fn a_muncher_digs_to_his_column_and_then_to_his_height() {
 fn fact_26_a_muncher_reverts_at_a_crossroads_and_stands_16_frames() {
     let mut scene = Scene::new();
     for way in Direction::ALL {
-        scene.tunnel(site(3, 3), way, 1);
+        scene.tunnel(coord(3, 3), way, 1);
     }
     let id = scene.monster(Kind::Muncher, at(3, 3), Right);
     let standing = scene.watch(|it| (it.get(id).kind, it.get(id).position()));
@@ -203,7 +203,7 @@ fn with_two_exits_a_muncher_seldom_stays_one() {
 #[test]
 fn a_blocked_muncher_takes_one_step_back_and_stands() {
     let mut scene = Scene::new();
-    scene.tunnel(site(3, 3), Down, 1);
+    scene.tunnel(coord(3, 3), Down, 1);
     scene.apple(at(3, 4));
     let id = scene.monster(Kind::Muncher, at(3, 3).moved(Down, 4), Down);
     scene.run(1);
@@ -214,7 +214,7 @@ fn a_blocked_muncher_takes_one_step_back_and_stands() {
 fn a_muncher_pushes_at_full_speed_or_one_time_in_four_turns_back() {
     let times = times_in_256(|seed| {
         let mut scene = Scene::in_garden(1, seed);
-        scene.field.ground.open(site(1, 5));
+        scene.field.ground.open(coord(1, 5));
         scene.apple(at(2, 5));
         let id = scene.monster(Kind::Muncher, at(1, 5), Right);
         let pushed = scene.watch(|it| it.field.apples[0].position.x - at(2, 5).x);
@@ -229,9 +229,9 @@ fn a_muncher_pushes_at_full_speed_or_one_time_in_four_turns_back() {
 fn a_blocked_hunter_sometimes_turns_round_and_wanders() {
     let times = times_in_256(|seed| {
         let mut scene = Scene::in_garden(40, seed);
-        scene.tunnel(site(5, 12), Up, 1);
-        scene.tunnel(site(5, 11), Right, 1);
-        scene.tunnel(site(6, 11), Up, 3);
+        scene.tunnel(coord(5, 12), Up, 1);
+        scene.tunnel(coord(5, 11), Right, 1);
+        scene.tunnel(coord(6, 11), Up, 3);
         scene.apple(at(6, 11));
         let id = scene.monster(Kind::Normal, at(6, 10).moved(Down, 4), Down);
         scene.run(2);
@@ -245,8 +245,8 @@ fn a_blocked_hunter_sometimes_turns_round_and_wanders() {
 #[test]
 fn fact_27_a_muncher_that_eats_the_last_cherry_ends_the_garden() {
     let mut scene = Scene::new();
-    scene.cherries([site(3, 3)]);
-    scene.field.ground.open(site(2, 3));
+    scene.cherries([coord(3, 3)]);
+    scene.field.ground.open(coord(2, 3));
     scene.monster(Kind::Muncher, at(2, 3), Right);
     assert_eq!(scene.until_phase(Phase::WindDown), 9);
     assert!(scene.saw(Event::GardenWon(Ending::Cherries)) && scene.score() == 0);
@@ -256,7 +256,7 @@ fn fact_27_a_muncher_that_eats_the_last_cherry_ends_the_garden() {
 fn rows_in_panic(shafts_side_by_side: usize) -> Vec<usize> {
     let mut scene = Scene::new();
     for column in 2..2 + shafts_side_by_side {
-        scene.tunnel(site(column, 3), Down, 5);
+        scene.tunnel(coord(column, 3), Down, 5);
     }
     for row in 4..8 {
         scene.dummy(Kind::Normal, at(2, row));
@@ -276,8 +276,8 @@ fn a_falling_apple_alerts_as_many_rows_as_there_are_shafts_to_its_right() {
 #[test]
 fn a_panicking_normal_goes_sideways_but_not_far() {
     let mut scene = Scene::new();
-    scene.tunnel(site(5, 12), Up, 4);
-    scene.tunnel(site(5, 9), Right, 2);
+    scene.tunnel(coord(5, 12), Up, 4);
+    scene.tunnel(coord(5, 9), Right, 2);
     let id = scene.monster(Kind::Normal, at(5, 9), Down);
     scene.get_mut(id).panic = 117;
     let offsets = scene.watch(|it| it.get(id).walker.offset.x);

@@ -25,7 +25,7 @@ fn follow(scene: &mut Scene, route: &str) {
 
 fn without_monsters(mut scene: Scene) -> Scene {
     // The one that stands in a far corner keeps the garden from being won.
-    scene.field.den = Den::new(vec![site(11, 0)], 0);
+    scene.field.den = Den::new(vec![coord(11, 0)], 0);
     scene.dummy(Kind::Normal, at(11, 0));
     scene
 }

@@ -88,7 +88,7 @@ fn check(game: &Game, seed: u64) {
 
 /// No stub points at an open cell, and every link is known at both ends.
 fn check_ground(ground: &Ground, seed: u64) {
-    for (cell, way) in Site::all().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
+    for (cell, way) in Coord::all().flat_map(|cell| Direction::ALL.map(|way| (cell, way))) {
         if ground.reach(cell, way) > 0 {
             let next = cell.neighbour(way).unwrap();
             let linked = ground.linked(next, way.opposite()).is_some();

@@ -6,10 +6,10 @@ fn row_of_cherries(count: usize) -> Scene {
     let mut scene = Scene::new();
     scene.cherries(
         (1..=count)
-            .map(|column| site(column, 5))
-            .chain([site(11, 0)]),
+            .map(|column| coord(column, 5))
+            .chain([coord(11, 0)]),
     );
-    scene.place_gnome(site(0, 5));
+    scene.place_gnome(coord(0, 5));
     scene
 }
 
@@ -38,7 +38,7 @@ fn after_eight_the_run_restarts() {
 fn fact_22_one_apple_pays_more_for_each_monster() {
     let points = [1, 2, 3, 4, 5, 6, 7].map(|monsters| {
         let mut scene = Scene::new();
-        scene.tunnel(site(2, 3), Down, 2);
+        scene.tunnel(coord(2, 3), Down, 2);
         scene.apple(at(2, 3));
         for _ in 0..monsters {
             scene.dummy(Kind::Normal, at(2, 5));

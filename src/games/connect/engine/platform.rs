@@ -1,15 +1,15 @@
-//! The solver's dealings with the processor and the kernel: all of the engine's `unsafe`.
+//! Code for particular processors and kernels: all of the engine's `unsafe`.
 #![allow(unsafe_code)]
 
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::AtomicU64;
 
-use super::survey::{self, Survey};
+use super::move_ordering::{self, RankMoves};
 use super::word::Word;
 
 const HUGE_PAGE_WORDS: usize = (2 << 20) / size_of::<u64>();
 
-/// Zeros that cost nothing until they are touched, on huge pages where the kernel has them.
+/// Zeroed memory that is not resident until touched, on huge pages where the kernel has them.
 pub struct Zeroed {
     words: Box<[AtomicU64]>,
     /// The words before this one are left unused, as they do not fill a huge page.
@@ -54,9 +54,9 @@ impl DerefMut for Zeroed {
     }
 }
 
-/// Has large blocks go back to the kernel when they are freed. Left alone, glibc learns from the
-/// first search to keep its megabytes of notes, and does so for every thread that has searched.
-pub fn give_back_large_blocks() {
+/// Makes freed large blocks go back to the kernel. Otherwise glibc raises its threshold after the
+/// first search, and keeps megabytes of freed cache for every thread that has searched.
+pub fn fix_mmap_threshold() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: it takes no pointer, and sets a tuning figure under the allocator's own lock.
     unsafe {
@@ -78,27 +78,27 @@ pub fn prefetch(word: &AtomicU64) {
     let _ = word;
 }
 
-/// The survey for the widest vectors that this processor has.
-pub fn fastest_survey<W: Word>() -> Survey<W> {
+/// The move ranking compiled for the widest vectors that this processor has.
+pub fn fastest_rank_moves<W: Word>() -> RankMoves<W> {
     #[cfg(target_arch = "x86_64")]
     {
         use super::board::{Board, Layout};
-        use super::survey::{Ranks, Request};
+        use super::move_ordering::{Ranks, Request};
 
         macro_rules! return_if_supported {
             ($($feature:tt),+) => {{
                 $(#[target_feature(enable = $feature)])+
-                fn survey<W: Word>(layout: &Layout<W>, board: &Board<W>, request: Request<W>, ranks: &mut Ranks) {
-                    survey::side_by_side(layout, board, request, ranks);
+                fn rank_moves<W: Word>(layout: &Layout<W>, board: &Board<W>, request: Request<W>, ranks: &mut Ranks) {
+                    move_ordering::rank_vectorised(layout, board, request, ranks);
                 }
                 if $(is_x86_feature_detected!($feature))&&+ {
                     // SAFETY: the processor has every feature that the function was compiled for.
-                    return |layout, board, request, ranks| unsafe { survey(layout, board, request, ranks) };
+                    return |layout, board, request, ranks| unsafe { rank_moves(layout, board, request, ranks) };
                 }
             }};
         }
         return_if_supported!("avx512f", "avx512vl", "avx512dq", "avx512vpopcntdq", "bmi2");
         return_if_supported!("avx2", "bmi2", "popcnt");
     }
-    survey::one_by_one
+    move_ordering::rank_scalar
 }

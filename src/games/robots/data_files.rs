@@ -7,7 +7,7 @@ use crate::settings::{DataFile, DataKind, Environment, Origin, SearchPath, Setti
 pub trait Content: Sized {
     const KIND: &'static DataKind;
     /// Names that the kind's folders also hold for other purposes.
-    const PASSED_OVER: &'static [&'static str] = &[];
+    const IGNORED_NAMES: &'static [&'static str] = &[];
 
     fn load(file: &DataFile) -> Result<Self>;
 }
@@ -61,12 +61,12 @@ pub fn title(name: &str) -> String {
 }
 
 /// Every file of one kind that loads, by name, and why the others do not.
-pub struct Shelf<T> {
+pub struct Collection<T> {
     pub items: Vec<Named<T>>,
     pub faults: Vec<Failure>,
 }
 
-impl<T: Content> Shelf<T> {
+impl<T: Content> Collection<T> {
     pub fn gather(environment: &Environment) -> Self {
         let (mut items, mut faults) = (Vec::new(), Vec::new());
         for file in listed::<T>(&SearchPath::new(T::KIND, environment)) {
@@ -84,7 +84,7 @@ impl<T: Content> Shelf<T> {
 
 fn listed<T: Content>(path: &SearchPath) -> impl Iterator<Item = DataFile> {
     let files = path.list().into_iter();
-    files.filter(|file| !T::PASSED_OVER.contains(&file.name().as_str()))
+    files.filter(|file| !T::IGNORED_NAMES.contains(&file.name().as_str()))
 }
 
 #[cfg(test)]
@@ -101,9 +101,13 @@ mod tests {
         for (path, bytes) in contents {
             files::replace(&share.path().join(path), bytes).unwrap();
         }
-        let shelf = Shelf::<T>::gather(&Environment::with([("XDG_DATA_DIRS", share.path())]));
-        let names = shelf.items.into_iter().map(|item| item.name).collect();
-        (names, shelf.faults.iter().map(Failure::to_string).collect())
+        let collection =
+            Collection::<T>::gather(&Environment::with([("XDG_DATA_DIRS", share.path())]));
+        let names = collection.items.into_iter().map(|item| item.name).collect();
+        (
+            names,
+            collection.faults.iter().map(Failure::to_string).collect(),
+        )
     }
 
     #[test]

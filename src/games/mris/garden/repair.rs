@@ -4,14 +4,14 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use super::cell::{APPLE_SETS, COLUMNS, Cell, Feature, Links, ROWS, Site};
+use super::cell::{APPLE_SETS, COLUMNS, Cell, Coord, Feature, Links, ROWS};
 use super::{Fill, Garden, MAX_APPLES, Scheme};
 
 /// The columns of the top row under the gate, where the letter monster comes and goes.
 const GATE: std::ops::RangeInclusive<usize> = 4..=7;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Draft {
+pub struct RawGarden {
     pub fill: u32,
     pub colour: u32,
     pub apples: u32,
@@ -24,12 +24,12 @@ pub enum Flaw {
     InconsistentApples,
     NoPlayer,
     NoDen,
-    TooFewAppleSites,
+    TooFewAppleSpots,
     NoCherries,
-    InconsistentPaths(Site),
-    BadCharacter(Site),
+    InconsistentPaths(Coord),
+    BadCharacter(Coord),
     RequiredPaths,
-    BadApplePosition(Site),
+    BadApplePosition(Coord),
     TooManyApples,
     BadColour,
     BadFill,
@@ -37,15 +37,15 @@ pub enum Flaw {
 
 impl Flaw {
     pub fn is_repaired(self) -> bool {
-        !matches!(self, Self::InconsistentApples | Self::TooFewAppleSites)
+        !matches!(self, Self::InconsistentApples | Self::TooFewAppleSpots)
     }
 
     /// The first cell at fault, where there is one.
-    pub fn site(self) -> Option<Site> {
+    pub fn coord(self) -> Option<Coord> {
         match self {
-            Self::InconsistentPaths(site)
-            | Self::BadCharacter(site)
-            | Self::BadApplePosition(site) => Some(site),
+            Self::InconsistentPaths(coord)
+            | Self::BadCharacter(coord)
+            | Self::BadApplePosition(coord) => Some(coord),
             _ => None,
         }
     }
@@ -57,7 +57,7 @@ impl Display for Flaw {
             Self::InconsistentApples => "Inconsistent apples",
             Self::NoPlayer => "No player",
             Self::NoDen => "No den",
-            Self::TooFewAppleSites => "Too few apple locations",
+            Self::TooFewAppleSpots => "Too few apple locations",
             Self::NoCherries => "No cherries",
             Self::InconsistentPaths(_) => "Inconsistent paths",
             Self::BadCharacter(_) => "Bad character",
@@ -74,7 +74,7 @@ impl Display for Flaw {
     }
 }
 
-impl Draft {
+impl RawGarden {
     /// The playable garden nearest to this, and what was wrong. Short rows end in plain hedge.
     pub fn repair(&self) -> (Garden, Vec<Flaw>) {
         let mut garden = Garden {
@@ -91,11 +91,11 @@ impl Draft {
             (self.apples as usize > MAX_APPLES).then_some(Flaw::TooManyApples),
             garden.clear_bottom_row(),
             garden.open_gate(),
-            garden.mend_links(),
-            garden.provide(Feature::Den, Site::new(5, 6), Flaw::NoDen),
-            garden.provide(Feature::Player, Site::new(5, 12), Flaw::NoPlayer),
-            garden.provide(Feature::Cherry, Site::new(5, 0), Flaw::NoCherries),
-            (garden.apple_sites().count() < garden.apples).then_some(Flaw::TooFewAppleSites),
+            garden.repair_links(),
+            garden.add_if_missing(Feature::Den, Coord::new(5, 6), Flaw::NoDen),
+            garden.add_if_missing(Feature::Player, Coord::new(5, 12), Flaw::NoPlayer),
+            garden.add_if_missing(Feature::Cherry, Coord::new(5, 0), Flaw::NoCherries),
+            (garden.apple_spots().count() < garden.apples).then_some(Flaw::TooFewAppleSpots),
             (0..APPLE_SETS)
                 .any(|set| garden.apple_set(set).count() != garden.apples)
                 .then_some(Flaw::InconsistentApples),
@@ -107,8 +107,8 @@ impl Draft {
 }
 
 impl Garden {
-    fn set(&mut self, site: Site, cell: Cell) {
-        self.cells[site.row][site.column] = cell;
+    fn set(&mut self, coord: Coord, cell: Cell) {
+        self.cells[coord.row][coord.column] = cell;
     }
 
     /// Of several players the last is kept, without complaint.
@@ -116,14 +116,14 @@ impl Garden {
         let (mut flaw, mut player) = (None, None);
         for (row, text) in rows.iter().enumerate() {
             for (column, symbol) in text.chars().take(COLUMNS).enumerate() {
-                let site = Site::new(column, row);
+                let coord = Coord::new(column, row);
                 let cell = Cell::from_char(symbol).unwrap_or_else(|| {
-                    flaw.get_or_insert(Flaw::BadCharacter(site));
-                    Cell::AppleSite { sets: 0 }
+                    flaw.get_or_insert(Flaw::BadCharacter(coord));
+                    Cell::AppleSpot { sets: 0 }
                 });
-                self.set(site, cell);
+                self.set(coord, cell);
                 if cell.holds(Feature::Player)
-                    && let Some(old) = player.replace(site)
+                    && let Some(old) = player.replace(coord)
                 {
                     self.set(old, Cell::Path(Feature::Nothing, self.cell(old).links()));
                 }
@@ -136,9 +136,9 @@ impl Garden {
     fn clear_bottom_row(&mut self) -> Option<Flaw> {
         let mut flaw = None;
         for (column, cell) in self.cells[ROWS - 1].iter_mut().enumerate() {
-            if matches!(cell, Cell::AppleSite { .. }) {
+            if matches!(cell, Cell::AppleSpot { .. }) {
                 *cell = Cell::Hedge;
-                flaw.get_or_insert(Flaw::BadApplePosition(Site::new(column, ROWS - 1)));
+                flaw.get_or_insert(Flaw::BadApplePosition(Coord::new(column, ROWS - 1)));
             }
         }
         flaw
@@ -157,20 +157,20 @@ impl Garden {
         (self.cells[0] != before).then_some(Flaw::RequiredPaths)
     }
 
-    fn mend_links(&mut self) -> Option<Flaw> {
+    fn repair_links(&mut self) -> Option<Flaw> {
         let mut flaw = None;
-        for site in Site::all() {
-            let Cell::Path(feature, links) = self.cell(site) else {
+        for coord in Coord::all() {
+            let Cell::Path(feature, links) = self.cell(coord) else {
                 continue;
             };
-            let is_path = |next: Option<Site>| next.is_some_and(|next| self.cell(next).is_path());
+            let is_path = |next: Option<Coord>| next.is_some_and(|next| self.cell(next).is_path());
             let possible = Links {
-                down: is_path(site.below()),
-                right: is_path(site.to_the_right()),
+                down: is_path(coord.below()),
+                right: is_path(coord.to_the_right()),
             };
             if links.down && !possible.down || links.right && !possible.right {
-                self.set(site, Cell::Path(feature, possible));
-                flaw.get_or_insert(Flaw::InconsistentPaths(site));
+                self.set(coord, Cell::Path(feature, possible));
+                flaw.get_or_insert(Flaw::InconsistentPaths(coord));
             }
         }
         flaw
@@ -178,22 +178,22 @@ impl Garden {
 
     /// Adds a missing feature at `usual`, or just after it where that would displace the player
     /// or the only den.
-    fn provide(&mut self, feature: Feature, usual: Site, flaw: Flaw) -> Option<Flaw> {
-        if self.sites_with(feature).next().is_some() {
+    fn add_if_missing(&mut self, feature: Feature, usual: Coord, flaw: Flaw) -> Option<Flaw> {
+        if self.coords_with(feature).next().is_some() {
             return None;
         }
-        let needed = |site| {
-            let sole = |feature| self.sites_with(feature).eq([site]);
+        let needed = |coord| {
+            let sole = |feature| self.coords_with(feature).eq([coord]);
             sole(Feature::Player) || sole(Feature::Den)
         };
-        let mut onward = (usual.column..COLUMNS).map(|column| Site::new(column, usual.row));
-        let site = onward.find(|&site| !needed(site)).unwrap_or(usual);
-        self.set(site, Cell::Path(feature, self.cell(site).links()));
+        let mut onward = (usual.column..COLUMNS).map(|column| Coord::new(column, usual.row));
+        let coord = onward.find(|&coord| !needed(coord)).unwrap_or(usual);
+        self.set(coord, Cell::Path(feature, self.cell(coord).links()));
         Some(flaw)
     }
 }
 
-impl From<Garden> for Draft {
+impl From<Garden> for RawGarden {
     fn from(garden: Garden) -> Self {
         Self {
             fill: garden.fill as u32,
@@ -205,14 +205,14 @@ impl From<Garden> for Draft {
 }
 
 /// A stored garden was repaired before it was stored, so one that needs repair is refused.
-impl TryFrom<Draft> for Garden {
+impl TryFrom<RawGarden> for Garden {
     type Error = String;
 
-    fn try_from(draft: Draft) -> Result<Self, String> {
-        if draft.rows.iter().any(|row| row.chars().count() != COLUMNS) {
+    fn try_from(raw: RawGarden) -> Result<Self, String> {
+        if raw.rows.iter().any(|row| row.chars().count() != COLUMNS) {
             return Err(format!("a garden's row must have {COLUMNS} cells"));
         }
-        let (garden, flaws) = draft.repair();
+        let (garden, flaws) = raw.repair();
         match flaws.into_iter().find(|flaw| flaw.is_repaired()) {
             Some(flaw) => Err(format!("a garden is faulty: {flaw}")),
             None => Ok(garden),

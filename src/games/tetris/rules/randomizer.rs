@@ -7,7 +7,7 @@ use super::shape::{KINDS, Kind, PerKind};
 use crate::base::Rng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dealer {
+pub struct Randomizer {
     style: Style,
     rng: Rng,
     bag: Vec<Kind>,
@@ -15,20 +15,20 @@ pub struct Dealer {
     picked: PerKind<u32>,
 }
 
-impl Dealer {
+impl Randomizer {
     pub fn new(style: Style, seed: u64) -> Self {
-        let mut dealer = Self {
+        let mut randomizer = Self {
             style,
             rng: Rng::new(seed),
             bag: Vec::new(),
             coming: VecDeque::new(),
             picked: PerKind::default(),
         };
-        dealer.coming = (0..style.previews()).map(|_| dealer.pick()).collect();
-        dealer
+        randomizer.coming = (0..style.previews()).map(|_| randomizer.pick()).collect();
+        randomizer
     }
 
-    pub fn deal(&mut self) -> Kind {
+    pub fn next_piece(&mut self) -> Kind {
         let picked = self.pick();
         self.coming.push_back(picked);
         self.coming.pop_front().unwrap_or(picked)

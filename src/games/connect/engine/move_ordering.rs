@@ -1,6 +1,6 @@
-//! A first look at every move of a position: which need no search, and how promising the rest are.
+//! Move ordering: finds the moves that need no search, and ranks the rest.
 //!
-//! The look at one move has no branches, so that the compiler can look at eight at once.
+//! Ranking one move takes no branch, so the compiler can vectorise eight at once.
 
 use super::board::{Board, Layout, MAX_WIDTH};
 use super::follow_up::FollowUp;
@@ -8,7 +8,7 @@ use super::word::Word;
 
 const LANES: usize = 8;
 
-/// What each feature of a move adds to its promise. Tuned for the fewest nodes on 7 x 6.
+/// What each feature of a move adds to its priority. Tuned for the fewest nodes on 7 x 6.
 struct Weights {
     threat: i32,
     /// A threat that is not just above an opposing one.
@@ -49,7 +49,7 @@ const TO_HOLD: Weights = Weights {
     off_centre: -6,
 };
 
-/// The promise of the move to one column, as a number that sorts the best last.
+/// The priority of the move to one column, as a number that sorts the best last.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u32);
 
@@ -87,25 +87,25 @@ pub struct Request<W> {
 }
 
 /// Fills in the ranks of a request's moves, by column. The other columns get any value.
-pub type Survey<W> = fn(&Layout<W>, &Board<W>, Request<W>, &mut Ranks);
+pub type RankMoves<W> = fn(&Layout<W>, &Board<W>, Request<W>, &mut Ranks);
 
-/// The [`Survey`] for any board and processor.
-pub fn one_by_one<W: Word>(
+/// The [`RankMoves`] for any board and processor.
+pub fn rank_scalar<W: Word>(
     layout: &Layout<W>,
     board: &Board<W>,
     request: Request<W>,
     ranks: &mut Ranks,
 ) {
-    let surveyor = Surveyor::new(layout, board, request);
+    let ranker = Ranker::new(layout, board, request);
     for bit in request.moves.ones() {
         let column = layout.column_at(bit);
-        ranks[column] = surveyor.rank(W::bit(bit), column);
+        ranks[column] = ranker.rank(W::bit(bit), column);
     }
 }
 
-/// The [`Survey`] to compile for vector instructions.
+/// The [`RankMoves`] to compile for vector instructions.
 #[inline(always)]
-pub fn side_by_side<W: Word>(
+pub fn rank_vectorised<W: Word>(
     layout: &Layout<W>,
     board: &Board<W>,
     request: Request<W>,
@@ -113,15 +113,15 @@ pub fn side_by_side<W: Word>(
 ) {
     // The loop is free of branches only where the compiler knows the run.
     if W::LIMBS > 1 || layout.geometry.run() != 4 || layout.geometry.width() > LANES {
-        return one_by_one(layout, board, request, ranks);
+        return rank_scalar(layout, board, request, ranks);
     }
-    let surveyor = Surveyor::new(layout, board, request);
+    let ranker = Ranker::new(layout, board, request);
     for (column, rank) in ranks[..LANES].iter_mut().enumerate() {
-        *rank = surveyor.rank(request.moves & layout.columns[column], column);
+        *rank = ranker.rank(request.moves & layout.columns[column], column);
     }
 }
 
-struct Surveyor<'a, W> {
+struct Ranker<'a, W> {
     layout: &'a Layout<W>,
     board: &'a Board<W>,
     weights: &'static Weights,
@@ -129,7 +129,7 @@ struct Surveyor<'a, W> {
     begun: [W; 3],
 }
 
-impl<'a, W: Word> Surveyor<'a, W> {
+impl<'a, W: Word> Ranker<'a, W> {
     #[inline(always)]
     fn new(layout: &'a Layout<W>, board: &'a Board<W>, request: Request<W>) -> Self {
         let empty = layout.cells & !board.taken;
@@ -164,7 +164,7 @@ impl<'a, W: Word> Surveyor<'a, W> {
             extended += count(begun & !layout.line_starts(!cell, step));
         }
         let off_centre = ((2 * column + 1) as i32 - layout.geometry.width() as i32).abs() >> 1;
-        let promise = Rank::NEUTRAL
+        let priority = Rank::NEUTRAL
             + weights.threat * count(threats)
             + weights.live_threat * count(live)
             + weights.stacked_threat * count(live & live << 1)
@@ -175,6 +175,6 @@ impl<'a, W: Word> Surveyor<'a, W> {
             + weights.off_centre * off_centre;
         let holds = FollowUp::new(layout, &next).holds(layout, &next);
         let flags = (u32::from(holds) * Rank::HOLDS) | (u32::from(!replies.any()) * Rank::TRAPS);
-        Rank(flags | (promise as u32) << Rank::COLUMN_BITS | column as u32)
+        Rank(flags | (priority as u32) << Rank::COLUMN_BITS | column as u32)
     }
 }
