@@ -7,6 +7,7 @@ mod rng;
 mod rules;
 #[cfg(test)]
 pub mod testing;
+pub mod text;
 
 pub use report::{Failure, Result};
 pub use rng::Rng;

@@ -13,6 +13,7 @@ use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self, MonoFont};
 
 use super::{Point, Rect, Size, runs};
+use crate::base::text::wrap;
 
 /// The built-in faces, which are X's public-domain fixed fonts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,21 +206,10 @@ impl Font {
 
     /// Breaks `text` at its line ends, and at spaces so that lines fit in `width` where they can.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in text.split('\n') {
-            let mut words = paragraph.split(' ');
-            let mut line = words.next().unwrap_or_default().to_owned();
-            for word in words {
-                if self.width(&line) + self.width(" ") + self.width(word) > width {
-                    lines.push(std::mem::take(&mut line));
-                } else {
-                    line.push(' ');
-                }
-                line.push_str(word);
-            }
-            lines.push(line);
-        }
-        lines
+        let measure = |line: &str| self.width(line);
+        text.split('\n')
+            .flat_map(|paragraph| wrap(paragraph.split(' '), width, measure))
+            .collect()
     }
 
     /// The rectangles that draw `text` with its top left at `corner`.

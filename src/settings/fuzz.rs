@@ -101,7 +101,7 @@ fn values(settings: &Settings) -> Vec<String> {
     rows.chain(colours).collect()
 }
 
-fn leaves_folder(name: &str) -> bool {
+pub fn leaves_folder(name: &str) -> bool {
     name.contains('/') || name.contains("..")
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use super::{colours, comment, resource_line, wrap};
+use super::{colours, comment, resource_line, wrap_columns};
 use crate::settings::palette::Palette;
 use crate::settings::setting::{Argument, Written};
 use crate::settings::table::{Row, Table};
@@ -185,7 +185,7 @@ fn man_colours(palette: &Palette) -> String {
 fn man_prose(text: &str) -> String {
     let lines = text
         .split_inclusive(". ")
-        .flat_map(|sentence| wrap(sentence, MAN_WIDTH));
+        .flat_map(|sentence| wrap_columns(sentence, MAN_WIDTH));
     let guard = |line: &str| {
         if line.starts_with(['.', '\'']) {
             "\\&"

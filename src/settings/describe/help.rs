@@ -1,6 +1,6 @@
 //! `-help` and `-version`, laid out in the original xmris's columns.
 
-use super::{colours, wrap};
+use super::{colours, wrap_columns};
 use crate::base::{Result, report};
 use crate::settings::command_line::CommandLine;
 use crate::settings::setting::{Argument, Spelling};
@@ -93,7 +93,7 @@ fn columns([option, resource, argument, meaning]: [&str; 4]) -> String {
         }
     }
     let mut text = String::new();
-    for part in wrap(meaning, WIDTH - indent) {
+    for part in wrap_columns(meaning, WIDTH - indent) {
         if line.len() > indent {
             text += &format!("{}\n", std::mem::take(&mut line).trim_end());
         }

@@ -12,6 +12,7 @@ pub use committed::assert_table_and_files_agree;
 use super::setting::{Argument, Spelling, class_of};
 use super::table::Row;
 use super::value::Kind;
+use crate::base::text;
 
 impl Row {
     fn class(self) -> String {
@@ -45,24 +46,14 @@ impl Row {
 }
 
 /// Breaks text at spaces into lines of at most `width` characters, where its words allow.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+fn wrap_columns(text: &str, width: usize) -> Vec<String> {
+    text::wrap(text.split_whitespace(), width, |line| line.chars().count())
 }
 
 /// Comment lines for a resource file. xrdb's C preprocessor would warn of a lone apostrophe.
 fn comment(text: &str) -> String {
     const WIDTH: usize = 78;
-    let lines = wrap(&text.replace('\'', "’"), WIDTH).into_iter();
+    let lines = wrap_columns(&text.replace('\'', "’"), WIDTH).into_iter();
     lines.map(|line| format!("! {line}\n")).collect()
 }
 

@@ -7,10 +7,11 @@ use super::parse::{Item, Items};
 use super::{Loaded, canonical};
 use crate::games::mris::rules::{Action, Direction, Directions, Game, Setup};
 use crate::host::fuzz;
+use crate::settings::fuzz::leaves_folder;
 
 /// Whatever gardens are salvaged print in a form that reads back the same, and can be played.
 pub fn gardens(bytes: &[u8], scratch: &Path) {
-    if Items::new(&fuzz::text(bytes)).any(leaves_folder) {
+    if Items::new(&fuzz::text(bytes)).any(includes_outside_folder) {
         return;
     }
     let file = scratch.join("input.gdn");
@@ -27,6 +28,6 @@ pub fn gardens(bytes: &[u8], scratch: &Path) {
     }
 }
 
-fn leaves_folder(item: Item) -> bool {
-    matches!(item, Item::Include { name, .. } if name.contains('/') || name.contains(".."))
+fn includes_outside_folder(item: Item) -> bool {
+    matches!(item, Item::Include { name, .. } if leaves_folder(&name))
 }
