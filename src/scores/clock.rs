@@ -7,7 +7,7 @@ pub const DAY: i64 = 24 * HOUR;
 /// A score from this hour on stays in today's table until `NOON` the next day.
 const LATE_EVENING: u32 = 21;
 const NOON: u32 = 12;
-/// No score is today's for longer than this, in any zone: the day on which the clocks go back.
+/// The day on which the clocks go back. No score stays in today's table for longer.
 const LONGEST_DAY: i64 = 25 * HOUR;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ impl Clock {
         Self { now, zone }
     }
 
-    /// The local time of a stamp. One beyond the calendar is taken for its first or last day.
+    /// The local time of a stamp. It is clamped to the years 1 to 9999.
     pub fn local(&self, stamp: i64) -> NaiveDateTime {
         const YEARS_1_TO_9999: (i64, i64) = (-62_135_510_400, 253_402_214_400);
         let stamp = stamp.clamp(YEARS_1_TO_9999.0, YEARS_1_TO_9999.1);
@@ -36,7 +36,7 @@ impl Clock {
         shifted.unwrap_or_default().naive_utc()
     }
 
-    /// Whether a stamp is today's in some time zone or other.
+    /// Whether a stamp is today's in any time zone.
     pub(super) fn is_recent(&self, stamp: i64) -> bool {
         stamp.abs_diff(self.now) <= LONGEST_DAY.unsigned_abs()
     }

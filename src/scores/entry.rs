@@ -115,7 +115,7 @@ impl Entry {
     }
 }
 
-/// A name as its file has it, in no declared encoding. It displays safely on a terminal.
+/// A name as the bytes in its file, in UTF-8 or Latin-1. `Display` replaces control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(Vec<u8>);
 
@@ -170,7 +170,7 @@ impl Category {
     };
     const NAME_LIMIT: usize = 64;
 
-    /// Play on stock data. In the name, all but ASCII letters, digits and `-_.+:` becomes `_`.
+    /// For play on stock data. In the name, all but ASCII letters, digits and `-_.+:` becomes `_`.
     pub fn stock(name: &str) -> Self {
         let plain = |c: char| c.is_ascii_alphanumeric() || "-_.+:".contains(c);
         let letters = name.chars().map(|c| if plain(c) { c } else { '_' });
@@ -180,7 +180,7 @@ impl Category {
         }
     }
 
-    /// Play on the player's own data, which has a personal table only. `content` is the data in
+    /// For play on the player's own data, which has a personal table only. `content` is the data in
     /// canonical form, and `name` tells apart ways of playing it.
     pub fn own(name: &str, content: impl AsRef<[u8]>) -> Self {
         Self {

@@ -61,7 +61,7 @@ pub enum Kind {
     Granted(&'static File),
     /// In a directory that others may write, so links are refused. A new file gets this mode.
     Shared { mode: u32 },
-    /// The player's own. Its folder is made when needed.
+    /// The player's own file. Its folder is made when needed.
     Own,
 }
 
@@ -96,7 +96,8 @@ impl FileLocation {
             Kind::Own => fs::create_dir_all(folder)
                 .and_then(|()| options.create(true).open(&self.path).map(drop)),
             Kind::Shared { mode } => options.create_new(true).open(&self.path).and_then(|file| {
-                // Write access is meant for the directory's group, not for the player's.
+                // Only the directory's group may write. If the file cannot be given to that group,
+                // it loses its group write bit.
                 let regrouped = fchown(&file, None, Some(fs::metadata(folder)?.gid())).is_ok();
                 let only_group = !regrouped && mode & 0o002 == 0;
                 let mode = if only_group { mode & !0o020 } else { mode };

@@ -4,9 +4,9 @@ use super::{DateOrder, Entry, FormatError};
 
 /// Turns bytes into entries and back. The store does the locking, copying and writing.
 ///
-/// The store makes room by adding line feeds to a file's end, so a reader must pass over those,
-/// and take a file of nothing else for an empty table. What `write` returns must not exceed
-/// 4096 bytes, the most that one `write` call is sure to finish.
+/// The store pads a file with line feeds, so a reader must ignore those at the end, and read a file
+/// of line feeds as an empty table. `write` must return at most 4096 bytes, since a kill can cut a
+/// longer write short.
 pub trait Format: Sync {
     /// Salvages what it can from a damaged file.
     fn read(&self, bytes: &[u8]) -> Result<Contents, FormatError>;

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::clock::HOUR;
+use super::commands::listing;
 use super::dates::{self, Cutoff, Ordered};
 use super::native::Native;
 use super::player::Player;
-use super::{Category, Clock, Contents, DateOrder, Format, Score, Spec, Tables, listing};
+use super::{Category, Clock, Contents, DateOrder, Format, Score, Spec, Tables};
 
 const CLOCK: Clock = Clock {
     now: 837_990_000,
@@ -60,7 +61,7 @@ fn assert_survives_writing(format: &dyn Format, contents: &Contents) -> usize {
     written.len()
 }
 
-/// Any entries can be ranked, added to and listed, and none can steer the terminal.
+/// Any entries can be ranked, added to and listed, and the listing has no control characters.
 fn assert_can_be_listed(spec: &'static Spec, contents: Contents) {
     let mut tables = Tables::of(spec, Player::new(1000, b"player", b"Player"), CLOCK);
     tables.personal.clone_from(&contents.entries);

@@ -65,8 +65,8 @@ impl Locations {
     /// A file in the score directory that every player writes.
     pub fn shared(&self, name: &str) -> FileLocation {
         let open_to_all = || fs::metadata(&self.directory).is_ok_and(|it| it.mode() & 0o002 != 0);
-        let guarded = matches!(self.origin, Origin::BuiltIn(_)) && !open_to_all();
-        self.in_directory(name.as_ref(), if guarded { 0o664 } else { 0o666 })
+        let group_only = matches!(self.origin, Origin::BuiltIn(_)) && !open_to_all();
+        self.in_directory(name.as_ref(), if group_only { 0o664 } else { 0o666 })
     }
 
     /// A login's personal file in the score directory, for a game that keeps them there.
@@ -101,12 +101,13 @@ impl Locations {
         }
     }
 
-    /// Whether the player may change others' entries in a file: root and its directory's owner may.
+    /// Whether the player may change others' entries in a file. Root may, and so may the owner of
+    /// the file's directory.
     pub fn is_owner_of(&self, file: &Path) -> bool {
         let uid = self.player.uid;
-        let yet_to_be_made = matches!(self.origin, Origin::DataFolder);
+        let will_own_it = matches!(self.origin, Origin::DataFolder);
         let owner = file.parent().and_then(|folder| fs::metadata(folder).ok());
-        uid == 0 || owner.map_or(yet_to_be_made, |it| it.uid() == uid)
+        uid == 0 || owner.map_or(will_own_it, |it| it.uid() == uid)
     }
 
     pub(super) fn pending(&self) -> PathBuf {

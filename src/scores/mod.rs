@@ -15,12 +15,12 @@
 //! let rows = store.tables().table(&category, Table::AllTime);
 //! ```
 //!
-//! Its settings table lists the [`SCORES`] group, which [`Options::new`] reads. A seeded, replayed
-//! or automatic game is simply never submitted.
+//! The game's settings table lists the [`SCORES`] group, which [`Options::new`] reads. A seeded,
+//! replayed or automatic game is never submitted.
 //!
 //! The command line needs [`drop_privilege`] first of all, then [`Commands::new`] and
 //! [`Commands::run`]. The launcher has [`peek`], and the installer [`Spec::shared_files`] and
-//! [`shared_directory`].
+//! [`shared_directory`]. `docs/architecture.md` describes the inside.
 
 mod clock;
 mod commands;
@@ -32,7 +32,6 @@ mod format;
 #[cfg(feature = "internals")]
 pub mod fuzz;
 pub mod layout;
-mod listing;
 mod locations;
 mod lock;
 mod native;

@@ -8,8 +8,8 @@ use nix::unistd::{User, getuid};
 
 use super::{Entry, Name, Naming, Options};
 
-/// The longest name that the most frugal format holds, in bytes.
-const ACCOUNT_NAME_LIMIT: usize = 32;
+/// In bytes. Every format that stores account names has room for this much.
+const MAX_ACCOUNT_NAME_BYTES: usize = 32;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -17,14 +17,14 @@ pub struct Player {
     pub login: Name,
     /// The name on this player's entries.
     pub name: Name,
-    /// The names under which an entry without an owner is this player's.
+    /// An entry with no owner is this player's if it has one of these names.
     pub aliases: Vec<Name>,
     pub home: Option<PathBuf>,
 }
 
 impl Player {
-    /// `guarded` is for a set-id run, where a name from the environment gives no claim to entries.
-    pub fn current(options: &Options, guarded: bool) -> Self {
+    /// In a set-id run, a login that comes from the environment owns no entry by name.
+    pub fn current(options: &Options, is_set_id: bool) -> Self {
         let uid = getuid();
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
         let mut player = match User::from_uid(uid) {
@@ -33,7 +33,7 @@ impl Player {
                 let login = variable("LOGNAME").or_else(|| variable("USER"));
                 let login = login.map_or(b"Unknown".into(), OsStringExt::into_vec);
                 let mut player = Self::new(uid.as_raw(), &login, b"");
-                player.aliases.retain(|_| !guarded);
+                player.aliases.retain(|_| !is_set_id);
                 player
             }
         };
@@ -43,7 +43,7 @@ impl Player {
 
     pub fn named(mut self, naming: Naming) -> Self {
         if naming == Naming::Login {
-            self.name = self.login.cut(ACCOUNT_NAME_LIMIT);
+            self.name = self.login.cut(MAX_ACCOUNT_NAME_BYTES);
         }
         self
     }
@@ -64,7 +64,7 @@ impl Player {
 
     pub fn new(uid: u32, login: &[u8], gecos: &[u8]) -> Self {
         let mut aliases = [&real_name(gecos), login, gecos]
-            .map(|name| Name::tidied(name).cut(ACCOUNT_NAME_LIMIT))
+            .map(|name| Name::tidied(name).cut(MAX_ACCOUNT_NAME_BYTES))
             .to_vec();
         aliases.retain(|name| name.bytes().iter().any(|&byte| byte != b','));
         Self {

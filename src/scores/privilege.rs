@@ -37,7 +37,7 @@ pub fn drop_privilege(spec: Option<&Spec>) -> Result<()> {
     GRANTED.get_or_init(|| spec.and_then(open_files).unwrap_or_default());
     unistd::setresgid(gid, gid, gid)
         .and_then(|()| unistd::setresuid(uid, uid, uid))
-        // Otherwise a debugger or /proc could hand the player our descriptors.
+        // Otherwise a debugger or /proc could give the player our file descriptors.
         .and_then(|()| prctl::set_dumpable(false))
         .map_err(|error| Failure::new(format!("cannot give up the set-id rights: {error}")))
 }
@@ -66,7 +66,7 @@ fn open_files(spec: &Spec) -> Option<Vec<(String, File)>> {
     Some(files)
 }
 
-/// Named from the user database alone, since the environment is the player's to choose.
+/// The login comes only from the user database, since the player controls the environment.
 fn personal_file(spec: &Spec) -> Option<String> {
     // Only a layout that has such files needs the user database.
     spec.layout.personal_format()?;

@@ -113,9 +113,9 @@ impl Account {
 
     /// What the commands print: on stdout, and on stderr.
     pub fn run(&self, commands: &Commands) -> Result<(String, String)> {
-        let mut said = Report::default();
-        commands.carry_out(&self.0, &mut said)?;
-        Ok((said.text, said.notes.join("\n")))
+        let mut output = Report::default();
+        commands.execute(&self.0, &mut output)?;
+        Ok((output.stdout, output.stderr.join("\n")))
     }
 
     pub fn listing(&self) -> String {

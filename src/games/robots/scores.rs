@@ -21,7 +21,7 @@ const MODES: [(Safety, &str, &str); 3] = [
     (Safety::SuperSafe, "-super-safe", ", super safe moves"),
 ];
 
-/// Rules are known by their figures, whatever their file is called.
+/// A rule set is identified by its content, not by the name of its file.
 pub fn category(rules: &RuleSet, safety: Safety) -> Category {
     let mode = MODES.iter().find(|it| it.0 == safety).map_or("", |it| it.1);
     match game_types::stock_games().find(|stock| stock.content == *rules) {

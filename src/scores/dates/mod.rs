@@ -1,10 +1,13 @@
 //! The dates that `-expire` takes.
 
+mod error;
+
 use std::fmt::{self, Display};
 
 use chrono::NaiveDate;
 
 use super::clock::{Clock, DAY, HOUR};
+use error::DateError;
 
 /// In the order in which an abbreviation is matched.
 const UNITS: [(&str, i64); 7] = [
@@ -18,7 +21,6 @@ const UNITS: [(&str, i64); 7] = [
 ];
 const MONTHS: &str =
     "january february march april may june july august september october november december";
-const EXAMPLES: &str = "give an age such as 30days, or a date such as 11jun93 or 1993-06-11";
 
 /// A permutation of `DMY`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ impl DateOrder {
         pairs.filter(|(a, b)| a == b).count()
     }
 
-    /// The year, month and day, if each field can play the part that this order gives it.
+    /// The year, month and day, if the fields are in range when read in this order.
     fn read(self, fields: [Field; 3]) -> Option<(u32, u32, u32)> {
         let field = |part| self.0.find(part).map(|position| fields[position]);
         let year = match field('Y')? {
@@ -71,7 +73,7 @@ enum Field {
     Month(u32),
 }
 
-/// The stamps that go, strictly to one side of a moment.
+/// The stamps to expire: those strictly before or after a Unix time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cutoff {
     Before(i64),
@@ -79,7 +81,7 @@ pub enum Cutoff {
 }
 
 impl Cutoff {
-    pub fn takes(self, stamp: i64) -> bool {
+    pub fn includes(self, stamp: i64) -> bool {
         match self {
             Self::Before(moment) => stamp < moment,
             Self::After(moment) => stamp > moment,
@@ -87,25 +89,24 @@ impl Cutoff {
     }
 }
 
-/// What a date has to do with the stored order.
+/// How a date depends on the stored order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ordered {
     Regardless,
     /// All in numbers, and only one order fits them.
     Shows(DateOrder),
-    /// Ambiguous, and settled by the stored order as this day.
+    /// Ambiguous, and read as this day because of the stored order.
     Assumed(NaiveDate),
 }
 
-/// The error says why the date is refused.
 pub fn parse(
     text: &str,
     stored: Option<DateOrder>,
     clock: Clock,
-) -> Result<(Cutoff, Ordered), String> {
+) -> Result<(Cutoff, Ordered), DateError> {
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     if unsigned.is_empty() {
-        return Err(format!("the date is empty; {EXAMPLES}"));
+        return Err(DateError::Empty);
     }
     if let Some(age) = age(unsigned) {
         let moment = clock.now.saturating_sub(age?);
@@ -124,20 +125,20 @@ pub fn parse(
 }
 
 /// Seconds, if the text is a number and perhaps a unit.
-fn age(text: &str) -> Option<Result<i64, String>> {
+fn age(text: &str) -> Option<Result<i64, DateError>> {
     let unit = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = &text[..text.len() - unit.len()];
     let unit = if unit.is_empty() { "days" } else { unit };
     let (name, seconds) = UNITS.iter().find(|(name, _)| name.starts_with(unit))?;
     if number.is_empty() {
-        return Some(Err(format!("the unit needs a number, as in 2{name}")));
+        return Some(Err(DateError::NoNumber(name)));
     }
     let age = number.parse().ok().and_then(|n| seconds.checked_mul(n));
-    Some(age.ok_or_else(|| "the number is too large".into()))
+    Some(age.ok_or(DateError::TooLarge))
 }
 
-fn date(text: &str, stored: Option<DateOrder>) -> Result<(NaiveDate, Ordered), String> {
-    let words = words(text).ok_or_else(|| format!("not a date; {EXAMPLES}"))?;
+fn date(text: &str, stored: Option<DateOrder>) -> Result<(NaiveDate, Ordered), DateError> {
+    let words = words(text).ok_or(DateError::NotADate)?;
     let fields = [field(words[0])?, field(words[1])?, field(words[2])?];
     let iso = words[0].len() == 4 && text == words.join("-") && is_numeric(fields);
     let readings: Vec<_> = DateOrder::all()
@@ -145,24 +146,25 @@ fn date(text: &str, stored: Option<DateOrder>) -> Result<(NaiveDate, Ordered), S
         .filter_map(|order| Some((order, order.read(fields)?)))
         .collect();
     match readings[..] {
-        [] => Err("there is no such day".into()),
-        [(order, day)] if is_numeric(fields) && !iso => Ok((real(day)?, Ordered::Shows(order))),
-        [(_, day)] => Ok((real(day)?, Ordered::Regardless)),
+        [] => Err(DateError::NoReading),
+        [(order, day)] if is_numeric(fields) && !iso => {
+            Ok((calendar_date(day)?, Ordered::Shows(order)))
+        }
+        [(_, day)] => Ok((calendar_date(day)?, Ordered::Regardless)),
         // The day equals the month, as in 3/3/93.
-        [(_, day), (_, same)] if day == same => Ok((real(day)?, Ordered::Regardless)),
+        [(_, day), (_, same)] if day == same => Ok((calendar_date(day)?, Ordered::Regardless)),
         _ => {
-            let ambiguous = |why: &str| {
-                format!("the date is ambiguous and {why}; write it as in 11jun1993 or 1993-06-11")
-            };
-            let stored = stored.ok_or_else(|| ambiguous("no order is stored"))?;
+            let stored = stored.ok_or(DateError::Ambiguous(None))?;
             let agreements = readings.iter().map(|(order, _)| order.agreement(stored));
             let most = agreements.max();
             let mut closest = readings
                 .iter()
                 .filter(|(order, _)| Some(order.agreement(stored)) == most);
             match (closest.next(), closest.next()) {
-                (Some(&(_, day)), None) => real(day).map(|date| (date, Ordered::Assumed(date))),
-                _ => Err(ambiguous(&format!("does not fit the order {stored}"))),
+                (Some(&(_, day)), None) => {
+                    calendar_date(day).map(|date| (date, Ordered::Assumed(date)))
+                }
+                _ => Err(DateError::Ambiguous(Some(stored))),
             }
         }
     }
@@ -172,9 +174,12 @@ fn is_numeric(fields: [Field; 3]) -> bool {
     fields.iter().all(|it| matches!(it, Field::Number(_)))
 }
 
-fn real((year, month, day): (u32, u32, u32)) -> Result<NaiveDate, String> {
-    NaiveDate::from_ymd_opt(year.cast_signed(), month, day)
-        .ok_or_else(|| format!("there is no such day as {year}-{month:02}-{day:02}"))
+fn calendar_date((year, month, day): (u32, u32, u32)) -> Result<NaiveDate, DateError> {
+    NaiveDate::from_ymd_opt(year.cast_signed(), month, day).ok_or(DateError::NoSuchDay {
+        year,
+        month,
+        day,
+    })
 }
 
 /// Three runs of digits or of letters, with at most one other character between two.
@@ -193,7 +198,7 @@ fn words(text: &str) -> Option<[&str; 3]> {
     (rest.is_empty() && !words.contains(&"")).then_some(words)
 }
 
-fn field(word: &str) -> Result<Field, String> {
+fn field(word: &str) -> Result<Field, DateError> {
     if word.starts_with(|c: char| c.is_ascii_digit()) {
         return Ok(Field::Number(word.parse().unwrap_or(u32::MAX)));
     }
@@ -201,7 +206,7 @@ fn field(word: &str) -> Result<Field, String> {
     let mut months = (1..).zip(MONTHS.split(' '));
     match months.find(|(_, name)| name.starts_with(&prefix)) {
         Some((month, _)) => Ok(Field::Month(month)),
-        None => Err(format!("'{word}' is not a month")),
+        None => Err(DateError::NotAMonth(word.into())),
     }
 }
 

@@ -81,10 +81,10 @@ fn ambiguous_dates_need_the_stored_order() {
     for (text, stored, day) in cases {
         let expected = (before(day), Ordered::Assumed(day.parse().unwrap()));
         assert_eq!(parse(text, DateOrder::parse(stored), CLOCK), Ok(expected));
-        assert!(parse(text, None, CLOCK).unwrap_err().contains("ambiguous"));
+        assert_eq!(parse(text, None, CLOCK), Err(DateError::Ambiguous(None)));
     }
     let refusal = parse("14/3/5", DateOrder::parse("MDY"), CLOCK).unwrap_err();
-    assert!(refusal.contains("does not fit the order MDY"));
+    assert_eq!(refusal, DateError::Ambiguous(DateOrder::parse("MDY")));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn bad_dates_say_why() {
     for (texts, why) in cases {
         for text in texts.split('|') {
             for stored in any_order() {
-                let refusal = parse(text, stored, CLOCK).unwrap_err();
+                let refusal = parse(text, stored, CLOCK).unwrap_err().to_string();
                 assert!(refusal.contains(why), "{text}: {refusal}");
             }
         }

@@ -14,7 +14,7 @@ use super::locations::Locations;
 use super::{Entry, Tables};
 pub use key::{Key, Line, TableId};
 
-/// For all the recordings of one of the games.
+/// The most that the folder holds. Each of the games has its own folder.
 pub const MAX_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug)]
@@ -91,8 +91,8 @@ impl Folder {
 
     /// Removes the recordings whose entries are gone. `tables` must have been read whole.
     ///
-    /// One that was made for another shared file is left to the runs that use that file. If its
-    /// entry has come into our files too, it gets a second name, which those runs leave to us.
+    /// A recording whose key names another shared file is kept, since that file was not read. If
+    /// its entry is in this run's files too, it gets a hard link whose key names this run's file.
     pub fn remove_unused(&mut self, tables: &Tables) {
         for file in std::mem::take(&mut self.files) {
             let path = self.path_of(&file.key);
@@ -101,7 +101,7 @@ impl Folder {
                 let _ = fs::remove_file(path);
                 continue;
             }
-            if file.key.table != table && tables.has_adopted(&file.key) {
+            if file.key.table != table && tables.has_local_entry(&file.key) {
                 let key = file.key.clone();
                 let _ = fs::hard_link(path, self.path_of(&Key { table, ..key }));
             }

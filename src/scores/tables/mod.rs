@@ -19,7 +19,7 @@ pub struct Tables {
     pub(super) spec: &'static Spec,
     pub(super) clock: Clock,
     pub(super) player: Player,
-    /// The entries that the all-time and today's tables are drawn from.
+    /// The entries that the all-time and today's tables are selected from.
     pub(super) shared: Vec<Entry>,
     pub(super) personal: Vec<Entry>,
     pub(super) recordings: Vec<Recording>,
@@ -129,7 +129,7 @@ impl Tables {
         (1..).zip(self.table(category, table)).map(row).collect()
     }
 
-    /// Those with an entry, stock ones first.
+    /// The categories that have an entry, stock ones first.
     pub fn categories(&self) -> Vec<&Category> {
         let entries = self.shared.iter().chain(&self.personal);
         let categories: BTreeSet<_> = entries.map(|entry| &entry.category).collect();

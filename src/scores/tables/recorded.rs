@@ -15,12 +15,12 @@ impl Tables {
         self.recording_of(entry).filter(|_| is_own)?.path.as_deref()
     }
 
-    /// An entry with no stamp has no owner either. Only its key can tell whose it is.
+    /// A dateless file stores no owners, so there a matching key is the only test.
     fn is_own(&self, shared: &Entry) -> bool {
         self.player.owns(shared) || (shared.stamp, shared.owner) == (None, None)
     }
 
-    /// The latest that matches, since a stamp is only ever raised.
+    /// Several may match, since a file can raise a stamp. The latest is the closest.
     fn recording_of(&self, entry: &Entry) -> Option<&Recording> {
         let matching = (self.recordings.iter()).filter(|it| self.matches(&it.key, entry));
         matching.max_by_key(|it| (it.key.stamp, it.path.is_some()))
@@ -62,7 +62,7 @@ impl Tables {
         key.game == game && key.table == self.table_id(&key.category)
     }
 
-    /// Whether a key is that of an entry. In doubt about an entry's owner, it says yes.
+    /// Whether a key still has an entry. An entry with no owner counts as the player's.
     pub(in crate::scores) fn uses(&self, key: &Key) -> bool {
         let may_be_own = |entry: &&Entry| entry.owner.is_none_or(|uid| uid == self.player.uid);
         let mut entries = self.shared.iter().filter(may_be_own).chain(&self.personal);
@@ -75,8 +75,8 @@ impl Tables {
         self.matches(key, entry) && (entry.stamp.is_none() || is_closest())
     }
 
-    /// Whether the entry of a key is in a file that depends on the score directory.
-    pub(in crate::scores) fn has_adopted(&self, key: &Key) -> bool {
+    /// Whether a key's entry is in a file that belongs to this run's score directory.
+    pub(in crate::scores) fn has_local_entry(&self, key: &Key) -> bool {
         let in_layout = self.spec.layout.personal_format().is_some();
         let shared = self.shared.iter().filter(|it| self.player.owns(it));
         let mut entries = shared.chain(self.personal.iter().filter(|_| in_layout));

@@ -72,3 +72,17 @@ fn a_lock_held_for_ever_stops_neither_play_nor_the_exit() {
     holder.unlock().unwrap();
     assert_recorded_once(&desktop.home);
 }
+
+#[test]
+fn a_score_that_is_lost_is_not_said_to_be_kept() {
+    let desktop = Desktop::new();
+    for folder in [TABLE, &personal_file(), ".xmris.score"] {
+        std::fs::create_dir_all(desktop.home.path(folder)).unwrap();
+    }
+    desktop
+        .home
+        .write(DATA, "a file, so that nothing can be made in it");
+    let said = pick_a_cherry(&desktop).close().stderr;
+    assert!(said.contains("so your score is not saved\n"), "{said}");
+    assert!(!said.contains("are kept"), "{said}");
+}

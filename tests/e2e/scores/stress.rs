@@ -3,14 +3,14 @@
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::set_id::{Host, Install, set_id_works};
 use super::*;
 
 const CROWD: u64 = 64;
 
-/// Starts them all against a held lock, so that they do meet, and runs any that lost patience again.
+/// Starts them all against a held lock, so that they do meet, and runs any that timed out again.
 fn submit_at_once(table: &Path, mut players: Vec<(Command, PathBuf)>) {
     while !players.is_empty() {
         let gate = File::open(table).unwrap();
@@ -41,21 +41,21 @@ fn a_crowd_of_players_loses_no_entry() {
         .collect();
     for round in 1..=20 {
         // Multiplying by an odd number shuffles who is best.
-        let points = |seat: u64| 10_000 * round + 5 * (seat * (2 * round + 1) % CROWD);
-        let entrants = (0..).zip(&players).map(|(seat, player)| {
+        let points = |index: u64| 10_000 * round + 5 * (index * (2 * round + 1) % CROWD);
+        let entrants = (0..).zip(&players).map(|(index, player)| {
             (
                 player.command(&["xmris", "-scores", "+display"]),
-                player.hand_in(points(seat)),
+                player.hand_in(points(index)),
             )
         });
         submit_at_once(&host.file("xmris.score"), entrants.collect());
         let best = (0..CROWD).rev().take(11).map(|it| 10_000 * round + 5 * it);
         let file = fs::read_to_string(host.file("xmris.score")).unwrap();
         assert_eq!(sound_scores(&file)[..11], best.collect::<Vec<_>>());
-        for (seat, player) in (0..).zip(&players) {
+        for (index, player) in (0..).zip(&players) {
             assert_eq!(
                 sound_scores(&player.home.read(".xmris.score"))[0],
-                points(seat)
+                points(index)
             );
         }
     }
@@ -78,8 +78,8 @@ fn a_crowd_loses_no_entry_from_a_table_in_our_format() {
     ];
     let homes: Vec<_> = (0..CROWD).map(|_| Home::new()).collect();
     for round in 1..=3 {
-        let entrants = homes.iter().enumerate().map(|(seat, home)| {
-            let category = format!("a-long-name-so-that-the-file-outgrows-one-page-{seat}");
+        let entrants = homes.iter().enumerate().map(|(index, home)| {
+            let category = format!("a-long-name-so-that-the-file-outgrows-one-page-{index}");
             (
                 home.command(&arguments),
                 hand_in(home, &table, &category, round),
@@ -127,4 +127,50 @@ fn kills_at_random_moments_damage_nothing() {
     let latest: Vec<_> = (0..11).map(|it| points - 5 * it).collect();
     assert_eq!(column(&listing, "personal", "score"), latest);
     assert_eq!(column(&listing, "all-time", "uid")[0], getuid().as_raw());
+}
+
+/// Leaves a score of game 7 waiting, in version 2 of that format, with its points as its recording.
+fn continue_game(home: &Home, game: &str, table: &Path, points: u64) {
+    let waiting = json!({
+        "version": 2, "table": table, "category": "", "game": 7,
+        "stamp": now(), "values": [points, 2, 30], "name": "Zoë",
+    });
+    let stem = format!("{DATA}/pending/{game}/{points}");
+    home.write(&format!("{stem}.rec"), points.to_string());
+    home.write(&format!("{stem}.json"), waiting.to_string());
+}
+
+#[test]
+fn a_game_that_is_killed_while_replacing_its_entry_keeps_exactly_one() {
+    let cases = [
+        ("xmris", TABLE, sealed("5 5000000 1 1 rival\n", "")),
+        ("wbtris", "WBTRIS.scores", "1/rival/5000000/1/1\n".into()),
+    ];
+    for (game, table, rival) in cases {
+        let home = Home::new();
+        let table = home.write(table, rival);
+        let arguments = [game, "-json", "+display"];
+        let mut span = Duration::from_millis(10);
+        for kill in 0..150 {
+            let points = 10_000 + 5 * u64::from(kill);
+            continue_game(&home, game, &table, points);
+            let mut command = home.command(&arguments);
+            let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+            thread::sleep(span * (kill * 61 % 100) / 100);
+            child.kill().unwrap();
+            let finished = child.wait().unwrap().success();
+            span = span.mul_f64(if finished { 0.9 } else { 1.05 });
+            let _ = fs::remove_file(home.path("scores/xmris.lock"));
+            // Otherwise the next score arrives on top of the unfinished work.
+            if kill % 3 == 0 {
+                let listing = home.run(&arguments).clean();
+                assert_eq!(column(&listing, "all-time", "score"), [5_000_000, points]);
+                assert_eq!(column(&listing, "personal", "score"), [points]);
+                let path = column(&listing, "all-time", "recording").remove(1);
+                let path = Path::new(path.as_str().unwrap());
+                assert_eq!(fs::read_to_string(path).unwrap(), points.to_string());
+                assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+            }
+        }
+    }
 }

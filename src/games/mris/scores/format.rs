@@ -5,10 +5,10 @@ use crate::base::files;
 use crate::scores::{Contents, DateOrder, Entry, Format, FormatError, Name};
 
 /// In bytes. The original takes a file with a longer name or line for corrupt, and empties it.
-const NAME_LIMIT: usize = 32;
-const LINE_LIMIT: usize = 71;
-/// The most for each column that keeps a line within that limit.
-const MAX: [u64; 3] = [999_999_995, 99_999, 9_999_999];
+const MAX_NAME_BYTES: usize = 32;
+const MAX_LINE_BYTES: usize = 71;
+/// The largest value of each column. With these, a line stays within that limit.
+const MAX_VALUES: [u64; 3] = [999_999_995, 99_999, 9_999_999];
 const SCORE_STEP: u64 = 5;
 
 pub enum Release4 {
@@ -66,9 +66,9 @@ impl Format for Release4 {
 
     fn fit(&self, entry: &mut Entry) {
         let [score, garden, seconds] =
-            [SCORE, GARDEN, SECONDS].map(|column| entry.value(column).min(MAX[column]));
+            [SCORE, GARDEN, SECONDS].map(|column| entry.value(column).min(MAX_VALUES[column]));
         entry.values = vec![score - score % SCORE_STEP, garden.max(1), seconds];
-        entry.name = entry.name.cut(NAME_LIMIT);
+        entry.name = entry.name.cut(MAX_NAME_BYTES);
     }
 }
 
@@ -91,8 +91,8 @@ fn read_entry(line: &[u8]) -> Option<Entry> {
     let seconds = take_number(&mut rest).unwrap_or(0);
     let name = skip_spaces(rest);
     // Rewriting fills in missing seconds and may change the name, and the line must still fit.
-    let longest = format!("{stamp} {score} {garden} {seconds} \n").len() + NAME_LIMIT;
-    (line.len().max(longest) <= LINE_LIMIT && name.len() <= NAME_LIMIT).then(|| Entry {
+    let longest = format!("{stamp} {score} {garden} {seconds} \n").len() + MAX_NAME_BYTES;
+    (line.len().max(longest) <= MAX_LINE_BYTES && name.len() <= MAX_NAME_BYTES).then(|| Entry {
         stamp: Some(stamp),
         values: vec![score - score % SCORE_STEP, garden, seconds],
         name: Name::new(name),

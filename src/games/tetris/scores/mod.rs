@@ -88,7 +88,7 @@ pub struct TenBest {
     pub heading: &'static str,
     /// Position, name, score, rows and level.
     pub rows: Vec<Vec<String>>,
-    /// The place of the tables's latest score.
+    /// The place of the score that was submitted last.
     pub latest: Option<usize>,
 }
 
@@ -129,7 +129,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rows_settle_equal_scores_and_a_full_tie_goes_below() {
+    fn rows_decide_equal_scores_and_a_full_tie_goes_below() {
         let setup = Setup::default();
         let games = [("few", 1, 0), ("many", 2, 0), ("late", 2, 1)];
         let tables = games

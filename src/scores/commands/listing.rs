@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use super::tables::group;
-use super::{Category, Entry, Table, Tables};
 use crate::base::report;
+use crate::scores::tables::group;
+use crate::scores::{Category, Entry, Table, Tables};
 
 const JSON_VERSION: u32 = 1;
 
@@ -109,6 +109,7 @@ pub fn json(tables: &Tables, file: &Path) -> String {
 
 fn entry_json(tables: &Tables, table: Table, rank: u32, entry: &Entry) -> Value {
     let personal = table == Table::Personal;
+    // The layout may store a label where the name would be.
     let time = tables.clock.local(entry.stamp.unwrap_or_default());
     let labelled = personal && tables.spec.layout.personal_label(time).is_some();
     let name = if labelled {
