@@ -3,7 +3,7 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use nix::fcntl::OFlag;
 
@@ -93,6 +93,17 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::rename(&temporary, &path)
     };
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// The first free name of `FILE.SUFFIX`, `FILE.SUFFIX2` and so on.
+pub fn unused_name(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.with_added_extension(suffix);
+    let mut number = 1;
+    while name.symlink_metadata().is_ok() {
+        number += 1;
+        name = file.with_added_extension(format!("{suffix}{number}"));
+    }
+    name
 }
 
 /// Says beforehand why [`replace`] would fail, where that can be known.

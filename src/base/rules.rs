@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 /// [`Rules::apply`], so a recording sees exactly what the player saw.
 ///
 /// The serde forms of `Setup` and `Action` are stored in recordings and must stay readable.
-pub trait Rules: Sized {
+pub trait Rules: Clone + 'static {
     /// Names the game in a recording.
     const GAME: &'static str;
     /// Raised whenever the same actions would give another outcome.
@@ -15,16 +15,28 @@ pub trait Rules: Sized {
 
     /// The settings and loaded data that a game starts from. Deserialising must refuse any value
     /// that the rules cannot play, since a recording is a file like any other.
-    type Setup: Clone + Serialize + DeserializeOwned;
+    type Setup: Clone + Send + Serialize + DeserializeOwned + 'static;
     /// What a player, a computer opponent or the clock can do. A tick of the clock is an action.
-    type Action: Clone + PartialEq + Serialize + DeserializeOwned;
+    type Action: Clone + PartialEq + Send + Serialize + DeserializeOwned + 'static;
     /// What sound, pictures and score entry react to.
     type Event;
 
     fn new(setup: &Self::Setup, seed: u64) -> Self;
 
+    /// A game as an earlier or the present version plays it. Rules that raise [`Self::VERSION`]
+    /// override this, so that old recordings and saved games go on working.
+    fn at_version(version: u32, setup: &Self::Setup, seed: u64) -> Option<Self> {
+        (version == Self::VERSION).then(|| Self::new(setup, seed))
+    }
+
     /// Any action is safe in any state: one that makes no sense changes nothing.
     fn apply(&mut self, action: &Self::Action) -> Vec<Self::Event>;
+
+    /// Whether applying `action` now would be a move of the player's, and not the clock's, an
+    /// opponent's or a giving up.
+    fn is_move(&self, action: &Self::Action) -> bool;
+
+    fn is_over(&self) -> bool;
 
     /// One readable line on how the game stands.
     fn outcome(&self) -> String;

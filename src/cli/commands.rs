@@ -8,7 +8,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::{check, install};
 use crate::base::{Failure, Result, report};
 use crate::games;
-use crate::host::Recording;
+use crate::host::midend::Recording;
 use crate::settings::look_up_in_file;
 
 /// Five classic games for X11.

@@ -24,10 +24,11 @@ pub fn run(program: &'static Program, name: &str, arguments: &[OsString]) -> Res
         return commands.run(spec, &Options::new(&settings_for_listing(command)?));
     }
     let (display, settings) = connect(command)?;
-    host::play(
+    host::run(
         &display,
         settings,
-        || (program.title.to_owned(), (program.icon)()),
+        program.title,
+        program.icon,
         program.start,
     )
 }

@@ -222,6 +222,12 @@ impl Scene {
             .collect()
     }
 
+    /// Where the last text that is exactly this was drawn.
+    pub fn area_of_text(&self, wanted: &str) -> Option<Rect> {
+        let is_it = |item: &&Item| matches!(&item.mark, Mark::Text(text) if text.text == wanted);
+        Some(self.backdrop.iter().chain(&self.front).rfind(is_it)?.area)
+    }
+
     pub fn picture(&self) -> super::Picture {
         let index = |point: Point| (point.y * self.size.width + point.x) as usize;
         let mut pixels = vec![self.background; self.size.rect().area() as usize];

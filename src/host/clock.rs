@@ -1,4 +1,4 @@
-//! Turns a game's pace into deadlines.
+//! Turns a program's pace into deadlines.
 
 use std::time::{Duration, Instant};
 
@@ -33,8 +33,11 @@ impl Clock {
         self.deadline
     }
 
-    pub fn has_beat(&self) -> bool {
-        matches!(self.pace, Pace::Every(_))
+    pub fn period(&self) -> Option<Duration> {
+        match self.pace {
+            Pace::Every(period) => Some(period),
+            Pace::Idle | Pace::At(_) => None,
+        }
     }
 
     /// The tick that is due, if one is.

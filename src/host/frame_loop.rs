@@ -1,4 +1,4 @@
-//! Events, ticks, drawing and sleep, for every game.
+//! Events, ticks, drawing and sleep, for every program.
 
 use std::time::Instant;
 
@@ -6,27 +6,31 @@ use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, ppoll};
 
 use super::clock::{Clock, Timer};
-use super::key_help::KeyHelpScreen;
 use super::signals::Signals;
 use super::sound::Speaker;
 use super::windows::Windows;
-use super::{Context, Dialog, Game, Pace, Request, Waker};
+use super::{App, Context, Pace, Request, Waker};
 use crate::base::{Failure, Result, report};
-use crate::gfx::{Look, Point, Size};
-use crate::input::{Input, Key, syms};
+use crate::gfx::{Point, Size};
+use crate::input::Input;
 use crate::x11::{Backpressure, Display, Event, Events, WindowId};
 
 pub struct LoopOptions {
-    pub look: Look,
     pub timer: Timer,
     pub synchronous: bool,
-    /// End after this many ticks.
-    pub frames: Option<u64>,
+    pub frames: Option<Frames>,
+}
+
+/// `-frames`. The program's time then passes only by whole ticks, so that a run can be repeated.
+#[derive(Clone, Copy, Debug)]
+pub struct Frames {
+    pub left: u64,
+    pub now: Instant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The game quit, or `-frames` ran out.
+    /// The app quit, or `-frames` ran out.
     Finished,
     /// By the window manager or a signal.
     Closed,
@@ -35,7 +39,7 @@ pub enum Ending {
 pub struct FrameLoop<'a> {
     display: &'a Display,
     windows: &'a mut Windows,
-    game: &'a mut dyn Game,
+    app: &'a mut dyn App,
     options: LoopOptions,
     waker: Waker,
     signals: Signals,
@@ -43,11 +47,8 @@ pub struct FrameLoop<'a> {
     backpressure: Backpressure,
     speaker: Speaker,
     clock: Clock,
-    /// Stands in for the game's clock when `-frames` is counting and the game has no beat.
-    stand_in: Clock,
-    key_help: Option<KeyHelpScreen>,
     is_mapped: bool,
-    /// As the game last heard it. With no window manager no focus event ever comes.
+    /// As the app last heard it. With no window manager no focus event ever comes.
     has_focus: bool,
     room: Option<Size>,
     pointer_at_key: Option<Point>,
@@ -59,7 +60,7 @@ impl<'a> FrameLoop<'a> {
     pub fn new(
         display: &'a Display,
         windows: &'a mut Windows,
-        game: &'a mut dyn Game,
+        app: &'a mut dyn App,
         options: LoopOptions,
         waker: Waker,
         signals: Signals,
@@ -67,7 +68,7 @@ impl<'a> FrameLoop<'a> {
         Self {
             display,
             windows,
-            game,
+            app,
             options,
             speaker: Speaker::new(waker.clone()),
             waker,
@@ -75,8 +76,6 @@ impl<'a> FrameLoop<'a> {
             events: Events::default(),
             backpressure: Backpressure::new(display),
             clock: Clock::new(),
-            stand_in: Clock::new(),
-            key_help: None,
             is_mapped: false,
             has_focus: true,
             room: None,
@@ -91,7 +90,7 @@ impl<'a> FrameLoop<'a> {
         self.draw()?;
         loop {
             self.tick()?;
-            let is_out_of_frames = self.options.frames == Some(0) && self.is_showing();
+            let is_out_of_frames = self.has_no_frames_left() && self.is_showing();
             if self.needs_drawing
                 && self.is_mapped
                 && (is_out_of_frames || !self.backpressure.is_behind(Instant::now()))
@@ -113,60 +112,61 @@ impl<'a> FrameLoop<'a> {
         self.is_mapped && self.windows.main.surface.has_been_exposed()
     }
 
+    fn has_no_frames_left(&self) -> bool {
+        self.options.frames.is_some_and(|frames| frames.left == 0)
+    }
+
+    /// The time as the program sees it.
+    fn now(&self) -> Instant {
+        (self.options.frames).map_or_else(Instant::now, |frames| frames.now)
+    }
+
+    fn alarm(&self) -> Option<Instant> {
+        self.app.alarm().filter(|_| self.is_showing())
+    }
+
     fn tick(&mut self) -> Result<()> {
-        let now = Instant::now();
-        self.set_pace(now);
-        if self.options.frames == Some(0) {
+        if self.has_no_frames_left() {
             return Ok(());
         }
-        let tick = self.clock.tick(now);
-        let is_counted =
-            self.stand_in.tick(now).is_some() || tick.is_some() && self.clock.has_beat();
-        if let Some(frames) = self.options.frames.as_mut().filter(|_| is_counted) {
-            *frames -= 1;
+        let now = Instant::now();
+        self.set_pace(now);
+        if let Some(tick) = self.clock.tick(now) {
+            if let Some((frames, period)) = self.options.frames.as_mut().zip(self.clock.period()) {
+                (frames.left, frames.now) = (frames.left - 1, frames.now + period);
+            }
+            if self.app.pace() != Pace::Idle {
+                self.call(|app, context| app.tick(tick, context))?;
+            }
         }
-        match tick {
-            Some(tick) => self.call(|game, host| game.tick(tick, host)),
-            None => Ok(()),
+        if self.alarm().is_some_and(|alarm| alarm <= self.now()) {
+            self.call(|app, context| app.woken(context))?;
         }
+        Ok(())
     }
 
     fn set_pace(&mut self, now: Instant) {
-        self.clock.set_pace(
-            if self.is_showing() {
-                self.game.pace()
-            } else {
-                Pace::Idle
-            },
-            now,
-        );
-        let stands_in =
-            self.options.frames.is_some() && self.is_showing() && !self.clock.has_beat();
-        self.stand_in.set_pace(
-            if stands_in {
-                Pace::Every(self.game.clock_unit())
-            } else {
-                Pace::Idle
-            },
-            now,
-        );
+        let pace = match self.app.pace() {
+            _ if !self.is_showing() => Pace::Idle,
+            Pace::Idle | Pace::At(_) if self.options.frames.is_some() => {
+                Pace::Every(self.app.tick_length())
+            }
+            pace => pace,
+        };
+        self.clock.set_pace(pace, now);
     }
 
     fn draw(&mut self) -> Result<()> {
-        self.windows.follow(self.display, self.game)?;
+        self.windows.follow(self.display, self.app)?;
         let room = self.windows.main.placement().size;
         if self.room.replace(room) != Some(room) {
             self.send(&Input::Resized(room))?;
         }
-        let dialog = self
-            .key_help
-            .as_ref()
-            .map(|help| help as &dyn Dialog)
-            .or(self.game.dialog());
+        let dialog = self.app.dialog();
         // A transient window must not reach the window manager before its parent.
         self.windows
             .follow_dialog(self.display, dialog.filter(|_| self.is_mapped))?;
-        if self.windows.draw(self.game, dialog)? {
+        if self.windows.draw(self.app, dialog)? {
             self.backpressure
                 .frame_sent(&self.windows.main.surface.window, Instant::now())?;
         }
@@ -181,12 +181,8 @@ impl<'a> FrameLoop<'a> {
     fn sleep(&mut self) -> Result<bool> {
         let before = Instant::now();
         self.set_pace(before);
-        let deadline = self
-            .clock
-            .deadline()
-            .into_iter()
-            .chain(self.stand_in.deadline())
-            .min();
+        let alarm = self.alarm().filter(|_| self.options.frames.is_none());
+        let deadline = self.clock.deadline().into_iter().chain(alarm).min();
         let timeout = deadline.map(|deadline| self.options.timer.sleep_for(deadline - before));
         let mut watched =
             [self.display.fd(), self.waker.fd()].map(|fd| PollFd::new(fd, PollFlags::POLLIN));
@@ -206,7 +202,7 @@ impl<'a> FrameLoop<'a> {
             if self.speaker.take_bell() {
                 self.display.bell()?;
             }
-            self.call(|game, host| game.woken(host))?;
+            self.call(|app, context| app.woken(context))?;
         }
         if self.signals.ask_to_end() {
             self.ending = Some(Ending::Closed);
@@ -231,7 +227,6 @@ impl<'a> FrameLoop<'a> {
     fn handle(&mut self, event: Event) -> Result<()> {
         let main = self.windows.main.id();
         match event {
-            Event::Key(Input::KeyDown(key)) => self.key_down(key)?,
             Event::Key(input) => self.send(&input)?,
             Event::PointerAtKey(window, at) => {
                 self.pointer_at_key = (window == main).then(|| self.windows.main.to_picture(at))
@@ -246,10 +241,7 @@ impl<'a> FrameLoop<'a> {
                 self.needs_drawing = true;
             }
             Event::Configured(window, area) => {
-                self.windows
-                    .pane(window)
-                    .into_iter()
-                    .for_each(|pane| pane.area = area);
+                self.windows.configured(self.display, window, area);
                 self.needs_drawing = true;
             }
             Event::Mapped(window) if window == main => {
@@ -259,7 +251,7 @@ impl<'a> FrameLoop<'a> {
                 self.is_mapped = false;
                 self.send(&Input::Hidden)?;
             }
-            Event::Focused if self.key_help.is_none() => self.set_focus(true)?,
+            Event::Focused => self.set_focus(true)?,
             Event::Unfocused(window) if window == main && self.windows.dialog.is_none() => {
                 self.set_focus(false)?
             }
@@ -267,7 +259,7 @@ impl<'a> FrameLoop<'a> {
                 self.ending = Some(Ending::Closed);
             }
             Event::CloseRequested(window) if window == self.windows.front().id() => {
-                self.close_dialog()?
+                self.send(&Input::CloseDialog)?
             }
             Event::Destroyed(window) => {
                 if let Some(pane) = self.windows.pane(window) {
@@ -278,39 +270,16 @@ impl<'a> FrameLoop<'a> {
             Event::Echo => self.backpressure.answered(),
             Event::Mapped(_)
             | Event::Unmapped(_)
-            | Event::Focused
             | Event::Unfocused(_)
             | Event::CloseRequested(_) => {}
         }
         Ok(())
     }
 
-    fn key_down(&mut self, key: Key) -> Result<()> {
-        let is_ours = (key.is(syms::F1) || key.is(syms::F11)) && !self.game.claims(&key);
-        if self.key_help.is_none() && !is_ours {
-            self.send(&Input::KeyDown(key))
-        } else if key.repeat || key.symbol().is_modifier() {
-            Ok(())
-        } else if key.is(syms::F11) {
-            self.windows.main.surface.window.toggle_full_screen()
-        } else if self.key_help.is_some() {
-            self.close_dialog()
-        } else {
-            self.show_key_help()
-        }
-    }
-
     fn pointer(&mut self, window: WindowId, mut input: Input) -> Result<()> {
         let pane = self.windows.front();
-        if self.key_help.is_some() {
-            return if matches!(input, Input::ButtonDown(_)) {
-                self.close_dialog()
-            } else {
-                Ok(())
-            };
-        }
         // A dialog that has only just opened or closed may not match its window yet.
-        if window != pane.id() || self.windows.dialog.is_some() != self.game.dialog().is_some() {
+        if window != pane.id() || self.windows.dialog.is_some() != self.app.dialog().is_some() {
             return Ok(());
         }
         match &mut input {
@@ -323,24 +292,6 @@ impl<'a> FrameLoop<'a> {
         self.send(&input)
     }
 
-    fn show_key_help(&mut self) -> Result<()> {
-        self.key_help = Some(KeyHelpScreen::new(
-            &self.windows.main.title,
-            self.game.key_help(),
-            &self.options.look,
-            self.display.screen_size().height,
-        ));
-        self.needs_drawing = true;
-        self.set_focus(false)
-    }
-
-    fn close_dialog(&mut self) -> Result<()> {
-        match self.key_help.take() {
-            Some(_) => self.set_focus(true),
-            None => self.send(&Input::CloseDialog),
-        }
-    }
-
     fn set_focus(&mut self, has_focus: bool) -> Result<()> {
         match (std::mem::replace(&mut self.has_focus, has_focus), has_focus) {
             (false, true) => self.send(&Input::FocusGained),
@@ -350,24 +301,27 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn send(&mut self, input: &Input) -> Result<()> {
-        self.call(|game, host| game.input(input, host))
+        self.call(|app, context| app.input(input, context))
     }
 
-    /// Calls the game, then does what it asked.
-    fn call(&mut self, call: impl FnOnce(&mut dyn Game, &mut Context)) -> Result<()> {
-        let mut host = Context::at(Instant::now());
-        host.pointer_at_key = self.pointer_at_key;
-        call(self.game, &mut host);
+    /// Calls the app, then does what it asked.
+    fn call(&mut self, call: impl FnOnce(&mut dyn App, &mut Context)) -> Result<()> {
+        let mut context = Context::at(self.now());
+        context.is_full_screen = self.windows.is_full_screen(self.display);
+        context.pointer_at_key = self.pointer_at_key;
+        call(self.app, &mut context);
         self.needs_drawing = true;
-        for request in host.requests {
+        for request in context.requests {
             match request {
                 Request::Quit => self.ending = Some(Ending::Finished),
                 Request::Iconify => self.windows.main.surface.window.iconify()?,
                 Request::Withdraw => self.windows.main.surface.window.withdraw()?,
-                Request::Reappear => self.windows.main.surface.window.map()?,
+                Request::Reappear => self.windows.main.surface.window.reappear()?,
                 Request::Bell => self.display.bell()?,
                 Request::Play(tune) => self.speaker.play(tune),
-                Request::ShowKeyHelp => self.show_key_help()?,
+                Request::ToggleFullScreen => {
+                    self.windows.main.surface.window.toggle_full_screen()?
+                }
             }
         }
         Ok(())

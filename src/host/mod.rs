@@ -1,31 +1,23 @@
-//! The one frame loop, and what it offers a game: clock, input, scale, sound and recording.
+//! The frame loop (clock, input, windows, scale, sound), and the midend that games run on.
 
+mod app;
 mod clock;
 mod frame_loop;
-#[cfg(feature = "internals")]
-pub mod fuzz;
-mod game;
-mod key_help;
+pub mod midend;
 mod program;
-mod recording;
 mod scale;
-mod session;
 mod showcase;
 mod signals;
 mod sound;
 mod start;
-#[cfg(test)]
-pub mod testing;
 mod tune;
 mod waker;
 mod windows;
 
-pub use game::{Context, Game, KeyHelp, Pace, Request, Tick};
+pub use app::{App, Context, DEFAULT_TICK, Pace, Request, Tick};
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
-pub use recording::Recording;
-pub use session::{Outcomes, Session, SessionOptions, replay};
 pub use showcase::{Cap, Card, Control, Showcase, Standing};
-pub use start::play;
+pub use start::run;
 pub use tune::{Note, Tune, Wave};
 pub use waker::Waker;
 

@@ -1,11 +1,13 @@
 //! Everything that the core knows about a game.
 
 use std::path::Path;
+use std::time::Instant;
 
-use super::{Game, Outcomes, Recording, SessionOptions, Showcase, Waker, replay};
+use super::midend::{Outcomes, Recording, replay};
+use super::{App, Showcase, Waker};
 use crate::base::{Result, Rules};
 use crate::gfx::{Look, Picture, Size};
-use crate::scores::{self, Spec, Store};
+use crate::scores::Spec;
 use crate::settings::{Settings, Table};
 
 pub struct Program {
@@ -18,28 +20,21 @@ pub struct Program {
     pub table: &'static Table,
     /// `None` for a game that keeps no scores.
     pub scores: Option<&'static Spec>,
-    pub start: fn(Launch) -> Result<Box<dyn Game>>,
+    pub start: fn(Launch) -> Result<Box<dyn App>>,
     pub replayer: Replayer,
     /// The kinds of file that `xarcade check` knows through this game.
     pub checkers: &'static [Checker],
 }
 
-/// What a game is started with.
+/// What a program is started with.
 pub struct Launch {
+    pub title: &'static str,
     pub settings: Settings,
     pub look: Look,
-    pub session: SessionOptions,
+    pub now: Instant,
     pub waker: Waker,
     /// In the server's pixels.
     pub screen: Size,
-}
-
-impl Launch {
-    /// The game's score tables, whose news brings a call of [`Game::woken`].
-    pub fn open_store(&self, spec: &'static Spec) -> Store {
-        let (options, waker) = (scores::Options::new(&self.settings), self.waker.clone());
-        Store::open(spec, &options, move || waker.wake())
-    }
 }
 
 /// Plays one game's recordings with no display.

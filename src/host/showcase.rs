@@ -2,7 +2,7 @@
 
 use crate::base::Result;
 use crate::gfx::{Look, Rect, Scene, Size};
-use crate::input::Keysym;
+use crate::input::Chord;
 use crate::scores::{self, Category, Entry, Spec};
 use crate::settings::{Settings, StockFile};
 
@@ -24,6 +24,8 @@ pub type Painter = Box<dyn Fn(&mut Scene, Rect)>;
 pub struct Card {
     pub picture: Painter,
     pub controls: [Control; 3],
+    /// The score table that the game would start on.
+    pub category: Category,
     pub standing: Standing,
 }
 
@@ -39,13 +41,13 @@ pub struct Control {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cap {
-    Key(Keysym),
+    Key(Chord),
     /// A mouse button, or a range of keys.
     Words(&'static str),
 }
 
 impl Control {
-    pub fn keys(keys: impl IntoIterator<Item = Keysym>, function: &'static str) -> Self {
+    pub fn keys(keys: impl IntoIterator<Item = Chord>, function: &'static str) -> Self {
         let caps = keys.into_iter().map(Cap::Key).collect();
         Self { caps, function }
     }
@@ -74,11 +76,11 @@ impl Standing {
         category: &Category,
         describe: impl FnOnce(&Entry) -> String,
     ) -> Self {
-        let board = scores::peek(spec, &scores::Options::new(settings));
-        let bests = board.personal_tables().into_values();
+        let tables = scores::peek(spec, &scores::Options::new(settings));
+        let bests = tables.personal_tables().into_values();
         let newest = bests
             .filter_map(|table| table.first().copied())
             .max_by_key(|entry| entry.stamp);
-        (board.best(category).or(newest)).map_or(Self::Unplayed, |it| Self::Best(describe(it)))
+        (tables.best(category).or(newest)).map_or(Self::Unplayed, |it| Self::Best(describe(it)))
     }
 }

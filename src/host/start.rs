@@ -1,29 +1,31 @@
-//! From settings and a display to a running game, and its end.
+//! From settings and a display to a running program, and its end.
 
 use std::path::Path;
+use std::time::Instant;
 
 use super::clock::Timer;
-use super::frame_loop::{Ending, FrameLoop, LoopOptions};
+use super::frame_loop::{Ending, FrameLoop, Frames, LoopOptions};
 use super::scale::Zoom;
 use super::signals::Signals;
 use super::windows::{WindowOptions, Windows};
-use super::{Game, Launch, SessionOptions, Waker};
+use super::{App, Context, Launch, Waker};
 use crate::base::{Failure, Result, files, report};
 use crate::gfx::{Font, Look, Picture};
-use crate::settings::{Common, Settings, TUNING, Toolkit, Tuning};
+use crate::settings::standard::WINDOW_SIZE;
+use crate::settings::{Common, Scale, Settings, TUNING, Toolkit, Tuning};
 use crate::x11::{Display, Palette, PaletteOptions};
 
-/// Starts a game and runs it until it ends, for whatever reason. `badge` is the window's title and
-/// icon unless the game has its own.
-pub fn play<'a>(
+/// Starts a program and runs it until it ends, for whatever reason.
+pub fn run<'a>(
     display: &Display,
     settings: Settings,
-    badge: impl FnOnce() -> (String, Picture),
-    start: impl FnOnce(Launch) -> Result<Box<dyn Game + 'a>>,
+    title: &'static str,
+    icon: fn() -> Picture,
+    start: impl FnOnce(Launch) -> Result<Box<dyn App + 'a>>,
 ) -> Result<()> {
     let (mut toolkit, common, tuning) = (
         Toolkit::new(&settings),
-        Common::new(&settings)?,
+        Common::new(&settings),
         Tuning::new(&settings),
     );
     // An icon never paints, so would never reach its screenshot or last frame.
@@ -61,47 +63,52 @@ pub fn play<'a>(
         Waker::new().map_err(|error| Failure::new(format!("cannot make a socket: {error}")))?;
     let signals = Signals::watch(&waker)
         .map_err(|error| Failure::new(format!("cannot watch for signals: {error}")))?;
-    let session = SessionOptions {
-        seed: common.seed,
-        record: common.record.clone(),
-        replay: common.replay.clone(),
-    };
-    let mut game = start(Launch {
+    let (mut preferences, now) = (settings.preferences(), Instant::now());
+    let frames = common.frames.or(common.screenshot.as_ref().map(|_| 0));
+    // A size that options or a script decide is not the player's choice.
+    let remembers_size = common.scale == Scale::Auto && frames.is_none();
+    let mut app = start(Launch {
+        title,
         settings,
-        look: look.clone(),
-        session,
+        look,
+        now,
         waker: waker.clone(),
         screen: display.screen_size(),
     })?;
 
     let run = || {
-        let allocation = palette.allocate_named(game.named_colours())?;
+        let allocation = palette.allocate_named(app.named_colours())?;
         if tuning.report_colours {
             report::print(allocation)?;
         }
-        let (title, icon) = game.badge().unwrap_or_else(badge);
+        let (title, icon) = (app.title_and_icon()).unwrap_or_else(|| (title.to_owned(), icon()));
         let title = toolkit.title.clone().unwrap_or(title);
         let window_options = WindowOptions {
             toolkit: &toolkit,
             title,
             icon,
             zoom,
+            remembered_size: common.window_size.filter(|_| remembers_size),
+            full_screen: common.full_screen,
             cursor_theme,
             cursor_size,
         };
-        let mut windows = Windows::open(display, palette, &*game, window_options)?;
+        let mut windows = Windows::open(display, palette, &*app, window_options)?;
         let options = LoopOptions {
-            look,
             timer: if tuning.busy_wait {
                 Timer::Spin
             } else {
                 Timer::Sleep
             },
             synchronous: toolkit.synchronous,
-            frames: common.frames.or(common.screenshot.as_ref().map(|_| 0)),
+            frames: frames.map(|left| Frames { left, now }),
         };
         let ending =
-            FrameLoop::new(display, &mut windows, &mut *game, options, waker, signals).run()?;
+            FrameLoop::new(display, &mut windows, &mut *app, options, waker, signals).run();
+        if let Some(size) = windows.chosen_size.filter(|_| remembers_size) {
+            preferences.set(&WINDOW_SIZE, Some(size));
+        }
+        let ending = ending?;
         match &common.screenshot {
             Some(path) if ending != Ending::Closed => save_screenshot(display, &windows, path),
             Some(path) => Err(Failure::in_file(
@@ -114,7 +121,17 @@ pub fn play<'a>(
     let ran = { run }();
     // The window is gone by now, so a slow score file keeps nobody looking at it.
     let flushed = display.flush();
-    match (ran.and(flushed), game.finish()) {
+    // Under -frames the program's clock has been the loop's, and not the wall's.
+    let end = if frames.is_some() {
+        now
+    } else {
+        Instant::now()
+    };
+    let finished = app.finish(&mut Context::at(end));
+    if let Some(changes) = preferences.take_changes() {
+        changes.save().unwrap_or_else(report::warn);
+    }
+    match (ran.and(flushed), finished) {
         (Err(cause), Err(also)) => {
             report::warn(also);
             Err(cause)

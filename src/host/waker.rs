@@ -5,7 +5,7 @@ use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 
-/// Brings about a call of [`Game::woken`](super::Game::woken). Clone it for each thread.
+/// Brings about a call of [`App::woken`](super::App::woken). Clone it for each thread.
 #[derive(Clone, Debug)]
 pub struct Waker(Arc<[UnixStream; 2]>);
 

@@ -1,10 +1,10 @@
-//! A game's windows: the main one, and one for whichever dialog is open.
+//! A program's windows: the main one, and one for whichever dialog is open.
 
 use super::scale::{Extent, Zoom, unscaled};
-use super::{Cursor, Dialog, Game};
+use super::{App, Cursor, Dialog};
 use crate::base::{Result, report};
 use crate::gfx::{Colour, Picture, Point, Rect, Size};
-use crate::settings::{Offset, Toolkit};
+use crate::settings::{Offset, Toolkit, WindowSize};
 use crate::x11::{Anchor, Display, Identity, Palette, Placement, Role, Surface, Window, WindowId};
 
 const PLAIN_CURSOR_SIZE: u32 = 24;
@@ -43,6 +43,8 @@ pub struct Windows {
     pub main: Pane,
     pub dialog: Option<Pane>,
     pub palette: Palette,
+    /// The size that the player last gave the main window in this run.
+    pub chosen_size: Option<WindowSize>,
     identity: Identity,
     pointer: Pointer,
 }
@@ -53,6 +55,8 @@ pub struct WindowOptions<'a> {
     pub title: String,
     pub icon: Picture,
     pub zoom: Zoom,
+    pub remembered_size: Option<WindowSize>,
+    pub full_screen: bool,
     pub cursor_theme: Option<String>,
     pub cursor_size: Option<u32>,
 }
@@ -61,8 +65,8 @@ impl Windows {
     pub fn open(
         display: &Display,
         mut palette: Palette,
-        game: &dyn Game,
-        window_options: WindowOptions,
+        app: &dyn App,
+        options: WindowOptions,
     ) -> Result<Self> {
         let WindowOptions {
             toolkit,
@@ -70,11 +74,17 @@ impl Windows {
             icon,
             zoom,
             ..
-        } = window_options;
-        let (screen, extent) = (display.screen_size(), extent_of(game));
-        let (mut geometry, [x, y]) = (toolkit.geometry, game.position());
+        } = options;
+        let (screen, extent) = (display.screen_size(), extent_of(app));
+        let (mut geometry, [x, y]) = (toolkit.geometry, app.position());
         (geometry.x, geometry.y) = (geometry.x.or(x), geometry.y.or(y));
-        let natural = zoom.window_size(extent, screen, None);
+        let remembered = options
+            .remembered_size
+            .filter(|it| it.picture == extent.whole);
+        let natural = match remembered {
+            Some(size) => size.window.max(extent.least).min(screen),
+            None => zoom.window_size(extent, screen, None),
+        };
         let size = Size::new(
             geometry.width.map_or(natural.width, i32::from),
             geometry.height.map_or(natural.height, i32::from),
@@ -105,16 +115,14 @@ impl Windows {
         };
         let mut window = Window::new(display, &mut palette, &identity, &title, area, role)?;
         window.set_least_size(extent.least * zoom.least())?;
+        if options.full_screen {
+            window.open_full_screen()?;
+        }
 
         let mut pointer = Pointer::Chosen(Cursor::Arrow, 1);
         if let Some(name) = &toolkit.cursor_name {
-            let size = window_options.cursor_size.unwrap_or(PLAIN_CURSOR_SIZE);
-            if window.set_named_cursor(
-                display,
-                name,
-                window_options.cursor_theme.as_deref(),
-                size,
-            )? {
+            let size = options.cursor_size.unwrap_or(PLAIN_CURSOR_SIZE);
+            if window.set_named_cursor(display, name, options.cursor_theme.as_deref(), size)? {
                 pointer = Pointer::Named;
             } else {
                 report::warn(format!(
@@ -133,6 +141,7 @@ impl Windows {
             main,
             dialog: None,
             palette,
+            chosen_size: None,
             identity,
             pointer,
         })
@@ -145,14 +154,32 @@ impl Windows {
             .find(|pane| pane.id() == id)
     }
 
+    pub fn is_full_screen(&self, display: &Display) -> bool {
+        self.main.area.size() == display.screen_size()
+    }
+
+    /// The server says where a window now is.
+    pub fn configured(&mut self, display: &Display, id: WindowId, area: Rect) {
+        let before = self.main.area.size();
+        if let Some(pane) = self.pane(id) {
+            pane.area = area;
+        }
+        if self.main.area.size() != before && !self.is_full_screen(display) {
+            self.chosen_size = Some(WindowSize {
+                window: area.size(),
+                picture: self.main.extent.whole,
+            });
+        }
+    }
+
     /// The pane that the pointer works in.
     pub fn front(&self) -> &Pane {
         self.dialog.as_ref().unwrap_or(&self.main)
     }
 
     /// Makes the main window suit what the game now wants.
-    pub fn follow(&mut self, display: &Display, game: &dyn Game) -> Result<()> {
-        let (main, extent) = (&mut self.main, extent_of(game));
+    pub fn follow(&mut self, display: &Display, app: &dyn App) -> Result<()> {
+        let (main, extent) = (&mut self.main, extent_of(app));
         if extent != main.extent {
             main.surface
                 .window
@@ -169,9 +196,9 @@ impl Windows {
             }
             main.extent = extent;
         }
-        main.surface.window.follow_pointer(game.follows_pointer())?;
+        main.surface.window.follow_pointer(app.follows_pointer())?;
         if let Pointer::Chosen(shown, shown_scale) = &self.pointer {
-            let (cursor, scale) = (game.cursor(), main.placement().scale);
+            let (cursor, scale) = (app.cursor(), main.placement().scale);
             if (&cursor, scale) != (shown, *shown_scale) {
                 main.surface.window.set_cursor(&cursor, scale)?;
                 self.pointer = Pointer::Chosen(cursor, scale);
@@ -230,12 +257,12 @@ impl Windows {
     }
 
     /// Brings both windows up to date, and says whether anything was sent.
-    pub fn draw(&mut self, game: &dyn Game, dialog: Option<&dyn Dialog>) -> Result<bool> {
+    pub fn draw(&mut self, app: &dyn App, dialog: Option<&dyn Dialog>) -> Result<bool> {
         let placement = self.main.placement();
         let mut sent = self
             .main
             .surface
-            .show(placement, &mut self.palette, |scene| game.draw(scene))?;
+            .show(placement, &mut self.palette, |scene| app.draw(scene))?;
         if let (Some(pane), Some(dialog)) = (&mut self.dialog, dialog) {
             sent |= pane
                 .surface
@@ -247,9 +274,9 @@ impl Windows {
     }
 }
 
-fn extent_of(game: &dyn Game) -> Extent {
+fn extent_of(app: &dyn App) -> Extent {
     Extent {
-        whole: game.size(),
-        least: game.least_size().min(game.size()),
+        whole: app.size(),
+        least: app.min_size().min(app.size()),
     }
 }

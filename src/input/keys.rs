@@ -1,6 +1,6 @@
-//! Key presses, and the bindings that give them a meaning.
+//! Key presses.
 
-use super::Keysym;
+use super::{Keysym, syms};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Modifiers {
@@ -41,7 +41,21 @@ impl Key {
         self.names.contains(&symbol.to_lowercase())
     }
 
-    /// The symbol to store when the player binds this key.
+    /// The digit on a keypad key, whatever the state of Num Lock.
+    pub fn keypad_digit(&self) -> Option<Keysym> {
+        let digits = syms::KP_0.0..=syms::KP_9.0;
+        let mut names = self.names.iter().copied();
+        names.find(|name| digits.contains(&name.0))
+    }
+
+    /// Return or the keypad's Enter. Ctrl+M is Return too, as in Athena.
+    pub fn is_return(&self) -> bool {
+        self.is(syms::Return)
+            || self.is(syms::KP_Enter)
+            || (self.modifiers.control && self.is(syms::m))
+    }
+
+    /// Its symbol with no modifier.
     pub fn symbol(&self) -> Keysym {
         self.names.first().copied().unwrap_or(Keysym(0))
     }
@@ -53,64 +67,4 @@ pub fn key_name(symbol: Keysym) -> String {
         || format!("U{:04X}", symbol.char().map_or(symbol.0, u32::from)),
         str::to_owned,
     )
-}
-
-/// Which key does what. Where two bindings share a key, the earlier wins, so comforts such as the
-/// arrow keys go last.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings<Function>(Vec<(Keysym, Function)>);
-
-impl<Function: Copy + PartialEq> Bindings<Function> {
-    pub fn new(bindings: impl IntoIterator<Item = (Keysym, Function)>) -> Self {
-        let mut kept: Vec<(Keysym, Function)> = Vec::new();
-        for (symbol, function) in bindings {
-            if kept
-                .iter()
-                .all(|(taken, _)| *taken != symbol.to_lowercase())
-            {
-                kept.push((symbol.to_lowercase(), function));
-            }
-        }
-        Self(kept)
-    }
-
-    pub fn function(&self, key: &Key) -> Option<Function> {
-        let bound = |name| self.0.iter().find(|(symbol, _)| symbol == name);
-        key.names
-            .iter()
-            .find_map(bound)
-            .map(|(_, function)| *function)
-    }
-
-    /// The keys that do `function`.
-    pub fn symbols(&self, function: Function) -> impl Iterator<Item = Keysym> {
-        let keys = self.0.iter().filter(move |(_, bound)| *bound == function);
-        keys.map(|(symbol, _)| *symbol)
-    }
-
-    /// The first key of each of these functions that has one.
-    pub fn main_keys(&self, functions: impl IntoIterator<Item = Function>) -> Vec<Keysym> {
-        let first = |function| self.symbols(function).next();
-        functions.into_iter().filter_map(first).collect()
-    }
-
-    /// The names of the keys that do `function`, as the key help lists them.
-    pub fn describe(&self, function: Function) -> String {
-        let names: Vec<_> = self.symbols(function).map(key_name).collect();
-        names.join(", ")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::input::syms;
-
-    #[test]
-    fn the_earlier_binding_wins_in_any_case() {
-        let bindings = Bindings::new([(syms::Z, 1), (syms::z, 2), (syms::Left, 1)]);
-        assert_eq!(bindings.function(&Key::of(syms::z)), Some(1));
-        assert_eq!(bindings.describe(1), "z, Left");
-        assert_eq!(bindings.describe(2), "");
-    }
 }

@@ -1,9 +1,11 @@
 //! Keys and the pointer, as games and widgets see them.
 
+mod chord;
 mod keys;
 
+pub use chord::{Chord, Keys, keysym_named};
 pub use kbvm::{Keysym, syms};
-pub use keys::{Bindings, Key, Modifiers, key_name};
+pub use keys::{Key, Modifiers, key_name};
 
 use crate::gfx::{Point, Size};
 
@@ -20,12 +22,12 @@ pub enum Input {
     /// The pointer moved. It may be outside the picture.
     Motion(Point),
     PointerLeft,
-    /// The keyboard went to another program, or to the key help. A game's own dialog is no loss.
+    /// The keyboard went to another program. A dialog of ours does not count.
     FocusLost,
     FocusGained,
     /// The window was iconified. No ticks come until it is shown again.
     Hidden,
-    /// The part of its picture that a scrolling game now has room for. Comes before the first paint.
+    /// The part of a scrolling picture that the window now has room for. Comes before the first paint.
     Resized(Size),
     /// The window manager asks to close the open dialog.
     CloseDialog,

@@ -36,7 +36,6 @@ impl Score {
 
     /// Gives the recording that is kept with the entry. `game` identifies one game across resumes:
     /// submitting the score replaces any entry that the same game already has.
-    #[allow(dead_code)]
     pub fn recorded(self, game: u64, recording: Vec<u8>) -> Self {
         Self {
             game: Some(game),

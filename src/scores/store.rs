@@ -107,7 +107,6 @@ impl Store {
 
     /// Sentences to show in the window, gathered by [`poll`](Self::poll) and [`wait`](Self::wait).
     /// The details are already on stderr.
-    #[allow(dead_code)]
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
     }

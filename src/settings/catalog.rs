@@ -51,6 +51,15 @@ impl Message {
     }
 }
 
+/// Declares a constant for each message, and `ALL` for the list of them.
+macro_rules! messages {
+    ($($constant:ident $name:literal = $english:literal;)*) => {
+        $(pub const $constant: $crate::settings::Message = $crate::settings::Message::new($name, $english);)*
+        pub const ALL: &[$crate::settings::Message] = &[$($constant),*];
+    };
+}
+pub(crate) use messages;
+
 /// The translations in force. The default is English.
 #[derive(Clone, Debug, Default)]
 pub struct Catalog(FxHashMap<&'static str, String>);

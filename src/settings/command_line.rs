@@ -57,7 +57,7 @@ impl CommandLine {
     pub fn words_for(&self, group: &Group) -> Vec<OsString> {
         let mut words = Vec::new();
         for slot in &self.settings.slots {
-            let mut names = group.settings.iter().map(|it| it.description().name);
+            let mut names = group.settings().map(|it| it.description().name);
             if let Some(given) = &slot.given
                 && let (Origin::Option(word), Written::Text(text)) = (&given.origin, &given.written)
                 && let Some(spelling) = slot.row.spellings().find(|it| it.word == *word)
@@ -160,7 +160,7 @@ impl Options {
     }
 
     fn may_abbreviate(&self, word: &str) -> bool {
-        let mut toolkit = (TOOLKIT.settings.iter()).flat_map(|it| it.description().spellings);
+        let mut toolkit = TOOLKIT.settings().flat_map(|it| it.description().spellings);
         self.table.original_options.contains(&word) || toolkit.any(|it| it.word == word)
     }
 

@@ -1,6 +1,7 @@
 //! `-geometry`, in the syntax of `XParseGeometry`.
 
 use super::value::Value;
+use crate::gfx::Size;
 
 /// How far a window's outer edge is from the screen's. A negative distance is off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,4 +90,36 @@ fn take_offset(text: &mut &str) -> Option<Offset> {
         "+" => Offset::Near(distance),
         _ => Offset::Far(distance),
     })
+}
+
+/// A window's size as the player left it, written `900x700 for 440x520`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    pub window: Size,
+    /// The size of the picture that it held. The window does not suit another.
+    pub picture: Size,
+}
+
+impl Value for WindowSize {
+    fn expected() -> String {
+        "the sizes of the window and its picture, such as 900x700 for 440x520".to_owned()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let size = |text| {
+            let Geometry { width, height, .. } = Geometry::parse(text)?;
+            Some(Size::new(width?.into(), height?.into()))
+        };
+        let (window, picture) = text.split_once(" for ")?;
+        Some(Self {
+            window: size(window)?,
+            picture: size(picture)?,
+        })
+    }
+
+    fn show(&self) -> String {
+        let [window, picture] =
+            [self.window, self.picture].map(|it| format!("{}x{}", it.width, it.height));
+        format!("{window} for {picture}")
+    }
 }

@@ -10,9 +10,8 @@
 //!     .options(&[takes("-level", "N")]);
 //! static SHOW_NEXT: Setting<bool> = Setting::new("showNext", true, "Show the next piece.")
 //!     .options(&[on("-next"), off("+next"), off("-nonext")]);
-//! static DROP: Setting<Keysym> = Setting::new("drop", syms::space, "Drop the piece.");
 //!
-//! static GAME: Group = Group::new("Game", &[&LEVEL, &SHOW_NEXT, &DROP]);
+//! static GAME: Group = Group::new("Game", &[&LEVEL, &SHOW_NEXT]);
 //! pub static TABLE: Table = Table::new("wbtris", "WBTris", &[&GAME, &COMMON, &TOOLKIT]);
 //!
 //! let command = CommandLine::parse(&TABLE, "wbtris", arguments)?;
@@ -46,6 +45,7 @@ pub mod standard;
 mod table;
 mod value;
 
+pub(crate) use catalog::messages;
 pub use catalog::{Catalog, Message};
 pub use command_line::CommandLine;
 pub(crate) use data::stock_files;
@@ -54,14 +54,14 @@ pub use database::look_up_in_file;
 #[cfg(test)]
 pub use describe::assert_table_and_files_agree;
 pub use environment::Environment;
-pub use geometry::Offset;
+pub use geometry::{Offset, WindowSize};
 pub use palette::{Palette, PaletteColour};
 pub use preferences::Preferences;
 pub use resolution::Server;
 pub use resolved::{Origin, Settings};
-pub use setting::{Setting, off, on, sets, takes};
+pub use setting::{AnySetting, Setting, off, on, sets, takes};
 pub use standard::{COMMON, Common, Scale, TOOLKIT, TUNING, Toolkit, Tuning, VisualClass};
-pub use table::{Group, Table};
+pub use table::{Group, SettingList, Table};
 pub use value::{Choice, Value};
 
 #[cfg(test)]

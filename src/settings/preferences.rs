@@ -1,8 +1,11 @@
 //! What the player changed in a game's own dialogs, kept as TOML under `$XDG_CONFIG_HOME/xarcade`.
 
 use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::resolved::{Given, Origin, Settings};
 use super::setting::{Setting, Written};
@@ -13,6 +16,8 @@ const VERSION: i64 = 1;
 const VERSION_KEY: &str = "version";
 /// A real file is a few hundred bytes.
 const MAX_BYTES: u64 = 256 << 10;
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 fn file_of(settings: &Settings) -> Option<PathBuf> {
     let folder = settings.environment.config_home()?.join("xarcade");
@@ -94,14 +99,14 @@ impl Saved {
 struct Tracked {
     kind: Kind,
     /// What the resources or the default give.
-    unsaved: String,
+    inherited: String,
     /// What was in force at start-up, or at the last save.
-    settled: String,
+    current: String,
     changed: Option<String>,
 }
 
 /// A game's handle on its preferences: [`set`](Self::set) everything in a dialog, then
-/// [`save`](Self::save). Only what differs from the settings in force is written, so a passing
+/// save [`take_changes`](Self::take_changes). Only what differs from the settings in force is written, so a passing
 /// option is never saved by accident.
 #[derive(Clone, Debug)]
 pub struct Preferences {
@@ -115,8 +120,8 @@ impl Settings {
         let tracked = slots.map(|slot| {
             let tracked = Tracked {
                 kind: slot.row.setting.kind(),
-                unsaved: slot.canonical(slot.resource.as_ref()),
-                settled: slot.canonical(slot.given.as_ref()),
+                inherited: slot.canonical(slot.resource.as_ref()),
+                current: slot.canonical(slot.given.as_ref()),
                 changed: None,
             };
             (slot.row.name(), tracked)
@@ -131,19 +136,40 @@ impl Settings {
 impl Preferences {
     pub fn set<T: Value>(&mut self, setting: &Setting<T>, value: T) {
         if let Some(tracked) = self.tracked.get_mut(setting.name()) {
-            tracked.changed = Some(value.show()).filter(|text| *text != tracked.settled);
+            tracked.changed = Some(value.show()).filter(|text| *text != tracked.current);
         }
     }
 
-    /// Merges the changes into the file as it is now, since another game may have written to it.
-    pub fn save(&mut self) -> Result<()> {
-        if self.tracked.values().all(|it| it.changed.is_none()) {
-            return Ok(());
+    /// What has been set since the last call, if anything has.
+    pub fn take_changes(&mut self) -> Option<Changes> {
+        let mut values = Vec::new();
+        for (&name, tracked) in &mut self.tracked {
+            if let Some(text) = tracked.changed.take() {
+                let value = (text != tracked.inherited).then(|| typed(tracked.kind, &text));
+                values.push((name, value));
+                tracked.current = text;
+            }
         }
+        let file = self.file.clone();
+        (!values.is_empty()).then_some(Changes { file, values })
+    }
+}
+
+/// Preferences to write, on any thread.
+pub struct Changes {
+    file: Option<PathBuf>,
+    /// `None` removes a preference.
+    values: Vec<(&'static str, Option<toml::Value>)>,
+}
+
+impl Changes {
+    /// Merges them into the file as it is now, since another copy may have written to it.
+    pub fn save(self) -> Result<()> {
         let no_home = || Failure::new("cannot save the preferences: there is no home directory");
         let file = self.file.as_deref().ok_or_else(no_home)?;
         let cannot =
             |error| Failure::in_file(file, format!("cannot save the preferences: {error}"));
+        let _lock = lock_folder_of(file).map_err(cannot)?;
         let mut values = match read(file) {
             Ok(values) => values,
             Err(Fault::Foreign(failure)) => {
@@ -157,23 +183,28 @@ impl Preferences {
                 toml::Table::new()
             }
         };
-        for (&name, tracked) in &self.tracked {
-            match &tracked.changed {
-                Some(text) if *text == tracked.unsaved => drop(values.remove(name)),
-                Some(text) => drop(values.insert(name.to_owned(), typed(tracked.kind, text))),
-                None => {}
-            }
+        for (name, value) in self.values {
+            match value {
+                Some(value) => values.insert(name.to_owned(), value),
+                None => values.remove(name),
+            };
         }
         values.remove(VERSION_KEY);
         let text = format!("{VERSION_KEY} = {VERSION}\n{values}");
-        files::replace(file, text.as_bytes()).map_err(cannot)?;
-        for tracked in self.tracked.values_mut() {
-            if let Some(text) = tracked.changed.take() {
-                tracked.settled = text;
-            }
-        }
-        Ok(())
+        files::replace(file, text.as_bytes()).map_err(cannot)
     }
+}
+
+/// The folder is locked, since the file itself is replaced by each save.
+fn lock_folder_of(file: &Path) -> io::Result<File> {
+    let folder = file.parent().unwrap_or(file);
+    fs::create_dir_all(folder)?;
+    let (lock, deadline) = (File::open(folder)?, Instant::now() + LOCK_TIMEOUT);
+    // Where the lock cannot be had, saving without it is better than not saving.
+    while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
+        thread::sleep(LOCK_RETRY);
+    }
+    Ok(lock)
 }
 
 fn typed(kind: Kind, text: &str) -> toml::Value {
@@ -185,14 +216,8 @@ fn typed(kind: Kind, text: &str) -> toml::Value {
     value.unwrap_or_else(|| text.into())
 }
 
-/// Copies a file to the first free name of `NAME.damaged`, `NAME.damaged2` and so on.
 fn keep_copy(file: &Path) -> io::Result<PathBuf> {
-    let mut copy = file.with_added_extension("damaged");
-    let mut number = 1;
-    while copy.symlink_metadata().is_ok() {
-        number += 1;
-        copy = file.with_added_extension(format!("damaged{number}"));
-    }
+    let copy = files::unused_name(file, "damaged");
     files::replace(&copy, &files::read_bytes(file, MAX_BYTES)?)?;
     Ok(copy)
 }

@@ -3,8 +3,6 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use kbvm::Keysym;
-
 use super::colour;
 use super::command_line::CommandLine;
 use super::database::{Entry, Layer, Level};
@@ -18,6 +16,7 @@ use super::table::Row;
 use super::value::{Kind, Value};
 use crate::base::{Failure, Result, report};
 use crate::gfx::Colour;
+use crate::input::Chord;
 
 /// Looks up colour names in one round trip, giving one answer for each.
 pub type LookUpColours<'a> = dyn FnMut(&[&str]) -> Result<Vec<Option<Colour>>> + 'a;
@@ -107,7 +106,9 @@ impl Resolution {
 
     fn fill_slots(&mut self) {
         let saved = Saved::of(&self.settings).unwrap_or_else(|failure| {
-            self.warn(format!("{failure}; going on without these preferences"));
+            let warning = format!("{failure}; going on without these preferences");
+            self.settings.faults.get_mut().push(warning.clone());
+            self.warn(warning);
             Saved::default()
         });
         for index in 0..self.settings.slots.len() {
@@ -236,15 +237,14 @@ impl Resolution {
 
     /// A game may share a key among its own defaults, so only a key that the user set is checked.
     fn check_keys(&mut self) {
-        let mut bound: Vec<(Keysym, &str, Option<&Given>)> = Vec::new();
+        let mut bound: Vec<(Chord, &str, Option<&Given>)> = Vec::new();
         for slot in &self.settings.slots {
             let (name, given) = (slot.row.name(), slot.given.as_ref());
             for key in slot.row.setting.keys(given.map(|it| &it.written)) {
-                let key = key.to_lowercase();
-                if let Some((_, other, other_given)) = bound.iter().find(|it| it.0 == key)
+                if let Some((_, other, other_given)) = bound.iter().find(|it| it.0.is(key))
                     && let Some(culprit) = given.or(*other_given)
                 {
-                    let (origin, key) = (&culprit.origin, key.show());
+                    let origin = &culprit.origin;
                     let warning = format!("{origin}: {other} and {name} share the key {key}");
                     self.warnings.push(warning);
                 }

@@ -1,5 +1,6 @@
 //! The value of every setting, and where each came from.
 
+use std::cell::RefCell;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
@@ -106,6 +107,8 @@ pub struct Settings {
     /// The sub-resource path of the palette's variant.
     pub(super) variant: &'static [&'static str],
     pub(super) palette: Vec<PaletteSlot>,
+    /// What was wrong in the files that the settings led to.
+    pub(super) faults: RefCell<Vec<String>>,
 }
 
 impl Settings {
@@ -123,6 +126,7 @@ impl Settings {
             slots: table.rows().into_iter().map(slot).collect(),
             variant: &[],
             palette: Vec::new(),
+            faults: RefCell::default(),
         }
     }
 
@@ -149,6 +153,30 @@ impl Settings {
     pub fn origin<T: Value>(&self, setting: &Setting<T>) -> Origin {
         let given = self.slot(setting.name()).and_then(|it| it.given.as_ref());
         given.map_or(Origin::Default, |given| given.origin.clone())
+    }
+
+    /// Whether an option or `-xrm` gave the value.
+    pub fn is_on_command_line<T: Value>(&self, setting: &Setting<T>) -> bool {
+        match self.origin(setting) {
+            Origin::Option(_) => true,
+            Origin::Resource(place) => place.is_on_command_line(),
+            Origin::Preference(_) | Origin::Default => false,
+        }
+    }
+
+    /// Whether the command line asks for something other than `value`.
+    pub fn asks_for_other_than<T: Value>(&self, setting: &Setting<T>, value: T) -> bool {
+        self.is_on_command_line(setting) && self.get(setting) != value
+    }
+
+    /// Warns of a fault in a data file, and keeps it to be shown in the window.
+    pub fn report_fault(&self, fault: impl Display) {
+        report::warn(&fault);
+        self.faults.borrow_mut().push(fault.to_string());
+    }
+
+    pub fn take_faults(&self) -> Vec<String> {
+        self.faults.take()
     }
 
     /// Refuses a value that fails a check of the game's own, such as one between two settings.
@@ -187,6 +215,11 @@ impl Settings {
     /// Whether the game's table has this group.
     pub fn lists(&self, group: &super::Group) -> bool {
         (self.table.groups.iter()).any(|listed| std::ptr::eq(*listed, group))
+    }
+
+    /// The game's main command, which names its files.
+    pub fn game(&self) -> &'static str {
+        self.table.name
     }
 
     /// The name that the game was started by.

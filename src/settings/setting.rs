@@ -2,9 +2,8 @@
 
 use std::ffi::OsString;
 
-use kbvm::Keysym;
-
 use super::value::{Kind, Value, whole_number};
+use crate::input::{Chord, Keys, keysym_named};
 
 /// One way to write a setting on the command line.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +49,8 @@ pub struct Description {
     pub(super) spellings: &'static [Spelling],
     pub(super) help: &'static str,
     pub(super) range: Option<(i128, i128)>,
+    /// Its default keys give way to any that the user sets elsewhere, with no warning.
+    pub(super) yields_keys: bool,
 }
 
 enum Initial<T> {
@@ -65,6 +66,13 @@ enum Initial<T> {
 pub struct Setting<T> {
     description: Description,
     default: Initial<T>,
+    syntax: Option<Syntax<T>>,
+}
+
+/// Replaces the way that a type is written, for one setting.
+struct Syntax<T> {
+    parse: fn(&str) -> Option<T>,
+    expected: &'static str,
 }
 
 impl<T: Value> Setting<T> {
@@ -88,10 +96,12 @@ impl<T: Value> Setting<T> {
             spellings: &[],
             help,
             range: None,
+            yields_keys: false,
         };
         Self {
             description,
             default,
+            syntax: None,
         }
     }
 
@@ -112,6 +122,16 @@ impl<T: Value> Setting<T> {
         self
     }
 
+    /// Reads the value with `parse`, which must also read the type's usual form.
+    pub const fn syntax(mut self, parse: fn(&str) -> Option<T>, expected: &'static str) -> Self {
+        self.syntax = Some(Syntax { parse, expected });
+        self
+    }
+
+    pub const fn help(&self) -> &'static str {
+        self.description.help
+    }
+
     pub fn default(&self) -> T {
         match &self.default {
             Initial::Value(value) => value.clone(),
@@ -126,7 +146,10 @@ impl<T: Value> Setting<T> {
     pub(super) fn read(&self, written: &Written) -> Option<T> {
         let value = match written {
             Written::Blank => T::UNSET.or_else(|| T::parse(""))?,
-            Written::Text(text) => T::parse_bytes(text)?,
+            Written::Text(text) => match &self.syntax {
+                Some(syntax) => (syntax.parse)(&written.shown())?,
+                None => T::parse_bytes(text)?,
+            },
         };
         match (self.description.range, value.number()) {
             (Some((least, most)), Some(number)) if number < least || number > most => None,
@@ -139,6 +162,22 @@ impl Setting<String> {
     /// A resource that holds text and has a default.
     pub const fn text(name: &'static str, default: &'static str, help: &'static str) -> Self {
         Self::declare(name, Initial::Text(default, str::to_owned), help)
+    }
+}
+
+impl Setting<Option<Keys>> {
+    /// The keys of a command. With `default` empty, the game chooses them.
+    pub const fn keys(name: &'static str, default: &'static str, help: &'static str) -> Self {
+        let parse = |text: &str| Keys::parse(text, keysym_named);
+        let mut setting = Self::declare(name, Initial::Text(default, parse), help);
+        setting.description.yields_keys = true;
+        setting
+    }
+
+    /// Warns if the user gives one of its default keys to another command.
+    pub const fn essential(mut self) -> Self {
+        self.description.yields_keys = false;
+        self
     }
 }
 
@@ -177,7 +216,7 @@ pub trait AnySetting: Sync {
     /// The form in which the value is shown, if it is valid.
     fn canonical(&self, written: &Written) -> Option<String>;
     /// The keys bound by this value, or by the default.
-    fn keys(&self, written: Option<&Written>) -> Vec<Keysym>;
+    fn keys(&self, written: Option<&Written>) -> Vec<Chord>;
 }
 
 impl<T: Value> AnySetting for Setting<T> {
@@ -190,9 +229,10 @@ impl<T: Value> AnySetting for Setting<T> {
     }
 
     fn expected(&self) -> String {
-        match self.description.range {
-            Some((least, most)) => whole_number(least, most),
-            None => T::expected(),
+        match (self.description.range, &self.syntax) {
+            (Some((least, most)), _) => whole_number(least, most),
+            (None, Some(syntax)) => syntax.expected.to_owned(),
+            (None, None) => T::expected(),
         }
     }
 
@@ -204,9 +244,13 @@ impl<T: Value> AnySetting for Setting<T> {
         self.read(written).map(|value| value.show())
     }
 
-    fn keys(&self, written: Option<&Written>) -> Vec<Keysym> {
+    fn keys(&self, written: Option<&Written>) -> Vec<Chord> {
         let value = written.and_then(|written| self.read(written));
-        value.unwrap_or_else(|| self.default()).keys()
+        let value = value.unwrap_or_else(|| self.default());
+        if self.description.yields_keys && value == self.default() {
+            return Vec::new();
+        }
+        value.keys()
     }
 }
 

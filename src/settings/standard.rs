@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, WindowSize};
 use super::resolved::Settings;
 use super::setting::{Setting, off, on, takes};
 use super::table::Group;
 use super::value::{Choice, Value};
-use crate::base::{Failure, Result};
 use crate::gfx::Colour;
 
 pub static DISPLAY: Setting<Option<String>> = Setting::option_only(
@@ -268,6 +267,20 @@ pub static RECORD: Setting<Option<PathBuf>> =
         .options(&[takes("-record", "FILE")]);
 pub static REPLAY: Setting<Option<PathBuf>> =
     Setting::option_only("replay", None, "Watch a recording.").options(&[takes("-replay", "FILE")]);
+pub static RESUME: Setting<Option<bool>> = Setting::option_only(
+    "resume",
+    None,
+    "Go on with the saved game without asking, under its own rules. +resume starts a new game and \
+     leaves the saved one to wait.",
+)
+.options(&[on("-resume"), off("+resume")]);
+pub static FULL_SCREEN: Setting<bool> = Setting::new("fullScreen", false, "Fill the screen.")
+    .options(&[on("-fullscreen"), off("+fullscreen")]);
+pub static WINDOW_SIZE: Setting<Option<WindowSize>> = Setting::new(
+    "windowSize",
+    None,
+    "The size that you last gave the window. It yields to -geometry and -scale.",
+);
 pub static SCREENSHOT: Setting<Option<PathBuf>> = Setting::option_only(
     "screenshot",
     None,
@@ -290,11 +303,14 @@ pub static COMMON: Group = Group::new(
         &RESOURCES,
         &NO_DISPLAY,
         &SCALE,
+        &FULL_SCREEN,
+        &WINDOW_SIZE,
         &SOUND,
         &MONO,
         &VISUAL,
         &DEPTH,
         &PRIVATE,
+        &RESUME,
         &SEED,
         &RECORD,
         &REPLAY,
@@ -303,43 +319,32 @@ pub static COMMON: Group = Group::new(
     ],
 );
 
-/// [`HELP`], [`VERSION`], [`RESOURCES`] and [`NO_DISPLAY`] are not here: they start no game.
+/// The part of [`COMMON`] that is about the window.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Common {
     pub scale: Scale,
-    pub sound: bool,
+    pub full_screen: bool,
+    pub window_size: Option<WindowSize>,
     pub mono: bool,
     pub visual: Option<VisualClass>,
     pub depth: Option<u8>,
     pub private: bool,
-    pub seed: Option<u64>,
-    pub record: Option<PathBuf>,
-    pub replay: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
     pub frames: Option<u64>,
 }
 
 impl Common {
-    pub fn new(settings: &Settings) -> Result<Self> {
-        let common = Self {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
             scale: settings.get(&SCALE),
-            sound: settings.get(&SOUND),
+            full_screen: settings.get(&FULL_SCREEN),
+            window_size: settings.get(&WINDOW_SIZE),
             mono: settings.get(&MONO),
             visual: settings.get(&VISUAL),
             depth: settings.get(&DEPTH),
             private: settings.get(&PRIVATE),
-            seed: settings.get(&SEED),
-            record: settings.get(&RECORD),
-            replay: settings.get(&REPLAY),
             screenshot: settings.get(&SCREENSHOT),
             frames: settings.get(&FRAMES),
-        };
-        match (&common.replay, &common.record, common.seed) {
-            (Some(_), Some(_), _) => Err(Failure::usage("-replay cannot be used with -record")),
-            (Some(_), _, Some(_)) => Err(Failure::usage(
-                "-replay cannot be used with -seed: a recording has its own",
-            )),
-            _ => Ok(common),
         }
     }
 }

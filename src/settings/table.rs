@@ -11,12 +11,33 @@ use crate::base::Result;
 /// Settings that are listed together, under a title.
 pub struct Group {
     pub(super) title: &'static str,
-    pub(super) settings: &'static [&'static dyn AnySetting],
+    list: Option<&'static dyn SettingList>,
+    settings: &'static [&'static dyn AnySetting],
+}
+
+/// Settings that are declared inside something else, such as a table of commands.
+pub trait SettingList: Sync {
+    fn settings(&self) -> Vec<&'static dyn AnySetting>;
 }
 
 impl Group {
     pub const fn new(title: &'static str, settings: &'static [&'static dyn AnySetting]) -> Self {
-        Self { title, settings }
+        Self {
+            title,
+            list: None,
+            settings,
+        }
+    }
+
+    /// Puts the settings of `list` before the group's own.
+    pub const fn after(mut self, list: &'static dyn SettingList) -> Self {
+        self.list = Some(list);
+        self
+    }
+
+    pub(super) fn settings(&self) -> impl Iterator<Item = &'static dyn AnySetting> {
+        let listed = self.list.into_iter().flat_map(SettingList::settings);
+        listed.chain(self.settings.iter().copied())
     }
 }
 
@@ -93,7 +114,7 @@ impl Table {
     pub(super) fn rows(&self) -> Vec<Row> {
         let mut rows: Vec<Row> = Vec::new();
         for group in self.groups {
-            for &setting in group.settings {
+            for setting in group.settings() {
                 let name = setting.description().name;
                 match rows.iter_mut().find(|row| row.name() == name) {
                     Some(row) => row.replaces = Some(setting.description()),

@@ -4,9 +4,8 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 
-use kbvm::Keysym;
-
 use crate::base::files;
+use crate::input::{Chord, Keys, keysym_named};
 
 /// The types that get treatment of their own while settings are resolved or saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +44,7 @@ pub trait Value: Clone + PartialEq + Sync + 'static {
     }
 
     /// The keys that this value binds. Two settings that bind one key draw a warning.
-    fn keys(&self) -> Vec<Keysym> {
+    fn keys(&self) -> Vec<Chord> {
         Vec::new()
     }
 }
@@ -173,22 +172,22 @@ impl Value for PathBuf {
     }
 }
 
-impl Value for Keysym {
+impl Value for Keys {
     fn expected() -> String {
-        "a keysym name, such as space, Up or z".to_owned()
+        "a keysym name, such as space, Up or Ctrl+z; several with commas between; or none"
+            .to_owned()
     }
 
     fn parse(text: &str) -> Option<Self> {
-        Keysym::from_str(text.trim()).filter(|key| key.0 != 0)
+        Self::parse(text, keysym_named)
     }
 
     fn show(&self) -> String {
-        self.name()
-            .map_or_else(|| format!("{:#x}", self.0), str::to_owned)
+        self.to_string()
     }
 
-    fn keys(&self) -> Vec<Keysym> {
-        vec![*self]
+    fn keys(&self) -> Vec<Chord> {
+        self.iter().collect()
     }
 }
 
@@ -216,7 +215,7 @@ impl<T: Value> Value for Option<T> {
         self.as_ref()?.number()
     }
 
-    fn keys(&self) -> Vec<Keysym> {
+    fn keys(&self) -> Vec<Chord> {
         self.as_ref().map(T::keys).unwrap_or_default()
     }
 }

@@ -14,7 +14,7 @@ fn framed<Id: Copy + PartialEq>(
     Form::dialog(
         theme,
         title,
-        ui::column([body, ui::buttons(buttons)]).least_width(MIN_WIDTH),
+        ui::column([body, ui::buttons(buttons)]).min_width(MIN_WIDTH),
     )
 }
 

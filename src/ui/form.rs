@@ -3,19 +3,19 @@
 use std::ops::RangeInclusive;
 
 use super::Dialog;
-use super::controls::{Control, Focus, Site, Value};
+use super::controls::{Context, Control, Focus, Value};
 use super::popup::Popup;
 use super::widget::{Kind, Part, Widget};
 use super::{Theme, layout};
 use crate::gfx::{Rect, Scene, Size};
-use crate::input::Keysym;
+use crate::input::Chord;
 
 const DIALOG_MARGIN: i32 = 12;
 
 /// What an input did to a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event<Id> {
-    /// A button or a menu item; or in a main window, Return in a text field.
+    /// A button or a menu item, Return on a list's row, or in a main window Return in a text field.
     Pressed(Id),
     /// The player changed this widget's value.
     Changed(Id),
@@ -60,7 +60,7 @@ pub(super) enum Role {
     Strip,
     Dialog,
     /// A dialog that any key closes.
-    Notice,
+    Message,
 }
 
 /// A control that the left button went down on.
@@ -119,7 +119,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
     /// Any key then closes the dialog, unless it scrolls a list or presses a button.
     pub fn closed_by_any_key(self) -> Self {
         Self {
-            role: Role::Notice,
+            role: Role::Message,
             ..self
         }
     }
@@ -162,7 +162,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
         if self.focus.is_some_and(|focus| !self.can_focus(focus)) {
             match self.role {
                 Role::Strip => self.set_focus(None),
-                Role::Dialog | Role::Notice => self.move_focus(true),
+                Role::Dialog | Role::Message => self.move_focus(true),
             }
         }
     }
@@ -200,6 +200,21 @@ impl<Id: Copy + PartialEq> Form<Id> {
             index
         } else {
             0
+        }
+    }
+
+    /// The selected row of a list.
+    pub fn row(&self, id: Id) -> Option<usize> {
+        match self.value(id)? {
+            Value::Index(index) => Some(index),
+            _ => None,
+        }
+    }
+
+    pub fn key(&self, id: Id) -> Option<Chord> {
+        match self.value(id)? {
+            Value::Key(chord) => chord,
+            _ => None,
         }
     }
 
@@ -257,8 +272,8 @@ impl<Id: Copy + PartialEq> Form<Id> {
         self.set(id, Value::Number(number));
     }
 
-    pub fn set_key(&mut self, id: Id, symbol: Keysym) {
-        self.set(id, Value::Key(symbol));
+    pub fn set_key(&mut self, id: Id, chord: Option<Chord>) {
+        self.set(id, Value::Key(chord));
     }
 
     pub fn set_rows(&mut self, id: Id, rows: Vec<Vec<String>>) {
@@ -293,7 +308,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
     }
 
     /// True while a menu or a drop-down list is open.
-    pub fn follows_pointer(&self) -> bool {
+    pub fn has_popup(&self) -> bool {
         self.popup.is_some()
     }
 
@@ -329,7 +344,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
                 .popup
                 .as_ref()
                 .is_some_and(|popup| popup.owner == index);
-        let site = Site {
+        let context = Context {
             theme: &self.theme,
             area,
             has_focus: self.focus == Some(index),
@@ -338,29 +353,29 @@ impl<Id: Copy + PartialEq> Form<Id> {
         if !self.is_enabled(index) {
             control.draw(
                 scene,
-                Site {
+                Context {
                     theme: &self.theme.faded(),
-                    ..site
+                    ..context
                 },
             );
             if control.focus() != Focus::Never {
                 self.theme.ghost(scene, area);
             }
-        } else if self.labels_a_ghost(index) {
+        } else if self.labels_disabled_control(index) {
             control.draw(
                 scene,
-                Site {
+                Context {
                     theme: &self.theme.faded(),
-                    ..site
+                    ..context
                 },
             );
         } else {
-            control.draw(scene, site);
+            control.draw(scene, context);
         }
     }
 
     /// Whether this is the label of a disabled control in a set of fields.
-    fn labels_a_ghost(&self, index: usize) -> bool {
+    fn labels_disabled_control(&self, index: usize) -> bool {
         self.nodes[index].part.is_label && !self.is_enabled(index + 1)
     }
 }

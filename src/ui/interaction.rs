@@ -1,16 +1,11 @@
 //! What keys and the pointer do to a form.
 
-use super::controls::{Control, Focus, Reply, Site, Step, Stroke, Value, is_modifier};
+use super::controls::{Context, Control, Focus, Reply, Step, Stroke, Value, is_modifier};
 use super::form::{Event, Form, Grab, Role};
 use super::popup::{Entry, Popup};
 use super::widget::Kind;
 use crate::gfx::Point;
 use crate::input::{Button, Input, Key, Scroll, syms};
-
-/// Ctrl+M is Return too, as in Athena.
-pub fn is_return(key: &Key) -> bool {
-    key.is(syms::Return) || key.is(syms::KP_Enter) || (key.modifiers.control && key.is(syms::m))
-}
 
 impl<Id: Copy + PartialEq> Form<Id> {
     /// `None` if the input was not for this form.
@@ -100,20 +95,20 @@ impl<Id: Copy + PartialEq> Form<Id> {
     fn offer(
         &mut self,
         index: usize,
-        act: impl FnOnce(&mut dyn Control, Site) -> Reply,
+        act: impl FnOnce(&mut dyn Control, Context) -> Reply,
     ) -> Option<Event<Id>> {
         let node = &mut self.nodes[index];
         let (Kind::Control(control), Some(area)) = (&mut node.part.kind, node.area) else {
             return None;
         };
-        let site = Site {
+        let context = Context {
             theme: &self.theme,
             area,
             has_focus: self.focus == Some(index),
             is_down: false,
         };
         let id = node.part.id;
-        match act(control.as_mut(), site) {
+        match act(control.as_mut(), context) {
             Reply::Ignored => return None,
             Reply::Pressed => return Some(id.map_or(Event::Closed, Event::Pressed)),
             Reply::Changed => {
@@ -135,7 +130,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
         let under = self.control_at(at);
         let focus = under.map_or(Focus::Never, |index| self.nodes[index].focus());
         match (self.role, focus) {
-            (_, Focus::Needed) | (Role::Dialog | Role::Notice, Focus::Optional) => {
+            (_, Focus::Needed) | (Role::Dialog | Role::Message, Focus::Optional) => {
                 self.set_focus(under)
             }
             (Role::Strip, _) => self.set_focus(None),
@@ -158,7 +153,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
             let is_inside = self.nodes[node].area.is_some_and(|area| area.contains(at));
             self.grab = Some(Grab { node, is_inside });
         }
-        self.offer(node, |control, site| control.stroke(stroke, at, site))
+        self.offer(node, |control, context| control.stroke(stroke, at, context))
             .or(Some(Event::Handled))
     }
 
@@ -188,9 +183,9 @@ impl<Id: Copy + PartialEq> Form<Id> {
             .or_else(|| self.mnemonic(key));
         event.or_else(|| match self.role {
             Role::Strip => None,
-            _ if is_return(key) => self.press_default(),
+            _ if key.is_return() => self.press_default(),
             Role::Dialog => key.is(syms::Escape).then_some(Event::Closed),
-            Role::Notice => Some(Event::Closed),
+            Role::Message => Some(Event::Closed),
         })
     }
 
@@ -207,7 +202,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
                 self.move_focus(matches!(step, Step::Down | Step::Right));
             }
             (_, Role::Strip) if key.is(syms::Escape) => self.set_focus(None),
-            (_, Role::Strip) if is_return(key) => {
+            (_, Role::Strip) if key.is_return() => {
                 self.set_focus(None);
                 return self.nodes[focus].part.id.map(Event::Pressed);
             }
@@ -345,7 +340,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
             }
             (Some(step), _) => popup.step(step),
             _ if key.repeat => {}
-            _ if is_return(key) || key.is(syms::space) => return popup.highlighted,
+            _ if key.is_return() || key.is(syms::space) => return popup.highlighted,
             _ if [syms::Escape, syms::F10, syms::Tab]
                 .iter()
                 .any(|&symbol| key.is(symbol)) =>

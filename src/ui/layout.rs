@@ -24,8 +24,6 @@ pub enum Arrangement {
 pub enum Frame {
     Margin(i32),
     Group(String),
-    /// A groove below.
-    Bar,
     /// A little room above.
     Foot,
 }
@@ -42,7 +40,6 @@ impl Arrangement {
                 Point::new(FRAME_MARGIN, theme.font.height() + GAP),
                 all_round(FRAME_MARGIN),
             ],
-            Self::Framed(Frame::Bar) => [Point::ORIGIN, Point::new(0, 2)],
             Self::Framed(Frame::Foot) => [Point::new(0, GAP), Point::ORIGIN],
         }
     }
@@ -50,13 +47,6 @@ impl Arrangement {
     pub fn draw(&self, scene: &mut Scene, area: Rect, theme: &Theme) {
         match self {
             Self::Pages => theme.page(scene, area),
-            Self::Framed(Frame::Bar) => theme.rule(
-                scene,
-                Rect {
-                    y: area.bottom() - 2,
-                    ..area
-                },
-            ),
             Self::Framed(Frame::Group(title)) => {
                 let drop = theme.font.height() / 2;
                 theme.groove(
@@ -115,7 +105,7 @@ pub fn measure<Id>(nodes: &mut [Node<Id>], theme: &Theme) {
                 )
             }
         };
-        nodes[index].natural = size.max(Size::new(nodes[index].part.least_width, 0));
+        nodes[index].natural = size.max(Size::new(nodes[index].part.min_width, 0));
     }
 }
 

@@ -24,7 +24,7 @@
 //! }
 //! ```
 //!
-//! **As a dialog**, a form is a [`Dialog`]: return it from `Game::dialog`.
+//! **As a dialog**, a form is a [`Dialog`]: return it from `App::dialog`.
 //! Tab and the arrows move the focus, Space works a widget, Return presses the focused or else the
 //! default button, Escape closes, and mnemonics work with or without Alt. [`message`] and
 //! [`question`] are ready-made.
@@ -36,7 +36,7 @@
 //! open over the game. It paints no background: use [`Theme::face`]. A [`space`] keeps room for the
 //! game's own drawing, which [`Form::area`] finds.
 //!
-//! Return [`Form::follows_pointer`] from `Game::follows_pointer`, so that open menus track it.
+//! Return [`Form::has_popup`] from `App::follows_pointer`, so that open menus track the pointer.
 
 mod caption;
 mod controls;

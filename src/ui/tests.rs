@@ -43,10 +43,7 @@ fn options(theme: &Theme) -> Form<Id> {
         .map(|row| vec![format!("Row {row}"), row.to_string()])
         .collect();
     let second = ui::column([
-        ui::group(
-            "Keys",
-            ui::fields([("Fire", ui::key_box(Id::Fire, syms::f))]),
-        ),
+        ui::group("Keys", ui::fields([("Fire", ui::key_box(Id::Fire, None))])),
         ui::list([Column::left("Name"), Column::right("Score")], rows, 4).id(Id::Table),
     ]);
     let content = ui::column([
@@ -277,7 +274,7 @@ fn one_click_opens_a_drop_down_list_even_where_it_covers_its_box() {
     let at = form.area(Id::Mode).centre();
     form.input(&Input::ButtonDown(left(at)));
     assert_eq!(form.input(&Input::ButtonUp(left(at))), Some(Handled));
-    assert!(form.follows_pointer());
+    assert!(form.has_popup());
     assert_eq!(form.click(Id::Mode), Some(Changed(Id::Mode)));
 }
 

@@ -146,7 +146,7 @@ impl Theme {
     }
 
     /// The height of a line in a list or a menu.
-    pub(super) fn row_height(&self) -> i32 {
+    pub fn row_height(&self) -> i32 {
         self.font.height() + TEXT_PADDING
     }
 

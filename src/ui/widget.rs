@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::Column;
 use super::caption::Caption;
-use super::controls::{self, Control, Manner, Value};
+use super::controls::{self, ChoiceStyle, Control, Value};
 use super::layout::{Arrangement, Frame, GAP};
 use super::popup::Entry;
 use crate::gfx::{Rect, Scene, Size, Sprite};
-use crate::input::Keysym;
+use crate::input::Chord;
 
 /// Between the labels and the controls of [`fields`].
 const LABEL_GAP: i32 = 12;
@@ -28,7 +28,7 @@ pub(super) struct Part<Id> {
     /// It names the widget after it.
     pub is_label: bool,
     pub stretches: bool,
-    pub least_width: i32,
+    pub min_width: i32,
 }
 
 pub(super) enum Kind {
@@ -46,7 +46,7 @@ impl<Id> Widget<Id> {
             is_default: false,
             is_label: false,
             stretches: false,
-            least_width: 0,
+            min_width: 0,
         };
         Self {
             part,
@@ -81,8 +81,8 @@ impl<Id> Widget<Id> {
         self
     }
 
-    pub fn least_width(mut self, pixels: i32) -> Self {
-        self.part.least_width = pixels;
+    pub fn min_width(mut self, pixels: i32) -> Self {
+        self.part.min_width = pixels;
         self
     }
 
@@ -104,6 +104,14 @@ impl<Id> Widget<Id> {
         let mut outer = Self::container(Arrangement::Framed(frame), [self]);
         outer.part.stretches = stretches;
         outer
+    }
+
+    /// Lets the player select a list's rows, and press one with Return.
+    pub fn selectable(mut self, id: Id) -> Self {
+        if let Kind::Control(control) = &mut self.part.kind {
+            control.set(Value::On(true));
+        }
+        self.id(id)
     }
 
     /// The row of a list to pick out.
@@ -196,7 +204,7 @@ pub fn toggle<Id>(id: Id, caption: &str, is_on: bool) -> Widget<Id> {
 }
 
 fn options<Id>(
-    manner: Manner,
+    style: ChoiceStyle,
     options: impl IntoIterator<Item: Into<String>>,
     selected: usize,
 ) -> Widget<Id> {
@@ -204,7 +212,7 @@ fn options<Id>(
     Widget::control(controls::Choice {
         options,
         selected: 0,
-        manner,
+        style,
     })
     .selected(Some(selected))
 }
@@ -215,7 +223,7 @@ pub fn choice<Id>(
     names: impl IntoIterator<Item: Into<String>>,
     selected: usize,
 ) -> Widget<Id> {
-    options(Manner::DropDown, names, selected).id(id)
+    options(ChoiceStyle::DropDown, names, selected).id(id)
 }
 
 /// A choice that takes its next option at each click.
@@ -224,7 +232,7 @@ pub fn cycle<Id>(
     names: impl IntoIterator<Item: Into<String>>,
     selected: usize,
 ) -> Widget<Id> {
-    options(Manner::Cycle, names, selected).id(id)
+    options(ChoiceStyle::Cycle, names, selected).id(id)
 }
 
 pub fn slider<Id>(id: Id, range: RangeInclusive<i32>, value: i32) -> Widget<Id> {
@@ -254,16 +262,22 @@ pub fn text_field<Id>(id: Id, text: &str, capacity: usize) -> Widget<Id> {
     Widget::control(controls::TextField::new(text, capacity)).id(id)
 }
 
-/// After a click or Space, takes the next key: the one whose press gives `Event::Changed`.
-pub fn key_box<Id>(id: Id, symbol: Keysym) -> Widget<Id> {
+/// After a click or Space, takes the next key. Backspace or Delete empties it.
+pub fn key_box<Id>(id: Id, chord: Option<Chord>) -> Widget<Id> {
     Widget::control(controls::KeyBox {
-        symbol,
+        chord,
         is_waiting: false,
     })
     .id(id)
 }
 
-/// Shows `shown` rows at a time, and scrolls if there are more.
+/// Keys side by side, drawn as on a keyboard, against the right edge.
+pub fn key_caps<Id>(legends: Vec<String>) -> Widget<Id> {
+    Widget::control(controls::KeyCaps(legends))
+}
+
+/// Shows `shown` rows at a time, and scrolls if there are more. Rows can be selected in a list
+/// that is [`selectable`](Widget::selectable).
 pub fn list<Id>(
     columns: impl IntoIterator<Item = Column>,
     rows: Vec<Vec<String>>,
@@ -313,7 +327,7 @@ pub fn even_row<Id>(parts: impl IntoIterator<Item = Widget<Id>>) -> Widget<Id> {
 pub fn buttons<Id>(buttons: impl IntoIterator<Item = Widget<Id>>) -> Widget<Id> {
     let buttons = buttons
         .into_iter()
-        .map(|button| button.least_width(MIN_BUTTON_WIDTH));
+        .map(|button| button.min_width(MIN_BUTTON_WIDTH));
     row([spring(), even_row(buttons)])
         .gap(0)
         .framed(Frame::Foot)
@@ -359,11 +373,9 @@ pub fn tabs<Id>(
     column([tabs, Widget::container(Arrangement::Pages, pages).stretch()]).gap(0)
 }
 
-/// A row of [`menu`]s above a groove. F10 opens the first.
+/// A row of [`menu`]s. F10 opens the first.
 pub fn menu_bar<Id>(menus: impl IntoIterator<Item = Widget<Id>>) -> Widget<Id> {
-    row(menus.into_iter().chain([spring()]))
-        .gap(0)
-        .framed(Frame::Bar)
+    row(menus).gap(0)
 }
 
 pub fn menu<Id>(caption: &str, items: impl IntoIterator<Item = Widget<Id>>) -> Widget<Id> {

@@ -57,6 +57,8 @@ pub struct Window {
     atoms: Atoms,
     root: u32,
     size_hints: WmSizeHints,
+    /// Its `_NET_WM_STATE` when it was last withdrawn.
+    states: Vec<Atom>,
     follows_pointer: bool,
     exists: bool,
 }
@@ -107,6 +109,7 @@ impl Window {
             atoms: display.atoms,
             root,
             size_hints,
+            states: Vec::new(),
             follows_pointer: false,
             exists: true,
         };
@@ -206,10 +209,40 @@ impl Window {
         Ok(())
     }
 
-    /// Takes the window off the screen and out of the window manager's lists.
-    pub fn withdraw(&self) -> Result<()> {
+    /// Asks that the window fill the screen when it is next mapped.
+    pub fn open_full_screen(&self) -> Result<()> {
+        let state = [self.atoms._NET_WM_STATE_FULLSCREEN];
+        self.set_words(self.atoms._NET_WM_STATE, AtomEnum::ATOM, &state)
+    }
+
+    /// Takes the window off the screen and out of the window manager's lists. It waits for the
+    /// server, to learn the place and state that [`Window::reappear`] asks for.
+    pub fn withdraw(&mut self) -> Result<()> {
+        let (id, state) = (self.id.0, self.atoms._NET_WM_STATE);
+        let states = self
+            .connection
+            .get_property(false, id, state, AtomEnum::ATOM, 0, 32)?;
+        let corner = self.connection.translate_coordinates(id, self.root, 0, 0)?;
+        let (states, corner) = (states.reply()?, corner.reply()?);
+        self.states = states.value32().into_iter().flatten().collect();
+        let asked = WmSizeHintsSpecification::UserSpecified;
+        self.size_hints.position = Some((asked, corner.dst_x.into(), corner.dst_y.into()));
+        // The position is the window's own, and not its frame's.
+        self.size_hints.win_gravity = Some(Gravity::STATIC);
         self.connection.unmap_window(self.id.0)?;
         Ok(())
+    }
+
+    /// Maps a withdrawn window as it was. The window manager has forgotten it meanwhile.
+    pub fn reappear(&self) -> Result<()> {
+        if let Some((_, x, y)) = self.size_hints.position {
+            let place = ConfigureWindowAux::new().x(x).y(y);
+            self.connection.configure_window(self.id.0, &place)?;
+        }
+        self.size_hints
+            .set_normal_hints(&self.connection, self.id.0)?;
+        self.set_words(self.atoms._NET_WM_STATE, AtomEnum::ATOM, &self.states)?;
+        self.map()
     }
 
     pub fn set_least_size(&mut self, least: Size) -> Result<()> {

@@ -11,9 +11,14 @@ use crate::base::{Failure, Result};
 use crate::cli::game;
 use crate::games;
 use crate::gfx::{Look, Point, Scene, Size};
-use crate::host::{Card, Context, Dialog, Game, KeyHelp, Launch, Pace, Tick, Waker};
+use crate::host::midend::{
+    self, BrowserOptions, Choice, KeyHelp, Latest, RecentGames, Saves, ScoreBrowser,
+};
+use crate::host::{App, Card, Context, Dialog, Launch, Waker};
 use crate::input::{Button, Click, Input, Key, syms};
-use crate::settings::CommandLine;
+use crate::scores::{self, Tables};
+use crate::settings::standard::REVERSE_VIDEO;
+use crate::settings::{Catalog, CommandLine, Origin, Settings};
 use crate::ui::{self, Form, Theme};
 use crate::x11::Display;
 
@@ -25,7 +30,18 @@ enum Press {
     Button,
 }
 
-pub struct App<'a> {
+/// A game as it stands for this player.
+struct Entry {
+    card: Card,
+    has_saved_game: bool,
+}
+
+enum Open {
+    Message(Form<()>),
+    Scores(Box<ScoreBrowser>, Option<Tables>),
+}
+
+pub struct Launcher<'a> {
     display: &'a Display,
     look: Look,
     style: Style,
@@ -34,15 +50,23 @@ pub struct App<'a> {
     options: Vec<OsString>,
     waker: Waker,
     /// In the order of [`games::ALL`].
-    cards: Vec<Card>,
+    entries: Vec<Entry>,
     chosen: usize,
     press: Option<Press>,
     child: Option<Child>,
-    complaint: Option<Form<()>>,
+    dialog: Option<Open>,
+    /// The most that a dialog may take up.
+    dialog_height: i32,
 }
 
-impl<'a> App<'a> {
-    pub fn new(launch: Launch, display: &'a Display, options: Vec<OsString>) -> Result<Self> {
+impl<'a> Launcher<'a> {
+    pub fn new(launch: Launch, display: &'a Display, mut options: Vec<OsString>) -> Result<Self> {
+        // A dark look that came from our own resources would not reach the games.
+        if launch.look.reverse
+            && !matches!(launch.settings.origin(&REVERSE_VIDEO), Origin::Option(_))
+        {
+            options.push("-rv".into());
+        }
         let binary = std::env::current_exe()
             .map_err(|error| Failure::new(format!("cannot find our own binary: {error}")))?;
         let mut app = Self {
@@ -52,27 +76,95 @@ impl<'a> App<'a> {
             binary,
             options,
             waker: launch.waker,
-            cards: Vec::new(),
+            entries: Vec::new(),
             chosen: 0,
             press: None,
             child: None,
-            complaint: None,
+            dialog: None,
+            dialog_height: launch.screen.height * 9 / 10,
         };
-        let cards = (0..games::ALL.len()).map(|index| app.read_card(index));
-        app.cards = cards.collect::<Result<_>>()?;
+        let entries = (0..games::ALL.len()).map(|index| app.read_entry(index));
+        app.entries = entries.collect::<Result<_>>()?;
         Ok(app)
     }
 
-    fn read_card(&self, index: usize) -> Result<Card> {
-        let program = games::ALL[index];
-        let command = CommandLine::parse(program.table, program.table.name, &self.options)?;
+    /// The settings that a game would start with.
+    fn settings(&self, index: usize) -> Result<Settings> {
+        let table = games::ALL[index].table;
+        let command = CommandLine::parse(table, table.name, &self.options)?;
         // The game gives its own warnings when it starts.
-        let (settings, _warnings) = game::resolve_quietly(command, self.display)?;
-        (program.showcase.card)(&settings, &self.look)
+        Ok(game::resolve_quietly(command, self.display)?.0)
     }
 
-    fn key_down(&mut self, key: &Key, host: &mut Context) {
-        let count = self.cards.len();
+    fn read_entry(&self, index: usize) -> Result<Entry> {
+        let settings = self.settings(index)?;
+        Ok(Entry {
+            card: (games::ALL[index].showcase.card)(&settings, &self.look)?,
+            has_saved_game: Saves::new(&settings).has_waiting_game(),
+        })
+    }
+
+    fn open_scores(&mut self) {
+        let settings = match self.settings(self.chosen) {
+            Ok(settings) => settings,
+            Err(failure) => return self.show_failure(&failure),
+        };
+        let (program, first) = (
+            games::ALL[self.chosen],
+            &self.entries[self.chosen].card.category,
+        );
+        let tables =
+            (program.scores).map(|spec| scores::peek(spec, &scores::Options::new(&settings)));
+        let categories = tables.as_ref().map(|tables| {
+            midend::categories(tables, first.clone(), |it| {
+                midend::plain_title(tables, it, program.title)
+            })
+        });
+        let options = BrowserOptions {
+            theme: &Theme::new(&self.look),
+            catalog: &Catalog::default(),
+            game: settings.game(),
+            recent: &RecentGames::new(&settings),
+            home: settings.environment().home(),
+            height: self.dialog_height,
+            categories: categories.unwrap_or_default(),
+            latest: Latest::Unmarked,
+        };
+        let browser = ScoreBrowser::new(tables.as_ref(), options);
+        self.dialog = Some(Open::Scores(browser.into(), tables));
+    }
+
+    fn open_key_help(&mut self) {
+        let lines = [
+            KeyHelp::new("Arrows, Tab", "Choose a game"),
+            KeyHelp::new("Return, Space, Click", "Play it"),
+            KeyHelp::new(&format!("1 to {}", self.entries.len()), "Play that game"),
+            KeyHelp::new("S", "Its scores and replays"),
+            KeyHelp::new("F11", "Full screen, for the games too"),
+            KeyHelp::new("Escape, Q", "Quit"),
+        ];
+        let (theme, title) = (Theme::new(&self.look), format!("{}: keys", super::TITLE));
+        let button = || ui::buttons([ui::close_button("_OK")]);
+        let form = midend::key_help_form(&theme, &title, &lines, button, self.dialog_height);
+        self.dialog = Some(Open::Message(form));
+    }
+
+    fn dialog_input(&mut self, mut dialog: Open, input: &Input, context: &mut Context) {
+        let choice = match &mut dialog {
+            Open::Message(form) => {
+                (form.input(input) == Some(ui::Event::Closed)).then_some(Choice::Close)
+            }
+            Open::Scores(browser, tables) => browser.input(input, tables.as_ref(), context.now),
+        };
+        match choice {
+            None => self.dialog = Some(dialog),
+            Some(Choice::Close) => {}
+            Some(Choice::Watch(file)) => self.start(vec!["-replay".into(), file.into()], context),
+        }
+    }
+
+    fn key_down(&mut self, key: &Key, context: &mut Context) {
+        let count = self.entries.len();
         let is = |symbols: &[_]| symbols.iter().any(|&symbol| key.is(symbol));
         let digit = key.text.and_then(|it| it.to_digit(10));
         let numbered = digit.and_then(|it| (it as usize).checked_sub(1));
@@ -84,8 +176,14 @@ impl<'a> App<'a> {
         } else if is(&[syms::Escape, syms::q]) && !key.repeat {
             // With a card held down, it is a change of mind.
             if self.press.take().is_none() {
-                host.quit();
+                context.quit();
             }
+        } else if key.is(syms::F11) && !key.repeat {
+            context.toggle_full_screen();
+        } else if key.is(syms::F1) && !key.repeat {
+            self.open_key_help();
+        } else if key.is(syms::s) && !key.repeat && self.press.is_none() {
+            self.open_scores();
         } else if is(&[syms::Left, syms::KP_Left]) || is_back_tab {
             self.choose(Some((self.chosen + count - 1) % count));
         } else if is(&[syms::Right, syms::KP_Right, syms::Tab]) {
@@ -105,64 +203,76 @@ impl<'a> App<'a> {
     }
 
     fn card_at(&self, at: Point) -> Option<usize> {
-        (0..self.cards.len()).find(|&index| layout::card(index).contains(at))
+        (0..self.entries.len()).find(|&index| layout::card(index).contains(at))
     }
 
-    fn release(&mut self, press: Press, is_on_card: bool, host: &mut Context) {
-        if self.press.take_if(|held| *held == press).is_none() || !is_on_card {
-            return;
+    fn release(&mut self, press: Press, is_on_card: bool, context: &mut Context) {
+        if self.press.take_if(|held| *held == press).is_some() && is_on_card {
+            self.start(Vec::new(), context);
         }
+    }
+
+    fn start(&mut self, mut options: Vec<OsString>, context: &mut Context) {
+        options.extend(context.is_full_screen.then(|| "-fullscreen".into()));
+        options.extend(self.options.iter().cloned());
         let name = games::ALL[self.chosen].table.name;
-        match Child::start(&self.binary, name, &self.options, self.waker.clone()) {
+        match Child::start(&self.binary, name, &options, self.waker.clone()) {
             Ok(child) => {
                 self.child = Some(child);
-                host.withdraw();
+                context.withdraw();
             }
-            Err(failure) => self.complain(&failure),
+            Err(failure) => self.show_failure(&failure),
         }
     }
 
-    fn complain(&mut self, failure: &Failure) {
+    fn show_failure(&mut self, failure: &Failure) {
         let title = format!("{} failed", games::ALL[self.chosen].title);
         let theme = Theme::new(&self.look);
-        self.complaint = Some(ui::message(&theme, &title, &failure.to_string()));
+        self.dialog = Some(Open::Message(ui::message(
+            &theme,
+            &title,
+            &failure.to_string(),
+        )));
     }
 }
 
-impl Game for App<'_> {
+impl App for Launcher<'_> {
     fn size(&self) -> Size {
-        layout::window(self.cards.len())
+        layout::window(self.entries.len())
     }
 
     fn draw(&self, scene: &mut Scene) {
         view::draw_banner(scene, &self.style);
-        for (index, (program, card)) in games::ALL.iter().zip(&self.cards).enumerate() {
+        for (index, (program, entry)) in games::ALL.iter().zip(&self.entries).enumerate() {
             let emphasis = match (index == self.chosen, self.press) {
                 (false, _) => Emphasis::Plain,
                 (true, None) => Emphasis::Chosen,
                 (true, Some(_)) => Emphasis::Pressed,
             };
-            view::draw_card(scene, &self.style, index, program, card, emphasis);
+            view::draw_card(scene, &self.style, index, program, &entry.card, emphasis);
+            if entry.has_saved_game {
+                view::draw_saved_mark(scene, &self.style, index);
+            }
         }
         // Last, since a game's picture may set its own.
         scene.set_background(self.style.ground);
     }
 
     fn dialog(&self) -> Option<&dyn Dialog> {
-        self.complaint.as_ref().map(|form| form as &dyn Dialog)
+        Some(match self.dialog.as_ref()? {
+            Open::Message(form) => form,
+            Open::Scores(browser, _) => browser.window(),
+        })
     }
 
-    fn input(&mut self, input: &Input, host: &mut Context) {
-        if let Some(form) = &mut self.complaint {
-            if let Some(ui::Event::Closed | ui::Event::Pressed(())) = form.input(input) {
-                self.complaint = None;
-            }
-            return;
+    fn input(&mut self, input: &Input, context: &mut Context) {
+        if let Some(dialog) = self.dialog.take() {
+            return self.dialog_input(dialog, input, context);
         }
         match *input {
             _ if self.child.is_some() => {}
-            Input::KeyDown(ref key) => self.key_down(key, host),
-            Input::KeyUp(ref key) => self.release(Press::Key(key.code), true, host),
+            Input::KeyDown(ref key) => self.key_down(key, context),
+            Input::KeyUp(ref key) => self.release(Press::Key(key.code), true, context),
             Input::Motion(at) => self.choose(self.card_at(at)),
             Input::ButtonDown(Click {
                 button: Button::Left,
@@ -170,7 +280,11 @@ impl Game for App<'_> {
                 ..
             }) => {
                 if let Some(index) = self.card_at(at) {
-                    (self.chosen, self.press) = (index, Some(Press::Button));
+                    self.chosen = index;
+                    match layout::foot(index).contains(at) {
+                        true => self.open_scores(),
+                        false => self.press = Some(Press::Button),
+                    }
                 }
             }
             Input::ButtonUp(Click {
@@ -178,39 +292,28 @@ impl Game for App<'_> {
                 at,
                 ..
             }) => {
-                self.release(Press::Button, self.card_at(at) == Some(self.chosen), host);
+                self.release(
+                    Press::Button,
+                    self.card_at(at) == Some(self.chosen),
+                    context,
+                );
             }
             Input::FocusLost | Input::Hidden => self.press = None,
             _ => {}
         }
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Idle
-    }
-
-    fn tick(&mut self, _: Tick, _: &mut Context) {}
-
-    fn woken(&mut self, host: &mut Context) {
+    fn woken(&mut self, context: &mut Context) {
         let Some(outcome) = self.child.as_ref().and_then(Child::outcome) else {
             return;
         };
         self.child = None;
-        // The player may have a new best, or new keys.
-        let refreshed = (self.read_card(self.chosen)).map(|card| self.cards[self.chosen] = card);
+        // The player may have a new best, new keys or a saved game.
+        let refreshed = (self.read_entry(self.chosen)).map(|it| self.entries[self.chosen] = it);
         if let Err(failure) = outcome.and(refreshed) {
-            self.complain(&failure);
+            self.show_failure(&failure);
         }
-        host.reappear();
-    }
-
-    fn key_help(&self) -> Vec<KeyHelp> {
-        vec![
-            KeyHelp::new("Arrows, Tab", "Choose a game"),
-            KeyHelp::new("Return, Space, Click", "Play it"),
-            KeyHelp::new(format!("1 to {}", self.cards.len()), "Play that game"),
-            KeyHelp::new("Escape, Q", "Quit"),
-        ]
+        context.reappear();
     }
 
     fn follows_pointer(&self) -> bool {
@@ -218,7 +321,7 @@ impl Game for App<'_> {
     }
 
     /// A game in progress is left to run.
-    fn finish(&mut self) -> Result<()> {
+    fn finish(&mut self, _: &mut Context) -> Result<()> {
         Ok(())
     }
 }

@@ -3,9 +3,9 @@
 use super::style::Style;
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::host::{Cap, Control};
-use crate::input::{key_name, syms};
+use crate::input::{Chord, syms};
 
-const HEIGHT: i32 = 17;
+pub const HEIGHT: i32 = 17;
 const GAP: i32 = 2;
 
 enum Legend {
@@ -15,21 +15,19 @@ enum Legend {
 }
 
 fn legend(cap: Cap) -> Legend {
-    let symbol = match cap {
-        Cap::Words(words) => return Legend::Text(words.to_owned()),
-        Cap::Key(syms::Left) => return Legend::Arrow(Point::new(-1, 0)),
-        Cap::Key(syms::Right) => return Legend::Arrow(Point::new(1, 0)),
-        Cap::Key(syms::Up) => return Legend::Arrow(Point::new(0, -1)),
-        Cap::Key(syms::Down) => return Legend::Arrow(Point::new(0, 1)),
-        Cap::Key(symbol) => symbol,
-    };
-    let name = key_name(symbol);
-    Legend::Text(match symbol.char().filter(char::is_ascii_graphic) {
-        Some(mark) if name.starts_with("KP_") => format!("Pad{mark}"),
-        Some(mark) => mark.to_ascii_uppercase().to_string(),
-        None if symbol == syms::space => "Space".to_owned(),
-        None => name.replace("KP_", "Pad ").replace('_', " "),
-    })
+    let arrows = [
+        (syms::Left, -1, 0),
+        (syms::Right, 1, 0),
+        (syms::Up, 0, -1),
+        (syms::Down, 0, 1),
+    ];
+    match cap {
+        Cap::Words(words) => Legend::Text(words.to_owned()),
+        Cap::Key(chord) => match arrows.into_iter().find(|it| Chord::plain(it.0) == chord) {
+            Some((_, x, y)) => Legend::Arrow(Point::new(x, y)),
+            None => Legend::Text(chord.cap()),
+        },
+    }
 }
 
 /// A line from `corner`: what the keys do on the left, and the keys on the right.

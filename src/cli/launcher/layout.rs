@@ -19,7 +19,7 @@ pub const CONTROL_PITCH: i32 = 19;
 pub const TITLE_TOP: i32 = Card::PICTURE.height + 7;
 pub const SUMMARY_TOP: i32 = TITLE_TOP + 19;
 pub const CONTROLS_TOP: i32 = SUMMARY_TOP + SUMMARY_LINES as i32 * LINE + 4;
-pub const FOOT_TOP: i32 = CONTROLS_TOP + 3 * CONTROL_PITCH + 3;
+const FOOT_TOP: i32 = CONTROLS_TOP + 3 * CONTROL_PITCH + 3;
 
 fn cell(index: usize) -> Rect {
     let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
@@ -35,6 +35,17 @@ pub fn banner() -> Rect {
 
 pub fn card(index: usize) -> Rect {
     cell(index + 1)
+}
+
+/// The strip with the player's best, which leads to the scores.
+pub fn foot(index: usize) -> Rect {
+    let card = card(index);
+    Rect::new(
+        card.x,
+        card.y + FOOT_TOP,
+        card.width,
+        card.height - FOOT_TOP,
+    )
 }
 
 pub fn window(cards: usize) -> Size {

@@ -29,6 +29,8 @@ static LAUNCHER: Group = Group::new(
         &setting::RESOURCES,
         &setting::NO_DISPLAY,
         &setting::SCALE,
+        &setting::FULL_SCREEN,
+        &setting::WINDOW_SIZE,
         &setting::SOUND,
         &setting::MONO,
         &setting::VISUAL,
@@ -86,12 +88,9 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
     }
     let passed_on = command.words_for(&PASSED_ON);
     let (display, settings) = game::connect(command)?;
-    host::play(
-        &display,
-        settings,
-        || (TITLE.to_owned(), icon()),
-        |launch| Ok(Box::new(app::App::new(launch, &display, passed_on)?)),
-    )
+    host::run(&display, settings, TITLE, icon, |launch| {
+        Ok(Box::new(app::Launcher::new(launch, &display, passed_on)?))
+    })
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ pub const JOYSTICK: &str = include_str!("joystick.xpm");
 const LOGO: &str = include_str!("logo.xpm");
 const ART_ZOOM: i32 = 4;
 
-const INK: Colour = Colour::hex(0xf2f4fa);
+const DAY: Colour = Colour::hex(0xf2f4fa);
 const NIGHT: Colour = Colour::hex(0x10121c);
 const ACCENT_ON_DARK: Colour = Colour::hex(0xffc83c);
 const ACCENT_ON_LIGHT: Colour = Colour::hex(0xc2410c);
@@ -33,7 +33,7 @@ pub struct Style {
 
 impl Style {
     pub fn new(look: &Look) -> Self {
-        let (text, ground) = look.colours(INK, NIGHT);
+        let (text, ground) = look.colours(NIGHT, DAY);
         let shade = |percent, in_mono| match look.mono {
             true => in_mono,
             false => ground.mix(text, percent),

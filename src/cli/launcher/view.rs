@@ -1,14 +1,16 @@
 //! The banner and the cards.
 
-use super::layout::{self, CELL, CONTROL_PITCH, CONTROLS_TOP, FOOT_TOP, LINE, PADDING, TEXT_WIDTH};
+use super::layout::{self, CELL, CONTROL_PITCH, CONTROLS_TOP, LINE, PADDING, TEXT_WIDTH};
 use super::style::{CORNER, Style, surround};
 use super::{SUMMARY, keycaps};
-use crate::gfx::{Colour, Point, Rect, Scene};
+use crate::gfx::{Colour, Point, Rect, Scene, Size};
 use crate::host::{Card, Control, Program, Standing};
-use crate::input::syms;
+use crate::input::{Chord, Keysym, syms};
 
 /// Beside the banner's keys, which line up with the words above them.
 const HINT_MARGIN: i32 = 33;
+const HINTS_TOP: i32 = 186;
+const SAVED: &str = "Saved game: play to go on";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
@@ -20,23 +22,25 @@ pub enum Emphasis {
 pub fn draw_banner(scene: &mut Scene, style: &Style) {
     let area = layout::banner();
     let band = |top, height| Rect::new(area.x, area.y + top, area.width, height);
+    let hint =
+        |keys: &[Keysym], function| Control::keys(keys.iter().copied().map(Chord::plain), function);
     let hints = [
-        Control::keys([syms::Left, syms::Right, syms::Up, syms::Down], "Choose"),
-        Control::keys([syms::Return], "Play").or("Click"),
-        Control::keys([syms::F1], "Keys, in any game"),
-        Control::keys([syms::Escape], "Quit"),
+        hint(&[syms::Left, syms::Right, syms::Up, syms::Down], "Choose"),
+        hint(&[syms::Return], "Play").or("Click"),
+        hint(&[syms::s], "Scores and replays"),
+        hint(&[syms::F1], "Keys, in any game"),
+        hint(&[syms::Escape], "Quit"),
     ];
     scene.backdrop(|scene| {
         for (sprite, place) in [
-            (&style.joystick, band(4, 112)),
-            (&style.logo, band(120, 48)),
+            (&style.joystick, band(0, 112)),
+            (&style.logo, band(113, 48)),
         ] {
             scene.sprite(sprite, place.centred(sprite.size()).corner());
         }
-        scene.centred_text(SUMMARY, band(172, LINE), &style.font, style.quiet_text);
+        scene.centred_text(SUMMARY, band(164, LINE), &style.font, style.quiet_text);
         for (row, hint) in (0..).zip(&hints) {
-            let corner =
-                area.corner() + Point::new(HINT_MARGIN, CONTROLS_TOP + row * CONTROL_PITCH);
+            let corner = area.corner() + Point::new(HINT_MARGIN, HINTS_TOP + row * CONTROL_PITCH);
             keycaps::draw_control(scene, style, hint, corner, area.width - 2 * HINT_MARGIN);
         }
     });
@@ -64,7 +68,7 @@ pub fn draw_card(
         keycaps::draw_shortcut(scene, style, number, text.right(), top);
     });
     scene.clipped(picture, |scene| (card.picture)(scene, picture));
-    draw_foot(scene, style, area, &card.standing, emphasis);
+    draw_foot(scene, style, layout::foot(index), &card.standing, emphasis);
     let (thickness, colour) = match emphasis {
         Emphasis::Plain => (1, style.edge),
         Emphasis::Chosen => (3, style.accent),
@@ -73,6 +77,15 @@ pub fn draw_card(
     // The first trims the picture's square corners.
     surround(scene, area.inset(-PADDING / 2), area, style.ground);
     surround(scene, area.inset(-thickness), area, colour);
+}
+
+/// A ribbon along the foot of a card's picture.
+pub fn draw_saved_mark(scene: &mut Scene, style: &Style, index: usize) {
+    let picture = Card::PICTURE.at(layout::card(index).corner());
+    let size = Size::new(picture.width, style.bold.height() + PADDING / 2);
+    let ribbon = size.at(Point::new(picture.x, picture.bottom() - size.height));
+    scene.fill(ribbon, style.accent);
+    scene.centred_text(SAVED, ribbon, &style.bold, style.ground);
 }
 
 fn draw_text(scene: &mut Scene, style: &Style, area: Rect, program: &Program, card: &Card) {
@@ -107,16 +120,10 @@ fn draw_text(scene: &mut Scene, style: &Style, area: Rect, program: &Program, ca
 fn draw_foot(
     scene: &mut Scene,
     style: &Style,
-    card: Rect,
+    area: Rect,
     standing: &Standing,
     emphasis: Emphasis,
 ) {
-    let area = Rect::new(
-        card.x,
-        card.y + FOOT_TOP,
-        card.width,
-        card.height - FOOT_TOP,
-    );
     let [ground, quiet, loud]: [Colour; 3] = match emphasis {
         Emphasis::Plain => [style.raised, style.quiet_text, style.accent],
         Emphasis::Chosen => [style.accent, style.ground, style.ground],
@@ -141,4 +148,11 @@ fn draw_foot(
             loud,
         );
     });
+    if emphasis != Emphasis::Plain {
+        let (right, top) = (
+            area.right() - PADDING,
+            area.centre().y - keycaps::HEIGHT / 2,
+        );
+        keycaps::draw_shortcut(scene, style, "S".to_owned(), right, top);
+    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::rules::Match;
 use super::settings::{Config, TABLE, engine_options};
 use super::words;
-use crate::host::fuzz;
+use crate::host::midend::fuzz;
 use crate::settings::{self, Catalog, Settings};
 
 pub fn catalog(bytes: &[u8], scratch: &Path) {

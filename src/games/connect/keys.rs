@@ -1,103 +1,173 @@
-//! What the buttons and keys of the main window ask for.
+//! The table of commands, with the keys that follow from the language.
 
 use super::words;
-use crate::host::KeyHelp;
-use crate::input::{Bindings, Key, Keysym, syms};
-use crate::settings::{Catalog, Message};
+use crate::host::midend::{self, Command, CommandTable, Entry, KeyHelp};
+use crate::input::{Chord, Keys, Keysym};
+use crate::settings::{Catalog, Message, Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Own {
     /// Moves the marker by so many columns, as far as the edge.
     Aim(isize),
     DropAtMarker,
     DropInto(usize),
-    NewGame,
     Back,
     Help,
     Swap,
     Preferences,
     Analysis,
-    Manual,
-    Quit,
 }
+
+pub type Keymap = midend::Keymap<Own>;
 
 /// The controls of the main window: the buttons, then the tick.
-const CONTROLS: [(Command, Message); 6] = [
+pub const CONTROLS: [(Command<Own>, Message); 6] = [
     (Command::NewGame, words::NEW_GAME),
-    (Command::Back, words::BACK),
-    (Command::Help, words::HELP),
-    (Command::Swap, words::SWAP),
-    (Command::Preferences, words::PREFERENCES),
-    (Command::Analysis, words::ANALYSIS),
+    (Command::Own(Own::Back), words::BACK),
+    (Command::Own(Own::Help), words::HELP),
+    (Command::Own(Own::Swap), words::SWAP),
+    (Command::Own(Own::Preferences), words::PREFERENCES),
+    (Command::Own(Own::Analysis), words::ANALYSIS),
+];
+const AIMS: [isize; 4] = [-1, 1, isize::MIN, isize::MAX];
+/// So many columns have a key of their own.
+const KEYED_COLUMNS: usize = 10;
+
+const fn game_move(
+    command: Own,
+    name: &'static str,
+    keys: &'static str,
+    help: &'static str,
+) -> Entry<Own> {
+    Entry::game_move(command, Setting::keys(name, keys, help))
+}
+
+const fn control(
+    command: Own,
+    name: &'static str,
+    keys: &'static str,
+    help: &'static str,
+) -> Entry<Own> {
+    Entry::new(Command::Own(command), Setting::keys(name, keys, help))
+}
+
+#[rustfmt::skip]
+pub static COMMANDS: CommandTable<Own> = CommandTable {
+    entries: &[
+        game_move(Own::Aim(AIMS[0]), "leftKey", "Left", "Aim one column left.").spare("KP_Left").repeating(),
+        game_move(Own::Aim(AIMS[1]), "rightKey", "Right", "Aim one column right.").spare("KP_Right").repeating(),
+        game_move(Own::Aim(AIMS[2]), "firstColumnKey", "Home", "Aim at the first column."),
+        game_move(Own::Aim(AIMS[3]), "lastColumnKey", "End", "Aim at the last column."),
+        game_move(Own::DropAtMarker, "dropKey", "Down,Return", "Drop a stone.").spare("space,KP_Down,KP_Enter"),
+        game_move(Own::DropInto(0), "column1Key", "1", "Drop into column 1.").spare("KP_1"),
+        game_move(Own::DropInto(1), "column2Key", "2", "Drop into column 2.").spare("KP_2"),
+        game_move(Own::DropInto(2), "column3Key", "3", "Drop into column 3.").spare("KP_3"),
+        game_move(Own::DropInto(3), "column4Key", "4", "Drop into column 4.").spare("KP_4"),
+        game_move(Own::DropInto(4), "column5Key", "5", "Drop into column 5.").spare("KP_5"),
+        game_move(Own::DropInto(5), "column6Key", "6", "Drop into column 6.").spare("KP_6"),
+        game_move(Own::DropInto(6), "column7Key", "7", "Drop into column 7.").spare("KP_7"),
+        game_move(Own::DropInto(7), "column8Key", "8", "Drop into column 8.").spare("KP_8"),
+        game_move(Own::DropInto(8), "column9Key", "9", "Drop into column 9.").spare("KP_9"),
+        game_move(Own::DropInto(9), "column10Key", "0", "Drop into column 10.").spare("KP_0"),
+        Entry::new_game("n"),
+        control(Own::Back, "backKey", "b,BackSpace", "Take back a move."),
+        control(Own::Help, "hintKey", "h", "Search for your best move."),
+        control(Own::Swap, "swapKey", "s", "Swap sides."),
+        control(Own::Preferences, "preferencesKey", "p", "Preferences."),
+        control(Own::Analysis, "analysisKey", "a", "Show or hide the analysis."),
+        Entry::new(Command::Scores, Setting::keys("recentKey", "Ctrl+r", "Recent games.")),
+        Entry::key_page(),
+        Entry::new(Command::KeyHelp, Setting::keys("helpKey", "F1", "Online help.")),
+        Entry::full_screen(),
+        Entry::quit("Ctrl+q"),
+    ],
+    menus: &[],
+    gestures: &[],
+};
+
+/// The labels that a catalog has, besides those of the [`CONTROLS`].
+const LABELS: [(Command<Own>, Message); 6] = [
+    (Command::Own(Own::DropAtMarker), words::DROP),
+    (Command::Scores, midend::words::RECENT_TITLE),
+    (Command::KeyPage, midend::words::KEY_PAGE),
+    (Command::KeyHelp, words::MANUAL),
+    (Command::FullScreen, words::FULL_SCREEN),
+    (Command::Quit, words::QUIT),
 ];
 
-/// The digits that drop a stone, from the leftmost column on.
-const COLUMN_KEYS: &str = "1234567890";
-
-pub fn of_column(column: usize) -> Option<&'static str> {
-    COLUMN_KEYS.get(column..=column)
-}
-
-pub fn command(key: &Key, catalog: &Catalog) -> Option<Command> {
-    // By what it types, since the digits of some layouts need Shift, and the keypad's Num Lock.
-    let column = key.text.and_then(|digit| COLUMN_KEYS.find(digit));
-    let command = match column {
-        // Ctrl+S, from habit, must not give the game away.
-        _ if key.modifiers.control => key.is(syms::q).then_some(Command::Quit)?,
-        Some(column) => Command::DropInto(column),
-        None => lettered(key, catalog).or_else(|| bindings().function(key))?,
-    };
-    (!key.repeat || matches!(command, Command::Aim(_))).then_some(command)
-}
-
 /// The letter that a control underlines works it, and so does its English letter if that is free.
-fn lettered(key: &Key, catalog: &Catalog) -> Option<Command> {
-    let own = CONTROLS.map(|(command, caption)| (command, catalog.text(caption)));
-    let english = CONTROLS.map(|(command, caption)| (command, caption.english));
-    let is_pressed = |letter| key.text == Some(letter) || key.is(Keysym::from_char(letter));
-    let mut captions = own.into_iter().chain(english);
-    let (command, _) = captions.find(|(_, it)| words::mnemonic(it).is_some_and(is_pressed))?;
-    Some(command)
+pub fn keymap(settings: &Settings, catalog: &Catalog) -> Keymap {
+    let mut keymap = Keymap::new(&COMMANDS, settings);
+    let letter = |caption| words::mnemonic(catalog.text(caption)).map(Keysym::from_char);
+    let letters = CONTROLS.map(|(_, caption)| letter(caption).map(Chord::plain));
+    for ((command, _), own) in CONTROLS.into_iter().zip(letters) {
+        let english = keymap.default_keys(command).iter();
+        let free = english.filter(|&key| !letters.contains(&Some(key)));
+        keymap.set_default(command, own.into_iter().chain(free).collect::<Keys>());
+    }
+    for (command, label) in CONTROLS.into_iter().chain(LABELS) {
+        keymap.set_label(command, words::plain(catalog.text(label)));
+    }
+    keymap
 }
 
-fn bindings() -> Bindings<Command> {
-    Bindings::new([
-        (syms::Left, Command::Aim(-1)),
-        (syms::KP_Left, Command::Aim(-1)),
-        (syms::Right, Command::Aim(1)),
-        (syms::KP_Right, Command::Aim(1)),
-        (syms::Home, Command::Aim(isize::MIN)),
-        (syms::End, Command::Aim(isize::MAX)),
-        (syms::Down, Command::DropAtMarker),
-        (syms::KP_Down, Command::DropAtMarker),
-        (syms::space, Command::DropAtMarker),
-        (syms::Return, Command::DropAtMarker),
-        (syms::KP_Enter, Command::DropAtMarker),
-        (syms::BackSpace, Command::Back),
-        (syms::F1, Command::Manual),
-    ])
+/// The legend over each of the first columns.
+pub fn column_caps(keymap: &Keymap) -> Vec<String> {
+    let cap = |column| keymap.cap(Command::Own(Own::DropInto(column)));
+    (0..KEYED_COLUMNS).map(cap).collect()
 }
 
-pub fn help(catalog: &Catalog) -> Vec<KeyHelp> {
+/// The keys page of the online help. A catalog names the stock keys in its own language.
+pub fn help(keymap: &Keymap, catalog: &Catalog) -> Vec<KeyHelp> {
     let text = |message| catalog.text(message);
-    let row = |(keys, function): (&str, Message)| KeyHelp::new(keys, words::plain(text(function)));
-    let controls = CONTROLS.map(|(command, caption)| {
-        let letter = words::mnemonic(text(caption)).or(words::mnemonic(caption.english));
-        let mut keys = Vec::from_iter(letter.map(|it| it.to_uppercase().to_string()));
-        keys.extend((command == Command::Back).then(|| text(words::BACKSPACE_KEY).to_owned()));
-        row((&keys.join(", "), caption))
-    });
-    let play = [
-        (text(words::AIM_KEYS), words::AIM),
-        (text(words::DROP_KEYS), words::DROP),
-        ("1 ... 9, 0", words::DROP_INTO),
+    let line = |commands: &[Command<Own>], stock: &str, function| {
+        let mut line = KeyHelp::new(stock, text(function));
+        if !commands.iter().all(|&it| keymap.has_default_keys(it)) {
+            line.caps = match commands {
+                [command] => keymap.help_line(*command).caps,
+                _ => vec![
+                    commands
+                        .iter()
+                        .map(|&it| keymap.cap(it))
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                ],
+            };
+        }
+        line
+    };
+    let columns: Vec<_> = (0..KEYED_COLUMNS)
+        .map(|it| Command::Own(Own::DropInto(it)))
+        .collect();
+    let mut lines = vec![
+        line(
+            &AIMS.map(|it| Command::Own(Own::Aim(it))),
+            text(words::AIM_KEYS),
+            words::AIM,
+        ),
+        line(
+            &[Command::Own(Own::DropAtMarker)],
+            text(words::DROP_KEYS),
+            words::DROP,
+        ),
+        line(&columns, "1 ... 9, 0", words::DROP_INTO),
     ];
-    let window = [
-        ("Tab", words::NEXT_CONTROL),
-        ("F1", words::MANUAL),
-        ("F11", words::FULL_SCREEN),
-        (text(words::QUIT_KEYS), words::QUIT),
+    lines.extend(CONTROLS.map(|(command, _)| keymap.help_line(command)));
+    for cap in lines
+        .iter_mut()
+        .flat_map(|line| &mut line.caps)
+        .filter(|it| *it == "Backspace")
+    {
+        text(words::BACKSPACE_KEY).clone_into(cap);
+    }
+    lines.push(KeyHelp::new("Tab", text(words::NEXT_CONTROL)));
+    let others = [
+        Command::Scores,
+        Command::KeyPage,
+        Command::KeyHelp,
+        Command::FullScreen,
     ];
-    let rows = play.map(row).into_iter().chain(controls);
-    rows.chain(window.map(row)).collect()
+    lines.extend(others.map(|command| keymap.help_line(command)));
+    lines.push(line(&[Command::Quit], text(words::QUIT_KEYS), words::QUIT));
+    lines
 }

@@ -16,7 +16,7 @@ mod thinker;
 mod view;
 mod words;
 
-use crate::host::{Program, Replayer};
+use crate::host::{Program, Replayer, midend};
 
 pub static PROGRAM: Program = Program {
     names: &["xwins"],
@@ -24,7 +24,7 @@ pub static PROGRAM: Program = Program {
     icon: art::icon,
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
-    start: |launch| Ok(Box::new(app::App::new(launch)?)),
+    start: midend::start::<app::App>,
     replayer: Replayer::of::<rules::Match>(),
     checkers: &[],
     scores: None,

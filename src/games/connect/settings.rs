@@ -1,6 +1,7 @@
 //! The options and resources, and the choices that they and the preferences window make.
 
 use super::engine::{self, Geometry, Level};
+use super::keys::COMMANDS;
 use super::rules::{Beginner, Mode, Name, Player, Setup};
 use super::words;
 use crate::base::Result;
@@ -95,7 +96,8 @@ static GAME: Group = Group::new(
         &TABLE_SIZE,
     ],
 );
-pub static TABLE: Table = Table::new("xwins", "XWins", &[&GAME, &COMMON, &TOOLKIT]);
+static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
+pub static TABLE: Table = Table::new("xwins", "XWins", &[&GAME, &KEYS, &COMMON, &TOOLKIT]);
 
 static SEATS: [(&Setting<String>, &Setting<Mode>); 2] = [(&NAME_1, &MODE_1), (&NAME_2, &MODE_2)];
 
@@ -169,7 +171,7 @@ impl Config {
         })
     }
 
-    pub fn save(&self, preferences: &mut Preferences, catalog: &Catalog) -> Result<()> {
+    pub fn remember(&self, preferences: &mut Preferences, catalog: &Catalog) {
         for (seat, Player { name, mode }) in self.setup.players.iter().enumerate() {
             // A name that nobody chose follows the language and the seat, even after a swap.
             let is_chosen = (0..SEATS.len()).all(|it| name.as_str() != words::player(catalog, it));
@@ -183,8 +185,22 @@ impl Config {
         preferences.set(&ROWS, self.setup.board.height());
         preferences.set(&RUN, self.setup.board.run());
         preferences.set(&MESSAGES, self.messages);
-        preferences.save()
     }
+}
+
+/// Whether the command line asks for another board or other players than `saved`.
+pub fn asks_for_other_than(settings: &Settings, saved: &Setup) -> bool {
+    let modes = SEATS.map(|(_, mode)| settings.get(mode));
+    let [first, second] = saved.players.each_ref().map(|player| player.mode);
+    // The players may have swapped seats since.
+    let has_other_modes = modes != [first, second] && modes != [second, first];
+    settings.asks_for_other_than(&COLUMNS, saved.board.width())
+        || settings.asks_for_other_than(&ROWS, saved.board.height())
+        || settings.asks_for_other_than(&RUN, saved.board.run())
+        || (has_other_modes
+            && SEATS
+                .iter()
+                .any(|(_, mode)| settings.is_on_command_line(mode)))
 }
 
 /// Seat 0 is player 1.

@@ -1,13 +1,15 @@
 //! X-Wins in the launcher and the installer.
 
 use super::art::{Art, Piece};
+use super::keys::{self, Own};
 use super::rules::{Hue, Mode};
 use super::settings::Config;
 use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
-use crate::input::syms;
+use crate::scores::Category;
 use crate::settings::{Catalog, Settings, Value, stock_files};
 
 pub static SHOWCASE: Showcase = Showcase {
@@ -33,13 +35,16 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
         "two players".to_owned()
     };
     let (columns, rows) = (board.width(), board.height());
+    let keymap = keys::keymap(settings, &words::load(settings));
+    let keys = |commands: &[Own]| keymap.main_keys(commands.iter().copied().map(Command::Own));
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, scene, area)),
         controls: [
-            Control::keys([syms::Left, syms::Right], "Aim"),
-            Control::keys([syms::space], "Drop a stone").or("Click"),
-            Control::keys([syms::h, syms::b], "Help; take back"),
+            Control::keys(keys(&[Own::Aim(-1), Own::Aim(1)]), "Aim"),
+            Control::keys(keys(&[Own::DropAtMarker]), "Drop a stone").or("Click"),
+            Control::keys(keys(&[Own::Help, Own::Back]), "Help; take back"),
         ],
+        category: Category::MAIN,
         standing: Standing::Remark(format!("{columns} x {rows} board, {opponent}")),
     })
 }

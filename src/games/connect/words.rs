@@ -1,23 +1,17 @@
 //! Everything that the game says, in English. `catalogs/` holds the translations.
 
 use super::rules::{Hue, Match, Mode};
-use crate::settings::{Catalog, DataKind, Message, Settings, stock_files};
+use crate::host::midend;
+pub use crate::host::midend::words::{CANCEL, CHANGE_KEYS, NEW_GAME, OK, SAVE};
+use crate::settings::{Catalog, DataKind, Settings, messages, stock_files};
 
 pub static CATALOGS: DataKind = Catalog::kind(stock_files![
     "catalogs/xwins.de.toml",
     "catalogs/xwins.it.toml",
 ]);
 
-macro_rules! messages {
-    ($($constant:ident $name:literal = $english:literal;)*) => {
-        $(pub const $constant: Message = Message::new($name, $english);)*
-        pub const ALL: &[Message] = &[$($constant),*];
-    };
-}
-
 messages! {
     // The main window.
-    NEW_GAME "new_game" = "_New Game";
     BACK "back" = "_Back";
     HELP "help" = "_Help";
     SWAP "swap" = "_Swap";
@@ -41,7 +35,6 @@ messages! {
     COLUMN_DRAW "column_draw" = "draw";
 
     // Requesters.
-    OK "ok" = "_OK";
     WILL_WIN "will_win" =
         "{name}, you will win this game if you see your chance now.";
     WILL_LOSE "will_lose" =
@@ -73,9 +66,7 @@ messages! {
     ROWS "rows" = "Fields _vertically";
     RUN "run" = "Stones in a _row";
     BEGIN_ANEW "begin_anew" = "Begin a _new game";
-    SAVE "save" = "_Save";
     USE "use" = "_Use";
-    CANCEL "cancel" = "_Cancel";
 
     // The online help.
     MANUAL "manual" = "Online help";
@@ -121,7 +112,7 @@ messages! {
     DROP_KEYS "drop_keys" = "Down, Space, Return";
     DROP "drop" = "Drop a stone";
     DROP_INTO "drop_into" = "Drop into that column";
-    BACKSPACE_KEY "backspace_key" = "BackSpace";
+    BACKSPACE_KEY "backspace_key" = "Backspace";
     NEXT_CONTROL "next_control" = "Next button or field";
     FULL_SCREEN "full_screen" = "Full screen";
     QUIT_KEYS "quit_keys" = "Ctrl+Q";
@@ -129,7 +120,7 @@ messages! {
 }
 
 pub fn load(settings: &Settings) -> Catalog {
-    Catalog::load(settings, &CATALOGS, ALL)
+    Catalog::load(settings, &CATALOGS, &[ALL, midend::words::ALL].concat())
 }
 
 /// A caption without its mnemonic's mark or its dots.
@@ -162,10 +153,11 @@ pub fn name(catalog: &Catalog, game: &Match, hue: Hue) -> String {
 mod tests {
     use super::*;
     use crate::games::connect::settings::TABLE;
+    use crate::settings::Message;
 
     #[test]
     fn german_and_italian_are_complete() {
-        Catalog::assert_complete(&CATALOGS, ALL);
+        Catalog::assert_complete(&CATALOGS, &[ALL, midend::words::ALL].concat());
     }
 
     #[test]
@@ -173,7 +165,7 @@ mod tests {
         let windows: [&[Message]; 4] = [
             &[NEW_GAME, BACK, HELP, SWAP, PREFERENCES, ANALYSIS],
             &[NOT_AGAIN, OK],
-            &[RULES_TAB, BUTTONS_TAB, PREFERENCES, KEYS_TAB],
+            &[RULES_TAB, BUTTONS_TAB, PREFERENCES, KEYS_TAB, CHANGE_KEYS],
             &[
                 NAME_1, NAME_2, MODE_1, MODE_2, BEGINNER, DEPTH, MESSAGES, COLUMNS, ROWS, RUN,
                 BEGIN_ANEW, SAVE, USE, CANCEL,

@@ -1,12 +1,10 @@
 //! The dialogs.
 
 use super::art;
-use super::rules::{Field, SIDES, Setup};
-use super::scores::{self, SPEC};
+use super::rules::{Field, SIDES};
 use super::view::MARGIN;
 use crate::gfx::Sprite;
-use crate::scores::{Placing, Table, Tables};
-use crate::ui::{self, Column, Form, Theme};
+use crate::ui::{self, Form, Theme};
 
 /// Room for the count of the largest field.
 pub const COUNT_DIGITS: usize = 5;
@@ -19,8 +17,6 @@ pub enum Id {
     Rows,
     Problem,
     Play,
-    Tables,
-    Times(Table),
 }
 
 /// A refusal from the rules, as a sentence.
@@ -65,45 +61,7 @@ pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
     field.ok()
 }
 
-/// The lists are empty until [`show_times`].
-pub fn best_times(theme: &Theme, board: &Tables, setup: Setup) -> Form<Id> {
-    let page = |table| {
-        let columns = [
-            Column::right("No."),
-            Column::left("Name"),
-            Column::right("Time"),
-            Column::right("Date"),
-        ];
-        ui::list(columns, Vec::new(), SPEC.length)
-            .id(Id::Times(table))
-            .least_width(40 * theme.font.width("0"))
-    };
-    let content = ui::column([
-        ui::heading(&board.title(&scores::category(setup))),
-        ui::tabs(
-            Id::Tables,
-            [
-                ("_Everyone", page(Table::AllTime)),
-                ("_Yours", page(Table::Personal)),
-            ],
-        ),
-        ui::buttons([ui::close_button("_OK")]),
-    ]);
-    Form::dialog(theme, "Best times", content)
-}
-
-/// Fills in the best times, and picks out those at `placing`. Any other dialog stays as it is.
-pub fn show_times(form: &mut Form<Id>, board: &Tables, setup: Setup, placing: Placing) {
-    let category = scores::category(setup);
-    for table in [Table::AllTime, Table::Personal] {
-        form.set_rows(Id::Times(table), board.rows(&category, table));
-        if let Some(place) = placing.within(table) {
-            form.set_selected(Id::Times(table), place);
-        }
-    }
-}
-
-pub fn about(theme: &Theme) -> Form<Id> {
+pub fn about(theme: &Theme) -> Form<()> {
     let icon = art::icon(theme.is_mono());
     let words = ui::column([
         ui::heading(concat!(

@@ -1,8 +1,8 @@
 //! What the fuzz targets check of Minesweep.
 
 use super::rules::Minefield;
-use super::settings::Config;
-use crate::host::fuzz;
+use super::settings::setup;
+use crate::host::midend::fuzz;
 use crate::settings::Settings;
 
 pub fn recording(bytes: &[u8]) {
@@ -10,5 +10,5 @@ pub fn recording(bytes: &[u8]) {
 }
 
 pub fn configure(settings: &Settings) {
-    drop(Config::new(settings));
+    drop(setup(settings));
 }

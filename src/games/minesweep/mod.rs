@@ -2,6 +2,7 @@
 
 mod app;
 mod art;
+mod commands;
 mod dialogs;
 #[cfg(feature = "internals")]
 pub mod fuzz;
@@ -12,7 +13,7 @@ mod showcase;
 mod sounds;
 mod view;
 
-use crate::host::{Program, Replayer};
+use crate::host::{Program, Replayer, midend};
 
 pub static PROGRAM: Program = Program {
     names: &["xminesweep"],
@@ -21,7 +22,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
-    start: |launch| Ok(Box::new(app::App::new(launch)?)),
+    start: midend::start::<app::App>,
     replayer: Replayer::of::<rules::Minefield>(),
     checkers: &[],
 };

@@ -1,9 +1,7 @@
 //! Best times, with a table for each field and each set of rules.
 
-use std::time::Duration;
-
-use super::rules::{Field, Setup, Variant};
-use super::settings::Preset;
+use super::rules::{Minefield, Setup, Variant};
+use super::settings::{Preset, parse_field, show_field};
 use crate::scores::{Category, Column, Rank, Score, Spec};
 
 const MODERN_SUFFIX: &str = "-modern";
@@ -23,16 +21,11 @@ pub fn category(Setup { field, variant }: Setup) -> Category {
     } else {
         ""
     };
-    Category::stock(&format!(
-        "{}x{}-{}{suffix}",
-        field.columns(),
-        field.rows(),
-        field.mines()
-    ))
+    Category::stock(&(show_field(field) + suffix))
 }
 
-pub fn score(setup: Setup, time: Duration) -> Score {
-    Score::new(category(setup), [time.as_millis() as u64 / 100])
+pub fn score(game: &Minefield) -> Score {
+    Score::new(category(game.setup()), [game.time()])
 }
 
 fn title(name: &str) -> String {
@@ -51,18 +44,10 @@ fn title(name: &str) -> String {
     }
 }
 
-fn parse_field(shape: &str) -> Option<Field> {
-    let (size, mines) = shape.split_once('-')?;
-    let (columns, rows) = size.split_once('x')?;
-    Field::sized(columns.parse().ok()?, rows.parse().ok()?)
-        .ok()?
-        .with_count(mines)
-        .ok()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::minesweep::rules::Field;
 
     #[test]
     fn each_field_and_variant_has_its_own_stored_name_and_title() {

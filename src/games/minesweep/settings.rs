@@ -1,11 +1,11 @@
 //! The options and resources.
 
+use super::commands::COMMANDS;
 use super::rules::{Field, SIDES, Setup, Variant};
 use crate::base::{Failure, Result};
 use crate::scores::SCORES;
-use crate::settings::standard::SOUND;
 use crate::settings::{
-    COMMON, Choice, Group, Origin, Setting, Settings, TOOLKIT, Table, off, on, takes,
+    COMMON, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, Value, off, on, takes,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +43,35 @@ impl Preset {
     }
 }
 
-impl Choice for Preset {
-    const WORDS: &'static [(&'static str, Self)] = &[
-        ("beginner", Self::Beginner),
-        ("intermediate", Self::Intermediate),
-        ("expert", Self::Expert),
-        ("original", Self::Original),
-    ];
+/// As `30x16-99`. Score files hold this form, so it must never change.
+pub fn show_field(field: Field) -> String {
+    format!("{}x{}-{}", field.columns(), field.rows(), field.mines())
+}
+
+pub fn parse_field(text: &str) -> Option<Field> {
+    let (size, mines) = text.split_once('-')?;
+    let (columns, rows) = size.split_once('x')?;
+    let field = Field::sized(columns.parse().ok()?, rows.parse().ok()?).ok()?;
+    field.with_count(mines).ok()
+}
+
+impl Value for Field {
+    fn expected() -> String {
+        "beginner, intermediate, expert, original, or a field such as 40x20-150".to_owned()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let is_named = |preset: &Preset| preset.name().eq_ignore_ascii_case(text.trim());
+        let preset = Preset::ALL.into_iter().find(is_named);
+        preset
+            .map(Preset::field)
+            .or_else(|| parse_field(text.trim()))
+    }
+
+    fn show(&self) -> String {
+        let preset = Preset::ALL.into_iter().find(|it| it.field() == *self);
+        preset.map_or_else(|| show_field(*self), |it| it.name().to_lowercase())
+    }
 }
 
 const MIN_SIDE: i128 = *SIDES.start() as i128;
@@ -76,10 +98,10 @@ static COLUMNS: Setting<usize> = Setting::new(
 )
 .range(MIN_SIDE, MAX_SIDE)
 .options(&[takes("-ncW", "N")]);
-static PRESET: Setting<Option<Preset>> = Setting::new(
+static PRESET: Setting<Option<Field>> = Setting::new(
     "preset",
     None,
-    "A standard field: beginner is 9 x 9 with 10 mines, intermediate 16 x 16 with 40, expert 30 x 16 with 99, and original 20 x 20 with 40.",
+    "A standard field: beginner is 9 x 9 with 10 mines, intermediate 16 x 16 with 40, expert 30 x 16 with 99, and original 20 x 20 with 40. Any other is written as 40x20-150.",
 )
 .options(&[takes("-preset", "NAME")]);
 static MODERN: Setting<bool> = Setting::new(
@@ -90,35 +112,45 @@ static MODERN: Setting<bool> = Setting::new(
 .options(&[on("-modern"), off("+modern")]);
 
 static GAME: Group = Group::new("Game", &[&MINES, &ROWS, &COLUMNS, &PRESET, &MODERN]);
+static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
 
 pub static TABLE: Table = Table::new(
     "xminesweep",
     "XMinesweep",
-    &[&GAME, &SCORES, &COMMON, &TOOLKIT],
+    &[&GAME, &KEYS, &SCORES, &COMMON, &TOOLKIT],
 )
 .original_options(&["-mines", "-ncH", "-ncW", "-sound", "-nosound"])
 .reconciling(reconcile);
 
-pub struct Config {
-    pub setup: Setup,
-    pub sound: bool,
+/// What the first game starts from.
+pub fn setup(settings: &Settings) -> Result<Setup> {
+    let field = sized(settings)?
+        .with_count(&settings.get(&MINES))
+        .map_err(Failure::usage)?;
+    let variant = if settings.get(&MODERN) {
+        Variant::Modern
+    } else {
+        Variant::Original
+    };
+    Ok(Setup { field, variant })
 }
 
-impl Config {
-    pub fn new(settings: &Settings) -> Result<Self> {
-        let field = sized(settings)?
-            .with_count(&settings.get(&MINES))
-            .map_err(Failure::usage)?;
-        let variant = if settings.get(&MODERN) {
-            Variant::Modern
-        } else {
-            Variant::Original
-        };
-        Ok(Self {
-            setup: Setup { field, variant },
-            sound: settings.get(&SOUND),
-        })
+/// Notes what differs from `before`.
+pub fn remember(setup: Setup, before: Setup, preferences: &mut Preferences) {
+    if setup.field != before.field {
+        preferences.set(&PRESET, Some(setup.field));
     }
+    if setup.variant != before.variant {
+        preferences.set(&MODERN, setup.variant == Variant::Modern);
+    }
+}
+
+/// Whether the command line asks for another field or other rules than `saved`.
+pub fn asks_for_other_than(settings: &Settings, Setup { field, variant }: Setup) -> bool {
+    settings.asks_for_other_than(&MODERN, variant == Variant::Modern)
+        || settings.asks_for_other_than(&COLUMNS, field.columns())
+        || settings.asks_for_other_than(&ROWS, field.rows())
+        || settings.asks_for_other_than(&MINES, field.mines().to_string())
 }
 
 fn sized(settings: &Settings) -> Result<Field> {
@@ -127,7 +159,7 @@ fn sized(settings: &Settings) -> Result<Field> {
 
 /// A preset fills in the sides and the count, except those given as strongly as it is.
 fn reconcile(settings: &mut Settings) -> Result<()> {
-    let preset = settings.get(&PRESET).map(Preset::field);
+    let preset = settings.get(&PRESET);
     let source = if preset.is_some() {
         settings.origin(&PRESET)
     } else {
@@ -169,8 +201,7 @@ mod tests {
     use super::*;
 
     fn field(options: &[&str]) -> Result<String> {
-        Ok(Config::new(&Settings::from_options(&TABLE, options)?)?
-            .setup
+        Ok(setup(&Settings::from_options(&TABLE, options)?)?
             .field
             .to_string())
     }

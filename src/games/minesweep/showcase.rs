@@ -1,13 +1,14 @@
 //! Minesweeper in the launcher and the installer.
 
 use super::art::{Accent, Art, CELL};
+use super::commands::{COMMANDS, Own};
 use super::rules::Face;
 use super::scores::{SPEC, category};
-use super::settings::Config;
+use super::settings;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::midend::{Command, Keymap};
 use crate::host::{Card, Control, Showcase, Standing};
-use crate::input::syms;
 use crate::settings::{Settings, stock_files};
 use crate::ui::Theme;
 
@@ -32,17 +33,20 @@ const FIELD: [&str; 7] = [
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
     let theme = Theme::new(look);
     let art = Art::new(look, &theme);
-    let table = category(Config::new(settings)?.setup);
+    let table = category(settings::setup(settings)?);
+    let keymap = Keymap::new(&COMMANDS, settings);
+    let key = |command| keymap.main_keys([Command::Own(command)]);
     Ok(Card {
         picture: Box::new(move |scene, area| {
             scene.fill(area, theme.well);
             draw(&art, scene, area);
         }),
         controls: [
-            Control::keys([syms::space], "Open a cell").or("Click"),
-            Control::keys([syms::f], "Flag a mine").or("Right click"),
-            Control::keys([syms::h], "Hint"),
+            Control::keys(key(Own::Expose), "Open a cell").or("Click"),
+            Control::keys(key(Own::Mark), "Flag a mine").or("Right click"),
+            Control::keys(key(Own::Hint), "Hint"),
         ],
+        category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| {
             let time = SPEC.columns[0].text(best.value(0));
             let field = best.category.name().split('-').next().unwrap_or_default();

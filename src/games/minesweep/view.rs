@@ -2,7 +2,7 @@
 
 use super::art::{Accent, Art, CELL};
 use super::rules::{Cell, Ending, Face, Field, Hint, Minefield, Stage};
-use crate::gfx::{Colour, Face as Typeface, Font, Point, Rect, Scene, Size};
+use crate::gfx::{Colour, Point, Rect, Scene, Size};
 use crate::ui::{Axis, ScrollBar, Theme};
 
 /// Around everything in the window. The scroll bars lie in it, so they never take room from cells.
@@ -49,6 +49,10 @@ impl Viewport {
         };
         viewport.scroll_by(Point::ORIGIN);
         viewport
+    }
+
+    pub fn field(&self) -> Field {
+        self.field
     }
 
     pub fn offset(&self) -> Point {
@@ -199,7 +203,7 @@ impl View {
     }
 
     /// In place of the field, which must not be studied while the clock stands.
-    pub fn draw_pause(&self, scene: &mut Scene, advice: &str) {
+    pub fn draw_pause(&self, scene: &mut Scene) {
         let (theme, area) = (&self.theme, self.viewport.area);
         theme.sunken(scene, area.inset(-RIM), theme.well);
         scene.clipped(area, |scene| {
@@ -209,32 +213,6 @@ impl View {
                     self.viewport.area_of(cell).corner(),
                 );
             }
-            let (title, large) = ("Paused", Font::built_in(Typeface::Large).magnified(2));
-            let words = large.size(title).max(theme.font.size(advice));
-            let sign = area.centred(Size::new(
-                words.width + 4 * MARGIN,
-                words.height + theme.font.height() + 3 * MARGIN,
-            ));
-            if sign.width > area.width || sign.height > area.height {
-                theme.raised(
-                    scene,
-                    area.centred(Size::new(area.width, theme.control_height())),
-                );
-                return scene.centred_text(title, area, &theme.bold, theme.text);
-            }
-            theme.raised(scene, sign);
-            let upper = Rect {
-                y: sign.y + MARGIN,
-                height: words.height,
-                ..sign
-            };
-            scene.centred_text(title, upper, &large, theme.text);
-            let lower = Rect {
-                y: upper.bottom(),
-                height: theme.font.height() + MARGIN,
-                ..sign
-            };
-            scene.centred_text(advice, lower, &theme.font, theme.text);
         });
     }
 }

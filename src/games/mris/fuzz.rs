@@ -2,7 +2,7 @@
 
 use super::rules::Game;
 use super::settings::Config;
-use crate::host::fuzz;
+use crate::host::midend::fuzz;
 use crate::settings::Settings;
 
 pub use super::garden::fuzz::gardens;

@@ -1,152 +1,162 @@
-//! The nine keys, and the dialogue in which a player changes them.
+//! The table of commands, and the screen on which the manual's nine keys are changed.
 
 use super::rules::Direction;
-use crate::input::{Bindings, Key, Keysym, key_name, syms};
+use crate::host::midend::{self, Command, CommandTable, Entry};
+use crate::input::{Chord, Key, Keys};
+use crate::settings::Setting;
 
-/// What a key does, in the order of the key list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Function {
-    Up,
-    Down,
-    Left,
-    Right,
+pub enum Own {
+    Steer(Direction),
     Throw,
-    Pause,
-    Quit,
     Iconize,
     Keyboard,
 }
 
-impl Function {
-    pub const ALL: [Self; 9] = [
-        Self::Up,
-        Self::Down,
-        Self::Left,
-        Self::Right,
-        Self::Throw,
-        Self::Pause,
-        Self::Quit,
-        Self::Iconize,
-        Self::Keyboard,
-    ];
+pub type Keymap = midend::Keymap<Own>;
 
-    pub fn direction(self) -> Option<Direction> {
-        Direction::ALL.get(self as usize).copied()
-    }
+pub const THROW: Command<Own> = Command::Own(Own::Throw);
 
-    pub fn help(self) -> &'static str {
-        match self {
-            Self::Up => "Go up",
-            Self::Down => "Go down",
-            Self::Left => "Go left",
-            Self::Right => "Go right",
-            Self::Throw => "Throw; start, resume or skip",
-            Self::Pause => "Pause; next screen",
-            Self::Quit => "Give up when paused; quit",
-            Self::Iconize => "Pause and iconize",
-            Self::Keyboard => "Change keys, between games",
-        }
-    }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Up => "Up",
-            Self::Down => "Down",
-            Self::Left => "Left",
-            Self::Right => "Right",
-            Self::Throw => "Throw",
-            Self::Pause => "Pause",
-            Self::Quit => "Quit",
-            Self::Iconize => "Iconize",
-            Self::Keyboard => "Change keys",
-        }
-    }
+const fn steer(
+    way: Direction,
+    name: &'static str,
+    key: &'static str,
+    help: &'static str,
+) -> Entry<Own> {
+    Entry::game_move(Own::Steer(way), Setting::keys(name, key, help).essential())
 }
 
-/// These work as well, unless they are bound to something else.
-pub const ARROWS: [(Keysym, Function); 4] = [
-    (syms::Up, Function::Up),
-    (syms::Down, Function::Down),
-    (syms::Left, Function::Left),
-    (syms::Right, Function::Right),
+const fn command(
+    command: Command<Own>,
+    name: &'static str,
+    key: &'static str,
+    help: &'static str,
+) -> Entry<Own> {
+    Entry::new(command, Setting::keys(name, key, help).essential())
+}
+
+pub static COMMANDS: CommandTable<Own> = CommandTable {
+    entries: &[
+        steer(Direction::Up, "up", "apostrophe", "Go up.").spare("Up"),
+        steer(Direction::Down, "down", "slash", "Go down.").spare("Down"),
+        steer(Direction::Left, "left", "z", "Go left.").spare("Left"),
+        steer(Direction::Right, "right", "x", "Go right.").spare("Right"),
+        Entry::game_move(
+            Own::Throw,
+            Setting::keys("throw", "space", "Throw; start, go on or skip.").essential(),
+        ),
+        command(Command::Pause, "pause", "p", "Pause; next screen."),
+        command(Command::Quit, "quit", "q", "Give up when paused; quit.").spare("Ctrl+q"),
+        command(
+            Command::Own(Own::Iconize),
+            "iconize",
+            "i",
+            "Pause and iconize.",
+        ),
+        command(
+            Command::Own(Own::Keyboard),
+            "keyboard",
+            "k",
+            "Change keys for now, between games.",
+        ),
+        Entry::new_game("Ctrl+n"),
+        Entry::scores("Ctrl+s"),
+        Entry::key_page(),
+        Entry::key_help(),
+        Entry::full_screen(),
+    ],
+    menus: &[],
+    gestures: &[],
+};
+
+/// The manual's keys, as its screens list them.
+pub const LISTED: [(Command<Own>, &str); 9] = [
+    (Command::Own(Own::Steer(Direction::Up)), "Up"),
+    (Command::Own(Own::Steer(Direction::Down)), "Down"),
+    (Command::Own(Own::Steer(Direction::Left)), "Left"),
+    (Command::Own(Own::Steer(Direction::Right)), "Right"),
+    (THROW, "Throw"),
+    (Command::Pause, "Pause"),
+    (Command::Quit, "Quit"),
+    (Command::Own(Own::Iconize), "Iconize"),
+    (Command::Own(Own::Keyboard), "Change keys"),
 ];
+const THROW_LINE: usize = 4;
 
-/// The key for each [`Function`], in their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keys(pub [Keysym; Function::ALL.len()]);
-
-impl Keys {
-    pub fn of(&self, function: Function) -> Keysym {
-        self.0[function as usize]
-    }
-
-    pub fn name(&self, function: Function) -> String {
-        key_name(self.of(function))
-    }
-
-    pub fn bindings(&self) -> Bindings<Function> {
-        Bindings::new(self.0.into_iter().zip(Function::ALL).chain(ARROWS))
-    }
-}
-
-/// Asks for each key in turn.
+/// Asks for each of [`LISTED`] in turn.
 #[derive(Clone, Debug)]
 pub struct Rebinding {
     /// New keys up to the one asked for, and old ones from there on.
-    pub keys: Keys,
+    keys: [Keys; LISTED.len()],
     answered: usize,
-    /// The function that already has the key last offered.
-    pub clash: Option<Function>,
+    /// The key last offered, and the line that already has it.
+    pub clash: Option<(Chord, usize)>,
 }
 
 impl Rebinding {
-    pub fn new(keys: Keys) -> Self {
+    pub fn new(keymap: &Keymap) -> Self {
         Self {
-            keys,
+            keys: LISTED.map(|(command, _)| keymap.own_keys(command)),
             answered: 0,
             clash: None,
         }
     }
 
-    /// `None` once every function has its key.
-    pub fn asking(&self) -> Option<Function> {
-        Function::ALL.get(self.answered).copied()
+    /// The line that is asked for. `None` once each has its key.
+    pub fn asking(&self) -> Option<usize> {
+        (self.answered < LISTED.len()).then_some(self.answered)
+    }
+
+    pub fn keys(&self, line: usize) -> Keys {
+        self.keys[line]
+    }
+
+    pub fn throw_keys(&self) -> Keys {
+        self.keys[THROW_LINE]
     }
 
     /// The throw key, which may itself have just changed, keeps the old binding.
     pub fn offer(&mut self, key: &Key) {
-        let Some(function) = self.asking() else {
+        let Some(line) = self.asking() else {
             return;
         };
-        let keep = key.is(self.keys.of(Function::Throw));
-        let symbol = if keep {
-            self.keys.of(function)
-        } else {
-            key.symbol()
+        let offered = match self.throw_keys().iter().any(|it| key.is(it.symbol)) {
+            true => self.keys[line],
+            false => Keys::from(key.symbol()),
         };
-        self.clash = Function::ALL[..self.answered]
-            .iter()
-            .copied()
-            .find(|&earlier| {
-                let taken = self.keys.of(earlier);
-                taken.to_lowercase() == symbol.to_lowercase() || !keep && key.is(taken)
-            });
+        let holder = |chord: Chord| {
+            let has_it = |keys: &Keys| keys.iter().any(|it| it.is(chord));
+            Some((chord, self.keys[..line].iter().position(has_it)?))
+        };
+        self.clash = offered.iter().find_map(holder);
         if self.clash.is_none() {
-            self.keys.0[self.answered] = symbol;
+            self.keys[line] = offered;
             self.answered += 1;
         }
+    }
+
+    pub fn applied_to(&self, mut keymap: Keymap) -> Keymap {
+        for ((command, _), keys) in LISTED.into_iter().zip(self.keys) {
+            keymap.choose(command, Some(keys));
+        }
+        keymap
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::syms::{Left, Return, Up, a, b, c, d, i, k, p, q, space, x, z};
+    use crate::games::mris::settings::TABLE;
+    use crate::input::Keysym;
+    use crate::input::syms::{Left, Return, Up, a, c, d, slash, space};
+    use crate::settings::Settings;
 
-    const KEYS: Keys = Keys([a, b, z, x, space, p, q, i, k]);
+    fn keymap(options: &[&str]) -> Keymap {
+        Keymap::new(&COMMANDS, &Settings::from_options(&TABLE, options).unwrap())
+    }
 
     fn offered(symbols: &[Keysym]) -> Rebinding {
-        let mut rebinding = Rebinding::new(KEYS);
+        let mut rebinding = Rebinding::new(&keymap(&[]));
         for &symbol in symbols {
             rebinding.offer(&Key::of(symbol));
         }
@@ -155,25 +165,26 @@ mod tests {
 
     #[test]
     fn arrows_steer_unless_they_are_bound_otherwise() {
-        let bindings = Keys([a, b, z, x, Up, p, q, i, k]).bindings();
-        assert_eq!(bindings.function(&Key::of(Left)), Some(Function::Left));
-        assert_eq!(bindings.function(&Key::of(Up)), Some(Function::Throw));
+        let keymap = keymap(&["-xrm", "*throw: Up", "-xrm", "*left: a"]);
+        assert_eq!(keymap.command(&Key::of(Left)), Some(LISTED[2].0));
+        assert_eq!(keymap.command(&Key::of(Up)), Some(THROW));
     }
 
     #[test]
     fn the_throw_key_keeps_a_binding_and_may_change_half_way() {
         let done = offered(&[c, space, space, d, Return, Return, space, Return, Return]);
         assert_eq!(done.asking(), None);
-        assert_eq!(done.keys, Keys([c, b, z, d, Return, p, space, i, k]));
+        let keys = done.keys.map(|keys| keys.to_string());
+        assert_eq!(keys.join(" "), "c slash z d Return p space i k");
     }
 
     #[test]
     fn one_key_cannot_have_two_functions() {
-        for second in [b, space] {
-            let waiting = offered(&[b, second]);
-            assert_eq!(waiting.asking(), Some(Function::Down));
-            assert_eq!(waiting.clash, Some(Function::Up));
+        for second in [slash, space] {
+            let waiting = offered(&[slash, second]);
+            assert_eq!(waiting.asking(), Some(1));
+            assert_eq!(waiting.clash, Some((Chord::plain(slash), 0)));
         }
-        assert_eq!(offered(&[b, b, a]).asking(), Some(Function::Left));
+        assert_eq!(offered(&[slash, slash, a]).asking(), Some(2));
     }
 }

@@ -15,7 +15,7 @@ mod showcase;
 mod sounds;
 mod view;
 
-use crate::host::{Checker, Program, Replayer};
+use crate::host::{Checker, Program, Replayer, midend};
 use art::{Art, Gender, Palette, Variant};
 
 pub static PROGRAM: Program = Program {
@@ -28,7 +28,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
-    start: |launch| Ok(Box::new(app::App::new(launch)?)),
+    start: midend::start::<app::App>,
     replayer: Replayer::of::<rules::Game>(),
     checkers: &[Checker {
         extension: "gdn",

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use super::art::{Gender, Palette, Role, Variant};
-use super::keys::Keys;
-use crate::input::{Keysym, syms};
+use super::keys::COMMANDS;
 use crate::scores::SCORES;
 use crate::settings::{
     self, COMMON, Choice, Group, PaletteColour, Setting, Settings, TOOLKIT, TUNING, Table, off, on,
-    sets, standard, takes,
+    sets, takes,
 };
 
 impl Choice for Gender {
@@ -41,13 +40,13 @@ static SWAP: Setting<bool> = Setting::new(
     "Play on a dark ground, with colours to suit.",
 )
 .options(&[on("-swap"), off("+swap"), off("-noswap")]);
-static RANDOM: Setting<bool> = Setting::new(
+pub static RANDOM: Setting<bool> = Setting::new(
     "random",
     false,
     "Scatter the apples at random, and not as one of the garden's four sets.",
 )
 .options(&[on("-random"), off("+random")]);
-static GARDENS: Setting<Option<PathBuf>> = Setting::new(
+pub static GARDENS: Setting<Option<PathBuf>> = Setting::new(
     "gardens",
     None,
     "The garden file to play. The files digits, alphabet and puzzle are built in.",
@@ -71,38 +70,7 @@ static GAME: Group = Group::new(
     &[&GENDER, &SWAP, &RANDOM, &GARDENS, &SPRITES, &AUTOPLAY],
 );
 
-static UP: Setting<Keysym> = Setting::new("up", syms::apostrophe, "The key to go up.");
-static DOWN: Setting<Keysym> = Setting::new("down", syms::slash, "The key to go down.");
-static LEFT: Setting<Keysym> = Setting::new("left", syms::z, "The key to go left.");
-static RIGHT: Setting<Keysym> = Setting::new("right", syms::x, "The key to go right.");
-static THROW: Setting<Keysym> = Setting::new(
-    "throw",
-    syms::space,
-    "The key to throw the ball, start, resume or skip.",
-);
-static PAUSE: Setting<Keysym> = Setting::new(
-    "pause",
-    syms::p,
-    "The key to pause, or to see the next demonstration screen.",
-);
-static QUIT: Setting<Keysym> = Setting::new(
-    "quit",
-    syms::q,
-    "The key to give up a paused game, or to leave the program.",
-);
-static ICONIZE: Setting<Keysym> = Setting::new("iconize", syms::i, "The key to pause and iconize.");
-static KEYBOARD: Setting<Keysym> = Setting::new(
-    "keyboard",
-    syms::k,
-    "The key to change the keys, during the demonstration.",
-);
-
-static KEYS: Group = Group::new(
-    "Keys",
-    &[
-        &UP, &DOWN, &LEFT, &RIGHT, &THROW, &PAUSE, &QUIT, &ICONIZE, &KEYBOARD,
-    ],
-);
+static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
 
 static COLOURS: settings::Palette = settings::Palette {
     variants: &[&["mris"], &["mris", "swap"], &["msit"], &["msit", "swap"]],
@@ -182,30 +150,23 @@ pub fn variant(settings: &Settings) -> Variant {
 pub struct Config {
     pub variant: Variant,
     pub palette: Palette,
-    pub keys: Keys,
     pub gardens: Option<PathBuf>,
     pub random_apples: bool,
     pub sprite_sheet: bool,
     pub autoplay: bool,
-    pub sound: bool,
 }
 
 impl Config {
     pub fn new(settings: &Settings) -> Self {
         let variant = variant(settings);
         let colour = |role: Role, default| settings.palette_colour(role.class()).unwrap_or(default);
-        let keys = [
-            &UP, &DOWN, &LEFT, &RIGHT, &THROW, &PAUSE, &QUIT, &ICONIZE, &KEYBOARD,
-        ];
         Self {
             variant,
             palette: Palette::new(variant, colour),
-            keys: Keys(keys.map(|key| settings.get(key))),
             gardens: settings.get(&GARDENS),
             random_apples: settings.get(&RANDOM),
             sprite_sheet: settings.get(&SPRITES),
             autoplay: settings.get(&AUTOPLAY),
-            sound: settings.get(&standard::SOUND),
         }
     }
 }
@@ -213,7 +174,6 @@ impl Config {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::mris::keys::Function;
     use crate::gfx::Colour;
     use crate::settings::{CommandLine, Environment};
 
@@ -272,18 +232,11 @@ mod tests {
 
     #[test]
     fn options_undo_resources_and_the_originals_abbreviations_work() {
-        let set = [
-            "-xrm",
-            "*ReverseVideo: yes",
-            "-xrm",
-            "*Random: yes",
-            "-xrm",
-            "Xmris.Up: Up",
-        ];
+        let set = ["-xrm", "*ReverseVideo: yes", "-xrm", "*Random: yes"];
         let it = options("xmris", &set);
-        assert!(it.variant.swap && it.random_apples && it.keys.of(Function::Up) == syms::Up);
+        assert!(it.variant.swap && it.random_apples);
         let it = options("xmris", &[&set[..], &["+swap", "+random"]].concat());
-        assert!(!it.variant.swap && !it.random_apples && !it.sound);
+        assert!(!it.variant.swap && !it.random_apples);
         let it = options(
             "xmris",
             &["-sw", "-ra", "-sp", "-ms", "-mo", "-ga", "puzzle"],

@@ -2,14 +2,15 @@
 
 use super::art::{AppleLook, Art, Breed, Figure, Stance, Step};
 use super::garden::{Fill, Scheme};
-use super::keys::{ARROWS, Function};
-use super::rules::{Facing, Prize, Side};
+use super::keys::{COMMANDS, Keymap, Own, THROW};
+use super::rules::{Direction, Facing, Prize, Side};
 use super::scores::{GARDEN, SCORE, SPEC};
 use super::settings::Config;
 use super::view::Stage;
 use super::view::layout::{cell, cells};
 use crate::base::Result;
 use crate::gfx::{Look, Rect, Scene};
+use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::scores::Category;
 use crate::settings::{Settings, stock_files};
@@ -29,26 +30,24 @@ pub static SHOWCASE: Showcase = Showcase {
 };
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
-    use Function::{Down, Left, Pause, Right, Throw, Up};
-    let config = Config::new(settings);
-    let key = |function| config.keys.of(function);
+    use Direction::{Down, Left, Right, Up};
+    let (config, keymap) = (Config::new(settings), Keymap::new(&COMMANDS, settings));
     let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
-    let mut moves = Control::keys([Left, Right, Up, Down].map(key), "Dig");
-    if !config
-        .keys
-        .0
-        .iter()
-        .any(|it| ARROWS.iter().any(|(arrow, _)| arrow == it))
-    {
+    let ways = [Left, Right, Up, Down].map(|way| Command::Own(Own::Steer(way)));
+    let mut moves = Control::keys(keymap.main_keys(ways), "Dig");
+    // The arrows are the spare keys.
+    let has_spare = |&way: &_| keymap.keys(way).count() > keymap.own_keys(way).iter().count();
+    if ways.iter().all(has_spare) {
         moves = moves.or("Arrows");
     }
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&stage, scene, area)),
         controls: [
             moves,
-            Control::keys([key(Throw)], "Start; throw"),
-            Control::keys([key(Pause)], "Pause"),
+            Control::keys(keymap.main_keys([THROW]), "Start; throw"),
+            Control::keys(keymap.main_keys([Command::Pause]), "Pause"),
         ],
+        category: Category::MAIN,
         standing: Standing::of(&SPEC, settings, &Category::MAIN, |best| {
             format!("{}, garden {}", best.value(SCORE), best.value(GARDEN))
         }),

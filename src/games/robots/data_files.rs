@@ -44,7 +44,7 @@ impl<T: Content> Named<T> {
             Some(Err(fault)) if matches!(settings.origin(setting), Origin::Option(_)) => {
                 return Err(fault);
             }
-            Some(Err(fault)) => report::warn(format!("{fault}; using the default")),
+            Some(Err(fault)) => settings.report_fault(format!("{fault}; using the default")),
             None => {
                 let names: Vec<String> = listed::<T>(&path).map(|file| file.name()).collect();
                 let expected = format!("{} or the path of a file", names.join(", "));

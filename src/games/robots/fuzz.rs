@@ -5,7 +5,7 @@ use std::path::Path;
 use super::cfg;
 use super::rules::{Action, Direction, Robots, Safety, Setup};
 use super::settings::Config;
-use crate::host::fuzz;
+use crate::host::midend::fuzz;
 use crate::settings::Settings;
 
 /// Rules that are accepted print in a form that reads back the same, and can be played.

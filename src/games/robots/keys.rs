@@ -1,10 +1,25 @@
-//! The twelve controls, the three key sets, and what a key press means under them.
+//! The table of commands, and the three sets of keys for the twelve moves.
 
 use super::rules::{Action, Direction};
-use crate::input::{Bindings, Key, Keysym, key_name, syms};
-use crate::settings::Value;
+use super::settings::KEYS;
+use crate::host::midend::{self, Command, CommandTable, Entry};
+use crate::input::{Key, Keys, Keysym, key_name, keysym_named, syms};
+use crate::settings::{Setting, Settings, Value};
 
-/// Every action that a key can be bound to, in the order of a [`KeyMap`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Own {
+    Move(Action),
+    /// Unlike the Teleport key, this never falls back on a random teleport.
+    SafeTeleport,
+    EndGame,
+    Preferences,
+    HowToPlay,
+    About,
+}
+
+pub type Keymap = midend::Keymap<Own>;
+
+/// Every action that a key can be bound to, in the order of a [`KeySet`].
 pub const CONTROLS: [(Action, &str); 12] = [
     (Action::Step(Direction::UpLeft), "Up Left"),
     (Action::Step(Direction::Up), "Up"),
@@ -20,38 +35,105 @@ pub const CONTROLS: [(Action, &str); 12] = [
     (Action::Wait, "Wait"),
 ];
 
-/// Keys that work under any map which does not use them for something else.
-const SPARE_KEYS: [(Keysym, Action); 12] = [
-    (syms::space, Action::Step(Direction::Still)),
-    (syms::Return, Action::Wait),
-    (syms::KP_Multiply, Action::RandomTeleport),
-    (syms::KP_0, Action::RandomTeleport),
-    (syms::Up, Action::Step(Direction::Up)),
-    (syms::Down, Action::Step(Direction::Down)),
-    (syms::Left, Action::Step(Direction::Left)),
-    (syms::Right, Action::Step(Direction::Right)),
-    (syms::Home, Action::Step(Direction::UpLeft)),
-    (syms::Prior, Action::Step(Direction::UpRight)),
-    (syms::End, Action::Step(Direction::DownLeft)),
-    (syms::Next, Action::Step(Direction::DownRight)),
-];
+const GAME: &str = "_Game";
+const MOVE: &str = "_Move";
+const HELP: &str = "_Help";
 
-/// GNOME's later keypad chords, with Control.
-const CHORDS: [(Keysym, Action); 2] = [(syms::KP_0, Action::Teleport), (syms::KP_5, Action::Wait)];
+/// Its key comes from the [`KeySet`] unless its own resource gives one.
+const fn control(
+    index: usize,
+    resource: &'static str,
+    help: &'static str,
+    spare: &'static str,
+) -> Entry<Own> {
+    let (action, name) = CONTROLS[index];
+    let entry = Entry::game_move(Own::Move(action), Setting::keys(resource, "", help));
+    entry.spare(spare).repeating().in_menu(MOVE, name)
+}
 
-/// What the player asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Once(Action),
-    /// Step this way again and again, while that is safe.
-    Run(Direction),
+pub static COMMANDS: CommandTable<Own> = CommandTable {
+    entries: &[
+        control(0, "upLeftKey", "Step up and left.", "Home,KP_7"),
+        control(1, "upKey", "Step up.", "Up,KP_8"),
+        control(2, "upRightKey", "Step up and right.", "Prior,KP_9"),
+        control(3, "leftKey", "Step left.", "Left,KP_4"),
+        control(4, "stillKey", "Stand still.", "space,KP_5"),
+        control(5, "rightKey", "Step right.", "Right,KP_6"),
+        control(6, "downLeftKey", "Step down and left.", "End,KP_1"),
+        control(7, "downKey", "Step down.", "Down,KP_2"),
+        control(8, "downRightKey", "Step down and right.", "Next,KP_3"),
+        control(9, "teleportKey", "Teleport.", "KP_Add,Ctrl+KP_0").after_separator(),
+        control(
+            10,
+            "randomTeleportKey",
+            "Teleport at random.",
+            "KP_Subtract,KP_Multiply,KP_0",
+        ),
+        control(
+            11,
+            "waitKey",
+            "Wait for the robots.",
+            "Return,KP_Enter,Ctrl+KP_5",
+        ),
+        Entry::new_game("Ctrl+n").in_menu(GAME, "_New Game"),
+        Entry::new(
+            Command::Own(Own::EndGame),
+            Setting::keys("endGameKey", "Ctrl+e", "End the game."),
+        )
+        .in_menu(GAME, "_End Game"),
+        Entry::scores("Ctrl+s").in_menu(GAME, "_Scores..."),
+        Entry::new(
+            Command::Own(Own::Preferences),
+            Setting::keys("preferencesKey", "Ctrl+p", "Preferences."),
+        )
+        .in_menu(GAME, "_Preferences..."),
+        Entry::full_screen().in_menu(GAME, "_Full Screen"),
+        Entry::quit("Ctrl+q").in_menu(GAME, "_Quit"),
+        Entry::keyless(Command::Own(Own::HowToPlay)).in_menu(HELP, "_How to Play"),
+        Entry::key_help().in_menu(HELP, "_Keys"),
+        Entry::key_page().in_menu(HELP, "_Change Keys..."),
+        Entry::keyless(Command::Own(Own::About)).in_menu(HELP, "_About"),
+    ],
+    menus: &[GAME, MOVE, HELP],
+    gestures: &[
+        ("Click", "Step towards the pointer"),
+        ("Shift", "With a step, run while that is safe"),
+        ("F10", "Menus"),
+    ],
+};
+
+/// The command of one of the [`CONTROLS`].
+pub fn command(control: usize) -> Command<Own> {
+    Command::Own(Own::Move(CONTROLS[control].0))
+}
+
+pub fn keymap(settings: &Settings) -> Keymap {
+    let mut keymap = Keymap::new(&COMMANDS, settings);
+    for (control, symbol) in settings.get(&KEYS).0.into_iter().enumerate() {
+        keymap.set_default(command(control), symbol.into());
+        // An option outranks keys that were chosen one by one in a dialog.
+        if settings.is_on_command_line(&KEYS) {
+            keymap.keep_only_command_line(command(control), settings);
+        }
+    }
+    keymap
+}
+
+/// Shift does, unless the layout needs it to type the bound symbol, as French does for `.`.
+pub fn asks_to_run(key: &Key, bound: Keys) -> bool {
+    let is_bound = |name: Keysym| bound.iter().any(|it| it.symbol.to_lowercase() == name);
+    let mut shifted_names = key.names.iter().skip(1);
+    let needs_shift = !is_bound(key.symbol())
+        && key.keypad_digit().is_none()
+        && shifted_names.any(|&name| is_bound(name) && name.char() == key.text);
+    key.modifiers.shift && !needs_shift
 }
 
 /// A different key for each of the [`CONTROLS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyMap([Keysym; CONTROLS.len()]);
+pub struct KeySet([Keysym; CONTROLS.len()]);
 
-impl KeyMap {
+impl KeySet {
     #[rustfmt::skip]
     pub const STANDARD: Self = Self([
         syms::y, syms::k, syms::u,
@@ -80,69 +162,16 @@ impl KeyMap {
         ("keypad", Self::KEYPAD),
     ];
 
-    /// The key of one of the [`CONTROLS`].
-    pub fn symbol(&self, control: usize) -> Keysym {
-        self.0[control]
-    }
-
-    /// Gives `key` to a control. If another had it, the two exchange keys, so none is left without.
-    pub fn bind(&mut self, control: usize, key: &Key) {
-        match self.0.iter().position(|&taken| key.is(taken)) {
-            Some(other) => self.0.swap(control, other),
-            None => self.0[control] = keypad_digit(key).unwrap_or(key.symbol()),
+    /// Gives every move its key from this set alone.
+    pub fn apply_to(self, keymap: &mut Keymap) {
+        for (control, symbol) in self.0.into_iter().enumerate() {
+            keymap.set_default(command(control), symbol.into());
+            keymap.choose(command(control), None);
         }
     }
-
-    pub fn bindings(&self) -> Bindings<Action> {
-        let pairs = |map: Self| map.0.into_iter().zip(CONTROLS.map(|(action, _)| action));
-        Bindings::new(pairs(*self).chain(pairs(Self::KEYPAD)).chain(SPARE_KEYS))
-    }
-
-    pub fn order(&self, key: &Key) -> Option<Order> {
-        if key.modifiers.control || key.modifiers.alt {
-            let chord = Bindings::new(CHORDS).function(key);
-            return chord.filter(|_| !key.modifiers.alt).map(Order::Once);
-        }
-        Some(match self.bindings().function(key)? {
-            Action::Step(direction) if self.asks_to_run(key) => Order::Run(direction),
-            action => Order::Once(action),
-        })
-    }
-
-    /// Shift does, unless the layout needs it to type the bound symbol, as French does for `.`.
-    fn asks_to_run(&self, key: &Key) -> bool {
-        let mut shifted_names = key.names.iter().skip(1);
-        let needs_shift = !self.0.contains(&key.symbol())
-            && keypad_digit(key).is_none()
-            && shifted_names.any(|name| self.0.contains(name) && name.char() == key.text);
-        key.modifiers.shift && !needs_shift
-    }
 }
 
-/// A key as its cap shows it.
-pub fn label(symbol: Keysym) -> String {
-    let name = key_name(symbol);
-    let shown = match (name.as_str(), symbol.char()) {
-        ("space", _) => "Space",
-        ("Prior", _) => "Page Up",
-        ("Next", _) => "Page Down",
-        ("KP_Enter", _) => "Pad Enter",
-        (_, Some(mark @ '!'..='~')) if name.starts_with("KP_") => return format!("Pad {mark}"),
-        (_, Some(mark @ ('!'..='~' | '¡'..='ÿ'))) => return mark.to_ascii_uppercase().into(),
-        (name, _) => name,
-    };
-    shown.replace('_', " ")
-}
-
-fn keypad_digit(key: &Key) -> Option<Keysym> {
-    let digits = syms::KP_0.0..=syms::KP_9.0;
-    key.names
-        .iter()
-        .copied()
-        .find(|name| digits.contains(&name.0))
-}
-
-impl Value for KeyMap {
+impl Value for KeySet {
     fn expected() -> String {
         "standard, set1, set2, or the names of twelve different keys".to_owned()
     }
@@ -161,21 +190,21 @@ impl Value for KeyMap {
     fn show(&self) -> String {
         match Self::NAMED.iter().find(|(_, map)| map == self) {
             Some((name, _)) => (*name).to_owned(),
-            None => self.0.map(|symbol| symbol.show()).join(" "),
+            None => self.0.map(key_name).join(" "),
         }
     }
 }
 
 /// A keysym's name, or the character itself. A modifier would fire whenever it was held.
 fn parse_key(word: &str) -> Option<Keysym> {
-    let as_character = || word.parse().ok().map(Keysym::from_char);
-    let symbol = Keysym::parse(word).or_else(as_character)?;
+    let symbol = keysym_named(word)?;
     (!symbol.is_modifier()).then(|| symbol.to_lowercase())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::robots::settings::TABLE;
 
     fn key(names: &[Keysym], text: char, shift: bool) -> Key {
         let mut key = Key::of(names[0]);
@@ -183,10 +212,11 @@ mod tests {
         key
     }
 
-    fn once(map: KeyMap, symbol: Keysym) -> Option<Action> {
-        match map.order(&Key::of(symbol))? {
-            Order::Once(action) => Some(action),
-            Order::Run(_) => None,
+    fn action(options: &[&str], symbol: Keysym) -> Option<Action> {
+        let keymap = keymap(&Settings::from_options(&TABLE, options).unwrap());
+        match keymap.command(&Key::of(symbol))? {
+            Command::Own(Own::Move(action)) => Some(action),
+            _ => None,
         }
     }
 
@@ -201,76 +231,61 @@ mod tests {
             ),
         ];
         for (name, keys) in sets {
-            let map = KeyMap::parse(name).unwrap();
-            assert_eq!(KeyMap::parse(keys), Some(map));
-            for (word, (action, _)) in keys.split(' ').zip(CONTROLS) {
-                assert_eq!(once(map, parse_key(word).unwrap()), Some(action));
+            assert_eq!(KeySet::parse(keys), Some(KeySet::parse(name).unwrap()));
+            for (word, (wanted, _)) in keys.split(' ').zip(CONTROLS) {
+                assert_eq!(
+                    action(&["-keys", name], parse_key(word).unwrap()),
+                    Some(wanted)
+                );
             }
         }
     }
 
     #[test]
     fn spare_keys_work_unless_they_clash() {
-        let mut map = KeyMap::STANDARD;
-        assert_eq!(once(map, syms::space), Some(Action::Step(Direction::Still)));
-        assert_eq!(once(map, syms::Return), Some(Action::Wait));
         assert_eq!(
-            once(KeyMap::KEYPAD, syms::KP_Multiply),
+            action(&[], syms::space),
+            Some(Action::Step(Direction::Still))
+        );
+        assert_eq!(action(&[], syms::Return), Some(Action::Wait));
+        assert_eq!(
+            action(&["-keys", "set2"], syms::KP_Multiply),
             Some(Action::RandomTeleport)
         );
         assert_eq!(
-            once(KeyMap::STAR, syms::w),
+            action(&["-keys", "set1"], syms::w),
             Some(Action::Step(Direction::Up))
         );
-        map.bind(9, &Key::of(syms::Return));
-        assert_eq!(once(map, syms::Return), Some(Action::Teleport));
-        assert_eq!(once(map, syms::t), None);
-    }
-
-    #[test]
-    fn binding_a_taken_key_exchanges_the_two() {
-        let mut map = KeyMap::STANDARD;
-        map.bind(0, &Key::of(syms::W));
-        map.bind(1, &key(&[syms::KP_Up, syms::KP_8], '8', false));
-        assert_eq!(map.show(), "w KP_8 u h period l b j n t r y");
-        assert_eq!(KeyMap::parse(&map.show()), Some(map));
+        let own = ["-keys", "set1", "-xrm", "*teleportKey: Return,g"];
+        assert_eq!(action(&own, syms::Return), Some(Action::Teleport));
+        assert_eq!(action(&own, syms::g), Some(Action::Teleport));
+        assert_eq!(action(&own, syms::t), None);
     }
 
     #[test]
     fn shift_runs_but_caps_lock_and_shifted_symbols_do_not() {
-        let order = |key| KeyMap::STANDARD.order(&key).unwrap();
-        let [left, still] = [Direction::Left, Direction::Still];
-        assert_eq!(order(key(&[syms::h], 'H', true)), Order::Run(left));
-        assert_eq!(
-            order(key(&[syms::KP_Left, syms::KP_4], '4', true)),
-            Order::Run(left)
-        );
-        assert_eq!(
-            order(key(&[syms::h], 'H', false)),
-            Order::Once(Action::Step(left))
-        );
-        let french_stop = key(&[syms::semicolon, syms::period], '.', true);
-        assert_eq!(order(french_stop), Order::Once(Action::Step(still)));
+        let runs = |key, bound: Keysym| asks_to_run(&key, bound.into());
+        assert!(runs(key(&[syms::h], 'H', true), syms::h));
+        assert!(runs(
+            key(&[syms::KP_Left, syms::KP_4], '4', true),
+            syms::KP_4
+        ));
+        assert!(!runs(key(&[syms::h], 'H', false), syms::h));
+        assert!(!runs(
+            key(&[syms::semicolon, syms::period], '.', true),
+            syms::period
+        ));
     }
 
     #[test]
     fn a_short_repetitive_or_misspelt_list_is_refused() {
-        assert!(KeyMap::parse("a b c d e f g h i j k ,").is_some());
+        let map = KeySet::parse("a b c d e f g h i j k ,").unwrap();
+        assert_eq!(KeySet::parse(&map.show()), Some(map));
         for last in ["", "A", "wat", "l m", "Shift_L"] {
             assert_eq!(
-                KeyMap::parse(&format!("a b c d e f g h i j k {last}")),
+                KeySet::parse(&format!("a b c d e f g h i j k {last}")),
                 None
             );
         }
-    }
-
-    #[test]
-    fn keys_are_labelled_as_their_caps_are() {
-        let names = "y period space Prior KP_7 KP_Subtract KP_Enter Return odiaeresis F5";
-        let labels: Vec<_> = names.split(' ').filter_map(parse_key).map(label).collect();
-        assert_eq!(
-            labels.join("|"),
-            "Y|.|Space|Page Up|Pad 7|Pad -|Pad Enter|Return|ö|F5"
-        );
     }
 }

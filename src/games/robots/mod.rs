@@ -10,7 +10,6 @@ mod dialogs;
 pub mod fuzz;
 mod game_types;
 mod keys;
-mod play;
 mod rules;
 mod scores;
 mod settings;
@@ -20,7 +19,7 @@ mod sounds;
 mod themes;
 mod view;
 
-use crate::host::{Program, Replayer};
+use crate::host::{Program, Replayer, midend};
 
 pub static PROGRAM: Program = Program {
     names: &["gnobots2"],
@@ -29,12 +28,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
-    start: |launch| Ok(Box::new(app::App::new(launch)?)),
+    start: midend::start::<app::App>,
     replayer: Replayer::of::<rules::Robots>(),
     checkers: check::CHECKERS,
 };
-
-/// The former names in `data_files`, until `app` and `scores` use the new ones.
-mod shelf {
-    pub use super::data_files::{Collection as Shelf, Content, title};
-}

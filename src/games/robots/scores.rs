@@ -2,8 +2,8 @@
 
 use super::game_types::{self, GameType};
 use super::rules::{Robots, RuleSet, Safety, Setup};
-use super::{cfg, shelf};
-use crate::scores::{Category, Column, Score, Spec, Tables};
+use super::{cfg, data_files};
+use crate::scores::{Category, Column, Score, Spec};
 
 pub static SPEC: Spec = Spec {
     name: "gnobots2",
@@ -38,31 +38,15 @@ pub fn score(game: &Robots) -> Score {
     )
 }
 
-/// The table of `first`, then every other that has scores, each with its title. A player's own
-/// rules are titled after whichever of `games` holds them now.
-pub fn tables(tables: &Tables, first: &Setup, games: &[GameType]) -> Vec<(Category, String)> {
-    let played = GameType {
-        name: first.name.clone(),
-        content: first.rules,
-    };
-    let mut titles = Vec::new();
-    for game in game_types::stock_games()
-        .chain([played])
-        .chain(games.iter().cloned())
-    {
-        for (safety, _, mode) in MODES {
-            let table = category(&game.content, safety);
-            let whose = if table.is_stock() { "" } else { " (own rules)" };
-            titles.push((table, format!("{}{whose}{mode}", shelf::title(&game.name))));
-        }
-    }
-    let titled = |table: &Category| {
-        let known = titles.iter().find(|(known, _)| known == table).cloned();
-        known.unwrap_or_else(|| (table.clone(), tables.title(table)))
-    };
-    let first = category(&first.rules, first.safety);
-    let others = tables.categories().into_iter().filter(|&it| *it != first);
-    [&first].into_iter().chain(others).map(titled).collect()
+/// A table's title, if it is that of a stock game or of one of `games`.
+pub fn title(table: &Category, games: impl IntoIterator<Item = GameType>) -> Option<String> {
+    let whose = if table.is_stock() { "" } else { " (own rules)" };
+    game_types::stock_games().chain(games).find_map(|game| {
+        let (_, _, mode) = MODES
+            .iter()
+            .find(|it| category(&game.content, it.0) == *table)?;
+        Some(format!("{}{whose}{mode}", data_files::title(&game.name)))
+    })
 }
 
 #[cfg(test)]

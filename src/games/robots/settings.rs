@@ -1,7 +1,7 @@
 //! The options and resources, and the choices that they and the preferences dialog make.
 
 use super::game_types::GameType;
-use super::keys::KeyMap;
+use super::keys::{COMMANDS, KeySet};
 use super::rules::{Safety, Setup};
 use super::themes::Theme;
 use crate::base::Result;
@@ -48,31 +48,25 @@ static THEME: Setting<String> = Setting::text(
     "The graphics: robots, garden, haunted, reef, or the name or path of another PNG sheet.",
 )
 .options(&[takes("-theme", "NAME")]);
-static KEYS: Setting<KeyMap> = Setting::new(
+pub static KEYS: Setting<KeySet> = Setting::new(
     "keys",
-    KeyMap::STANDARD,
+    KeySet::STANDARD,
     "The key set: standard, set1 or set2 (the keypad). Or twelve keysyms with blanks between: \
-     the nine steps from up left to down right, then teleport, random teleport and wait.",
+     the nine steps from up left to down right, then teleport, random teleport and wait. \
+     The resources above change single moves.",
 )
 .options(&[takes("-keys", "SET")]);
 
 static ROBOTS: Group = Group::new(
     "Game",
-    &[
-        &GAME,
-        &SAFE,
-        &SUPER_SAFE,
-        &HINTS,
-        &SOUND,
-        &SPLATS,
-        &THEME,
-        &KEYS,
-    ],
+    &[&GAME, &SAFE, &SUPER_SAFE, &HINTS, &SOUND, &SPLATS, &THEME],
 );
+static KEY_GROUP: Group = Group::new("Keys", &[&KEYS]).after(&COMMANDS);
+
 pub static TABLE: Table = Table::new(
     "gnobots2",
     "Gnobots2",
-    &[&ROBOTS, &SCORES, &COMMON, &TOOLKIT],
+    &[&ROBOTS, &KEY_GROUP, &SCORES, &COMMON, &TOOLKIT],
 );
 
 /// Everything that the preferences dialog can change.
@@ -82,10 +76,9 @@ pub struct Config {
     pub safe: bool,
     pub super_safe: bool,
     pub hints: bool,
-    pub sound: bool,
     pub splats: bool,
     pub theme: Theme,
-    pub keys: KeyMap,
+    pub keys: KeySet,
 }
 
 impl Config {
@@ -95,7 +88,6 @@ impl Config {
             safe: settings.get(&SAFE),
             super_safe: settings.get(&SUPER_SAFE),
             hints: settings.get(&HINTS),
-            sound: settings.get(&SOUND),
             splats: settings.get(&SPLATS),
             theme: Theme::chosen(settings, &THEME)?,
             keys: settings.get(&KEYS),
@@ -116,7 +108,7 @@ impl Config {
         }
     }
 
-    pub fn save(&self, before: &Self, preferences: &mut Preferences) -> Result<()> {
+    pub fn remember(&self, before: &Self, preferences: &mut Preferences) {
         // A file that was given by its path could not be found again by its name.
         if self.game != before.game {
             preferences.set(&GAME, self.game.name.clone());
@@ -127,10 +119,17 @@ impl Config {
         preferences.set(&SAFE, self.safe);
         preferences.set(&SUPER_SAFE, self.super_safe);
         preferences.set(&HINTS, self.hints);
-        preferences.set(&SOUND, self.sound);
         preferences.set(&SPLATS, self.splats);
         preferences.set(&KEYS, self.keys);
-        preferences.save()
+    }
+
+    /// Whether the command line asks for other rules than `saved`.
+    pub fn asks_for_other_than(&self, saved: &Setup, settings: &Settings) -> bool {
+        let has_safety = [&SAFE, &SUPER_SAFE]
+            .iter()
+            .any(|it| settings.is_on_command_line(it));
+        (settings.is_on_command_line(&GAME) && saved.rules != self.game.content)
+            || (has_safety && saved.safety != self.setup().safety)
     }
 }
 
@@ -156,9 +155,9 @@ mod tests {
         );
         assert_eq!(
             (it.setup().safety, it.keys),
-            (Safety::SuperSafe, KeyMap::STANDARD)
+            (Safety::SuperSafe, KeySet::STANDARD)
         );
-        assert!(it.sound && it.splats && !it.hints);
+        assert!(it.splats && !it.hints);
     }
 
     #[test]

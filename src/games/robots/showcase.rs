@@ -2,13 +2,15 @@
 
 use super::art::{Art, BUBBLE, Flip};
 use super::data_files::Content;
-use super::play::Bubble;
+use super::keys::{self, Own};
 use super::rules::{Action, Direction, Robot, RuleSet};
 use super::scores::{SPEC, category};
 use super::settings::Config;
 use super::sheet::{CELL, Frame, Sheet};
+use super::view::Bubble;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::settings::{Settings, stock_files};
 
@@ -31,10 +33,13 @@ const SPLAT: Point = Point::new(2, 1);
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
     let config = Config::new(settings)?;
-    let (art, bindings) = (
+    let (art, keymap) = (
         Art::new(&config.theme.content, look),
-        config.keys.bindings(),
+        keys::keymap(settings),
     );
+    let keys = |actions: &[Action]| {
+        keymap.main_keys(actions.iter().map(|&it| Command::Own(Own::Move(it))))
+    };
     let steps = [
         Direction::Left,
         Direction::Down,
@@ -47,10 +52,11 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, scene, area)),
         controls: [
-            Control::keys(bindings.main_keys(steps.map(Action::Step)), "Step").or("Click"),
-            Control::keys(bindings.main_keys(teleports), "Teleport"),
-            Control::keys(bindings.main_keys([Action::Wait]), "Wait for them"),
+            Control::keys(keys(&steps.map(Action::Step)), "Step").or("Click"),
+            Control::keys(keys(&teleports), "Teleport"),
+            Control::keys(keys(&[Action::Wait]), "Wait for them"),
         ],
+        category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| {
             format!("{}, level {}", best.value(0), best.value(1))
         }),

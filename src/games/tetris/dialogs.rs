@@ -2,10 +2,10 @@
 
 use super::art::{self, Skin};
 use super::rules::{KINDS, Kind, Notch, PerKind, Style};
-use super::scores::TenBest;
-use super::settings::{MAX_NAME_LENGTH, Options, tidy_name};
+use super::settings::{Options, tidy_name};
 use crate::gfx::{Picture, Rect, Scene, Size, Sprite};
-use crate::ui::{self, Column, Theme};
+use crate::host::midend::MAX_NAME_LETTERS;
+use crate::ui::{self, Form, Theme};
 
 /// The length of the commonest piece's bar.
 const LONGEST_BAR: i32 = 172;
@@ -23,9 +23,7 @@ pub enum Id {
     Ok,
 }
 
-pub type Form = ui::Form<Id>;
-
-pub fn options(theme: &Theme, options: &Options) -> Form {
+pub fn options(theme: &Theme, options: &Options) -> Form<Id> {
     let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MAX.into(), notch.get().into());
     let name_option = usize::from(!options.lock_name);
     let fields = ui::fields([
@@ -36,7 +34,7 @@ pub fn options(theme: &Theme, options: &Options) -> Form {
         ),
         (
             "_Name",
-            ui::text_field(Id::Name, &options.name, MAX_NAME_LENGTH),
+            ui::text_field(Id::Name, &options.name, MAX_NAME_LETTERS),
         ),
         (
             "N_ame option",
@@ -63,7 +61,7 @@ pub fn options(theme: &Theme, options: &Options) -> Form {
 }
 
 /// What the [`options`] window now says.
-pub fn chosen_options(form: &Form) -> Options {
+pub fn chosen_options(form: &Form<Id>) -> Options {
     let notch = |id| Notch::clamped(form.number(id) as u8);
     Options {
         style: if form.is_on(Id::Modern) {
@@ -73,26 +71,13 @@ pub fn chosen_options(form: &Form) -> Options {
         },
         start_level: notch(Id::StartLevel),
         pull_down_speed: notch(Id::PullDownSpeed),
-        name: typed_name(form),
+        name: tidy_name(&form.text(Id::Name)),
         lock_name: form.selected(Id::NameOption) == 0,
         show_next: form.is_on(Id::ShowNext),
     }
 }
 
-pub fn typed_name(form: &Form) -> String {
-    tidy_name(&form.text(Id::Name))
-}
-
-pub fn name_prompt(theme: &Theme) -> Form {
-    let parts = [
-        ui::text("Your name, for the ten best:"),
-        ui::text_field(Id::Name, "", MAX_NAME_LENGTH),
-        ui::buttons([ui::default_button(Id::Ok, "_OK").enabled(false)]),
-    ];
-    Form::dialog(theme, "Name", ui::column(parts))
-}
-
-pub fn info(theme: &Theme, skin: Skin) -> Form {
+pub fn info(theme: &Theme, skin: Skin) -> Form<()> {
     let text = concat!(
         "Part of xarcade ",
         env!("CARGO_PKG_VERSION"),
@@ -103,46 +88,12 @@ pub fn info(theme: &Theme, skin: Skin) -> Form {
     Form::dialog(theme, "Info", ui::column(parts)).closed_by_any_key()
 }
 
-/// A nolace screen has no room for the OK button.
-pub fn hiscore(theme: &Theme, best: TenBest, is_lace: bool) -> Form {
-    // The blanks keep room for a name while the table is still empty.
-    let columns = [
-        Column::right("Pos."),
-        Column::left("Name          "),
-        Column::right("Score"),
-        Column::right("Rows"),
-        Column::right("Level"),
-    ];
-    let places = best.rows.len();
-    let parts = [
-        ui::heading(best.heading),
-        ui::list(columns, best.rows, places).selected(best.latest),
-    ];
-    let button = is_lace.then(|| ui::buttons([ui::close_button("_OK")]));
-    Form::dialog(
-        theme,
-        "Hiscore",
-        ui::column(parts.into_iter().chain(button)),
-    )
-    .closed_by_any_key()
-}
-
-pub fn play_again(theme: &Theme) -> Form {
-    ui::question(
-        theme,
-        "Game over",
-        "Do you want to play again?",
-        (Id::Ok, "_YEA"),
-        "_No thanks",
-    )
-}
-
-pub fn really_quit(theme: &Theme) -> Form {
+pub fn really_quit(theme: &Theme) -> Form<()> {
     ui::question(
         theme,
         "Quit",
         "Do you really want to quit?",
-        (Id::Ok, "_Yes"),
+        ((), "_Yes"),
         "_Oops!",
     )
 }
@@ -170,7 +121,11 @@ impl Share {
     }
 }
 
-pub fn statistic(theme: &Theme, picked: PerKind<u32>, picture: impl Fn(Kind) -> Picture) -> Form {
+pub fn statistic(
+    theme: &Theme,
+    picked: PerKind<u32>,
+    picture: impl Fn(Kind) -> Picture,
+) -> Form<()> {
     let row = |kind| {
         let Share { bar, percentage } = Share::of(kind, picked);
         let piece = Sprite::new(&picture(kind));

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::rules::{Action, Setup, Side, Style, Tetris};
 use super::settings::Config;
 use super::tiles::{parse, print};
-use crate::host::fuzz;
+use crate::host::midend::fuzz;
 use crate::settings::Settings;
 
 /// Tiles that are accepted print in a form that reads back the same, and can be played.

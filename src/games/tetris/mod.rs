@@ -2,6 +2,7 @@
 
 mod app;
 mod art;
+mod commands;
 mod dialogs;
 #[cfg(feature = "internals")]
 pub mod fuzz;
@@ -13,7 +14,7 @@ mod sounds;
 mod tiles;
 mod view;
 
-use crate::host::{Checker, Program, Replayer};
+use crate::host::{Checker, Program, Replayer, midend};
 
 pub static PROGRAM: Program = Program {
     names: &["wbtris"],
@@ -22,7 +23,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
-    start: |launch| Ok(Box::new(app::App::new(launch)?)),
+    start: midend::start::<app::App>,
     replayer: Replayer::of::<rules::Tetris>(),
     checkers: &[Checker {
         extension: "dat",

@@ -1,13 +1,15 @@
 //! WBTRIS in the launcher and the installer.
 
 use super::art::{Art, Brick, Faces, Skin};
+use super::commands::{COMMANDS, Own};
 use super::rules::{Kind, Setup, Side};
 use super::scores::{SPEC, category};
-use super::settings::{Config, Function};
+use super::settings::Config;
 use super::tiles::TILES;
 use super::view::NIGHT;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::midend::{Command, Keymap};
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::settings::{Settings, stock_files};
 use crate::ui::Theme;
@@ -43,15 +45,17 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
         (Faces::Colour, NIGHT)
     };
     let table = category(&config.options.applied_to(Setup::default()));
-    let both_ways = |function: fn(Side) -> Function| [Side::Left, Side::Right].map(function);
-    let (keys, down) = (&config.keys, [Function::PullDown, Function::Drop]);
+    let keymap = Keymap::new(&COMMANDS, settings);
+    let keys = |commands: [Own; 2]| keymap.main_keys(commands.map(Command::Own));
+    let both_ways = |command: fn(Side) -> Own| [Side::Left, Side::Right].map(command);
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, Skin { faces, well }, scene, area)),
         controls: [
-            Control::keys(keys.main_keys(both_ways(Function::Shift)), "Move"),
-            Control::keys(keys.main_keys(both_ways(Function::Turn)), "Turn"),
-            Control::keys(keys.main_keys(down), "Pull down; drop"),
+            Control::keys(keys(both_ways(Own::Shift)), "Move"),
+            Control::keys(keys(both_ways(Own::Turn)), "Turn"),
+            Control::keys(keys([Own::PullDown, Own::Drop]), "Pull down; drop"),
         ],
+        category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| {
             format!("{}, level {}", best.value(0), best.value(2))
         }),

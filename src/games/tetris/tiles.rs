@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::rules::{KINDS, SIDE, Shape, TileSet};
 use crate::base::{Failure, Result, report};
 use crate::host::CheckOutput;
-use crate::settings::{DataFile, DataKind, Environment, SearchPath, stock_files};
+use crate::settings::{DataFile, DataKind, SearchPath, Settings, stock_files};
 
 const ROW_DIGITS: usize = SIDE as usize;
 const PIECE_DIGITS: usize = ROW_DIGITS * ROW_DIGITS;
@@ -26,12 +26,14 @@ pub static TILES: DataKind = DataKind {
 };
 
 /// Reads the set of this name from the current directory, the search path or the stock.
-pub fn find(name: &Path, environment: &Environment) -> Result<TileSet> {
-    let path = SearchPath::new(&TILES, environment).after([PathBuf::new()]);
+pub fn find(name: &Path, settings: &Settings) -> Result<TileSet> {
+    let path = SearchPath::new(&TILES, settings.environment()).after([PathBuf::new()]);
     match path.find(name) {
-        Some(file) => read(&file),
+        Some(file) => read(&file, |it| settings.report_fault(it)),
         // Reading it says what is wrong: a directory, or no permission.
-        None if !matches!(name.try_exists(), Ok(false)) => read(&DataFile::OnDisk(name.into())),
+        None if !matches!(name.try_exists(), Ok(false)) => {
+            read(&DataFile::OnDisk(name.into()), report::warn)
+        }
         None => {
             let stock: Vec<_> = TILES
                 .stock
@@ -49,7 +51,7 @@ pub fn find(name: &Path, environment: &Environment) -> Result<TileSet> {
 
 /// For `xarcade check`. A file with surplus digits plays, so it is not faulty.
 pub fn check(path: &Path) -> Result<CheckOutput> {
-    let tiles = read(&DataFile::OnDisk(path.into()))?;
+    let tiles = read(&DataFile::OnDisk(path.into()), report::warn)?;
     let cells = tiles.0.map(|shape| shape.cells().count().to_string());
     Ok(CheckOutput {
         summary: format!("{KINDS} pieces, of {} cells", cells.join(", ")),
@@ -59,9 +61,9 @@ pub fn check(path: &Path) -> Result<CheckOutput> {
 }
 
 /// Warns of surplus digits.
-fn read(file: &DataFile) -> Result<TileSet> {
+fn read(file: &DataFile, warn: impl Fn(Failure)) -> Result<TileSet> {
     let (tiles, warning) = parse(file.path(), &file.text(MAX_BYTES)?)?;
-    warning.into_iter().for_each(report::warn);
+    warning.into_iter().for_each(warn);
     Ok(tiles)
 }
 
@@ -147,6 +149,10 @@ mod tests {
         parse(Path::new("t.dat"), text)
     }
 
+    fn settings() -> Settings {
+        Settings::from_options(&crate::games::tetris::settings::TABLE, &[]).unwrap()
+    }
+
     fn fault(text: &str) -> String {
         parsed(text).unwrap_err().to_string()
     }
@@ -168,7 +174,7 @@ mod tests {
         let Some(path) = crate::base::testing::sample("tiles/Tiles.dat") else {
             return;
         };
-        let tiles = find(&path, &Environment::default()).unwrap();
+        let tiles = find(&path, &settings()).unwrap();
         assert_eq!(tiles.0[0].to_string(), "0010 1111 0010 0010");
         assert_eq!(tiles.0.map(|it| it.cells().count()), [7, 5, 2, 2, 5, 3, 3]);
     }
@@ -182,13 +188,13 @@ mod tests {
             fault(&good.replacen("0110", "011", 1)).starts_with("t.dat:2: too few digits: 111")
         );
         assert!(fault(&good.replacen("0100", "0000", 4)).starts_with("t.dat:6: piece 2 is empty"));
-        let missing = find(Path::new("nowhere"), &Environment::default()).unwrap_err();
+        let missing = find(Path::new("nowhere"), &settings()).unwrap_err();
         assert!(
             missing
                 .to_string()
                 .starts_with("nowhere: no such tile file")
         );
-        let folder = find(Path::new("/"), &Environment::default()).unwrap_err();
+        let folder = find(Path::new("/"), &settings()).unwrap_err();
         assert_eq!(folder.to_string(), "/: not a regular file");
     }
 

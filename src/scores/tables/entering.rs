@@ -11,7 +11,6 @@ pub const MAX_SHARED_CATEGORIES: usize = 100;
 
 impl Tables {
     /// The tables as they would be if this were submitted now. Nothing is saved.
-    #[allow(dead_code)]
     pub fn with(&self, score: Score) -> Self {
         let (mut tables, stamp) = (self.clone(), self.clock.now);
         tables.submit(&Submission { score, stamp });

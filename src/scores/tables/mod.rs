@@ -94,7 +94,6 @@ impl Tables {
         Self { files, ..empty }
     }
 
-    #[allow(dead_code)]
     pub fn spec(&self) -> &'static Spec {
         self.spec
     }

@@ -22,6 +22,7 @@ use crate::base::{Failure, Result, files, report};
 
 /// Of all the files in one database together. The largest app-defaults files are some 50 kB.
 /// A value that is all escapes takes some twenty times its length to list.
+const XRM_SOURCE: &str = "-xrm";
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_ENTRIES: usize = 100_000;
 const MAX_INCLUDES: usize = 1000;
@@ -44,6 +45,12 @@ pub(super) enum Layer {
 pub struct Place {
     source: Arc<Path>,
     line: usize,
+}
+
+impl Place {
+    pub fn is_on_command_line(&self) -> bool {
+        *self.source == *Path::new(XRM_SOURCE)
+    }
 }
 
 impl Display for Place {
@@ -94,7 +101,7 @@ impl Database {
             let text = files::utf8_or_latin1(text);
             (self.warnings).push(format!("-xrm: expected \"name: value\", not \"{text}\""));
         }
-        self.add_lines(line.into_iter(), Path::new("-xrm"), Layer::CommandLine);
+        self.add_lines(line.into_iter(), Path::new(XRM_SOURCE), Layer::CommandLine);
     }
 
     /// Says whether the file was there. Any other fault is a warning.

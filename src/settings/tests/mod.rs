@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use kbvm::{Keysym, syms};
+use crate::input::{Keys, syms};
 
 use super::*;
 use crate::base::{Failure, Result, files};
@@ -46,8 +46,9 @@ static RANDOM: Setting<bool> =
 static PLAYER: Setting<String> = Setting::text("player", "Ann", "The player's name.");
 static DIR: Setting<Option<PathBuf>> =
     Setting::new("dir", None, "Where scores go.").options(&[takes("-dir", "DIR")]);
-static THROW: Setting<Keysym> = Setting::new("throw", syms::space, "Throw the ball.");
-static PAUSE: Setting<Keysym> = Setting::new("pause", syms::p, "Pause.");
+static THROW: Setting<Option<Keys>> =
+    Setting::keys("throw", "space", "Throw the ball.").essential();
+static PAUSE: Setting<Option<Keys>> = Setting::keys("pause", "p", "Pause.").essential();
 static SWAP: Setting<bool> = Setting::new("reverseVideo", false, "Swap the colours.")
     .options(&[on("-swap"), off("-noswap")]);
 static LOUD: Setting<bool> = Setting::new("sound", true, "Make a noise.");

@@ -100,8 +100,8 @@ fn a_bad_command_line_is_refused_with_advice() {
 fn a_game_can_redeclare_a_standard_setting() {
     assert!(Toolkit::new(&with_options(&["-swap"])).reverse_video);
     assert!(with_options(&["-rv"]).get(&SWAP));
-    assert!(Common::new(&with_options(&[])).unwrap().sound);
-    assert!(!Common::new(&with_options(&["-nosound"])).unwrap().sound);
+    assert!(with_options(&[]).get(&standard::SOUND));
+    assert!(!with_options(&["-nosound"]).get(&standard::SOUND));
 }
 
 #[test]
@@ -109,19 +109,21 @@ fn the_standard_groups_fill_their_structs() {
     let options = "-scale 3 -visual truecolour -depth 8 -private -seed 18446744073709551615 \
                    -frames 0 -distinct 0 -static -busywait -name x -bw 2 -iconic -fn fixed";
     let settings = with_options(&options.split_whitespace().collect::<Vec<_>>());
-    let common = Common::new(&settings).unwrap();
+    let common = Common::new(&settings);
     assert_eq!(
         (common.scale, common.visual),
         (Scale::Fixed(3), Some(VisualClass::TrueColor))
     );
     assert_eq!((common.depth, common.private), (Some(8), true));
-    assert_eq!((common.seed, common.frames), (Some(u64::MAX), Some(0)));
+    assert_eq!(
+        (settings.get(&standard::SEED), common.frames),
+        (Some(u64::MAX), Some(0))
+    );
     let tuning = Tuning::new(&settings);
     assert!(tuning.static_colours && tuning.busy_wait && tuning.distinct == Some(0));
     let toolkit = Toolkit::new(&settings);
     assert_eq!((&*toolkit.instance, toolkit.class), ("x", "Game"));
     assert_eq!((toolkit.border_width, toolkit.iconic), (2, true));
-    assert!(Common::new(&with_options(&["-replay", "f", "-seed", "1"])).is_err());
 }
 
 #[test]

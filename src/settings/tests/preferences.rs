@@ -3,10 +3,16 @@ use super::*;
 const FILE: &str = ".config/xarcade/game.toml";
 const VERSION_1: &str = include_str!("../../../tests/fixtures/preferences/version1.toml");
 
+fn save(preferences: &mut Preferences) -> Result<()> {
+    preferences
+        .take_changes()
+        .map_or(Ok(()), |changes| changes.save())
+}
+
 fn save_level(home: &Home, level: u8) -> Result<()> {
     let mut preferences = home.try_resolve(&[])?.0.preferences();
     preferences.set(&LEVEL, level);
-    preferences.save()
+    save(&mut preferences)
 }
 
 #[test]
@@ -17,8 +23,8 @@ fn version_1_is_written_and_read() {
     preferences.set(&GENDER, Gender::Msit);
     preferences.set(&PLAYER, "Zoë".to_owned());
     preferences.set(&RANDOM, true);
-    preferences.set(&THROW, syms::Return);
-    preferences.save().unwrap();
+    preferences.set(&THROW, Some(syms::Return.into()));
+    save(&mut preferences).unwrap();
     assert_eq!(home.read(FILE), VERSION_1);
 
     let latin1: Vec<u8> = VERSION_1.chars().map(|it| it as u8).collect();
@@ -34,7 +40,7 @@ fn version_1_is_written_and_read() {
             (&*settings.get(&PLAYER), settings.get(&RANDOM)),
             ("Zoë", true)
         );
-        assert_eq!(settings.get(&THROW), syms::Return);
+        assert_eq!(settings.get(&THROW), Some(syms::Return.into()));
     }
 }
 
@@ -64,18 +70,18 @@ fn only_changes_are_saved_and_other_keys_are_kept() {
     let mut preferences = home.settings(&["-random"]).preferences();
     preferences.set(&RANDOM, true);
     preferences.set(&LEVEL, 3);
-    preferences.save().unwrap();
+    save(&mut preferences).unwrap();
     assert!(!home.path(FILE).exists());
 
     home.write(FILE, "later = [1]\n[more]\nx = 1\n");
     preferences.set(&LEVEL, 4);
-    preferences.save().unwrap();
+    save(&mut preferences).unwrap();
     assert_eq!(
         home.read(FILE),
         "version = 1\nlater = [1]\nlevel = 4\n\n[more]\nx = 1\n"
     );
     preferences.set(&LEVEL, 3);
-    preferences.save().unwrap();
+    save(&mut preferences).unwrap();
     assert_eq!(
         home.read(FILE),
         "version = 1\nlater = [1]\n\n[more]\nx = 1\n"
@@ -88,7 +94,7 @@ fn choosing_the_default_over_a_resource_is_saved() {
     let mut preferences = home.settings(&[]).preferences();
     preferences.set(&LEVEL, 3);
     preferences.set(&DIR, None);
-    preferences.save().unwrap();
+    save(&mut preferences).unwrap();
     let settings = home.settings(&[]);
     assert_eq!((settings.get(&LEVEL), settings.get(&DIR)), (3, None));
 }
@@ -115,4 +121,23 @@ fn a_later_versions_file_is_left_alone() {
     assert!(home.warnings(&[])[0].contains("version 2 needs a newer xarcade"));
     assert!(save_level(&home, 8).is_err());
     assert_eq!(home.read(FILE), "version = 2\nlevel = 1");
+}
+
+#[test]
+fn two_copies_saving_at_once_lose_neither_change() {
+    let home = Home::new();
+    for round in 0..20 {
+        let [mut one, mut other] = [(); 2].map(|()| home.settings(&[]).preferences());
+        one.set(&LEVEL, round);
+        other.set(&PLAYER, round.to_string());
+        std::thread::scope(|scope| {
+            scope.spawn(|| save(&mut one).unwrap());
+            save(&mut other).unwrap();
+        });
+        let settings = home.settings(&[]);
+        assert_eq!(
+            (settings.get(&LEVEL), settings.get(&PLAYER)),
+            (round, round.to_string())
+        );
+    }
 }

@@ -98,13 +98,13 @@ fn a_bad_resource_warns_and_takes_the_default() {
         [
             "-xrm: expected \"name: value\", not \"junk\"",
             "~/.Xdefaults:2: level: expected a whole number from 0 to 20, not \"99\"; using the default",
-            "~/.Xdefaults:3: throw: expected a keysym name, such as space, Up or z, not \"Space\"; using the default",
+            "~/.Xdefaults:3: throw: expected a keysym name, such as space, Up or Ctrl+z; several with commas between; or none, not \"Space\"; using the default",
             "~/.Xdefaults:4: background: expected a colour that the X server knows, not \"nope\"; using the default",
         ]
     );
     assert_eq!(
         (settings.get(&LEVEL), settings.get(&THROW)),
-        (3, syms::space)
+        (3, Some(syms::space.into()))
     );
     assert_eq!(settings.palette_colour("Background"), Some(Colour::hex(1)));
     assert_eq!(settings.get(&SEED), None);

@@ -58,8 +58,9 @@ fn switches_take_xts_words_in_any_case() {
 
 #[test]
 fn keysym_names_are_case_sensitive() {
-    assert_eq!(Keysym::parse("Up"), Some(syms::Up));
-    assert_eq!(["up", "NoSymbol", ""].map(Keysym::parse), [None; 3]);
-    let unnamed = Keysym::parse("U1F600").unwrap();
-    assert_eq!(Keysym::parse(&unnamed.show()), Some(unnamed));
+    let parse = <Keys as Value>::parse;
+    assert_eq!(parse("Up"), Some(syms::Up.into()));
+    assert_eq!(["up", "NoSymbol", ""].map(parse), [None; 3]);
+    let unnamed = parse("U1F600").unwrap();
+    assert_eq!(parse(&unnamed.show()), Some(unnamed));
 }

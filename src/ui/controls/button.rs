@@ -1,6 +1,6 @@
 //! The controls that are a caption to click on.
 
-use super::{Control, Focus, PADDING, Reply, Site, Stroke, Value};
+use super::{Context, Control, Focus, PADDING, Reply, Stroke, Value};
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::Key;
 use crate::ui::caption::Caption;
@@ -22,18 +22,18 @@ impl Control for Button {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let Site { theme, area, .. } = site;
-        let ink = theme.button(scene, area, site.is_down);
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let Context { theme, area, .. } = context;
+        let ink = theme.button(scene, area, context.is_down);
         let font = if self.is_default {
             &theme.bold
         } else {
             &theme.font
         };
-        let sink = Point::new(1, 1) * i32::from(site.is_down);
+        let sink = Point::new(1, 1) * i32::from(context.is_down);
         self.caption
             .draw_centred(scene, area.shifted(sink), font, ink);
-        site.draw_focus(scene, area);
+        context.draw_focus(scene, area);
     }
 
     fn activate(&mut self) -> Reply {
@@ -41,7 +41,7 @@ impl Control for Button {
     }
 
     fn key(&mut self, key: &Key) -> Reply {
-        if crate::ui::interaction::is_return(key) && !key.repeat {
+        if key.is_return() && !key.repeat {
             Reply::Pressed
         } else {
             Reply::Ignored
@@ -80,8 +80,8 @@ impl Control for Toggle {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let Site { theme, area, .. } = site;
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let Context { theme, area, .. } = context;
         let square = Rect {
             width: BOX_SIDE,
             ..area
@@ -90,14 +90,18 @@ impl Control for Toggle {
         theme.sunken(
             scene,
             square,
-            if site.is_down { theme.face } else { theme.well },
+            if context.is_down {
+                theme.face
+            } else {
+                theme.well
+            },
         );
         if self.is_on {
             theme::symbol(scene, theme::TICK, square, theme.text);
         }
         let words = area.shifted(Point::new(BOX_SIDE + PADDING, 0));
         self.caption.draw(scene, words, &theme.font, theme.text);
-        site.draw_focus(scene, square);
+        context.draw_focus(scene, square);
     }
 
     fn activate(&mut self) -> Reply {
@@ -138,12 +142,12 @@ impl Control for MenuTitle {
     fn draw(
         &self,
         scene: &mut Scene,
-        Site {
+        Context {
             theme,
             area,
             is_down,
             ..
-        }: Site,
+        }: Context,
     ) {
         if is_down {
             scene.fill(area, theme.accent);
@@ -156,7 +160,7 @@ impl Control for MenuTitle {
         Focus::Never
     }
 
-    fn stroke(&mut self, _: Stroke, _: Point, _: Site) -> Reply {
+    fn stroke(&mut self, _: Stroke, _: Point, _: Context) -> Reply {
         Reply::OpenPopup
     }
 

@@ -1,6 +1,6 @@
 //! One of several options.
 
-use super::{Control, PADDING, Reply, Site, Step, Stroke, Value, change};
+use super::{Context, Control, PADDING, Reply, Step, Stroke, Value, change};
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::Key;
 use crate::ui::caption::Caption;
@@ -31,7 +31,7 @@ const LOOP: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum ChoiceStyle {
     DropDown,
     /// Each click takes the next option, as on the Amiga.
     Cycle,
@@ -40,7 +40,7 @@ pub enum Manner {
 pub struct Choice {
     pub options: Vec<String>,
     pub selected: usize,
-    pub manner: Manner,
+    pub style: ChoiceStyle,
 }
 
 impl Choice {
@@ -65,18 +65,18 @@ impl Control for Choice {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let Site { theme, area, .. } = site;
-        let ink = theme.button(scene, area, site.is_down);
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let Context { theme, area, .. } = context;
+        let ink = theme.button(scene, area, context.is_down);
         let option = Caption::plain(self.options.get(self.selected).map_or("", String::as_str));
-        let (symbol, symbol_x, divider_x, text_x) = match self.manner {
-            Manner::DropDown => (
+        let (symbol, symbol_x, divider_x, text_x) = match self.style {
+            ChoiceStyle::DropDown => (
                 ARROW,
                 area.right() - SYMBOL_WIDTH,
                 area.right() - SYMBOL_WIDTH,
                 area.x,
             ),
-            Manner::Cycle => (
+            ChoiceStyle::Cycle => (
                 LOOP,
                 area.x + 1,
                 area.x + SYMBOL_WIDTH - 1,
@@ -106,23 +106,23 @@ impl Control for Choice {
             &theme.font,
             ink,
         );
-        site.draw_focus(scene, area);
+        context.draw_focus(scene, area);
     }
 
     fn activate(&mut self) -> Reply {
-        match self.manner {
-            Manner::DropDown => Reply::OpenPopup,
-            Manner::Cycle => self.select((self.selected + 1) % self.options.len().max(1)),
+        match self.style {
+            ChoiceStyle::DropDown => Reply::OpenPopup,
+            ChoiceStyle::Cycle => self.select((self.selected + 1) % self.options.len().max(1)),
         }
     }
 
-    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
-        let acts_on = if self.manner == Manner::Cycle {
+    fn stroke(&mut self, stroke: Stroke, at: Point, context: Context) -> Reply {
+        let acts_on = if self.style == ChoiceStyle::Cycle {
             Stroke::Release
         } else {
             Stroke::Press
         };
-        if stroke == acts_on && site.area.contains(at) {
+        if stroke == acts_on && context.area.contains(at) {
             self.activate()
         } else {
             Reply::Handled

@@ -1,14 +1,48 @@
-//! A box that is chosen, and then takes the next key.
+//! The controls that show keys.
 
-use super::{Control, Focus, PADDING, Reply, Site, Value, change, is_modifier};
-use crate::gfx::{Scene, Size};
-use crate::input::{Key, Keysym, key_name, syms};
+use super::{Context, Control, Focus, PADDING, Reply, Value, change, is_modifier};
+use crate::gfx::{Point, Scene, Size};
+use crate::input::{Chord, Key, syms};
 use crate::ui::Theme;
 
 const INVITATION: &str = "Press a key";
+const CAP_PADDING: Size = Size::new(7, 3);
+const CAP_GAP: i32 = 4;
 
+pub struct KeyCaps(pub Vec<String>);
+
+fn cap_size(theme: &Theme, legend: &str) -> Size {
+    let Size { width, height } = theme.bold.size(legend);
+    Size::new(
+        width + 2 * CAP_PADDING.width,
+        height + 2 * CAP_PADDING.height,
+    )
+}
+
+impl Control for KeyCaps {
+    fn size(&self, theme: &Theme) -> Size {
+        let widths = self.0.iter().map(|it| cap_size(theme, it).width + CAP_GAP);
+        Size::new(widths.sum(), cap_size(theme, "").height)
+    }
+
+    fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
+        let mut left = area.right() - self.size(theme).width;
+        for legend in &self.0 {
+            let cap = cap_size(theme, legend).at(Point::new(left, area.y));
+            theme.raised(scene, cap);
+            scene.centred_text(legend, cap, &theme.bold, theme.text);
+            left = cap.right() + CAP_GAP;
+        }
+    }
+
+    fn focus(&self) -> Focus {
+        Focus::Never
+    }
+}
+
+/// A box that is chosen, and then takes the next key.
 pub struct KeyBox {
-    pub symbol: Keysym,
+    pub chord: Option<Chord>,
     pub is_waiting: bool,
 }
 
@@ -20,18 +54,19 @@ impl Control for KeyBox {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let Site { theme, area, .. } = site;
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let Context { theme, area, .. } = context;
         let (text, ink, fill) = if self.is_waiting {
             (INVITATION.to_owned(), theme.on_accent, theme.accent)
         } else {
-            (key_name(self.symbol), theme.text, theme.well)
+            let legend = self.chord.map(Chord::cap).unwrap_or_default();
+            (legend, theme.text, theme.well)
         };
         theme.sunken(scene, area, fill);
         scene.clipped(area.inset(2), |scene| {
             scene.centred_text(&text, area, &theme.font, ink)
         });
-        site.draw_focus(scene, area);
+        context.draw_focus(scene, area);
     }
 
     fn focus(&self) -> Focus {
@@ -48,6 +83,9 @@ impl Control for KeyBox {
     }
 
     fn key(&mut self, key: &Key) -> Reply {
+        if !self.is_waiting && (key.is(syms::BackSpace) || key.is(syms::Delete)) {
+            return change(&mut self.chord, None);
+        }
         if !self.is_waiting || key.is(syms::Tab) {
             return Reply::Ignored;
         }
@@ -59,17 +97,17 @@ impl Control for KeyBox {
         if key.is(syms::Escape) {
             Reply::Handled
         } else {
-            change(&mut self.symbol, key.symbol())
+            change(&mut self.chord, Some(Chord::of(key)))
         }
     }
 
     fn value(&self) -> Option<Value> {
-        Some(Value::Key(self.symbol))
+        Some(Value::Key(self.chord))
     }
 
     fn set(&mut self, value: Value) {
-        if let Value::Key(symbol) = value {
-            self.symbol = symbol;
+        if let Value::Key(chord) = value {
+            self.chord = chord;
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Rows of text in columns, to read.
+//! Rows of text in columns.
 
-use super::{Control, Focus, PADDING, Reply, Site, Step, Stroke, Value};
+use super::{Context, Control, Focus, PADDING, Reply, Step, Stroke, Value, change};
 use crate::gfx::{Colour, Font, Point, Rect, Scene, Size};
 use crate::input::Key;
 use crate::ui::caption::Caption;
@@ -47,6 +47,7 @@ pub struct List {
     shown: usize,
     first: usize,
     highlighted: Option<usize>,
+    is_selectable: bool,
     /// Where the pointer holds the scroll bar's thumb.
     grip: Option<i32>,
 }
@@ -59,6 +60,7 @@ impl List {
             shown,
             first: 0,
             highlighted: None,
+            is_selectable: false,
             grip: None,
         };
         list.set(Value::Rows(rows));
@@ -97,8 +99,8 @@ impl List {
         widths
     }
 
-    fn body(&self, site: Site) -> Rect {
-        let (inside, heading) = (site.area.inset(RIM), self.heading_height(site.theme));
+    fn body(&self, context: Context) -> Rect {
+        let (inside, heading) = (context.area.inset(RIM), self.heading_height(context.theme));
         Rect {
             y: inside.y + heading,
             height: inside.height - heading,
@@ -106,13 +108,24 @@ impl List {
         }
     }
 
-    fn scroll_bar(&self, site: Site) -> Option<ScrollBar> {
-        ScrollBar::beside(self.body(site), self.rows.len(), self.shown, self.first)
+    fn scroll_bar(&self, context: Context) -> Option<ScrollBar> {
+        ScrollBar::beside(self.body(context), self.rows.len(), self.shown, self.first)
     }
 
     fn scroll_to(&mut self, first: usize) -> Reply {
         self.first = first.min(self.rows.len().saturating_sub(self.shown));
         Reply::Handled
+    }
+
+    /// Selects the nearest row that exists, and scrolls no further than it takes to show it.
+    fn select(&mut self, row: usize) -> Reply {
+        let row = row.min(self.rows.len().saturating_sub(1));
+        self.scroll_to(self.first.clamp((row + 1).saturating_sub(self.shown), row));
+        change(&mut self.highlighted, Some(row))
+    }
+
+    fn can_select(&self) -> bool {
+        self.is_selectable && !self.rows.is_empty()
     }
 
     fn draw_row(
@@ -151,13 +164,13 @@ impl Control for List {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let (theme, body, bar) = (site.theme, self.body(site), self.scroll_bar(site));
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let (theme, body, bar) = (context.theme, self.body(context), self.scroll_bar(context));
         let widths = self.widths(theme, body.width - bar.map_or(0, |bar| bar.area.width));
-        theme.sunken(scene, site.area, theme.well);
+        theme.sunken(scene, context.area, theme.well);
         let heading = Rect {
             height: self.heading_height(theme),
-            ..site.area.inset(RIM)
+            ..context.area.inset(RIM)
         };
         if !heading.is_empty() {
             let titles: Vec<String> = self
@@ -201,40 +214,59 @@ impl Control for List {
         if let Some(bar) = bar {
             bar.draw(scene, theme);
         }
-        site.draw_focus(scene, site.area);
+        context.draw_focus(scene, context.area);
     }
 
     fn focus(&self) -> Focus {
-        if self.rows.len() > self.shown {
+        if self.rows.len() > self.shown || self.can_select() {
             Focus::Optional
         } else {
             Focus::Never
         }
     }
 
-    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
-        let Some(bar) = self.scroll_bar(site) else {
-            return Reply::Handled;
-        };
+    fn stroke(&mut self, stroke: Stroke, at: Point, context: Context) -> Reply {
+        let (bar, body) = (self.scroll_bar(context), self.body(context));
         if stroke == Stroke::Press {
-            self.grip = bar.area.contains(at).then(|| bar.grip(at));
+            self.grip = bar
+                .filter(|bar| bar.area.contains(at))
+                .map(|bar| bar.grip(at));
         }
-        self.scroll_to(
-            self.grip
-                .map_or(self.first, |grip| bar.dragged(grip, at) as usize),
-        )
+        if let Some((bar, grip)) = bar.zip(self.grip) {
+            return self.scroll_to(bar.dragged(grip, at) as usize);
+        }
+        if stroke == Stroke::Press && self.can_select() && body.contains(at) {
+            let row = self.first + ((at.y - body.y) / context.theme.row_height()) as usize;
+            return change(
+                &mut self.highlighted,
+                Some(row).filter(|&row| row < self.rows.len()),
+            );
+        }
+        Reply::Handled
     }
 
     fn key(&mut self, key: &Key) -> Reply {
-        self.scroll_to(match Step::of(key) {
-            Some(Step::Up) => self.first.saturating_sub(1),
-            Some(Step::Down) => self.first + 1,
-            Some(Step::PageUp) => self.first.saturating_sub(self.shown),
-            Some(Step::PageDown) => self.first + self.shown,
-            Some(Step::Home) => 0,
-            Some(Step::End) => usize::MAX,
+        if self.can_select() && self.highlighted.is_some() && key.is_return() && !key.repeat {
+            return Reply::Pressed;
+        }
+        let distance = match Step::of(key) {
+            Some(Step::Up) => -1,
+            Some(Step::Down) => 1,
+            Some(Step::PageUp) => -(self.shown as isize),
+            Some(Step::PageDown) => self.shown as isize,
+            Some(Step::Home) => isize::MIN,
+            Some(Step::End) => isize::MAX,
             Some(Step::Left | Step::Right) | None => return Reply::Ignored,
-        })
+        };
+        match self.highlighted {
+            _ if !self.can_select() => self.scroll_to(self.first.saturating_add_signed(distance)),
+            Some(row) => self.select(row.saturating_add_signed(distance)),
+            None => self.select(self.first),
+        }
+    }
+
+    fn value(&self) -> Option<Value> {
+        self.highlighted.map(Value::Index)
     }
 
     fn scroll(&mut self, notches: i32) -> Reply {
@@ -258,6 +290,7 @@ impl Control for List {
                 self.highlighted = Some(index);
                 self.scroll_to(index.saturating_sub(self.shown / 2));
             }
+            Value::On(is_selectable) => self.is_selectable = is_selectable,
             _ => {}
         }
     }

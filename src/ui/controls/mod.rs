@@ -10,8 +10,8 @@ mod tabs;
 mod text_field;
 
 pub use button::{Button, MenuTitle, Toggle};
-pub use choice::{Choice, Manner};
-pub use key_box::KeyBox;
+pub use choice::{Choice, ChoiceStyle};
+pub use key_box::{KeyBox, KeyCaps};
 pub use list::{Column, List};
 pub use slider::Slider;
 pub use still::{Drawing, Label, Picture, Readout, Space, Text};
@@ -23,14 +23,14 @@ use std::ops::RangeInclusive;
 use super::Theme;
 use super::popup::Entry;
 use crate::gfx::{Point, Rect, Scene, Size};
-use crate::input::{Key, Keysym, syms};
+use crate::input::{Chord, Key, syms};
 
 /// Between a control's side and its text.
 pub const PADDING: i32 = 6;
 
-/// Where and how a control stands in its form.
+/// A control's place and state in its form.
 #[derive(Clone, Copy)]
-pub struct Site<'a> {
+pub struct Context<'a> {
     pub theme: &'a Theme,
     pub area: Rect,
     pub has_focus: bool,
@@ -38,7 +38,7 @@ pub struct Site<'a> {
     pub is_down: bool,
 }
 
-impl Site<'_> {
+impl Context<'_> {
     fn draw_focus(&self, scene: &mut Scene, area: Rect) {
         if self.has_focus {
             self.theme.focus(scene, area);
@@ -82,7 +82,7 @@ pub enum Value {
     Index(usize),
     Number(i32),
     Range(RangeInclusive<i32>),
-    Key(Keysym),
+    Key(Option<Chord>),
     Rows(Vec<Vec<String>>),
 }
 
@@ -99,7 +99,7 @@ pub enum Focus {
 pub trait Control {
     fn size(&self, theme: &Theme) -> Size;
 
-    fn draw(&self, scene: &mut Scene, site: Site);
+    fn draw(&self, scene: &mut Scene, context: Context);
 
     /// Whether it takes the whole height of a row, and does not just sit in the middle.
     fn fills_height(&self) -> bool {
@@ -118,8 +118,8 @@ pub trait Control {
         Reply::Ignored
     }
 
-    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
-        if stroke == Stroke::Release && site.area.contains(at) {
+    fn stroke(&mut self, stroke: Stroke, at: Point, context: Context) -> Reply {
+        if stroke == Stroke::Release && context.area.contains(at) {
             return self.activate();
         }
         Reply::Handled

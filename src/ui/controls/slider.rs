@@ -1,6 +1,6 @@
 //! A whole number within a range.
 
-use super::{Control, PADDING, Reply, Site, Step, Stroke, Value, change};
+use super::{Context, Control, PADDING, Reply, Step, Stroke, Value, change};
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::Key;
 use crate::ui::Theme;
@@ -31,10 +31,10 @@ impl Slider {
         widths.fold(MIN_VALUE_LETTERS * theme.bold.width("0"), i32::max)
     }
 
-    fn track(&self, site: Site) -> Rect {
+    fn track(&self, context: Context) -> Rect {
         Rect {
-            width: site.area.width - self.value_width(site.theme) - PADDING,
-            ..site.area
+            width: context.area.width - self.value_width(context.theme) - PADDING,
+            ..context.area
         }
     }
 
@@ -51,8 +51,8 @@ impl Control for Slider {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let (theme, track) = (site.theme, self.track(site));
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let (theme, track) = (context.theme, self.track(context));
         let along = (track.width - KNOB.width) * (self.value - self.least) / self.span();
         let channel = track.centred(Size::new(track.width, TRACK_THICKNESS));
         scene.fill(channel, theme.trough());
@@ -71,16 +71,16 @@ impl Control for Slider {
         }
         .centred(KNOB);
         theme.raised(scene, knob);
-        site.draw_focus(scene, knob);
+        context.draw_focus(scene, knob);
         let words = Rect {
             x: track.right() + PADDING,
-            ..site.area
+            ..context.area
         };
         Caption::plain(&(self.describe)(self.value)).draw(scene, words, &theme.bold, theme.text);
     }
 
-    fn stroke(&mut self, _: Stroke, at: Point, site: Site) -> Reply {
-        let track = self.track(site);
+    fn stroke(&mut self, _: Stroke, at: Point, context: Context) -> Reply {
+        let track = self.track(context);
         let travel = (track.width - KNOB.width).max(1);
         let along = (at.x - track.x - KNOB.width / 2).clamp(0, travel);
         self.move_to(self.least + (along * self.span() + travel / 2) / travel)

@@ -1,6 +1,6 @@
 //! The controls that only show something.
 
-use super::{Control, Focus, PADDING, Reply, Site, Value};
+use super::{Context, Control, Focus, PADDING, Reply, Value};
 use crate::gfx::{Point, Rect, Scene, Size, Sprite};
 use crate::input::Key;
 use crate::ui::Theme;
@@ -25,7 +25,7 @@ impl Control for Label {
         .size(self.caption.text())
     }
 
-    fn draw(&self, scene: &mut Scene, Site { theme, area, .. }: Site) {
+    fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
         let font = if self.is_bold {
             &theme.bold
         } else {
@@ -83,7 +83,7 @@ impl Control for Text {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, Site { theme, area, .. }: Site) {
+    fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
         for (row, line) in (0..).zip(self.lines(theme)) {
             let down = Point::new(0, row * (theme.font.height() + LINE_SPACING));
             scene.text(&line, area.corner() + down, &theme.font, theme.text);
@@ -115,7 +115,7 @@ impl Control for Readout {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, Site { theme, area, .. }: Site) {
+    fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
         theme.sunken(scene, area, theme.stripe());
         scene.clipped(area.inset(2), |scene| {
             scene.centred_text(&self.text, area, &theme.font, theme.text);
@@ -144,8 +144,8 @@ impl Control for Picture {
         self.0.size()
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        scene.sprite(&self.0, site.area.centred(self.0.size()).corner());
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        scene.sprite(&self.0, context.area.centred(self.0.size()).corner());
     }
 
     fn focus(&self) -> Focus {
@@ -160,8 +160,8 @@ impl<Paint: Fn(&mut Scene, Rect)> Control for Drawing<Paint> {
         self.0
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        scene.clipped(site.area, |scene| self.1(scene, site.area));
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        scene.clipped(context.area, |scene| self.1(scene, context.area));
     }
 
     fn focus(&self) -> Focus {
@@ -176,7 +176,7 @@ impl Control for Space {
         self.0
     }
 
-    fn draw(&self, _: &mut Scene, _: Site) {}
+    fn draw(&self, _: &mut Scene, _: Context) {}
 
     fn fills_height(&self) -> bool {
         true

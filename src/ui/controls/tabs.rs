@@ -1,6 +1,6 @@
 //! The row of tabs above a set of pages.
 
-use super::{Control, Reply, Site, Step, Stroke, Value, change};
+use super::{Context, Control, Reply, Step, Stroke, Value, change};
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::{Key, syms};
 use crate::ui::Theme;
@@ -49,9 +49,12 @@ impl Control for Tabs {
         Size::new(width + TAB_PADDING, theme.control_height() + RISE)
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let theme = site.theme;
-        for (index, (tab, caption)) in self.areas(theme, site.area).zip(&self.captions).enumerate()
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let theme = context.theme;
+        for (index, (tab, caption)) in self
+            .areas(theme, context.area)
+            .zip(&self.captions)
+            .enumerate()
         {
             // Each tab is the top of a taller panel.
             let panel = Rect {
@@ -65,7 +68,7 @@ impl Control for Tabs {
                 };
                 scene.clipped(joined, |scene| theme.page(scene, panel));
                 caption.draw_centred(scene, tab, &theme.bold, theme.text);
-                site.draw_focus(scene, tab.inset(4));
+                context.draw_focus(scene, tab.inset(4));
             } else {
                 let lower = Point::new(0, RISE);
                 scene.clipped(tab, |scene| theme.tab_behind(scene, panel.shifted(lower)));
@@ -74,9 +77,9 @@ impl Control for Tabs {
         }
     }
 
-    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
+    fn stroke(&mut self, stroke: Stroke, at: Point, context: Context) -> Reply {
         let under = self
-            .areas(site.theme, site.area)
+            .areas(context.theme, context.area)
             .position(|tab| tab.contains(at));
         if stroke == Stroke::Press {
             self.select(under)

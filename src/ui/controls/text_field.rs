@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Control, Focus, PADDING, Reply, Site, Step, Stroke, Value};
+use super::{Context, Control, Focus, PADDING, Reply, Step, Stroke, Value};
 use crate::gfx::{Font, Point, Rect, Scene, Size};
 use crate::input::{Key, syms};
 use crate::ui::Theme;
-use crate::ui::interaction::is_return;
 
 /// A field that holds more letters than this scrolls.
 const MAX_LETTERS_SHOWN: usize = 26;
@@ -40,9 +39,9 @@ impl TextField {
     }
 
     /// Where the text begins: further left than the field, if that keeps the caret in view.
-    fn origin(&self, site: Site) -> Point {
-        let (inside, font) = (site.inside(), &site.theme.font);
-        let caret = if site.has_focus {
+    fn origin(&self, context: Context) -> Point {
+        let (inside, font) = (context.inside(), &context.theme.font);
+        let caret = if context.has_focus {
             self.width_before(self.caret, font)
         } else {
             0
@@ -113,14 +112,14 @@ impl Control for TextField {
         )
     }
 
-    fn draw(&self, scene: &mut Scene, site: Site) {
-        let Site { theme, area, .. } = site;
-        let (font, origin) = (&theme.font, self.origin(site));
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let Context { theme, area, .. } = context;
+        let (font, origin) = (&theme.font, self.origin(context));
         let text = String::from_iter(&self.letters);
         theme.sunken(scene, area, theme.well);
         scene.clipped(area.inset(2), |scene| {
             scene.text(&text, origin, font, theme.text);
-            if site.has_focus {
+            if context.has_focus {
                 let Range { start, end } = self.selection();
                 let [left, right] =
                     [start, end].map(|place| origin.x + self.width_before(place, font));
@@ -138,7 +137,7 @@ impl Control for TextField {
                 scene.text(&letters, Point::new(left, origin.y), font, theme.on_accent);
             }
         });
-        site.draw_focus(scene, area);
+        context.draw_focus(scene, area);
     }
 
     fn focus(&self) -> Focus {
@@ -150,18 +149,19 @@ impl Control for TextField {
         (self.anchor, self.caret) = (0, self.letters.len());
     }
 
-    fn stroke(&mut self, stroke: Stroke, at: Point, site: Site) -> Reply {
+    fn stroke(&mut self, stroke: Stroke, at: Point, context: Context) -> Reply {
         if stroke == Stroke::Release {
             return Reply::Handled;
         }
-        let along = at.x - self.origin(site).x;
-        let distance = |&place: &usize| (self.width_before(place, &site.theme.font) - along).abs();
+        let along = at.x - self.origin(context).x;
+        let distance =
+            |&place: &usize| (self.width_before(place, &context.theme.font) - along).abs();
         let nearest = (0..=self.letters.len()).min_by_key(distance).unwrap_or(0);
         self.move_caret(nearest, stroke == Stroke::Drag)
     }
 
     fn key(&mut self, key: &Key) -> Reply {
-        if key.modifiers.alt || is_return(key) {
+        if key.modifiers.alt || key.is_return() {
             return Reply::Ignored;
         }
         if key.modifiers.control {

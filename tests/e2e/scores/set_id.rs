@@ -143,7 +143,7 @@ impl Player<'_> {
 pub fn set_id_works() -> bool {
     let flags = statvfs(&std::env::temp_dir()).unwrap().flags();
     if flags.contains(FsFlags::ST_NOSUID) {
-        eprintln!("skipped: the temporary folder is mounted nosuid");
+        crate::harness::skip("the temporary folder is mounted nosuid");
         return false;
     }
     is_root("installing a set-id binary")
@@ -296,7 +296,7 @@ fn setgid_never_gives_a_player_the_table() {
 #[test]
 fn a_known_login_has_its_personal_file_in_the_directory() {
     let Some(nobody) = User::from_name("nobody").unwrap() else {
-        return eprintln!("skipped: there is no user nobody");
+        return crate::harness::skip("there is no user nobody");
     };
     for host in hosts() {
         let player = host.player(nobody.uid.as_raw());

@@ -1,138 +1,128 @@
 //! What the player can ask for, and what comes of the dialogs.
 
-use super::App;
-use super::flow::{Insight, REST};
-use crate::base::{Result, report};
-use crate::games::connect::dialogs::{Chosen, Kind, Open, Page, Reply};
-use crate::games::connect::keys::Command;
-use crate::games::connect::rules::{Action, Event, Mode};
+use super::turns::{Findings, REST};
+use super::{App, Midend};
+use crate::games::connect::dialogs::{self, Chosen, Id, Page};
+use crate::games::connect::rules::{Action, Mode};
 use crate::games::connect::settings::{Config, WELCOME};
 use crate::games::connect::sounds::Sound;
-use crate::host::Context;
+use crate::games::connect::words;
+use crate::host::midend::{After, Command, Game as _, Phase};
+use crate::ui::Event;
+
+pub fn is_persons_turn(midend: &Midend) -> bool {
+    midend.phase() == Phase::Playing && midend.rules().mode_to_move() == Some(Mode::Human)
+}
 
 impl App {
-    pub(super) fn is_persons_turn(&self) -> bool {
-        self.game().mode_to_move() == Some(Mode::Human) && !self.session.is_replay()
-    }
-
-    /// The moves are all made by the program, and the player only watches.
-    pub(super) fn is_watching(&self) -> bool {
-        self.session.is_replay() || !self.game().has_person()
-    }
-
-    pub(super) fn allows(&self, command: Command) -> bool {
-        let is_live = !self.session.is_replay();
-        match command {
-            Command::Back => is_live && self.game().can_go_back(),
-            Command::Help => self.is_persons_turn(),
-            Command::Swap | Command::Preferences => is_live,
-            _ => true,
-        }
-    }
-
-    pub(super) fn command(&mut self, command: Command, host: &mut Context) {
-        match command {
-            _ if !self.allows(command) => self.play(Sound::Refused, host),
-            Command::Aim(step) => self.aim(self.marker.saturating_add_signed(step)),
-            Command::DropAtMarker => self.drop_into(self.marker, host),
-            Command::DropInto(column) => self.drop_into(column, host),
-            Command::NewGame if self.session.is_replay() => {
-                self.session.restart(self.config.setup.clone());
-                self.react(Event::Began, host);
-            }
-            Command::NewGame => self.act(Action::NewGame, host),
-            Command::Back => {
-                self.act(Action::Back, host);
-                // Or the stone would be played again at once.
-                self.is_paused = self.is_watching();
-            }
-            Command::Help => (self.insight.wants_help, self.insight.hint) = (true, None),
-            Command::Swap => self.act(Action::Swap, host),
-            Command::Preferences => self.open_preferences(),
-            Command::Analysis => self.is_analysing = !self.is_analysing,
-            Command::Manual => self.open_manual(),
-            Command::Quit => host.quit(),
-        }
-    }
-
     pub(super) fn aim(&mut self, column: usize) {
-        self.marker = column.min(self.game().board().geometry().width() - 1);
+        self.marker = column.min(self.controls.layout.geometry.width() - 1);
     }
 
-    fn drop_into(&mut self, column: usize, host: &mut Context) {
-        let has_more_to_watch = match self.session.is_replay() {
-            true => self.session.next_recorded().is_some(),
-            false => self.is_watching() && self.game().ending().is_none(),
-        };
-        if has_more_to_watch {
-            self.is_paused = !self.is_paused;
-        } else if self.is_persons_turn() && self.game().board().landing(column).is_some() {
-            self.aim(column);
-            self.act(Action::Drop(column), host);
-        } else {
-            self.play(Sound::Refused, host);
+    /// Where two computers play, this pauses them or lets them go on.
+    pub(super) fn drop_into(&mut self, column: usize, midend: &mut Midend) {
+        match midend.phase() {
+            Phase::Watching => {}
+            Phase::Paused => midend.go_on(),
+            Phase::Playing if !midend.rules().has_person() => midend.pause(),
+            _ if is_persons_turn(midend) && midend.rules().board().landing(column).is_some() => {
+                self.aim(column);
+                self.perform(Action::Drop(column), midend);
+            }
+            _ => midend.play(Sound::Refused.tune()),
         }
     }
 
-    fn open_preferences(&mut self) {
-        let config = Config {
-            setup: self.game().setup().clone(),
+    pub(super) fn go_back(&mut self, midend: &mut Midend) {
+        self.perform(Action::Back, midend);
+        // Or the stone would be played again at once.
+        if !midend.rules().has_person() {
+            midend.pause();
+        }
+    }
+
+    /// The next game of the match, so the tally goes on.
+    pub(super) fn next_game(&mut self, midend: &mut Midend) {
+        midend.end_for_good();
+        self.perform(Action::NewGame, midend);
+        midend.go_on();
+    }
+
+    pub(super) fn open_welcome(midend: &mut Midend) {
+        let run = midend.rules().setup().board.run();
+        let form = dialogs::welcome(&midend.theme, &midend.catalog, run);
+        midend.open_form(form, |form, event, _, midend| {
+            if event != Event::Closed {
+                return After::Stay;
+            }
+            if form.is_on(Id::NotAgain) {
+                midend.preferences().set(&WELCOME, false);
+            }
+            After::Close
+        });
+    }
+
+    /// Opens on the page that explains the window under it.
+    pub(super) fn open_manual(midend: &mut Midend) {
+        let is_open =
+            |title| midend.dialog_title() == Some(&words::plain(midend.catalog.text(title)));
+        let page = match is_open(words::PREFERENCES) {
+            _ if is_open(words::MANUAL) => return,
+            true => Page::Preferences,
+            false => Page::Rules,
+        };
+        let form = dialogs::manual(&midend.theme, &midend.catalog, midend.keymap(), page);
+        midend.open_form(form, |_, event, _, midend| match event {
+            Event::Closed => After::Close,
+            Event::Pressed(_) => {
+                midend.run(Command::KeyPage);
+                After::Close
+            }
+            Event::Changed(_) | Event::Handled => After::Stay,
+        });
+    }
+
+    pub(super) fn open_preferences(&self, midend: &mut Midend) {
+        let game = midend.rules();
+        let before = Config {
+            setup: game.setup().clone(),
             ..self.config.clone()
         };
-        let (theme, has_stones) = (&self.chrome.theme, !self.game().board().is_empty());
-        self.dialogs
-            .push(Open::preferences(theme, &self.catalog, config, has_stones));
-    }
-
-    fn open_manual(&mut self) {
-        let page = match self.dialogs.last().map(|dialog| &dialog.kind) {
-            Some(Kind::Manual) => return,
-            Some(Kind::Preferences(_)) => Page::Preferences,
-            Some(Kind::Welcome | Kind::Requester) | None => Page::Rules,
-        };
-        self.dialogs
-            .push(Open::manual(&self.chrome.theme, &self.catalog, page));
-    }
-
-    pub(super) fn tell(&mut self, text: &str) {
-        self.dialogs
-            .push(Open::requester(&self.chrome.theme, &self.catalog, text));
-    }
-
-    pub(super) fn close_dialog(&mut self, reply: Reply, host: &mut Context) {
-        self.dialogs.pop();
-        self.rest_until = self.now + REST;
-        if let Some(hint) = &mut self.insight.hint {
-            hint.started = self.now;
-        }
-        let saved = match reply {
-            Reply::Nothing => Ok(()),
-            Reply::NoMoreWelcome => {
-                self.preferences.set(&WELCOME, false);
-                self.preferences.save()
+        let form = dialogs::preferences(
+            &midend.theme,
+            &midend.catalog,
+            &before,
+            !game.board().is_empty(),
+        );
+        midend.open_form(form, move |form, event, app, midend| {
+            match dialogs::preferences_event(form, event, &before, &midend.catalog) {
+                Some(chosen) => app.adopt(chosen, midend),
+                None if event != Event::Closed => return After::Stay,
+                None => {}
             }
-            Reply::Chosen(chosen) => self.adopt(chosen, host),
-        };
-        if let Err(failure) = saved {
-            self.tell(&report::printable(&failure.to_string()));
-            report::warn(failure);
-        }
+            After::Close
+        });
     }
 
-    fn adopt(&mut self, chosen: Chosen, host: &mut Context) -> Result<()> {
+    fn adopt(&mut self, chosen: Chosen, midend: &mut Midend) {
         self.config = chosen.config;
-        if self.config.setup != *self.game().setup() {
-            self.act(Action::Configure(self.config.setup.clone()), host);
+        if chosen.begins_anew {
+            midend.end_for_good();
         }
-        if chosen.begins_anew && !self.game().board().is_empty() {
-            self.act(Action::NewGame, host);
+        if self.config.setup != *midend.rules().setup() {
+            self.perform(Action::Configure(self.config.setup.clone()), midend);
+        }
+        if chosen.begins_anew && !midend.rules().board().is_empty() {
+            self.perform(Action::NewGame, midend);
         }
         // The depth, or whose turn it is, may have changed.
-        self.insight = Insight::default();
-        self.is_paused &= self.is_watching();
-        if chosen.is_to_be_saved {
-            self.config.save(&mut self.preferences, &self.catalog)?;
+        (self.findings, self.rest_until) = (Findings::default(), midend.now() + REST);
+        if chosen.begins_anew || midend.rules().has_person() {
+            midend.go_on();
         }
-        Ok(())
+        if chosen.is_to_be_saved {
+            let catalog = midend.catalog.clone();
+            self.config.remember(midend.preferences(), &catalog);
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The online help.
 
-use super::{Id, Kind, Open, ok_button};
-use crate::games::connect::{keys, words};
+use super::Id;
+use crate::games::connect::keys::{self, Keymap};
+use crate::games::connect::words;
+use crate::host::midend::key_list;
 use crate::settings::{Catalog, Message};
 use crate::ui::{self, Form, Theme, Widget};
 
@@ -28,38 +30,35 @@ const PREFERENCES: &[(Message, Message)] = &[
     (words::USE, words::ABOUT_USE),
 ];
 
-impl Open {
-    pub fn manual(theme: &Theme, catalog: &Catalog, page: Page) -> Self {
-        let text = |message| catalog.text(message);
-        let topics = |topics: &[(Message, Message)]| {
-            ui::column(topics.iter().map(|&(title, about)| {
-                ui::column([
-                    ui::heading(&words::plain(text(title))),
-                    ui::text(text(about)),
-                ])
-                .gap(2)
-            }))
-        };
-        let keys = keys::help(catalog).into_iter();
-        let keys = keys.flat_map(|row| [ui::heading(&row.keys), ui::text(&row.function).stretch()]);
-        let pages: [(Message, Widget<Id>); 4] = [
-            (words::RULES_TAB, ui::text(text(words::ABOUT_RULES))),
-            (words::BUTTONS_TAB, topics(BUTTONS)),
-            (words::PREFERENCES, topics(PREFERENCES)),
-            (words::KEYS_TAB, ui::grid(2, keys).gap(10)),
-        ];
-        let pages = pages.map(|(caption, page)| {
-            (
-                text(caption).trim_end_matches('.'),
-                ui::column([page, ui::spring()]),
-            )
-        });
-        let content = ui::column([ui::tabs(Id::Pages, pages), ok_button(catalog)]);
-        let mut form = Form::dialog(theme, text(words::MANUAL), content);
-        form.set_selected(Id::Pages, page as usize);
-        Self {
-            kind: Kind::Manual,
-            form,
-        }
-    }
+pub fn manual(theme: &Theme, catalog: &Catalog, keymap: &Keymap, page: Page) -> Form<Id> {
+    let text = |message| catalog.text(message);
+    let topics = |topics: &[(Message, Message)]| {
+        ui::column(topics.iter().map(|&(title, about)| {
+            ui::column([
+                ui::heading(&words::plain(text(title))),
+                ui::text(text(about)),
+            ])
+            .gap(2)
+        }))
+    };
+    let pages: [(Message, Widget<Id>); 4] = [
+        (words::RULES_TAB, ui::text(text(words::ABOUT_RULES))),
+        (words::BUTTONS_TAB, topics(BUTTONS)),
+        (words::PREFERENCES, topics(PREFERENCES)),
+        (words::KEYS_TAB, key_list(&keys::help(keymap, catalog), 1)),
+    ];
+    let pages = pages.map(|(caption, page)| {
+        (
+            text(caption).trim_end_matches('.'),
+            ui::column([page, ui::spring()]),
+        )
+    });
+    let buttons = ui::buttons([
+        ui::button(Id::ChangeKeys, text(words::CHANGE_KEYS)),
+        ui::close_button(text(words::OK)),
+    ]);
+    let content = ui::column([ui::tabs(Id::Pages, pages), buttons]);
+    let mut form = Form::dialog(theme, text(words::MANUAL), content);
+    form.set_selected(Id::Pages, page as usize);
+    form
 }

@@ -1,6 +1,6 @@
 //! The preferences window, and what ghosts its controls.
 
-use super::{Chosen, Id, Kind, Open};
+use super::Id;
 use crate::games::connect::engine::{Geometry, Level};
 use crate::games::connect::rules::{Beginner, Mode, Name, Player, Setup};
 use crate::games::connect::settings::{Config, name_or_default};
@@ -21,30 +21,34 @@ const BEGINNERS: [Beginner; 5] = [
 const PERFECT: i32 = Level::MAX_DEPTH as i32 + 1;
 const BOARD_SLIDERS: [Id; 3] = [Id::Columns, Id::Rows, Id::Run];
 
-impl Open {
-    pub fn preferences(theme: &Theme, catalog: &Catalog, config: Config, has_stones: bool) -> Self {
-        let text = |message| catalog.text(message);
-        let content = ui::column([
-            ui::even_row(
-                [0, 1].map(|seat| player_group(catalog, &config.setup.players[seat], seat)),
-            ),
-            play_group(catalog, &config),
-            board_group(catalog, config.setup.board, has_stones),
-            ui::buttons([
-                ui::button(Id::Save, text(words::SAVE)),
-                ui::default_button(Id::Use, text(words::USE)),
-                ui::close_button(text(words::CANCEL)),
-            ]),
-        ]);
-        let mut form = Form::dialog(theme, &words::plain(text(words::PREFERENCES)), content);
-        follow_choices(&mut form);
-        // Not a name, where the letters of the mnemonics would be typed.
-        form.focus_on(Id::Depth);
-        Self {
-            kind: Kind::Preferences(config),
-            form,
-        }
-    }
+pub struct Chosen {
+    pub config: Config,
+    pub begins_anew: bool,
+    pub is_to_be_saved: bool,
+}
+
+pub fn preferences(
+    theme: &Theme,
+    catalog: &Catalog,
+    config: &Config,
+    has_stones: bool,
+) -> Form<Id> {
+    let text = |message| catalog.text(message);
+    let content = ui::column([
+        ui::even_row([0, 1].map(|seat| player_group(catalog, &config.setup.players[seat], seat))),
+        play_group(catalog, config),
+        board_group(catalog, config.setup.board, has_stones),
+        ui::buttons([
+            ui::button(Id::Save, text(words::SAVE)),
+            ui::default_button(Id::Use, text(words::USE)),
+            ui::close_button(text(words::CANCEL)),
+        ]),
+    ]);
+    let mut form = Form::dialog(theme, &words::plain(text(words::PREFERENCES)), content);
+    follow_choices(&mut form);
+    // Not a name, where the letters of the mnemonics would be typed.
+    form.focus_on(Id::Depth);
+    form
 }
 
 fn player_group(catalog: &Catalog, player: &Player, seat: usize) -> Widget<Id> {
@@ -121,7 +125,7 @@ fn board_group(catalog: &Catalog, board: Geometry, has_stones: bool) -> Widget<I
 }
 
 /// `Some` once Save or Use is pressed.
-pub fn react(
+pub fn preferences_event(
     form: &mut Form<Id>,
     event: Event<Id>,
     before: &Config,

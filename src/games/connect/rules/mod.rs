@@ -253,6 +253,17 @@ impl Rules for Match {
         })
     }
 
+    /// Where two computers play, their stones are all the moves that there are.
+    fn is_move(&self, action: &Action) -> bool {
+        matches!(action, Action::Drop(_))
+            && (self.mode_to_move() == Some(Mode::Human) || !self.has_person())
+    }
+
+    /// The match can go on, by Back or with a new game.
+    fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
     fn outcome(&self) -> String {
         let stones = self.board.stones().len();
         let name = |hue| match hue {

@@ -3,7 +3,7 @@
 use super::View;
 use super::layout::{FRAME, PLINTH};
 use crate::games::connect::engine::Verdict;
-use crate::games::connect::{keys, words};
+use crate::games::connect::words;
 use crate::gfx::{Colour, Face, Font, Paint, Pattern, Point, Rect, Scene};
 
 const WIN: Colour = Colour::hex(0x7ce08a);
@@ -48,7 +48,12 @@ impl View<'_> {
         for column in 0..self.layout.geometry.width() {
             let rail = self.layout.rail(column);
             let badge = Rect::new(rail.x + 1, rail.y + 5, rail.width - 2, rail.height - 7);
-            match (self.analysis, keys::of_column(column)) {
+            match (
+                self.analysis,
+                self.column_caps
+                    .get(column)
+                    .filter(|it| small.width(it) < rail.width),
+            ) {
                 (Some(verdicts), _) => {
                     if let Some(&Some(verdict)) = verdicts.get(column) {
                         self.draw_verdict(scene, badge, verdict, &small);

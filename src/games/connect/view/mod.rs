@@ -19,6 +19,8 @@ pub struct View<'a> {
     pub layout: Layout,
     pub art: &'a Art,
     pub theme: &'a Theme,
+    /// The key of each of the first columns.
+    pub column_caps: &'a [String],
     pub catalog: &'a Catalog,
     /// While the last stone falls, how many cells above its place it is.
     pub height: Option<f32>,

@@ -1,74 +1,55 @@
-//! The running game: input becomes actions, and events become sound and best times.
+//! Minesweeper on the midend: input becomes actions, and events become sounds and hints.
 
-mod chrome;
-mod commands;
-mod keys;
+mod controls;
+mod cursor;
 mod pointer;
 mod status;
 mod stopwatch;
 #[cfg(test)]
 mod tests;
 
-use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
 use super::art::Art;
+use super::commands::{COMMANDS, Own};
 use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Variant};
-use super::settings::Config;
+use super::settings::{self, Preset};
 use super::view::{self, MIN_FIELD, Overlay, View, Viewport};
 use super::{dialogs, scores, sounds};
-use crate::base::Result;
-use crate::gfx::{Look, Point, Rect, Scene, Size};
-use crate::host::{Context, Dialog, Game, KeyHelp, Launch, Pace, Session, Tick};
-use crate::input::{Bindings, Input, Key, syms};
-use crate::scores::Store;
+use crate::base::{Result, Rules};
+use crate::gfx::{Point, Rect, Scene, Size};
+use crate::host::midend::{self, After, Command, CommandTable, Game, Handled, Phase, Timing};
+use crate::host::{Launch, Pace, Tick};
+use crate::input::{Input, Key};
+use crate::scores::{Category, Score, Spec};
+use crate::settings::{Catalog, Settings};
 use crate::ui::{self, Form, Theme};
-use chrome::{Command, Id};
+use controls::Id;
 use pointer::Gesture;
 use stopwatch::Stopwatch;
 
-/// A recording says only in which second a move was made. This is the pace within a second.
-const REPLAY_STEP: Duration = Duration::from_millis(120);
+const TENTH: Duration = Duration::from_millis(100);
+/// A replay allows this for a move whose time the recording does not give.
+const UNTIMED_MOVE: Duration = Duration::from_millis(120);
+/// How far the cursor goes with Shift.
+const STRIDE: isize = 5;
 
-type OpenStore = Box<dyn FnOnce() -> Store>;
+type Midend = midend::Midend<App>;
 
 pub struct App {
-    session: Session<Minefield>,
-    /// Opened at the first win or look at the tables, which keeps its thread and code out of play.
-    store: LazyCell<Store, OpenStore>,
+    /// As the options or the player last chose.
+    setup: Setup,
     view: View,
     controls: Form<Id>,
-    dialog: Option<Form<dialogs::Id>>,
-    bindings: Bindings<keys::Function>,
     window: Size,
-    has_sound: bool,
-    shows_key_help: bool,
-    round: Round,
-    cursor: Cell,
-    shows_cursor: bool,
-    cheat_pressed: Option<Instant>,
-    last_replayed: Instant,
-}
-
-/// What a restart forgets, besides the state of the rules.
-#[derive(Default)]
-struct Round {
     stopwatch: Stopwatch,
-    is_paused: bool,
     gesture: Option<Gesture>,
     /// What Hint last said, until the next move.
     answer: Option<Answer>,
     may_need_guess: bool,
-    entry: Entry,
-}
-
-/// How far this game has got into the tables.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Entry {
-    #[default]
-    None,
-    Submitted,
-    Ranked,
+    cursor: Cell,
+    shows_cursor: bool,
+    cheat_pressed: Option<Instant>,
 }
 
 enum Answer {
@@ -77,199 +58,151 @@ enum Answer {
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Result<Self> {
-        let config = Config::new(&launch.settings)?;
-        let (session, look) = (
-            Session::start(&launch.session, config.setup)?,
-            launch.look.clone(),
-        );
-        let open_store = Box::new(move || launch.open_store(&scores::SPEC));
-        Ok(Self::with(session, &look, config.sound, open_store))
-    }
-
-    fn with(
-        session: Session<Minefield>,
-        look: &Look,
-        has_sound: bool,
-        open_store: OpenStore,
-    ) -> Self {
-        let (theme, field) = (Theme::new(look), session.setup().field);
-        let viewport = Viewport::new(field, Rect::default(), Point::ORIGIN);
-        let mut app = Self {
-            session,
-            store: LazyCell::new(open_store),
-            controls: chrome::main_window(&theme),
-            view: View {
-                art: Art::new(look, &theme),
-                theme,
-                viewport,
-            },
-            dialog: None,
-            bindings: keys::bindings(),
-            window: Size::default(),
-            has_sound,
-            shows_key_help: false,
-            round: Round::default(),
-            cursor: field.centre(),
-            shows_cursor: false,
-            cheat_pressed: None,
-            last_replayed: Instant::now(),
-        };
-        app.show_count();
-        app.update_controls();
-        app.lay_out(app.size());
-        app
-    }
-
-    fn is_modern(&self) -> bool {
-        self.session.setup().variant == Variant::Modern
-    }
-
-    fn is_over(&self) -> bool {
-        matches!(self.session.rules().stage(), Stage::Over(_))
-    }
-
-    /// A dialog or the key help stops the clock as a pause does.
-    fn is_halted(&self) -> bool {
-        let is_covered = self.dialog.is_some() || self.shows_key_help;
-        self.round.is_paused || (is_covered && self.session.rules().stage() == Stage::Playing)
-    }
-
-    fn lay_out(&mut self, window: Size) {
-        self.window = window;
-        self.controls.place(window.rect(), window);
+    fn lay_out(&mut self, field: Field) {
+        self.controls.place(self.window.rect(), self.window);
         let (room, offset) = (self.controls.area(Id::Field), self.view.viewport.offset());
-        self.view.viewport = Viewport::new(self.session.setup().field, room, offset);
+        self.view.viewport = Viewport::new(field, room, offset);
     }
 
-    fn show_count(&mut self) {
+    fn show_count(&mut self, field: Field) {
         self.controls
-            .set_text(Id::Count, &self.session.setup().field.mines().to_string());
+            .set_text(Id::Count, &field.mines().to_string());
     }
 
-    fn restart(&mut self, setup: Setup) {
-        if setup.field.index(self.cursor).is_none() {
-            self.cursor = setup.field.centre();
-        }
-        self.session.restart(setup);
-        self.round = Round::default();
-        self.show_count();
-        self.lay_out(self.window);
-    }
-
-    fn change_field(&mut self, field: Field) {
-        self.restart(Setup {
-            field,
-            ..*self.session.setup()
+    /// Starts a game that differs from this one as `change` says, and remembers the choice.
+    fn choose(midend: &mut Midend, change: impl FnOnce(&mut Setup)) {
+        let mut setup = midend.rules().setup();
+        change(&mut setup);
+        midend.after_confirming(move |app, midend| {
+            settings::remember(
+                setup,
+                std::mem::replace(&mut app.setup, setup),
+                midend.preferences(),
+            );
+            midend.new_game(setup);
         });
     }
 
-    fn act(&mut self, action: Action, host: &mut Context) {
-        if self.session.is_replay() {
-            return;
+    /// Return in the mine-count box.
+    fn apply_count(&mut self, midend: &mut Midend) {
+        let field = midend.rules().setup().field;
+        match field.with_count(&self.controls.text(Id::Count)) {
+            Ok(same) if same == field => {}
+            Ok(other) => Self::choose(midend, |setup| setup.field = other),
+            Err(refusal) => {
+                let text = dialogs::sentence(&refusal);
+                midend.show(ui::message(&midend.theme, "Number of Mines", &text));
+            }
         }
-        let had_mines = self.session.rules().has_mines();
-        let events = self.session.act(action);
-        if !had_mines && self.session.rules().has_mines() {
+        self.show_count(field);
+    }
+
+    fn open_custom_field(midend: &mut Midend) {
+        let form = dialogs::custom_field(&midend.theme, midend.rules().setup().field);
+        midend.open_form(form, |form, event, _, midend| match event {
+            ui::Event::Closed => After::Close,
+            ui::Event::Pressed(_) => dialogs::chosen_field(form).map_or(After::Stay, |field| {
+                Self::choose(midend, |setup| setup.field = field);
+                After::Close
+            }),
+            ui::Event::Changed(_) | ui::Event::Handled => After::Stay,
+        });
+    }
+
+    fn make_move(&mut self, action: Action, midend: &mut Midend) {
+        self.record_time(midend);
+        let had_mines = midend.rules().has_mines();
+        self.perform(action, midend);
+        if !had_mines && midend.rules().has_mines() {
             // Laying a dense field can take a second, which is not the player's.
-            self.round.stopwatch.hold(host.now);
+            self.stopwatch.hold(midend.now());
         }
-        self.react(action, events, host);
     }
 
-    fn react(&mut self, action: Action, events: Vec<Event>, host: &mut Context) {
-        if action != Action::Tick {
-            self.round.answer = None;
-        }
-        for event in events {
-            match event {
-                Event::Refused => host.bell(),
-                Event::MayNeedGuess => self.round.may_need_guess = true,
-                Event::Hinted => {
-                    let hint = self.session.rules().hint();
-                    hint.iter().for_each(|hint| self.put_cursor(hint.cell));
-                    self.round.answer = Some(hint.map_or(Answer::NothingProved, Answer::Proved));
-                }
-                Event::Ended(ending) => self.end(ending, host),
+    fn count_seconds(&mut self, midend: &mut Midend) {
+        let now = midend.now();
+        while self.stopwatch.next_tick().is_some_and(|due| due <= now) {
+            if self.stopwatch.tick(now) {
+                midend.act(&Action::Tick);
             }
         }
     }
 
-    fn end(&mut self, ending: Ending, host: &mut Context) {
-        if self.has_sound {
-            host.play(sounds::ending(ending));
+    /// Tells the rules the time to a tenth, so that the recording holds what the table shows.
+    fn record_time(&mut self, midend: &mut Midend) {
+        self.count_seconds(midend);
+        let tenths = (self.stopwatch.part(midend.now()).as_millis() / TENTH.as_millis()) as u8;
+        let game = midend.rules();
+        if game.stage() == Stage::Playing && game.tenths().is_some_and(|it| it < tenths) {
+            midend.act(&Action::Tenths(tenths));
         }
-        let game = self.session.rules();
-        if ending == Ending::Won && self.session.may_score() && !game.is_assisted() {
-            let time =
-                Duration::from_secs(game.seconds().into()) + self.round.stopwatch.part(host.now);
-            self.round.entry = Entry::Submitted;
-            self.store.submit(scores::score(game.setup(), time));
-        }
-    }
-
-    /// Only the files can tell whether a win is a record, so this waits for the store's answer.
-    fn show_if_record(&mut self, host: &mut Context) {
-        if self.round.entry == Entry::Submitted && self.store.is_idle() {
-            self.round.entry = Entry::Ranked;
-            if self.store.tables().placing().personal == Some(0) && self.dialog.is_none() {
-                self.command(Command::BestTimes, host);
-            }
-        }
-    }
-
-    fn window_input(&mut self, input: &Input, host: &mut Context) {
-        match (self.controls.input(input), input) {
-            (Some(ui::Event::Pressed(Id::Do(command))), _) => self.command(command, host),
-            (Some(ui::Event::Pressed(Id::Count)), _) => self.apply_count(),
-            (Some(_), _) => self.round.gesture = None,
-            (None, Input::KeyDown(key)) => self.key(key, host),
-            (None, Input::ButtonDown(click)) => self.button_down(click, host),
-            (None, Input::ButtonUp(click)) => self.button_up(click, host),
-            (None, Input::Motion(at)) => self.motion(*at),
-            (None, Input::Scroll(scroll, _)) => self.wheel(*scroll),
-            (None, _) => {}
-        }
-    }
-
-    fn replay_next(&mut self, host: &mut Context) {
-        if let Some((action, events)) = self.session.step() {
-            match action {
-                Action::Expose(cell)
-                | Action::FastExpose(cell)
-                | Action::Mark(cell)
-                | Action::Question(cell) => {
-                    if self.session.setup().field.index(cell).is_some() {
-                        self.put_cursor(cell);
-                        self.shows_cursor = true;
-                    }
-                }
-                Action::Tick => self.round.stopwatch = Stopwatch::ZERO,
-                Action::Cheat | Action::Hint => {}
-            }
-            self.last_replayed = host.now;
-            self.react(action, events, host);
-        }
-    }
-
-    /// Follows every input and tick.
-    fn settle(&mut self, now: Instant) {
-        if self.is_halted() {
-            self.round.gesture = None;
-        }
-        self.round.stopwatch.run(
-            self.session.rules().stage() == Stage::Playing && !self.is_halted(),
-            now,
-        );
-        self.update_controls();
     }
 }
 
 impl Game for App {
-    fn size(&self) -> Size {
+    type Rules = Minefield;
+    type Command = Own;
+
+    const COMMANDS: &'static CommandTable<Own> = &COMMANDS;
+    const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
+    const TIMING: Timing = Timing::Stopwatch;
+
+    fn new(Launch { settings, look, .. }: &Launch, _: &Catalog) -> Result<Self> {
+        let (setup, theme) = (settings::setup(settings)?, Theme::new(look));
+        Ok(Self {
+            setup,
+            controls: controls::main_window(&theme),
+            view: View {
+                art: Art::new(look, &theme),
+                viewport: Viewport::new(setup.field, Rect::default(), Point::ORIGIN),
+                theme,
+            },
+            window: Size::default(),
+            stopwatch: Stopwatch::Stopped(Duration::ZERO),
+            gesture: None,
+            answer: None,
+            may_need_guess: false,
+            cursor: setup.field.centre(),
+            shows_cursor: false,
+            cheat_pressed: None,
+        })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    fn is_other_kind(&self, saved: &Minefield, settings: &Settings) -> bool {
+        settings::asks_for_other_than(settings, saved.setup())
+    }
+
+    fn watch_time(game: &Minefield, action: &Action) -> Duration {
+        let until = |tenths: u8| TENTH * tenths.saturating_sub(game.tenths().unwrap_or(0)).into();
+        match *action {
+            Action::Tick => until(10),
+            Action::Tenths(tenths) => until(tenths.min(9)),
+            _ if game.stage() == Stage::Playing && game.tenths().is_some() => Duration::ZERO,
+            _ => UNTIMED_MOVE,
+        }
+    }
+
+    fn is_visible(game: &Minefield, action: &Action) -> bool {
+        game.is_move(action)
+    }
+
+    fn category(game: &Minefield) -> Category {
+        scores::category(game.setup())
+    }
+
+    fn score(game: &Minefield) -> Option<Score> {
+        let is_won = game.stage() == Stage::Over(Ending::Won);
+        (is_won && !game.is_assisted()).then(|| scores::score(game))
+    }
+
+    fn size(&self, midend: &Midend) -> Size {
         let (least, field) = (
-            self.least_size(),
-            view::framed_size(self.session.setup().field),
+            self.min_size(midend),
+            view::framed_size(midend.rules().setup().field),
         );
         let around = Size::new(2 * view::MARGIN, least.height - MIN_FIELD.height);
         least.max(Size::new(
@@ -278,99 +211,189 @@ impl Game for App {
         ))
     }
 
-    fn least_size(&self) -> Size {
+    fn min_size(&self, _: &Midend) -> Size {
         self.controls.natural_size()
     }
 
-    fn draw(&self, scene: &mut Scene) {
-        scene.set_background(self.view.theme.face);
-        if self.is_halted() {
-            let advice = if self.round.is_paused {
-                "Click or press P"
-            } else {
-                "The clock is stopped"
-            };
-            self.view.draw_pause(scene, advice);
+    fn draw(&self, scene: &mut Scene, midend: &Midend) {
+        let (game, theme) = (midend.rules(), &self.view.theme);
+        scene.set_background(theme.face);
+        if midend.is_suspended() {
+            self.view.draw_pause(scene);
         } else {
             let overlay = Overlay {
-                pressed: self.pressed_cells(),
-                hint: match &self.round.answer {
+                pressed: self.pressed_cells(game),
+                hint: match &self.answer {
                     Some(Answer::Proved(hint)) => Some(hint),
                     _ => None,
                 },
-                cursor: (self.shows_cursor && !self.controls.has_keyboard() && !self.is_over())
+                cursor: (self.shows_cursor && !self.has_keyboard() && !game.is_over())
                     .then_some(self.cursor),
             };
-            self.view.draw_field(scene, self.session.rules(), &overlay);
+            self.view.draw_field(scene, game, &overlay);
         }
+        let menus = self.controls.area(Id::MenuRow);
+        theme.rule(
+            scene,
+            Rect {
+                y: menus.bottom() - 2,
+                ..menus
+            },
+        );
         self.controls.draw(scene);
     }
 
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        self.dialog.as_ref().map(|form| form as &dyn Dialog)
+    fn prompt_area(&self, midend: &Midend) -> Option<Rect> {
+        let (row, menus) = (self.controls.area(Id::MenuRow), midend.menu_bar_size());
+        Some(match midend.phase() {
+            Phase::Over => {
+                Rect::new(menus.width, 0, row.width - menus.width, menus.height).inset(1)
+            }
+            _ => self.controls.area(Id::Field),
+        })
     }
 
-    fn input(&mut self, input: &Input, host: &mut Context) {
-        match input {
-            Input::Resized(window) => self.lay_out(*window),
-            Input::Hidden => self.round.is_paused |= self.session.rules().stage() == Stage::Playing,
-            // The host gives the focus back when its key help closes.
-            Input::FocusGained => self.shows_key_help = false,
-            _ => {}
+    fn result(&self, midend: &Midend) -> Option<String> {
+        let game = midend.rules();
+        let time = scores::SPEC.columns[0].text(game.time());
+        (game.stage() == Stage::Over(Ending::Won)).then(|| format!("Time {time}."))
+    }
+
+    fn is_ticked(&self, command: Own, midend: &Midend) -> bool {
+        let Setup { field, variant } = midend.rules().setup();
+        match command {
+            Own::Preset(preset) => preset.field() == field,
+            Own::CustomField => Preset::ALL.iter().all(|preset| preset.field() != field),
+            Own::Modern => variant == Variant::Modern,
+            _ => false,
         }
-        match self.dialog.take() {
-            Some(dialog) => self.dialog_input(dialog, input),
-            None => self.window_input(input, host),
+    }
+
+    fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {
+        let is_shifted = key.is_some_and(|key| key.modifiers.shift);
+        let (stride, viewport) = (if is_shifted { STRIDE } else { 1 }, self.view.viewport);
+        match command {
+            Own::Step(across, down) => self.move_cursor(across * stride, down * stride),
+            Own::Page(down) => self.move_cursor(0, down * viewport.rows_shown() as isize),
+            Own::Edge(across) => self.move_cursor(across * viewport.field().columns() as isize, 0),
+            Own::Expose => self.act_at_cursor(Action::Expose, midend),
+            Own::Mark => self.act_at_cursor(Action::Mark, midend),
+            Own::Question => self.act_at_cursor(Action::Question, midend),
+            Own::HideCursor => (self.shows_cursor, self.answer) = (false, None),
+            Own::Hint => self.make_move(Action::Hint, midend),
+            Own::Cheat => self.press_cheat(midend),
+            Own::Preset(preset) => Self::choose(midend, |setup| setup.field = preset.field()),
+            Own::CustomField => Self::open_custom_field(midend),
+            Own::Modern => Self::choose(midend, |setup| {
+                setup.variant = match setup.variant {
+                    Variant::Original => Variant::Modern,
+                    Variant::Modern => Variant::Original,
+                }
+            }),
+            Own::About => midend.show(dialogs::about(&midend.theme)),
         }
-        self.settle(host.now);
     }
 
-    fn pace(&self) -> Pace {
-        let due = match self.session.next_recorded() {
-            None if self.session.is_replay() => None,
-            Some(_) if self.is_halted() => None,
-            None => self.round.stopwatch.next_tick(),
-            Some(Action::Tick) => self
-                .round
-                .stopwatch
-                .next_tick()
-                .or(Some(self.last_replayed)),
-            Some(_) => Some(self.last_replayed + REPLAY_STEP),
-        };
-        due.map_or(Pace::Idle, Pace::At)
-    }
-
-    fn tick(&mut self, _: Tick, host: &mut Context) {
-        if self.session.is_replay() {
-            self.replay_next(host);
-        } else if self.round.stopwatch.tick(host.now) {
-            self.act(Action::Tick, host);
+    /// Restart keeps the field of the game that it ends, even of one that was resumed.
+    fn standard_command(
+        &mut self,
+        command: Command<Own>,
+        _: Option<&Key>,
+        midend: &mut Midend,
+    ) -> Handled {
+        if command != Command::NewGame || midend.is_offering() {
+            return Handled::No;
         }
-
-        self.settle(host.now);
+        midend.after_confirming(|_, midend| midend.new_game(midend.rules().setup()));
+        Handled::Yes
     }
 
-    fn woken(&mut self, host: &mut Context) {
-        if LazyCell::get_mut(&mut self.store).is_some_and(Store::poll) {
-            self.show_times();
+    fn has_keyboard(&self) -> bool {
+        self.controls.has_keyboard()
+    }
+
+    fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
+        match (self.controls.input(input), input) {
+            (Some(ui::Event::Pressed(Id::Do(command))), _) => midend.run(command),
+            (Some(ui::Event::Pressed(Id::Count)), _) => self.apply_count(midend),
+            (Some(_), _) => self.gesture = None,
+            (None, Input::Resized(window)) => {
+                self.window = *window;
+                self.lay_out(midend.rules().setup().field);
+            }
+            (None, Input::KeyDown(key))
+                if midend.phase() == Phase::Paused
+                    && midend.command_of(key) == Some(Command::Own(Own::Expose))
+                    && !key.repeat =>
+            {
+                midend.go_on();
+            }
+            (None, Input::ButtonDown(click)) => self.button_down(click, midend),
+            (None, Input::ButtonUp(click)) => self.button_up(click, midend),
+            (None, Input::Motion(at)) => self.motion(*at),
+            (None, Input::Scroll(scroll, _)) => self.wheel(*scroll),
+            (None, _) => return Handled::No,
         }
-        self.show_if_record(host);
+        Handled::Yes
     }
 
-    fn key_help(&self) -> Vec<KeyHelp> {
-        self.keys_and_buttons()
+    fn pace(&self, _: &Midend) -> Pace {
+        self.stopwatch.next_tick().map_or(Pace::Idle, Pace::At)
     }
 
-    /// F1 comes through [`Command::Keys`], so that the clock stops for it.
-    fn claims(&self, key: &Key) -> bool {
-        key.is(syms::F1) && self.dialog.is_none() && !self.controls.follows_pointer()
+    fn tick(&mut self, _: Tick, midend: &mut Midend) {
+        self.count_seconds(midend);
     }
 
-    fn follows_pointer(&self) -> bool {
-        self.controls.follows_pointer()
+    fn react(&mut self, action: &Action, events: &[Event], midend: &mut Midend) {
+        if midend.rules().is_move(action) {
+            self.answer = None;
+        }
+        if let Action::Expose(cell)
+        | Action::FastExpose(cell)
+        | Action::Mark(cell)
+        | Action::Question(cell) = *action
+            && midend.phase() == Phase::Watching
+            && self.view.viewport.field().index(cell).is_some()
+        {
+            self.put_cursor(cell);
+            self.shows_cursor = true;
+        }
+        for event in events {
+            match *event {
+                Event::Refused => midend.bell(),
+                Event::MayNeedGuess => self.may_need_guess = true,
+                Event::Hinted => {
+                    let hint = midend.rules().hint();
+                    hint.iter().for_each(|hint| self.put_cursor(hint.cell));
+                    self.answer = Some(hint.map_or(Answer::NothingProved, Answer::Proved));
+                }
+                Event::Ended(ending) => midend.play(sounds::ending(ending)),
+            }
+        }
     }
 
-    fn finish(&mut self) -> Result<()> {
-        self.session.save()
+    fn position_changed(&mut self, midend: &mut Midend) {
+        let (game, field) = (midend.rules(), midend.rules().setup().field);
+        if field.index(self.cursor).is_none() {
+            self.cursor = field.centre();
+        }
+        self.stopwatch = Stopwatch::Stopped(TENTH * game.tenths().unwrap_or(0).into());
+        (self.gesture, self.answer, self.may_need_guess) = (None, None, false);
+        self.show_count(field);
+        self.lay_out(field);
+    }
+
+    fn running_changed(&mut self, midend: &mut Midend) {
+        self.gesture = None;
+        if midend.is_suspended() {
+            self.record_time(midend);
+        }
+    }
+
+    fn update(&mut self, midend: &mut Midend) {
+        let runs = midend.is_running() && midend.rules().stage() == Stage::Playing;
+        self.stopwatch.run(runs, midend.now());
+        self.update_controls(midend);
     }
 }

@@ -1,10 +1,11 @@
 //! Play by mouse.
 
-use super::App;
+use super::{App, Midend};
+use crate::base::Rules;
 use crate::games::minesweep::art::CELL;
-use crate::games::minesweep::rules::{Action, Cell, Face, Stage};
+use crate::games::minesweep::rules::{Action, Cell, Face, Minefield, Variant};
 use crate::gfx::Point;
-use crate::host::Context;
+use crate::host::midend::Phase;
 use crate::input::{Button, Click, Scroll};
 use crate::ui::Axis;
 
@@ -26,23 +27,28 @@ pub enum Gesture {
 }
 
 impl App {
-    pub(super) fn button_down(&mut self, click: &Click, host: &mut Context) {
+    pub(super) fn button_down(&mut self, click: &Click, midend: &mut Midend) {
         let viewport = self.view.viewport;
-        if self.round.is_paused {
-            self.round.is_paused = !viewport.contains(click.at);
+        if midend.phase() == Phase::Paused {
+            if viewport.contains(click.at) {
+                midend.go_on();
+            }
         } else if let Some(bar) = viewport
             .scroll_bars()
             .find(|bar| bar.area.contains(click.at))
         {
-            self.round.gesture = Some(Gesture::Drag(bar.axis, bar.grip(click.at)));
+            self.gesture = Some(Gesture::Drag(bar.axis, bar.grip(click.at)));
             self.motion(click.at);
-        } else if let Some(cell) = viewport.cell_at(click.at) {
+        } else if let Some(cell) = viewport
+            .cell_at(click.at)
+            .filter(|_| midend.phase() != Phase::Watching)
+        {
             (self.cursor, self.shows_cursor) = (cell, false);
-            self.press(cell, click, host);
+            self.press(cell, click, midend);
         }
     }
 
-    fn press(&mut self, cell: Cell, click: &Click, host: &mut Context) {
+    fn press(&mut self, cell: Cell, click: &Click, midend: &mut Midend) {
         let press = |is_fast| {
             Some(Gesture::Press {
                 cell,
@@ -50,22 +56,22 @@ impl App {
                 is_inside: true,
             })
         };
-        let may_chord =
-            self.is_modern() && matches!(self.session.rules().face(cell), Face::Number(_));
-        match (click.button, self.round.gesture.take()) {
+        let is_modern = midend.rules().setup().variant == Variant::Modern;
+        let may_chord = is_modern && matches!(midend.rules().face(cell), Face::Number(_));
+        match (click.button, self.gesture.take()) {
             (Button::Left, Some(Gesture::RightHeld))
             | (Button::Right, Some(Gesture::Press { .. }))
-                if self.is_modern() =>
+                if is_modern =>
             {
-                self.round.gesture = press(true);
+                self.gesture = press(true);
             }
-            (Button::Left, _) => self.round.gesture = press(click.modifiers.shift),
-            (Button::Middle, _) if may_chord => self.round.gesture = press(true),
-            (Button::Middle, _) => self.act(Action::Question(cell), host),
+            (Button::Left, _) => self.gesture = press(click.modifiers.shift),
+            (Button::Middle, _) if may_chord => self.gesture = press(true),
+            (Button::Middle, _) => self.make_move(Action::Question(cell), midend),
             (Button::Right, _) => {
-                self.round.gesture = Some(Gesture::RightHeld);
+                self.gesture = Some(Gesture::RightHeld);
                 if !may_chord {
-                    self.act(Action::Mark(cell), host);
+                    self.make_move(Action::Mark(cell), midend);
                 }
             }
         }
@@ -73,7 +79,7 @@ impl App {
 
     pub(super) fn motion(&mut self, at: Point) {
         let viewport = &mut self.view.viewport;
-        match &mut self.round.gesture {
+        match &mut self.gesture {
             Some(Gesture::Press {
                 cell, is_inside, ..
             }) => *is_inside = viewport.cell_at(at) == Some(*cell),
@@ -87,13 +93,10 @@ impl App {
         }
     }
 
-    pub(super) fn button_up(&mut self, click: &Click, host: &mut Context) {
+    pub(super) fn button_up(&mut self, click: &Click, midend: &mut Midend) {
         self.motion(click.at);
         // In quick play the right button may still be coming up from the last mark.
-        let is_left_held = matches!(
-            self.round.gesture,
-            Some(Gesture::Press { is_fast: false, .. })
-        );
+        let is_left_held = matches!(self.gesture, Some(Gesture::Press { is_fast: false, .. }));
         if is_left_held && click.button != Button::Left {
             return;
         }
@@ -101,15 +104,15 @@ impl App {
             cell,
             is_fast,
             is_inside: true,
-        }) = self.round.gesture.take()
+        }) = self.gesture.take()
         {
-            self.act(
+            self.make_move(
                 if is_fast {
                     Action::FastExpose(cell)
                 } else {
                     Action::Expose(cell)
                 },
-                host,
+                midend,
             );
         }
     }
@@ -131,10 +134,8 @@ impl App {
     }
 
     /// The cells that a release would try to open.
-    pub(super) fn pressed_cells(&self) -> Vec<Cell> {
-        let game = self.session.rules();
-        let is_live = !matches!(game.stage(), Stage::Over(_)) && !self.session.is_replay();
-        match self.round.gesture.filter(|_| is_live) {
+    pub(super) fn pressed_cells(&self, game: &Minefield) -> Vec<Cell> {
+        match self.gesture.filter(|_| !game.is_over()) {
             Some(Gesture::Press {
                 cell,
                 is_fast,

@@ -1,54 +1,39 @@
 //! Keeps the controls above the field in step with the game.
 
-use super::{Answer, App, Command, Id};
+use super::{Answer, App, Id, Midend};
+use crate::games::minesweep::commands::Own;
 use crate::games::minesweep::rules::{Ending, Face, Hint, Stage, Verdict};
-use crate::games::minesweep::settings::Preset;
+use crate::host::midend::{Command, Phase};
 
 impl App {
-    pub(super) fn update_controls(&mut self) {
-        let (game, status, is_modern) = (self.session.rules(), self.status(), self.is_modern());
-        let (form, field) = (&mut self.controls, game.setup().field);
+    pub(super) fn update_controls(&mut self, midend: &Midend) {
+        for command in [Command::Pause, Command::Own(Own::Hint)] {
+            let is_possible = midend.is_possible(self, command);
+            self.controls.set_enabled(Id::Do(command), is_possible);
+        }
+        let (game, status, form) = (midend.rules(), self.status(midend), &mut self.controls);
         form.set_text(Id::Clock, &format!("Time: {:05}", game.seconds()));
         form.set_text(Id::MinesLeft, &format!("Mines Left: {}", game.mines_left()));
         form.set_text(Id::Status, status);
-
-        let is_on = !matches!(game.stage(), Stage::Over(_));
-        form.set_enabled(Id::Do(Command::Pause), is_on);
-        form.set_enabled(
-            Id::Do(Command::Hint),
-            is_on && !self.round.is_paused && !self.session.is_replay(),
-        );
-        form.set_text(
-            Id::Do(Command::Pause),
-            if self.round.is_paused {
-                "Go _on"
-            } else {
-                "_Pause"
-            },
-        );
-        form.set_on(Id::Do(Command::Pause), self.round.is_paused);
-        form.set_on(Id::Do(Command::Modern), is_modern);
-        form.set_on(Id::Do(Command::Sound), self.has_sound);
-        for preset in Preset::ALL {
-            form.set_on(Id::Do(Command::Preset(preset)), preset.field() == field);
-        }
-        form.set_on(
-            Id::Do(Command::CustomField),
-            Preset::ALL.iter().all(|preset| preset.field() != field),
-        );
+        form.set_enabled(Id::Count, midend.phase() != Phase::Watching);
+        let pause = match midend.phase() {
+            Phase::Paused => "Go _on",
+            _ => "_Pause",
+        };
+        form.set_text(Id::Do(Command::Pause), pause);
     }
 
-    fn status(&self) -> &'static str {
-        match (self.session.rules().stage(), &self.round.answer) {
+    fn status(&self, midend: &Midend) -> &'static str {
+        let game = midend.rules();
+        match (game.stage(), &self.answer) {
             (Stage::Over(Ending::Won), _) => "You Won!!",
             (Stage::Over(Ending::Exploded), _) => "You just exploded!",
             (Stage::Over(Ending::Missed), _) => "You missed some.",
-            _ if self.round.is_paused => "Paused",
-            (_, Some(Answer::Proved(hint))) => describe(hint, self.session.rules().face(hint.cell)),
+            _ if midend.phase() == Phase::Paused => "Paused",
+            (_, Some(Answer::Proved(hint))) => describe(hint, game.face(hint.cell)),
             (_, Some(Answer::NothingProved)) => "No cell can be proved",
-            _ if self.session.next_recorded().is_some() => "Replaying",
-            _ if self.session.is_replay() => "The recording ends here",
-            _ if self.round.may_need_guess => "This field may need a guess",
+            _ if midend.phase() == Phase::Watching => "Replaying",
+            _ if self.may_need_guess => "This field may need a guess",
             (Stage::Ready, None) => "Ready - Click to begin",
             (Stage::Playing, None) => "Playing",
         }

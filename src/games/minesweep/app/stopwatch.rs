@@ -14,15 +14,7 @@ pub enum Stopwatch {
     Held { part: Duration, since: Instant },
 }
 
-impl Default for Stopwatch {
-    fn default() -> Self {
-        Self::ZERO
-    }
-}
-
 impl Stopwatch {
-    pub const ZERO: Self = Self::Stopped(Duration::ZERO);
-
     pub fn run(&mut self, should_run: bool, now: Instant) {
         *self = match *self {
             Self::Stopped(part) if should_run => Self::Running(now - part),

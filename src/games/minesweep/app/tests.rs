@@ -1,14 +1,13 @@
 //! The whole game, driven by input with no display.
 
 use super::*;
-use crate::base::Rules;
-use crate::games::minesweep::PROGRAM;
 use crate::games::minesweep::art::Accent;
 use crate::games::minesweep::rules::Face;
-use crate::games::minesweep::settings::Preset;
+use crate::games::minesweep::settings::{TABLE, show_field};
 use crate::gfx::scene::{Item, Mark};
-use crate::host::{Request, SessionOptions, testing};
-use crate::input::{Button, Click, Key, Keysym, Modifiers, Scroll, syms};
+use crate::host::Request;
+use crate::host::midend::testing::{self, Home};
+use crate::input::{Button, Click, Keysym, Modifiers, Scroll, syms};
 use crate::scores::Table;
 use Button::{Left, Middle, Right};
 
@@ -16,33 +15,36 @@ type Rig = testing::Rig<App>;
 
 impl Rig {
     fn seeded(field: Field, variant: Variant) -> Self {
-        Self::with(
-            Setup { field, variant },
-            SessionOptions {
-                seed: Some(1),
-                ..SessionOptions::default()
-            },
+        let modern = if variant == Variant::Modern {
+            "-modern"
+        } else {
+            "+modern"
+        };
+        Self::at(
+            &Home::new(),
+            &[
+                "-seed",
+                "1",
+                "-sound",
+                "-preset",
+                &show_field(field),
+                modern,
+            ],
         )
     }
 
-    fn with(setup: Setup, options: SessionOptions) -> Self {
-        let session = Session::start(&options, setup).unwrap();
-        Self::launch(&PROGRAM, &[], |launch| {
-            let open_store = Box::new(move || launch.open_store(&scores::SPEC));
-            Ok(App::with(session, &Look::plain(), true, open_store))
-        })
+    fn at(home: &Home, options: &[&str]) -> Self {
+        home.launch(&TABLE, options).unwrap()
     }
 
-    fn keys(&mut self, symbols: &[Keysym]) {
-        symbols
-            .iter()
-            .for_each(|&symbol| self.send(Input::KeyDown(Key::of(symbol))));
+    fn press(&mut self, symbols: &[Keysym]) {
+        symbols.iter().for_each(|&symbol| self.down(symbol));
     }
 
     fn on(&self, button: Button, cell: Cell) -> Click {
         Click {
             button,
-            at: self.app.view.viewport.area_of(cell).centre(),
+            at: self.game().view.viewport.area_of(cell).centre(),
             modifiers: Modifiers::default(),
         }
     }
@@ -57,7 +59,7 @@ impl Rig {
     }
 
     fn cheat_key_at(&mut self, pointer: Point) {
-        self.host.pointer_at_key = Some(pointer);
+        self.context.pointer_at_key = Some(pointer);
         let modifiers = Modifiers {
             shift: true,
             control: true,
@@ -70,49 +72,18 @@ impl Rig {
     }
 
     fn enter_count(&mut self, digits: &[Keysym]) {
-        self.app.controls.focus_on(Id::Count);
-        self.keys(digits);
-        self.keys(&[syms::Return]);
-    }
-
-    /// Lets time pass, and gives the number of ticks in it.
-    fn wait(&mut self, milliseconds: u64) -> usize {
-        let end = self.host.now + Duration::from_millis(milliseconds);
-        let mut ticks = 0;
-        while let Pace::At(due) = self.app.pace()
-            && due <= end
-        {
-            self.host.now = self.host.now.max(due);
-            self.app.tick(Tick::OnTime, &mut self.host);
-            ticks += 1;
-        }
-        self.host.now = end;
-        ticks
-    }
-
-    fn game(&self) -> &Minefield {
-        self.app.session.rules()
-    }
-
-    /// At the size that the window has been given.
-    fn resized_scene(&self) -> Scene {
-        let mut scene = Scene::new(self.app.window);
-        self.app.draw(&mut scene);
-        scene
+        self.driver.game.controls.focus_on(Id::Count);
+        self.press(digits);
+        self.press(&[syms::Return]);
     }
 
     fn sees(&self, text: &str) -> bool {
-        let mut scene = self.resized_scene();
-        self.app
-            .dialog
-            .iter()
-            .for_each(|dialog| dialog.draw(&mut scene));
-        scene.texts().iter().any(|shown| shown.contains(text))
+        self.mentions(text) || self.dialog_text(" ").contains(text)
     }
 
     /// The cells that would have this face if a copy of the game were ended now.
     fn secretly(&self, is_wanted: impl Fn(Face) -> bool) -> Vec<Cell> {
-        let (mut copy, field) = (self.game().clone(), self.game().setup().field);
+        let (mut copy, field) = (self.rules().clone(), self.rules().setup().field);
         let cells = || (0..field.area()).map(|index| field.cell(index));
         cells().for_each(|cell| drop(copy.apply(&Action::Expose(cell))));
         cells().filter(|&cell| is_wanted(copy.face(cell))).collect()
@@ -128,13 +99,8 @@ impl Rig {
             .for_each(|cell| self.click(Right, cell));
     }
 
-    fn times(&self) -> Vec<u64> {
-        let table = self
-            .app
-            .store
-            .tables()
-            .table(&scores::category(self.game().setup()), Table::Personal);
-        table.iter().map(|entry| entry.value(0)).collect()
+    fn times(&mut self) -> Vec<u64> {
+        self.scores(&scores::category(self.rules().setup()), Table::Personal)
     }
 }
 
@@ -143,13 +109,7 @@ fn original() -> Rig {
 }
 
 fn live() -> Rig {
-    Rig::with(
-        Setup {
-            field: Field::BEGINNER,
-            variant: Variant::Original,
-        },
-        SessionOptions::default(),
-    )
+    Rig::at(&Home::new(), &["-preset", "beginner"])
 }
 
 #[test]
@@ -165,7 +125,7 @@ fn the_window_starts_as_the_original_did() {
     ] {
         assert!(rig.sees(text), "{text}");
     }
-    assert_eq!(rig.app.view.viewport.scroll_bars().count(), 0);
+    assert_eq!(rig.game().view.viewport.scroll_bars().count(), 0);
 }
 
 #[test]
@@ -174,13 +134,16 @@ fn a_cell_opens_on_release_and_not_if_dragged_off() {
     let cell = rig.secretly(|face| face == Face::Number(1))[0];
     rig.send(Input::ButtonDown(rig.on(Left, cell)));
     assert_eq!(
-        (rig.game().face(cell), rig.app.pressed_cells()),
+        (
+            rig.rules().face(cell),
+            rig.game().pressed_cells(rig.rules())
+        ),
         (Face::Covered, vec![cell])
     );
     rig.send(Input::ButtonUp(rig.on(Left, Field::ORIGINAL.centre())));
-    assert_eq!(rig.game().stage(), Stage::Ready);
+    assert_eq!(rig.rules().stage(), Stage::Ready);
     rig.click(Left, cell);
-    assert_eq!(rig.game().face(cell), Face::Number(1));
+    assert_eq!(rig.rules().face(cell), Face::Number(1));
     assert!(rig.sees("Playing"));
 }
 
@@ -191,7 +154,7 @@ fn shift_left_on_a_covered_cell_only_rings_the_bell() {
     click.modifiers.shift = true;
     rig.send(Input::ButtonDown(click));
     rig.send(Input::ButtonUp(click));
-    assert_eq!(rig.host.requests, [Request::Bell]);
+    assert_eq!(rig.context.requests, [Request::Bell]);
 }
 
 #[test]
@@ -205,11 +168,11 @@ fn the_middle_button_and_both_buttons_chord_only_by_modern_rules() {
         let is_unfinished = |rig: &Rig, cell| {
             field
                 .around(cell, 1)
-                .any(|other| rig.game().face(other) == Face::Covered)
+                .any(|other| rig.rules().face(other) == Face::Covered)
         };
         let number = field
             .around(field.centre(), 30)
-            .filter(|&cell| matches!(rig.game().face(cell), Face::Number(_)))
+            .filter(|&cell| matches!(rig.rules().face(cell), Face::Number(_)))
             .find(|&cell| is_unfinished(&rig, cell))
             .unwrap();
         buttons
@@ -219,7 +182,7 @@ fn the_middle_button_and_both_buttons_chord_only_by_modern_rules() {
             .iter()
             .for_each(|&button| rig.send(Input::ButtonUp(rig.on(button, number))));
         assert!(
-            !is_unfinished(&rig, number) && rig.host.requests.is_empty(),
+            !is_unfinished(&rig, number) && rig.context.requests.is_empty(),
             "{buttons:?}"
         );
     }
@@ -227,7 +190,7 @@ fn the_middle_button_and_both_buttons_chord_only_by_modern_rules() {
     let blank = rig.secretly(|face| face == Face::Number(0))[0];
     rig.click(Left, blank);
     rig.click(Middle, blank);
-    assert_eq!(rig.host.requests, [Request::Bell]);
+    assert_eq!(rig.context.requests, [Request::Bell]);
 }
 
 #[test]
@@ -236,9 +199,9 @@ fn the_clock_wakes_once_a_second_and_only_while_it_runs() {
     assert_eq!(rig.wait(5000), 0);
     rig.click(Middle, Cell::default());
     assert_eq!(rig.wait(2600), 2);
-    rig.keys(&[syms::p]);
+    rig.press(&[syms::p]);
     assert_eq!(rig.wait(9000), 0);
-    rig.keys(&[syms::p]);
+    rig.press(&[syms::p]);
     assert_eq!(
         rig.wait(500),
         1,
@@ -249,7 +212,7 @@ fn the_clock_wakes_once_a_second_and_only_while_it_runs() {
     assert_eq!(rig.wait(9000), 0);
     assert!(rig.sees("You just exploded!"));
     assert_eq!(
-        rig.host.requests,
+        rig.context.requests,
         [Request::Play(sounds::ending(Ending::Exploded))]
     );
 }
@@ -258,19 +221,19 @@ fn the_clock_wakes_once_a_second_and_only_while_it_runs() {
 fn iconifying_pauses_and_a_pause_hides_the_field_and_takes_no_moves() {
     let mut rig = original();
     rig.click(Left, rig.secretly(|face| face == Face::Number(0))[0]);
-    let open = rig.app.view.art.cell(Face::Number(1), Accent::Plain);
-    let before = rig.game().outcome();
+    let open = rig.game().view.art.cell(Face::Number(1), Accent::Plain);
+    let before = rig.rules().outcome();
     let shows_a_number = |rig: &Rig| {
         let is_it = |item: &Item| matches!(&item.mark, Mark::Sprite(sprite, _) if *sprite == open);
-        rig.resized_scene().front_items().iter().any(is_it)
+        rig.scene().front_items().iter().any(is_it)
     };
     assert!(shows_a_number(&rig));
     rig.send(Input::Hidden);
     assert!(rig.sees("Paused") && !shows_a_number(&rig));
-    rig.keys(&[syms::f, syms::h]);
+    rig.press(&[syms::f, syms::h]);
     rig.click(Left, rig.mines()[0]);
     assert!(shows_a_number(&rig));
-    assert_eq!(rig.game().outcome(), before);
+    assert_eq!(rig.rules().outcome(), before);
 }
 
 #[test]
@@ -282,10 +245,11 @@ fn the_box_restarts_only_for_a_new_count_in_range() {
     for bad in [&[syms::_1, syms::_3, syms::_4][..], &[syms::_0], &[syms::x]] {
         rig.enter_count(bad);
         assert!(rig.sees("1 to 133"));
-        rig.keys(&[syms::Return]);
-        assert!(rig.sees("Mines Left: 39") && rig.app.controls.text(Id::Count) == "40");
+        rig.press(&[syms::Return]);
+        assert!(rig.sees("Mines Left: 39") && rig.game().controls.text(Id::Count) == "40");
     }
     rig.enter_count(&[syms::_1, syms::_3, syms::_3]);
+    rig.keys("Return");
     assert!(rig.sees("Mines Left: 133") && rig.sees("Ready"));
 }
 
@@ -295,8 +259,8 @@ fn restart_uses_the_count_in_force_and_lays_new_mines() {
     let first = rig.mines();
     rig.click(Middle, Cell::default());
     rig.wait(3000);
-    rig.app.controls.focus_on(Id::Count);
-    rig.keys(&[syms::_7, syms::F2]);
+    rig.driver.game.controls.focus_on(Id::Count);
+    rig.press(&[syms::_7, syms::F2, syms::Return]);
     assert!(rig.sees("Mines Left: 40") && rig.sees("Time: 00000"));
     assert_ne!(rig.mines(), first);
 }
@@ -307,21 +271,21 @@ fn the_cheat_takes_two_quick_presses_and_leaves_the_clock_alone() {
     rig.cheat_key();
     rig.wait(2000);
     rig.cheat_key();
-    assert!(!rig.game().is_assisted());
+    assert!(!rig.rules().is_assisted());
     rig.cheat_key();
-    assert!(rig.game().is_assisted());
+    assert!(rig.rules().is_assisted());
     assert_eq!(rig.wait(2000), 0);
 }
 
 #[test]
 fn the_cheat_needs_the_pointer_or_the_cursor_on_the_field() {
     let mut rig = original();
-    let beside = rig.app.controls.area(Id::Clock).centre();
+    let beside = rig.game().controls.area(Id::Clock).centre();
     (0..2).for_each(|_| rig.cheat_key_at(beside));
-    assert!(!rig.game().is_assisted());
-    rig.keys(&[syms::Left]);
+    assert!(!rig.rules().is_assisted());
+    rig.press(&[syms::Left]);
     (0..2).for_each(|_| rig.cheat_key_at(beside));
-    assert!(rig.game().is_assisted());
+    assert!(rig.rules().is_assisted());
 }
 
 #[test]
@@ -334,7 +298,7 @@ fn the_time_spent_laying_a_modern_field_is_not_the_players() {
         }
         rig.click(Left, Field::EXPERT.centre());
         // As if the click had taken this long to handle.
-        rig.host.now += Duration::from_secs(5);
+        rig.context.now += Duration::from_secs(5);
         rig.wait(999 - before.unwrap_or(0));
         assert!(rig.sees("Time: 00000"));
         rig.wait(1);
@@ -346,12 +310,9 @@ fn the_time_spent_laying_a_modern_field_is_not_the_players() {
 fn the_key_help_stops_the_clock_and_hides_the_field() {
     let mut rig = original();
     rig.click(Middle, Cell::default());
-    assert!(rig.app.claims(&Key::of(syms::F1)));
-    rig.keys(&[syms::F1]);
-    assert_eq!(rig.host.requests, [Request::ShowKeyHelp]);
-    rig.send(Input::FocusLost);
-    assert!(rig.wait(3000) == 0 && rig.sees("The clock is stopped"));
-    rig.send(Input::FocusGained);
+    rig.keys("F1");
+    assert!(rig.wait(3000) == 0 && rig.shows("Paused"));
+    rig.keys("Escape");
     assert_eq!(rig.wait(3000), 3);
 }
 
@@ -362,44 +323,90 @@ fn letting_go_of_the_right_button_does_not_finish_a_left_click() {
     rig.send(Input::ButtonDown(rig.on(Right, marked)));
     rig.send(Input::ButtonDown(rig.on(Left, pressed)));
     rig.send(Input::ButtonUp(rig.on(Right, pressed)));
-    assert_eq!(rig.game().face(pressed), Face::Covered);
+    assert_eq!(rig.rules().face(pressed), Face::Covered);
     rig.send(Input::ButtonUp(rig.on(Left, pressed)));
-    assert_eq!(rig.game().face(pressed), Face::HitMine);
+    assert_eq!(rig.rules().face(pressed), Face::HitMine);
 }
 
 #[test]
 fn the_custom_dialog_selects_the_number_at_fault() {
     let mut rig = original();
-    rig.keys(&[syms::F10, syms::Right, syms::c]);
-    rig.keys(&[syms::_2, syms::Tab, syms::_1, syms::Return]);
+    rig.press(&[syms::F10, syms::Right, syms::c]);
+    rig.press(&[syms::_2, syms::Tab, syms::_1, syms::Return]);
     assert!(rig.sees("3 to 500"));
     for digit in [syms::_4, syms::_5, syms::_6] {
-        rig.keys(&[digit, syms::Return]);
+        rig.press(&[digit, syms::Return]);
     }
-    assert_eq!(rig.game().setup().field.to_string(), "4 x 5, 6 mines");
+    assert_eq!(rig.rules().setup().field.to_string(), "4 x 5, 6 mines");
 }
 
 #[test]
-fn a_win_is_timed_to_a_tenth_and_a_record_shows_the_table() {
+fn a_win_is_timed_to_a_tenth_and_its_recording_holds_that_time() {
     let mut rig = live();
-    for (milliseconds, is_record) in [(2340, true), (4000, false)] {
+    for (milliseconds, news) in [
+        (2340, "Time 0:02.3. Best of all time!"),
+        (4000, "Time 0:04.0. No. 2 of your"),
+    ] {
         rig.click(Middle, Cell::default());
         rig.wait(milliseconds);
         rig.mark_all_mines();
-        assert!(rig.sees("You Won!!"));
-        assert!(!rig.sees("0:02.3"));
-        rig.app.store.wait();
-        rig.app.woken(&mut rig.host);
-        assert_eq!(rig.sees("0:02.3"), is_record);
-        rig.keys(&[syms::Escape, syms::F2]);
+        rig.sync();
+        assert!(rig.sees("You Won!!") && rig.mentions(news) && rig.dialog_title().is_empty());
+        rig.wait(3000);
+        rig.keys("F2");
     }
     assert_eq!(rig.times(), [23, 40]);
+    rig.keys("b Down Return");
+    rig.wait(9000);
+    assert_eq!((rig.phase(), rig.rules().time()), (Phase::Watching, 23));
+}
+
+#[test]
+fn a_resumed_game_hides_its_field_and_goes_on_from_the_same_tenth() {
+    let mut rig = live();
+    rig.click(Middle, Cell::default());
+    rig.wait(1750);
+    let home = rig.close();
+    assert!(
+        !Rig::at(&home, &["-preset", "expert"])
+            .midend()
+            .is_offering()
+    );
+    let mut rig = Rig::at(&home, &[]);
+    assert!(rig.wait(9000) == 0 && rig.midend().is_suspended());
+    rig.keys("space");
+    rig.wait(500);
+    rig.mark_all_mines();
+    assert_eq!(rig.times(), [22]);
+}
+
+#[test]
+fn the_restart_key_asks_and_the_button_does_not() {
+    let mut rig = original();
+    rig.click(Right, Cell::default());
+    rig.keys("F2 Escape");
+    assert!(rig.sees("Mines Left: 39"));
+    rig.click_on("Restart");
+    assert!(rig.sees("Mines Left: 40"));
+}
+
+#[test]
+fn what_the_menus_choose_is_remembered() {
+    let mut rig = Rig::at(&Home::new(), &[]);
+    rig.keys("F10 Right c 1 2 Tab 9 Tab 2 0 Return F10 Right m F10 s");
+    let rig = Rig::at(&rig.close(), &[]);
+    let Setup { field, variant } = rig.rules().setup();
+    assert_eq!(
+        (&*field.to_string(), variant),
+        ("12 x 9, 20 mines", Variant::Modern)
+    );
+    assert!(rig.midend().has_sound());
 }
 
 #[test]
 fn a_hint_the_cheat_or_a_seed_keeps_a_win_out_of_the_tables() {
     let (mut hinted, mut cheated) = (live(), live());
-    hinted.keys(&[syms::h]);
+    hinted.press(&[syms::h]);
     cheated.cheat_key();
     cheated.cheat_key();
     for mut rig in [hinted, cheated, original()] {
@@ -414,20 +421,20 @@ fn a_hint_lights_its_numbers_and_names_a_wrong_mark() {
     let field = Field::EXPERT;
     let mut rig = Rig::seeded(field, Variant::Modern);
     rig.click(Left, field.centre());
-    rig.keys(&[syms::h]);
+    rig.press(&[syms::h]);
     assert!(rig.sees("Safe, by the lit numbers"));
-    let hint = rig.game().hint().unwrap();
+    let hint = rig.rules().hint().unwrap();
     let cells = (0..field.area()).map(|index| field.cell(index));
     let lit: Vec<Cell> = cells.filter(|&cell| hint.rests_on(cell)).collect();
     assert!(!lit.is_empty() && lit == hint.numbers);
-    rig.keys(&[syms::f, syms::h]);
+    rig.press(&[syms::f, syms::h]);
     assert!(rig.sees("your mark is wrong"));
 }
 
 #[test]
 fn the_menus_change_the_field_and_the_rules() {
     let mut rig = original();
-    rig.keys(&[
+    rig.press(&[
         syms::F10,
         syms::Right,
         syms::e,
@@ -436,13 +443,13 @@ fn the_menus_change_the_field_and_the_rules() {
         syms::m,
     ]);
     assert_eq!(
-        rig.game().setup(),
+        rig.rules().setup(),
         Setup {
             field: Preset::Expert.field(),
             variant: Variant::Modern
         }
     );
-    rig.keys(&[
+    rig.press(&[
         syms::F10,
         syms::Right,
         syms::c,
@@ -452,7 +459,7 @@ fn the_menus_change_the_field_and_the_rules() {
         syms::Return,
     ]);
     assert!(rig.sees("1 to 3 mines"));
-    rig.keys(&[syms::_3, syms::Return, syms::space]);
+    rig.press(&[syms::_3, syms::Return, syms::space]);
     assert!(rig.sees("Mines Left: 3") && rig.sees("This field may need a guess"));
 }
 
@@ -461,8 +468,8 @@ fn a_large_field_scrolls_by_wheel_bar_and_cursor() {
     let mut rig = Rig::seeded(Field::sized(200, 200).unwrap(), Variant::Original);
     rig.send(Input::Resized(Size::new(500, 400)));
     rig.send(Input::Scroll(Scroll::Down, Point::new(200, 200)));
-    assert_eq!(rig.app.view.viewport.offset(), Point::new(0, 63));
-    let bar = rig.app.view.viewport.scroll_bar(ui::Axis::Down).unwrap();
+    assert_eq!(rig.game().view.viewport.offset(), Point::new(0, 63));
+    let bar = rig.game().view.viewport.scroll_bar(ui::Axis::Down).unwrap();
     let press = Click {
         at: bar.area.centre(),
         ..rig.on(Left, Cell::default())
@@ -472,41 +479,31 @@ fn a_large_field_scrolls_by_wheel_bar_and_cursor() {
         at: Point::new(0, 900),
         ..press
     }));
-    rig.keys(&[syms::End, syms::Next, syms::f]);
+    rig.press(&[syms::End, syms::Next, syms::f]);
     let corner = Cell {
         column: 199,
         row: 199,
     };
-    assert_eq!(rig.game().face(corner), Face::Marked);
+    assert_eq!(rig.rules().face(corner), Face::Marked);
     rig.click(Right, corner);
-    assert_eq!(rig.game().face(corner), Face::Covered);
+    assert_eq!(rig.rules().face(corner), Face::Covered);
 }
 
 #[test]
 fn a_replay_unfolds_over_time_and_takes_no_moves() {
-    let replay = Some(
-        concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/tests/fixtures/recordings/minesweep-original.rec"
-        )
-        .into(),
+    let file = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/recordings/minesweep-original.rec"
     );
-    let setup = Setup {
-        field: Field::EXPERT,
-        variant: Variant::Modern,
-    };
-    let mut rig = Rig::with(
-        setup,
-        SessionOptions {
-            replay,
-            ..SessionOptions::default()
-        },
+    let mut rig = Rig::at(
+        &Home::new(),
+        &["-preset", "expert", "-modern", "-replay", file],
     );
     rig.click(Left, Cell::default());
-    assert_eq!(rig.game().stage(), Stage::Ready);
+    assert_eq!(rig.rules().stage(), Stage::Ready);
     rig.wait(1500);
     assert!(rig.sees("Replaying"));
     rig.wait(60_000);
     assert!(rig.sees("You Won!!") && rig.times().is_empty());
-    assert_eq!(rig.app.pace(), Pace::Idle);
+    assert_eq!(rig.pace(), Pace::Idle);
 }

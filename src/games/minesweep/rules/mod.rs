@@ -49,6 +49,8 @@ pub enum Action {
     Hint,
     /// A second has passed.
     Tick,
+    /// The clock has got this many tenths into the present second. Since version 2.
+    Tenths(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +109,8 @@ pub struct Minefield {
     exposed: usize,
     has_hit_mine: bool,
     seconds: u32,
+    /// Of the present second. `None` under version 1, which counts whole seconds.
+    tenths: Option<u8>,
     is_assisted: bool,
     /// How many cells the cheat has passed since the last move, so that repeating it is cheap.
     cheat_progress: usize,
@@ -114,7 +118,7 @@ pub struct Minefield {
 
 impl Rules for Minefield {
     const GAME: &'static str = "xminesweep";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     type Setup = Setup;
     type Action = Action;
@@ -131,12 +135,30 @@ impl Rules for Minefield {
         }
     }
 
+    fn at_version(version: u32, setup: &Setup, seed: u64) -> Option<Self> {
+        let tenths = match version {
+            1 => None,
+            Self::VERSION => Some(0),
+            _ => return None,
+        };
+        Some(Self {
+            tenths,
+            ..Self::new(setup, seed)
+        })
+    }
+
     fn apply(&mut self, action: &Action) -> Vec<Event> {
         let mut events = Vec::new();
         match (*action, self.stage) {
             (Action::Mark(_), Stage::Over(_)) => events.push(Event::Refused),
-            (_, Stage::Over(_)) | (Action::Tick, Stage::Ready) => {}
-            (Action::Tick, Stage::Playing) => self.seconds = MAX_SECONDS.min(self.seconds + 1),
+            (_, Stage::Over(_)) | (Action::Tick | Action::Tenths(_), Stage::Ready) => {}
+            (Action::Tick, Stage::Playing) => {
+                self.seconds = MAX_SECONDS.min(self.seconds + 1);
+                self.tenths = self.tenths.map(|_| 0);
+            }
+            (Action::Tenths(tenths), Stage::Playing) => {
+                self.tenths = self.tenths.map(|before| tenths.clamp(before, 9));
+            }
             (Action::Hint, _) => {
                 self.is_assisted = true;
                 events.push(Event::Hinted);
@@ -148,6 +170,14 @@ impl Rules for Minefield {
             (Action::Question(cell), _) => self.play(cell, Self::question, &mut events),
         }
         events
+    }
+
+    fn is_move(&self, action: &Action) -> bool {
+        !matches!(action, Action::Tick | Action::Tenths(_))
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Over(_))
     }
 
     fn outcome(&self) -> String {
@@ -182,6 +212,7 @@ impl Minefield {
             exposed: 0,
             has_hit_mine: false,
             seconds: 0,
+            tenths: Some(0),
             is_assisted: false,
             cheat_progress: 0,
         }
@@ -197,6 +228,16 @@ impl Minefield {
 
     pub fn seconds(&self) -> u32 {
         self.seconds
+    }
+
+    /// How far the clock is into the present second, if these rules count that.
+    pub fn tenths(&self) -> Option<u8> {
+        self.tenths
+    }
+
+    /// The whole time, in tenths of a second.
+    pub fn time(&self) -> u64 {
+        u64::from(self.seconds) * 10 + u64::from(self.tenths.unwrap_or(0))
     }
 
     /// Below zero when a modern game has more marks than mines.

@@ -1,222 +1,64 @@
-//! The running program: keys and ticks go to the game in progress, or else to the demonstration.
+//! Mr Is on the midend: keys and ticks go to the game in progress, or else to the demonstration.
 
-mod hands;
-mod lobby;
+mod attract_mode;
+mod held_keys;
 mod meter;
 mod play;
 #[cfg(test)]
 mod tests;
 
 use std::num::NonZeroU16;
+use std::time::{Duration, Instant};
 
-use super::art::{Art, Gender, Role};
+use super::art::{Art, Gender, Palette, Role, Variant};
 use super::autoplay::Autoplayer;
 use super::demo::Demo;
-use super::keys::{Function, Keys};
-use super::rules::{Event, FRAME_PERIOD, Phase, Setup};
-use super::settings::Config;
-use super::view::layout::WINDOW;
-use super::view::{Foot, Stage, draw_game};
+use super::keys::{COMMANDS, Own, THROW};
+use super::rules::{self, Action, Event, FRAME_PERIOD, Setup};
+use super::settings::{Config, GARDENS, RANDOM};
+use super::view::layout::{FOOT, WINDOW};
+use super::view::{Fade, Stage, draw_game};
 use super::{garden, scores, sounds};
-use crate::base::{Failure, Result, Rng, report};
-use crate::gfx::{Picture, Scene, Size};
-use crate::host::{Context, Cursor, Game, KeyHelp, Launch, Pace, Session, Tick, WantedColour};
-use crate::input::{Bindings, Input, Key};
-use lobby::Lobby;
+use crate::base::{Failure, Result, Rng};
+use crate::gfx::{Colour, Picture, Rect, Scene, Size};
+use crate::host::midend::{self, Command, CommandTable, Game, Handled, OnReturn, Phase, Timing};
+use crate::host::{Cursor, Launch, Pace, Tick, WantedColour};
+use crate::input::{Input, Key, syms};
+use crate::scores::{Category, Score, Spec};
+use crate::settings::{Catalog, Settings, standard};
+use held_keys::HeldKeys;
 use meter::Meter;
-use play::{Play, Player};
 
 /// Little moves in a pause, so once the load line has gone, this many frames pass at each tick.
 const PAUSED_FRAMES_PER_TICK: u32 = 6;
+/// How long the final position stays before the scores come up.
+const FINAL_POSITION_TIME: Duration = Duration::from_secs(3);
+
+type Midend = midend::Midend<App>;
 
 pub struct App {
     stage: Stage,
-    keys: Keys,
-    bindings: Bindings<Function>,
-    sound: bool,
+    /// The other cast, while a replay shows it.
+    replay_stage: Option<Stage>,
+    setup: Setup,
+    category: Category,
+    demo: Demo,
+    keys: HeldKeys,
+    /// Under `-autoplay`.
+    computer: Option<Autoplayer>,
     meter: Meter,
-    play: Play,
-    /// There is none under `-autoplay` or `-replay`, which are only watched.
-    lobby: Option<Lobby>,
-    is_playing: bool,
+    fade: Fade,
+    /// Whether the hedge may change colour within a garden.
+    fades: bool,
+    /// How many frames the pause has lasted.
+    paused_for: u32,
+    /// When the finished game gives way to the scores.
+    scores_due: Instant,
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Result<Self> {
-        let Launch {
-            settings,
-            look,
-            session,
-            ..
-        } = &launch;
-        let config = Config::new(settings);
-        if config.autoplay && session.replay.is_some() {
-            return Err(Failure::usage("-autoplay cannot be used with -replay"));
-        }
-        let gardens = config.gardens.map_or_else(garden::default_gardens, |name| {
-            garden::load(&name, settings)
-        });
-        let mut setup = Setup::new(gardens).ok_or_else(|| Failure::new("No gardens found"))?;
-        setup.random_apples = config.random_apples;
-        let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
-        let seed = session.seed.unwrap_or_else(Rng::fresh_seed);
-        let player = match session.replay {
-            Some(_) => Player::Recording,
-            None if config.autoplay => Player::Computer(Autoplayer::new(seed)),
-            None => Player::person(),
-        };
-        let session = Session::start(session, setup.clone())?;
-        let play = Play::new(session, player, &stage, look.fades && !look.mono);
-        let lobby = play.is_by_person().then(|| {
-            let store = launch.open_store(&scores::SPEC);
-            Lobby::new(Demo::new(&stage, seed, config.sprite_sheet), store, setup)
-        });
-        Ok(Self {
-            stage,
-            keys: config.keys,
-            bindings: config.keys.bindings(),
-            sound: config.sound,
-            meter: Meter::new(),
-            play,
-            is_playing: lobby.is_none(),
-            lobby,
-        })
-    }
-
-    /// The demonstration, if that is what shows.
-    fn demo(&self) -> Option<&Demo> {
-        self.lobby
-            .as_ref()
-            .filter(|_| !self.is_playing)
-            .map(|lobby| &lobby.demo)
-    }
-
-    fn press_in_lobby(&mut self, key: &Key, host: &mut Context) {
-        let (Some(lobby), stage) = (&mut self.lobby, &self.stage) else {
-            return;
-        };
-        let function = self.bindings.function(key);
-        if lobby.demo.is_rebinding() {
-            if !key.repeat
-                && let Some(keys) = lobby.direct(stage, |demo, props| demo.offer_key(key, props))
-            {
-                (self.keys, self.bindings) = (keys, keys.bindings());
-            }
-        } else if let Some(way) = function.and_then(Function::direction) {
-            lobby.direct(stage, |demo, props| demo.steer(way, props));
-            if !key.repeat {
-                // It may still be held when a game starts.
-                self.play.steer(key.code, way);
-            }
-        } else {
-            match function.filter(|_| !key.repeat) {
-                Some(Function::Throw) => {
-                    if let Some(first_garden) = lobby.demo.throw() {
-                        self.start_game(first_garden);
-                    }
-                }
-                Some(Function::Pause) => lobby.direct(stage, Demo::next_screen),
-                Some(Function::Keyboard) => lobby.demo.start_rebinding(self.keys),
-                Some(Function::Iconize) => host.iconify(),
-                Some(Function::Quit) => host.quit(),
-                _ => {}
-            }
-        }
-    }
-
-    fn press_in_game(&mut self, key: &Key, host: &mut Context) {
-        let Some(function) = self.bindings.function(key).filter(|_| !key.repeat) else {
-            return;
-        };
-        if let Some(way) = function.direction() {
-            return self.play.steer(key.code, way);
-        }
-        let is_paused = self.play.paused_for.is_some();
-        match function {
-            Function::Throw if is_paused => self.play.resume(),
-            Function::Throw => self.play.throw(key.code),
-            Function::Pause => self.pause(),
-            Function::Iconize => {
-                self.pause();
-                host.iconify();
-            }
-            Function::Quit if !self.play.is_by_person() => host.quit(),
-            Function::Quit if is_paused => {
-                let events = self.play.give_up();
-                self.react(&events, host);
-            }
-            _ => {}
-        }
-    }
-
-    fn start_game(&mut self, first_garden: NonZeroU16) {
-        let mut setup = self.play.session.setup().clone();
-        setup.first_garden = first_garden;
-        self.play.restart(setup, &self.stage);
-        self.is_playing = true;
-    }
-
-    fn pause(&mut self) {
-        self.meter.interrupt();
-        self.play.pause();
-    }
-
-    fn play_frame(&mut self, tick: Tick, host: &mut Context) {
-        match self.play.game().phase() {
-            Phase::Play => self.meter.measure(tick, host.now),
-            _ => self.meter.interrupt(),
-        }
-        if self.play.game().phase() == Phase::Reveal {
-            self.meter.clear_load();
-        }
-        let events = self.play.frame(self.meter.ratio(), &self.stage);
-        self.react(&events, host);
-    }
-
-    fn demo_step(&mut self, tick: Tick, host: &Context) {
-        let Some(lobby) = &mut self.lobby else {
-            return;
-        };
-        if lobby.demo.is_measurable() {
-            self.meter.measure(tick, host.now);
-        } else {
-            self.meter.interrupt();
-            self.meter.clear_load();
-        }
-        lobby.direct(&self.stage, Demo::step);
-    }
-
-    fn react(&mut self, events: &[Event], host: &mut Context) {
-        if self.sound
-            && let Some(tune) = sounds::tune_for(events)
-        {
-            host.play(tune);
-        }
-        if !events.contains(&Event::GameOver) {
-            return;
-        }
-        if self.play.is_by_person() {
-            self.end_game().unwrap_or_else(report::warn);
-        } else if !self.play.session.is_replay() {
-            self.start_game(NonZeroU16::MIN);
-        }
-    }
-
-    /// Keeps the score and the recording. A person is then back in the lobby, so this happens
-    /// only once for each game.
-    fn end_game(&mut self) -> Result<()> {
-        if let Some(lobby) = &mut self.lobby {
-            let game = self.play.game();
-            if self.play.session.may_score() {
-                lobby.submit(game);
-            }
-            lobby.direct(&self.stage, |demo, props| {
-                demo.show_result(game.score(), game.field().number, props);
-            });
-            self.meter.clear_load();
-            self.is_playing = false;
-        }
-        self.play.session.save()
+    fn stage(&self) -> &Stage {
+        self.replay_stage.as_ref().unwrap_or(&self.stage)
     }
 
     fn paused_frames_per_tick(&self) -> u32 {
@@ -228,56 +70,284 @@ impl App {
     }
 
     /// A replay shows the ratio that scales its points, and not the watcher's.
-    fn ratio_line(&self) -> i32 {
-        meter::ratio_line(if self.play.session.is_replay() {
-            self.play.game().ratio()
-        } else {
-            self.meter.ratio()
+    fn ratio_line(&self, midend: &Midend) -> i32 {
+        meter::ratio_line(match midend.phase() {
+            Phase::Watching => midend.rules().ratio(),
+            _ => self.meter.ratio(),
         })
     }
 
-    fn foot(&self) -> Foot {
-        let name = |function| self.keys.name(function);
-        let (line, frames) = match self.play.paused_for {
-            _ if self.play.is_spent_recording() => ("End of the recording".to_owned(), 0),
-            Some(frames) => (format!("{} to continue", name(Function::Throw)), frames),
-            None => return Foot::Lives,
-        };
-        let line = format!("{line}, {} to quit", name(Function::Quit));
-        Foot::Paused { line, frames }
+    /// A key that is no command now, because no game is running.
+    fn idle_key(&mut self, key: &Key, midend: &mut Midend) -> Handled {
+        let command = midend.command_of(key).filter(|_| !key.repeat);
+        if let Some(Command::Own(Own::Steer(way))) = command
+            && midend.phase() != Phase::Ready
+        {
+            // It may still be held when the game starts or goes on.
+            self.keys.steer(key.code, way);
+        }
+        match midend.phase() {
+            Phase::Title | Phase::Over => self.demo_key(key, midend),
+            Phase::Ready | Phase::Paused if command == Some(THROW) => {
+                midend.go_on();
+                Handled::Yes
+            }
+            _ => Handled::No,
+        }
     }
 }
 
 impl Game for App {
-    fn size(&self) -> Size {
+    type Rules = rules::Game;
+    type Command = Own;
+
+    const COMMANDS: &'static CommandTable<Own> = &COMMANDS;
+    const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
+    const TIMING: Timing = Timing::RealTime(OnReturn::StaysPaused);
+    const HAS_TITLE: bool = true;
+
+    fn new(
+        Launch {
+            settings,
+            look,
+            now,
+            ..
+        }: &Launch,
+        _: &Catalog,
+    ) -> Result<Self> {
+        let config = Config::new(settings);
+        let gardens = config.gardens.map_or_else(garden::default_gardens, |name| {
+            garden::load(&name, settings)
+        });
+        let mut setup = Setup::new(gardens).ok_or_else(|| Failure::new("No gardens found"))?;
+        (setup.random_apples, setup.cast) = (config.random_apples, Some(config.variant.gender));
+        let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
+        let seed = settings
+            .get(&standard::SEED)
+            .unwrap_or_else(Rng::fresh_seed);
+        Ok(Self {
+            demo: Demo::new(&stage, seed, config.sprite_sheet),
+            category: category(&setup),
+            keys: HeldKeys::default(),
+            computer: config.autoplay.then(|| Autoplayer::new(seed)),
+            meter: Meter::new(),
+            fade: Fade::at([Colour::BLACK; 2]),
+            fades: look.fades && !look.mono,
+            paused_for: 0,
+            scores_due: *now,
+            replay_stage: None,
+            stage,
+            setup,
+        })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn is_autoplay(&self) -> bool {
+        self.computer.is_some()
+    }
+
+    fn is_other_kind(&self, saved: &rules::Game, settings: &Settings) -> bool {
+        let saved = saved.setup();
+        settings.asks_for_other_than(&RANDOM, saved.random_apples)
+            || (settings.is_on_command_line(&GARDENS) && saved.gardens() != self.setup.gardens())
+    }
+
+    fn is_worth_saving(game: &rules::Game) -> bool {
+        !game.is_given_up()
+    }
+
+    fn watch_time(game: &rules::Game, action: &Action) -> Duration {
+        match action {
+            Action::Frame => game.period(),
+            _ => Duration::ZERO,
+        }
+    }
+
+    fn is_visible(_: &rules::Game, action: &Action) -> bool {
+        *action == Action::Frame
+    }
+
+    fn tick_length(game: &rules::Game) -> Duration {
+        game.period()
+    }
+
+    fn category(game: &rules::Game) -> Category {
+        category(game.setup())
+    }
+
+    fn score(game: &rules::Game) -> Option<Score> {
+        let (points, garden) = (game.score().into(), game.field().number.into());
+        let seconds = game.playing_time().as_secs();
+        (points > 0).then(|| scores::score(category(game.setup()), points, garden, seconds))
+    }
+
+    fn size(&self, _: &Midend) -> Size {
         WINDOW
     }
 
-    fn draw(&self, scene: &mut Scene) {
-        let stage = &self.stage;
-        match self.demo() {
-            Some(demo) => demo.draw(stage, scene, &self.keys),
-            None => draw_game(
-                stage,
-                scene,
-                self.play.game(),
-                self.play.hedge_colours(),
-                &self.foot(),
-            ),
+    fn draw(&self, scene: &mut Scene, midend: &Midend) {
+        let stage = self.stage();
+        if self.shows_demo(midend) {
+            self.demo.draw(stage, scene, midend.keymap());
+        } else {
+            let is_still = matches!(midend.phase(), Phase::Ready | Phase::Paused);
+            let paused_for = is_still.then_some(self.paused_for);
+            draw_game(stage, scene, midend.rules(), self.fade.colours, paused_for);
         }
-        stage.load_lines(scene, self.ratio_line(), self.meter.load_line());
+        stage.load_lines(scene, self.ratio_line(midend), self.meter.load_line());
     }
 
-    fn badge(&self) -> Option<(String, Picture)> {
-        let title = match self.stage.art.variant().gender {
+    fn prompt_area(&self, _: &Midend) -> Option<Rect> {
+        Some(FOOT.inset(1))
+    }
+
+    fn result(&self, _: &Midend) -> Option<String> {
+        Some("Game over.".to_owned())
+    }
+
+    fn advice(&self, midend: &Midend) -> Option<String> {
+        let [throw, quit] = [THROW, Command::Quit].map(|it| midend.keymap().cap(it));
+        match midend.phase() {
+            Phase::Paused if self.is_autoplay() => Some(format!("{throw} goes on, {quit} quits")),
+            Phase::Paused => Some(format!("{throw} goes on, {quit} gives up")),
+            Phase::Over => Some(format!("{throw} plays again, {quit} quits")),
+            _ => None,
+        }
+    }
+
+    fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {
+        let code = key.map_or(0, |key| key.code);
+        match command {
+            Own::Iconize => midend.iconify(),
+            _ if self.is_autoplay() => {}
+            Own::Steer(way) => self.keys.steer(code, way),
+            Own::Throw => self.throw(code, midend),
+            Own::Keyboard if matches!(midend.phase(), Phase::Title | Phase::Over) => {
+                midend.show_title(self.setup());
+                self.demo.start_rebinding(midend.keymap());
+            }
+            Own::Keyboard => {}
+        }
+    }
+
+    fn standard_command(
+        &mut self,
+        command: Command<Own>,
+        key: Option<&Key>,
+        midend: &mut Midend,
+    ) -> Handled {
+        let is_ctrl_q = key.is_some_and(|key| key.modifiers.control && key.is(syms::q));
+        let only_quits = is_ctrl_q || self.is_autoplay() || midend.is_offering();
+        match (command, midend.phase()) {
+            (Command::Pause, _) if self.shows_demo(midend) => {
+                self.change_demo(midend, Demo::next_screen)
+            }
+            (Command::Pause, Phase::Over) => self.show_result(midend),
+            // Only the throw key ends a pause.
+            (Command::Pause, _) => midend.pause(),
+            (Command::Quit, Phase::Paused) if !only_quits => {
+                midend.go_on();
+                self.perform(Action::Quit, midend);
+            }
+            (Command::Quit, Phase::Playing) if !only_quits => {}
+            _ => return Handled::No,
+        }
+        Handled::Yes
+    }
+
+    fn has_keyboard(&self) -> bool {
+        self.demo.is_rebinding()
+    }
+
+    fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
+        match input {
+            Input::KeyDown(key) => return self.idle_key(key, midend),
+            Input::KeyUp(key) => self.keys.release(key.code),
+            Input::Hidden => self.meter.interrupt(),
+            _ => {}
+        }
+        Handled::No
+    }
+
+    fn pace(&self, midend: &Midend) -> Pace {
+        match midend.phase() {
+            _ if midend.has_dialog() => Pace::Idle,
+            _ if self.shows_demo(midend) => self.demo.period().map_or(Pace::Idle, Pace::Every),
+            Phase::Playing => Pace::Every(midend.rules().period()),
+            Phase::Paused => Pace::Every(FRAME_PERIOD * self.paused_frames_per_tick()),
+            Phase::Over => Pace::At(self.scores_due),
+            Phase::Title | Phase::Ready | Phase::Watching => Pace::Idle,
+        }
+    }
+
+    fn tick(&mut self, tick: Tick, midend: &mut Midend) {
+        let frames = self.paused_frames_per_tick();
+        self.meter.note_load(tick);
+        match midend.phase() {
+            _ if self.shows_demo(midend) => self.demo_step(tick, midend),
+            Phase::Playing => self.play_frame(tick, midend),
+            Phase::Paused => self.paused_for = self.paused_for.saturating_add(frames),
+            Phase::Over if midend.now() >= self.scores_due => self.show_result(midend),
+            _ => {}
+        }
+    }
+
+    fn react(&mut self, action: &Action, events: &[Event], midend: &mut Midend) {
+        if *action == Action::Frame {
+            self.fade_hedge(midend.rules());
+        }
+        if let Some(tune) = sounds::tune_for(events) {
+            midend.play(tune);
+        }
+        if events.contains(&Event::GameOver) {
+            self.scores_due = midend.now() + FINAL_POSITION_TIME;
+        }
+    }
+
+    fn position_changed(&mut self, midend: &mut Midend) {
+        let (game, own) = (midend.rules(), self.stage.art.variant());
+        let is_other = |cast: &Gender| *cast != own.gender && midend.phase() == Phase::Watching;
+        self.replay_stage = game.setup().cast.filter(is_other).map(|gender| {
+            let (variant, look) = (Variant { gender, ..own }, &midend.look);
+            let art = || Art::new(variant, Palette::defaults(variant), look.mono);
+            (self.replay_stage.take()).unwrap_or_else(|| Stage::new(art(), look))
+        });
+        self.fade = Fade::at(self.stage().hedge_colours(game.scheme()));
+        if !matches!(midend.phase(), Phase::Title | Phase::Over | Phase::Watching) {
+            self.demo.leave_result();
+        }
+    }
+
+    fn running_changed(&mut self, _: &mut Midend) {
+        self.paused_for = 0;
+        self.meter.interrupt();
+        self.keys.forget_taps();
+    }
+
+    fn tables_changed(&mut self, midend: &mut Midend) {
+        self.change_demo(midend, Demo::scores_changed);
+    }
+
+    fn update(&mut self, midend: &mut Midend) {
+        if self.is_autoplay() && midend.phase() == Phase::Over {
+            self.start_game(NonZeroU16::MIN, midend);
+        }
+    }
+
+    fn title_and_icon(&self) -> Option<(String, Picture)> {
+        let art = &self.stage().art;
+        let title = match art.variant().gender {
             Gender::Mris => super::PROGRAM.title,
             Gender::Msit => "Ms It",
         };
-        Some((title.to_owned(), self.stage.art.icon()))
+        Some((title.to_owned(), art.icon()))
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {
-        let art = &self.stage.art;
+        let art = &self.stage().art;
         let used = Role::ALL
             .into_iter()
             .filter(|role| role.default_in(art.variant()).is_some());
@@ -290,65 +360,16 @@ impl Game for App {
             .collect()
     }
 
-    fn input(&mut self, input: &Input, host: &mut Context) {
-        match input {
-            Input::KeyDown(key) if self.is_playing => self.press_in_game(key, host),
-            Input::KeyDown(key) => self.press_in_lobby(key, host),
-            Input::KeyUp(key) => self.play.release(key.code),
-            // A game that is only being watched goes on while its watcher works elsewhere.
-            Input::FocusLost | Input::Hidden if self.play.is_by_person() => self.pause(),
-            Input::Hidden => self.meter.interrupt(),
-            _ => {}
-        }
-    }
-
-    fn pace(&self) -> Pace {
-        match (self.demo(), self.play.paused_for) {
-            (Some(demo), _) => demo.period().map_or(Pace::Idle, Pace::Every),
-            _ if self.play.is_spent_recording() => Pace::Idle,
-            (None, Some(_)) => Pace::Every(FRAME_PERIOD * self.paused_frames_per_tick()),
-            (None, None) => Pace::Every(self.play.game().period()),
-        }
-    }
-
-    fn tick(&mut self, tick: Tick, host: &mut Context) {
-        let frames = self.paused_frames_per_tick();
-        self.meter.note_load(tick);
-        match &mut self.play.paused_for {
-            _ if !self.is_playing => self.demo_step(tick, host),
-            Some(paused_for) => *paused_for = paused_for.saturating_add(frames),
-            None => self.play_frame(tick, host),
-        }
-    }
-
-    fn woken(&mut self, _host: &mut Context) {
-        if let Some(lobby) = &mut self.lobby
-            && lobby.store.poll()
-        {
-            lobby.direct(&self.stage, Demo::scores_changed);
-        }
-    }
-
-    fn key_help(&self) -> Vec<KeyHelp> {
-        let line =
-            |function: Function| KeyHelp::new(self.bindings.describe(function), function.help());
-        Function::ALL.map(line).into()
-    }
-
-    fn claims(&self, key: &Key) -> bool {
-        self.bindings.function(key).is_some() || self.demo().is_some_and(Demo::is_rebinding)
-    }
-
-    fn cursor(&self) -> Cursor {
+    fn cursor(&self, _: &Midend) -> Cursor {
         Cursor::Invisible
     }
+}
 
-    fn finish(&mut self) -> Result<()> {
-        if self.is_playing {
-            self.end_game()
-        } else {
-            Ok(())
-        }
+fn category(setup: &Setup) -> Category {
+    if garden::is_stock(setup.gardens()) {
+        Category::MAIN
+    } else {
+        Category::own("", garden::canonical(setup.gardens()))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The whole program, with no display.
 
 use super::*;
-use crate::games::mris::PROGRAM;
-use crate::games::mris::rules::{Interlude, Mood, Position};
-use crate::gfx::Look;
-use crate::host::{Request, testing};
-use crate::input::{Keysym, syms};
-use crate::scores::{Category, Table};
+use crate::games::mris::rules::{Interlude, Mood, Phase as GamePhase, Position};
+use crate::games::mris::settings::TABLE;
+use crate::host::midend::testing::{self, Home};
+use crate::host::{App as _, Request};
+use crate::input::Keysym;
+use crate::scores::Table;
 
 const START: Position = Position::new(183, 468);
 
@@ -14,21 +14,24 @@ type Rig = testing::Rig<App>;
 
 impl Rig {
     fn new(options: &[&str]) -> Self {
-        Self::with(Look::plain(), options)
+        Self::at(&Home::new(), options)
     }
 
-    fn with(look: Look, options: &[&str]) -> Self {
-        Self::launch(&PROGRAM, options, |launch| {
-            App::new(Launch { look, ..launch })
-        })
+    fn at(home: &Home, options: &[&str]) -> Self {
+        home.launch(&TABLE, options).unwrap()
+    }
+
+    /// Starts a game and waits for its first frame of play.
+    fn start(&mut self, throw: Keysym) {
+        self.tap(&[throw]);
+        self.run_until(|it| it.rules().phase() == GamePhase::Play);
+        self.context.now += Duration::from_secs(1);
     }
 
     /// On the first frame of play.
     fn playing(options: &[&str]) -> Self {
         let mut rig = Self::new(options);
-        rig.tap(&[syms::space, syms::space]);
-        rig.run(1);
-        assert_eq!(rig.game().phase(), Phase::Play);
+        rig.start(syms::space);
         rig
     }
 
@@ -51,11 +54,11 @@ impl Rig {
     }
 
     fn tick(&mut self, tick: Tick, periods: u32) {
-        let Pace::Every(period) = self.app.pace() else {
+        let Pace::Every(period) = self.pace() else {
             panic!("nothing is moving");
         };
-        self.host.now += period * periods;
-        self.app.tick(tick, &mut self.host);
+        self.context.now += period * periods;
+        self.driver.tick(tick, &mut self.context);
     }
 
     #[track_caller]
@@ -73,37 +76,22 @@ impl Rig {
     fn score_100(&mut self) {
         self.hold(syms::x, 18);
         self.hold(syms::apostrophe, 18);
-        assert_eq!(self.game().score(), 100);
+        assert_eq!(self.rules().score(), 100);
     }
 
     fn give_up(&mut self) {
         self.tap(&[syms::p, syms::q]);
-        self.run_until(|it| !it.app.is_playing);
-    }
-
-    fn game(&self) -> &crate::games::mris::rules::Game {
-        self.app.play.game()
+        self.run_until(|it| it.phase() == Phase::Over);
+        self.sync();
+        self.wait(3000);
     }
 
     fn gnome(&self) -> Position {
-        self.game().field().gnome.position()
+        self.rules().field().gnome.position()
     }
 
-    fn mentions(&self, text: &str) -> bool {
-        self.scene()
-            .texts()
-            .iter()
-            .any(|shown| shown.contains(text))
-    }
-
-    fn scores(&mut self, table: Table) -> Vec<u64> {
-        let store = &mut self.app.lobby.as_mut().unwrap().store;
-        crate::scores::testing::finish(store);
-        let entries = store.tables().table(&Category::MAIN, table);
-        entries
-            .iter()
-            .map(|entry| entry.value(scores::SCORE))
-            .collect()
+    fn points(&mut self, table: Table) -> Vec<u64> {
+        self.scores(&Category::MAIN, table)
     }
 }
 
@@ -148,12 +136,11 @@ fn a_garden_is_chosen_by_ones_and_tens_and_scores_nothing() {
         syms::Down,
     ]);
     assert!(rig.mentions("Garden 11") && rig.mentions("for no score"));
-    rig.tap(&[syms::space, syms::space]);
-    rig.run(1);
+    rig.start(syms::space);
     rig.hold(syms::x, 18);
     rig.hold(syms::apostrophe, 18);
-    assert_eq!(rig.game().field().ground.cherries_left(), 38);
-    assert_eq!((rig.game().field().number, rig.game().score()), (11, 0));
+    assert_eq!(rig.rules().field().ground.cherries_left(), 38);
+    assert_eq!((rig.rules().field().number, rig.rules().score()), (11, 0));
 }
 
 #[test]
@@ -161,7 +148,7 @@ fn a_garden_that_merely_came_up_is_not_started_in() {
     for seed in ["1", "2", "3"] {
         let mut rig = Rig::new(&["-seed", seed]);
         rig.tap(&[syms::p, syms::p, syms::space]);
-        assert_eq!(rig.game().field().number, 1);
+        assert_eq!(rig.rules().field().number, 1);
     }
 }
 
@@ -172,7 +159,7 @@ fn the_title_letters_get_home_in_every_digit_and_puzzle() {
             let mut rig = Rig::new(&["-gardens", name, "-seed", "4"]);
             rig.tap(&[syms::p, syms::p, syms::Down]);
             rig.tap(&vec![syms::Right; garden]);
-            rig.run_until(|it| it.app.demo().unwrap().shows_scores());
+            rig.run_until(|it| it.game().demo.shows_scores());
         }
     }
 }
@@ -181,25 +168,24 @@ fn the_title_letters_get_home_in_every_digit_and_puzzle() {
 fn new_keys_take_over_and_lead_to_the_key_list() {
     let mut rig = Rig::new(&[]);
     rig.tap(&[syms::k]);
-    assert_eq!(rig.app.pace(), Pace::Idle);
+    assert_eq!(rig.pace(), Pace::Idle);
     rig.tap(&[syms::w, syms::w]);
-    assert!(rig.mentions("w is taken by Up"));
+    assert!(rig.mentions("W is taken by Up"));
     rig.tap(&[
         syms::q,
         syms::a,
         syms::d,
         syms::Return,
         syms::Return,
-        syms::Escape,
+        syms::F5,
     ]);
     rig.tap(&[syms::Return, syms::Return]);
     rig.run_until(|it| it.mentions("Press Return to start"));
-    rig.tap(&[syms::Return, syms::Return]);
-    rig.run(1);
+    rig.start(syms::Return);
     rig.hold(syms::x, 9);
     rig.hold(syms::d, 9);
     assert_eq!(rig.gnome(), START + Position::new(36, 0));
-    assert_eq!(rig.host.requests, []);
+    assert_eq!(rig.context.requests, []);
 }
 
 #[test]
@@ -210,13 +196,13 @@ fn a_game_pauses_in_four_ways_and_only_the_throw_key_resumes_it() {
         let iconizes = input == key(syms::i);
         rig.send(input);
         rig.send(Input::FocusGained);
-        let before = rig.game().clone();
+        let before = rig.rules().clone();
         rig.hold(syms::x, 30);
-        assert!(*rig.game() == before && rig.mentions("space to continue, q to quit"));
-        assert_eq!(rig.host.requests.contains(&Request::Iconify), iconizes);
+        assert!(*rig.rules() == before && rig.mentions("Paused Space goes on, Q gives up"));
+        assert_eq!(rig.context.requests.contains(&Request::Iconify), iconizes);
         rig.hold(syms::space, 2);
-        assert_eq!((rig.game().step(), rig.gnome()), (2, START));
-        assert!(rig.game().field().ball.is_held());
+        assert_eq!((rig.rules().step(), rig.gnome()), (2, START));
+        assert!(rig.rules().field().ball.is_held());
     }
 }
 
@@ -225,8 +211,8 @@ fn a_direction_held_from_before_the_game_steers_in_it() {
     let mut rig = Rig::new(&[]);
     rig.tap(&[syms::z]);
     rig.send(Input::KeyDown(Key::of(syms::x)));
-    rig.tap(&[syms::space, syms::space]);
-    rig.run(1 + 9);
+    rig.start(syms::space);
+    rig.run(9);
     assert_eq!(rig.gnome(), START + Position::new(36, 0));
 }
 
@@ -237,20 +223,23 @@ fn the_quit_key_ends_only_a_paused_game_and_then_the_program() {
     rig.score_100();
     rig.give_up();
     rig.run_until(|it| it.mentions("Today's contenders"));
-    assert_eq!(rig.host.requests, []);
+    assert_eq!(rig.context.requests, []);
     rig.tap(&[syms::q]);
-    assert_eq!(rig.host.requests, [Request::Quit]);
-    rig.app.finish().unwrap();
-    assert_eq!(rig.scores(Table::Personal), [100]);
+    assert_eq!(rig.context.requests, [Request::Quit]);
+    let mut next = Rig::at(&rig.close(), &[]);
+    assert_eq!(
+        (next.phase(), next.points(Table::Personal)),
+        (Phase::Title, vec![100])
+    );
 }
 
 #[test]
 fn the_screen_after_a_game_says_that_it_is_over() {
     let mut rig = Rig::playing(&[]);
     rig.give_up();
-    assert!(rig.mentions("Game over: space to play again, q to leave"));
+    assert!(rig.mentions("Game over. Space plays again, Q quits"));
     rig.tap(&[syms::p; 4]);
-    assert!(rig.app.demo().unwrap().shows_scores() && !rig.mentions("Game over"));
+    assert!(rig.game().demo.shows_scores() && !rig.mentions("Game over"));
 }
 
 #[test]
@@ -273,8 +262,7 @@ fn ending_the_program_keeps_the_score_of_a_live_game_only() {
     for (options, kept) in [(&[][..], &[100][..]), (&["-seed", "1"], &[])] {
         let mut rig = Rig::playing(options);
         rig.score_100();
-        rig.app.finish().unwrap();
-        assert_eq!(rig.scores(Table::Today), kept);
+        assert_eq!(Rig::at(&rig.close(), &[]).points(Table::Today), kept);
     }
 }
 
@@ -286,7 +274,7 @@ fn a_players_own_gardens_have_only_a_personal_table() {
     let mut rig = Rig::playing(&["-gardens", file.to_str().unwrap()]);
     rig.score_100();
     rig.give_up();
-    assert_eq!(rig.scores(Table::Today), [0; 0]);
+    assert_eq!(rig.points(Table::Today), [0; 0]);
     rig.run_until(|it| it.mentions("personal best"));
 }
 
@@ -300,34 +288,39 @@ fn slow_frames_scale_the_score_and_the_recording_agrees() {
         rig.tick(Tick::Late, 4);
     }
     assert_eq!(
-        (rig.app.ratio_line(), rig.app.meter.load_line()),
+        (
+            rig.game().ratio_line(rig.midend()),
+            rig.game().meter.load_line()
+        ),
         (326, 136)
     );
-    rig.tap(&[syms::space, syms::space]);
-    rig.run(1);
-    assert_eq!(rig.app.meter.load_line(), 0);
+    rig.start(syms::space);
+    assert_eq!(rig.game().meter.load_line(), 0);
     rig.hold(syms::x, 18);
     rig.hold(syms::apostrophe, 18);
-    assert_eq!(rig.game().score(), 50);
-    rig.app.finish().unwrap();
+    assert_eq!(rig.rules().score(), 50);
+    let game = rig.rules().clone();
+    rig.close();
 
     let mut watcher = Rig::new(&["-replay", path.to_str().unwrap()]);
-    watcher.tap(&[syms::z, syms::space]);
-    watcher.run_until(|it| it.app.pace() == Pace::Idle);
-    assert!(watcher.game() == rig.game() && watcher.mentions("End of the recording"));
-    assert_eq!(watcher.app.ratio_line(), 326);
+    watcher.tap(&[syms::z]);
+    watcher.wait(9000);
+    assert!(*watcher.rules() == game);
+    assert_eq!(watcher.game().ratio_line(watcher.midend()), 326);
 }
 
 #[test]
 fn the_computer_plays_through_focus_loss_and_starts_again() {
     let mut rig = Rig::new(&["-autoplay", "-seed", "1"]);
     rig.send(Input::FocusLost);
-    rig.run_until(|it| it.game().phase() == Phase::Interlude(Interlude::History));
+    rig.run_until(|it| it.rules().phase() == GamePhase::Interlude(Interlude::History));
     assert!(rig.mentions("Garden 2") && rig.mentions("The story so far"));
-    rig.app.play.give_up();
-    rig.app.react(&[Event::GameOver], &mut rig.host);
-    assert_eq!((rig.game().score(), rig.game().phase()), (0, Phase::Reveal));
-    assert!(rig.app.lobby.is_none());
+    rig.call(|app, midend| app.perform(Action::Quit, midend));
+    assert_eq!(
+        (rig.rules().score(), rig.rules().phase()),
+        (0, GamePhase::Reveal)
+    );
+    assert_eq!(rig.points(Table::Personal), [0; 0]);
 }
 
 #[test]
@@ -337,18 +330,14 @@ fn the_freeze_fades_only_the_hedge_of_mris_and_only_where_colours_may_change() {
         ("-msit", true, false),
         ("-mris", false, false),
     ] {
-        let mut rig = Rig::with(
-            Look {
-                fades,
-                ..Look::plain()
-            },
-            &["-autoplay", "-seed", "1", gender],
-        );
-        rig.run_until(|it| it.game().field().mood() == Mood::Frozen);
-        let own = rig.app.stage.hedge_colours(rig.game().scheme());
+        let mut home = Home::new();
+        home.look.fades = fades;
+        let mut rig = Rig::at(&home, &["-autoplay", "-seed", "1", gender]);
+        rig.run_until(|it| it.rules().field().mood() == Mood::Frozen);
+        let own = rig.game().stage.hedge_colours(rig.rules().scheme());
         rig.run(4);
         assert_eq!(rig.scene().fading() != own, changes);
-        rig.run_until(|it| it.game().field().mood() == Mood::Plain && it.scene().fading() == own);
+        rig.run_until(|it| it.rules().field().mood() == Mood::Plain && it.scene().fading() == own);
     }
 }
 
@@ -357,14 +346,84 @@ fn there_is_sound_only_when_it_is_asked_for() {
     for (options, tunes) in [(&[][..], 0), (&["-sound"], 2)] {
         let mut rig = Rig::playing(options);
         rig.score_100();
-        assert_eq!(rig.host.requests.len(), tunes);
+        assert_eq!(rig.context.requests.len(), tunes);
     }
 }
 
 #[test]
 fn a_bound_function_key_is_the_games() {
-    let rig = Rig::new(&["-xrm", "*Throw: F1"]);
-    assert!(rig.app.claims(&Key::of(syms::F1)) && !rig.app.claims(&Key::of(syms::F11)));
-    assert_eq!(rig.app.key_help()[2].keys, "z, Left");
+    let mut rig = Rig::new(&["-xrm", "*Throw: F1"]);
     assert!(!rig.mentions("F1 for help") && Rig::new(&[]).mentions("F1 for help"));
+    rig.keys("F1");
+    assert_eq!((rig.phase(), rig.dialog_title()), (Phase::Playing, ""));
+}
+
+#[test]
+fn the_key_screen_can_be_cancelled_and_is_forgotten_at_exit() {
+    let mut rig = Rig::new(&[]);
+    rig.keys("k w Escape");
+    rig.run_until(|it| it.mentions("Up ' or Up"));
+    rig.keys("k w space space space space space space space space");
+    rig.run_until(|it| it.mentions("Up W or Up"));
+    assert_eq!(rig.close().read(".config/xarcade/xmris.toml"), "");
+}
+
+#[test]
+fn throwing_at_the_last_life_starts_no_new_game_and_the_garden_stays_on_view() {
+    let mut rig = Rig::playing(&[]);
+    while rig.phase() != Phase::Over {
+        rig.hold(syms::space, 0);
+        rig.wait(200);
+    }
+    rig.keys("space");
+    assert!(rig.phase() == Phase::Over && !rig.game().shows_demo(rig.midend()));
+    rig.wait(3000);
+    rig.keys("space");
+    assert_eq!(rig.phase(), Phase::Playing);
+}
+
+#[test]
+fn a_resumed_game_waits_for_a_key_and_holds_none_from_before() {
+    let mut rig = Rig::playing(&[]);
+    rig.down(syms::x);
+    rig.run(9);
+    let (game, gnome) = (rig.rules().clone(), rig.gnome());
+    let mut rig = Rig::at(&rig.close(), &["-resume"]);
+    assert!(*rig.rules() == game && rig.pace() == Pace::Idle);
+    rig.hold(syms::space, 9);
+    assert!(rig.gnome() == gnome && rig.rules().field().ball.is_held());
+}
+
+#[test]
+fn quitting_at_the_offer_keeps_the_game_and_giving_up_does_not() {
+    let mut rig = Rig::playing(&[]);
+    rig.score_100();
+    let mut rig = Rig::at(&rig.close(), &[]);
+    rig.keys("q");
+    assert_eq!(rig.take_requests(), [Request::Quit]);
+    let home = rig.close();
+    assert_eq!(
+        Rig::at(&home, &["-gardens", "puzzle"]).phase(),
+        Phase::Title
+    );
+    let mut rig = Rig::at(&home, &[]);
+    rig.keys("space p q");
+    let mut rig = Rig::at(&rig.close(), &[]);
+    assert_eq!(
+        (rig.phase(), rig.points(Table::Personal)),
+        (Phase::Title, vec![100])
+    );
+}
+
+#[test]
+fn a_replay_shows_the_cast_that_played() {
+    let mut rig = Rig::playing(&["-msit", "-record", "~/game"]);
+    rig.score_100();
+    let watcher = Rig::at(&rig.close(), &["-replay", "~/game"]);
+    assert_eq!(watcher.game().stage().art.variant().gender, Gender::Msit);
+}
+
+#[test]
+fn a_faulty_garden_is_said_in_the_window() {
+    assert!(Rig::new(&["-gardens", "nowhere"]).mentions("nowhere"));
 }

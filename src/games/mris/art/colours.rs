@@ -2,14 +2,8 @@
 
 use std::ops::Index;
 
+use crate::games::mris::rules::Gender;
 use crate::gfx::Colour;
-
-/// Which cast of characters plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Gender {
-    Mris,
-    Msit,
-}
 
 impl Gender {
     /// As it stands in a resource's name.

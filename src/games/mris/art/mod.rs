@@ -13,7 +13,8 @@ mod tests;
 
 use std::cell::OnceCell;
 
-pub use colours::{Gender, Palette, Role, Variant};
+pub use super::rules::Gender;
+pub use colours::{Palette, Role, Variant};
 pub use figure::{AppleLook, Breed, Casualty, Figure, Sparkle, Stance, Step, TitleLetter, Weight};
 use sheets::{Cast, Frame};
 

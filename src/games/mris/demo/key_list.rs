@@ -3,18 +3,19 @@
 use crate::base::Rng;
 use crate::games::mris::art::{Breed, Figure, Weight};
 use crate::games::mris::garden::{Fill, Scheme};
-use crate::games::mris::keys::{Function, Keys, Rebinding};
+use crate::games::mris::keys::{Keymap, LISTED, Rebinding, THROW};
 use crate::games::mris::rules::{Facing, GAP, PITCH, SIZE, STEP};
 use crate::games::mris::view::layout::{HEDGE, WINDOW, cells};
 use crate::games::mris::view::{Stage, gnome_walking, walker};
 use crate::gfx::{Point, Rect, Scene};
+use crate::input::Chord;
 
 const HOLD: u32 = 108;
 /// Open at both sides, for the monsters to come and go by.
 const PANEL: Rect = Rect::new(-2 * GAP, 104, WINDOW.width + 4 * GAP, 384);
 const LINE_HEIGHT: i32 = 26;
 /// The version, the keys, the start prompt and two lines of credits.
-const LINES: usize = 1 + Function::ALL.len() + 3;
+const LINES: usize = 1 + LISTED.len() + 3;
 /// The lines that have a little more room above them.
 const PARAGRAPHS: [usize; 3] = [1, LINES - 3, LINES - 2];
 const PARAGRAPH_GAP: i32 = 10;
@@ -53,7 +54,7 @@ impl KeyList {
         self.frame >= FRAMES_BETWEEN_LINES * (LINES as u32 - 1) + CROSSING + HOLD
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keys) {
+    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keymap) {
         let walked = |line: usize| {
             self.frame
                 .saturating_sub(FRAMES_BETWEEN_LINES * line as u32)
@@ -117,42 +118,37 @@ fn draw_board(stage: &Stage, scene: &mut Scene, adrift: impl Fn(usize) -> Point)
     });
 }
 
-fn draw_line(stage: &Stage, scene: &mut Scene, line: usize, keys: &Keys) {
+fn draw_line(stage: &Stage, scene: &mut Scene, line: usize, keys: &Keymap) {
     let area = line_area(line);
     let mut small = |text: &str| scene.centred_text(text, area, &stage.small_font, stage.ink());
     match LINES - line {
         LINES => small(concat!("xarcade ", env!("CARGO_PKG_VERSION"))),
-        3 => stage.centred(
-            scene,
-            &format!("Press {} to start", keys.name(Function::Throw)),
-            area,
-        ),
+        3 => stage.centred(scene, &format!("Press {} to start", keys.cap(THROW)), area),
         2 => small("After xmris by Nathan Sidwell, 1992-1999,"),
         1 => small("for which Stefan Gustavson also drew sprites"),
-        _ => {
-            let function = Function::ALL[line - 1];
-            draw_key(stage, scene, function, &keys.bindings().describe(function));
-        }
+        _ => draw_keys(stage, scene, line - 1, keys.keys(LISTED[line - 1].0)),
     }
 }
 
-fn draw_key(stage: &Stage, scene: &mut Scene, function: Function, keys: &str) {
-    let middle = line_area(function as usize + 1).centre();
+/// One line of [`LISTED`].
+fn draw_keys(stage: &Stage, scene: &mut Scene, index: usize, keys: impl Iterator<Item = Chord>) {
+    let middle = line_area(index + 1).centre();
+    let caps: Vec<_> = keys.map(Chord::cap).collect();
     let margin = Point::new(stage.font.width("0"), 0);
-    stage.text_before(scene, function.label(), middle - margin);
-    stage.text_after(scene, keys, middle + margin);
+    stage.text_before(scene, LISTED[index].1, middle - margin);
+    stage.text_after(scene, &caps.join(" or "), middle + margin);
 }
 
 pub fn draw_rebinding(stage: &Stage, scene: &mut Scene, rebinding: &Rebinding) {
     draw_board(stage, scene, |_| Point::ORIGIN);
     stage.centred(scene, "Choose your keys", line_area(0));
-    for function in Function::ALL {
-        draw_key(stage, scene, function, &rebinding.keys.name(function));
+    for index in 0..LISTED.len() {
+        draw_keys(stage, scene, index, rebinding.keys(index).iter());
     }
     let Some(asking) = rebinding.asking() else {
         return;
     };
-    let line = line_area(asking as usize + 1);
+    let line = line_area(asking + 1);
     let pointer = Point::new(PITCH, line.centre().y - SIZE / 2);
     stage.figure(scene, gnome_walking(Facing::Right, 0), pointer);
     scene.outline(
@@ -161,15 +157,11 @@ pub fn draw_rebinding(stage: &Stage, scene: &mut Scene, rebinding: &Rebinding) {
     );
     stage.centred(
         scene,
-        &format!("Press a key for {}", asking.label()),
+        &format!("Press a key for {}", LISTED[asking].1),
         line_area(LINES - 3),
     );
-    if let Some(owner) = rebinding.clash {
-        let complaint = format!(
-            "{} is taken by {}",
-            rebinding.keys.name(owner),
-            owner.label()
-        );
+    if let Some((key, holder)) = rebinding.clash {
+        let complaint = format!("{} is taken by {}", key.cap(), LISTED[holder].1);
         stage.centred(scene, &complaint, line_area(LINES - 2));
     }
 }

@@ -11,12 +11,13 @@ use std::num::NonZeroU16;
 use std::time::Duration;
 
 use super::art::Step;
-use super::keys::{Function, Keys, Rebinding};
+use super::keys::{Keymap, Rebinding, THROW};
 use super::rules::{Direction, Extra, FRAME_PERIOD, Setup};
 use super::view::{Header, Stage};
 use crate::base::Rng;
 use crate::gfx::Scene;
-use crate::input::{Key, syms};
+use crate::host::midend::Command;
+use crate::input::{Chord, Key, syms};
 use crate::scores::{Category, Table, Tables};
 use garden::GardenShow;
 use key_list::KeyList;
@@ -24,11 +25,11 @@ use score_table::ScoreTable;
 use sprite_sheet::SpriteSheet;
 use title::Title;
 
-/// What the screens show, which outlasts them.
-pub struct Props<'a> {
+/// What the screens show.
+pub struct Content<'a> {
     pub stage: &'a Stage,
     pub setup: &'a Setup,
-    pub board: &'a Tables,
+    pub tables: &'a Tables,
     pub category: &'a Category,
 }
 
@@ -38,7 +39,7 @@ enum Screen {
     SpriteSheet(SpriteSheet),
     Garden(Box<GardenShow>),
     Scores(ScoreTable),
-    Rebinding(Rebinding),
+    Rebinding(Box<Rebinding>),
 }
 
 pub struct Demo {
@@ -84,7 +85,7 @@ impl Demo {
             && self.period() == Some(FRAME_PERIOD)
     }
 
-    pub fn step(&mut self, props: &Props) {
+    pub fn step(&mut self, content: &Content) {
         let is_over = match &mut self.screen {
             Screen::Title(title) => title.step(),
             Screen::KeyList(list) => list.step(),
@@ -97,48 +98,58 @@ impl Demo {
             Screen::Rebinding(_) => false,
         };
         if is_over {
-            self.next_screen(props);
+            self.next_screen(content);
         }
     }
 
-    pub fn next_screen(&mut self, props: &Props) {
+    pub fn next_screen(&mut self, content: &Content) {
         self.follows_game = false;
         self.screen = match &self.screen {
             Screen::Title(_) | Screen::Rebinding(_) => Screen::KeyList(KeyList::new(&mut self.rng)),
             Screen::KeyList(_) if self.has_sprite_sheet => Screen::SpriteSheet(SpriteSheet::new()),
             Screen::KeyList(_) | Screen::SpriteSheet(_) => {
-                Screen::Garden(Box::new(GardenShow::any(props.setup, &mut self.rng)))
+                Screen::Garden(Box::new(GardenShow::any(content.setup, &mut self.rng)))
             }
-            Screen::Garden(_) => Screen::Scores(ScoreTable::after(self.last_table, props)),
+            Screen::Garden(_) => Screen::Scores(ScoreTable::after(self.last_table, content)),
             Screen::Scores(table) => {
                 self.last_table = Some(table.table());
-                Screen::Title(Title::new(props.stage))
+                Screen::Title(Title::new(content.stage))
             }
         };
     }
 
     /// Goes to the scores, as a game ends.
-    pub fn show_result(&mut self, score: u32, garden: u32, props: &Props) {
+    pub fn show_result(&mut self, score: u32, garden: u32, content: &Content) {
         self.result = (score, garden);
         self.follows_game = true;
-        self.screen = Screen::Scores(ScoreTable::of_latest_game(self.last_table, props));
+        self.screen = Screen::Scores(ScoreTable::of_latest_game(self.last_table, content));
+    }
+
+    /// Whether this screen is the first since a game ended.
+    pub fn follows_game(&self) -> bool {
+        self.follows_game
+    }
+
+    /// Another game has begun.
+    pub fn leave_result(&mut self) {
+        self.follows_game = false;
     }
 
     pub fn shows_scores(&self) -> bool {
         matches!(self.screen, Screen::Scores(_))
     }
 
-    pub fn scores_changed(&mut self, props: &Props) {
+    pub fn scores_changed(&mut self, content: &Content) {
         if let Screen::Scores(table) = &mut self.screen {
-            table.refresh(props);
+            table.refresh(content);
         }
     }
 
-    pub fn steer(&mut self, way: Direction, props: &Props) {
+    pub fn steer(&mut self, way: Direction, content: &Content) {
         match &mut self.screen {
             Screen::SpriteSheet(sheet) => sheet.face(way),
-            Screen::Garden(show) => **show = show.neighbour(way, props.setup, &mut self.rng),
-            Screen::Scores(table) => table.turn(way, props),
+            Screen::Garden(show) => **show = show.neighbour(way, content.setup, &mut self.rng),
+            Screen::Scores(table) => table.turn(way, content),
             Screen::Title(_) | Screen::KeyList(_) | Screen::Rebinding(_) => {}
         }
     }
@@ -155,26 +166,31 @@ impl Demo {
         }
     }
 
-    pub fn start_rebinding(&mut self, keys: Keys) {
-        self.screen = Screen::Rebinding(Rebinding::new(keys));
+    pub fn start_rebinding(&mut self, keymap: &Keymap) {
+        self.follows_game = false;
+        self.screen = Screen::Rebinding(Box::new(Rebinding::new(keymap)));
     }
 
     pub fn is_rebinding(&self) -> bool {
         matches!(self.screen, Screen::Rebinding(_))
     }
 
-    /// Answers the question on the screen. The last answer gives the new keys.
-    pub fn offer_key(&mut self, key: &Key, props: &Props) -> Option<Keys> {
+    /// Answers the question on the screen. The last answer gives the new keys, and Escape none.
+    pub fn offer_key(&mut self, key: &Key, content: &Content) -> Option<Rebinding> {
         let Screen::Rebinding(rebinding) = &mut self.screen else {
             return None;
         };
+        if key.is(syms::Escape) {
+            self.next_screen(content);
+            return None;
+        }
         rebinding.offer(key);
-        let keys = rebinding.asking().is_none().then_some(rebinding.keys)?;
-        self.next_screen(props);
-        Some(keys)
+        let done = rebinding.asking().is_none().then(|| rebinding.clone())?;
+        self.next_screen(content);
+        Some(*done)
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keys) {
+    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keymap) {
         let (score, garden) = self.result;
         match &self.screen {
             Screen::Title(title) => title.draw(stage, scene),
@@ -194,23 +210,26 @@ impl Demo {
             };
             stage.header(scene, &header);
         }
-        stage.foot_line(scene, &self.prompt(keys));
+        // After a game, the foot is the midend's.
+        if !self.follows_game {
+            stage.foot_line(scene, &self.prompt(keys));
+        }
     }
 
-    fn prompt(&self, keys: &Keys) -> String {
-        let [throw, pause, quit] =
-            [Function::Throw, Function::Pause, Function::Quit].map(|it| keys.name(it));
+    fn prompt(&self, keys: &Keymap) -> String {
+        let [throw, pause, help] = [THROW, Command::Pause, Command::KeyHelp].map(|it| keys.cap(it));
         match &self.screen {
             Screen::SpriteSheet(_) => format!("{throw} changes the hedge, {pause} to go on"),
             Screen::Garden(show) => show.prompt(&throw),
             Screen::Rebinding(rebinding) => {
-                format!("{} keeps the old key", rebinding.keys.name(Function::Throw))
+                let keep = rebinding.throw_keys().iter().next().map(Chord::cap);
+                format!(
+                    "{} keeps the old key, Escape cancels",
+                    keep.unwrap_or_default()
+                )
             }
-            Screen::Scores(_) if self.follows_game => {
-                format!("Game over: {throw} to play again, {quit} to leave")
-            }
-            _ if keys.0.contains(&syms::F1) => format!("{throw} to play, {pause} to see more"),
-            _ => format!("{throw} to play, {pause} to see more, F1 for help"),
+            _ if help.is_empty() => format!("{throw} to play, {pause} to see more"),
+            _ => format!("{throw} to play, {pause} to see more, {help} for help"),
         }
     }
 }

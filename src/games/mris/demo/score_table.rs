@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Props;
+use super::Content;
 use super::trail::Trail;
 use crate::games::mris::art::{Figure, Stance, Step};
 use crate::games::mris::garden::{COLUMNS, Coord, Fill, Scheme};
@@ -39,21 +39,27 @@ pub struct ScoreTable {
 
 impl ScoreTable {
     /// The next table in the rotation that has entries.
-    pub fn after(last: Option<Table>, props: &Props) -> Self {
-        Self::new(next_table(last.unwrap_or(Table::Today), 1, props), props)
+    pub fn after(last: Option<Table>, content: &Content) -> Self {
+        Self::new(
+            next_table(last.unwrap_or(Table::Today), 1, content),
+            content,
+        )
     }
 
     /// The grandest table that the latest game has entered, if it has entered one.
-    pub fn of_latest_game(last: Option<Table>, props: &Props) -> Self {
+    pub fn of_latest_game(last: Option<Table>, content: &Content) -> Self {
         let tables = [Table::AllTime, Table::Today, Table::Personal];
         let entered = tables
             .into_iter()
-            .find(|&table| latest_in(table, props).is_some());
-        entered.map_or_else(|| Self::after(last, props), |table| Self::new(table, props))
+            .find(|&table| latest_in(table, content).is_some());
+        entered.map_or_else(
+            || Self::after(last, content),
+            |table| Self::new(table, content),
+        )
     }
 
-    fn new(table: Table, props: &Props) -> Self {
-        let entries = props.board.table(props.category, table);
+    fn new(table: Table, content: &Content) -> Self {
+        let entries = content.tables.table(content.category, table);
         let line = |entry: &&Entry| Line {
             figures: [
                 entry.value(SCORE).to_string(),
@@ -64,9 +70,9 @@ impl ScoreTable {
         };
         Self {
             table,
-            heading: scores::heading(table, props.board.player_name()),
+            heading: scores::heading(table, content.tables.player_name()),
             lines: entries.iter().map(line).collect(),
-            latest: latest_in(table, props),
+            latest: latest_in(table, content),
             trail: zigzag(FIRST_ENTRY_ROW + entries.len() - 1),
             step: 0,
         }
@@ -77,25 +83,25 @@ impl ScoreTable {
     }
 
     /// Takes in a change to the tables, and carries on from where it was.
-    pub fn refresh(&mut self, props: &Props) {
+    pub fn refresh(&mut self, content: &Content) {
         let table = if self.lines.is_empty() {
-            next_table(Table::Today, 1, props)
+            next_table(Table::Today, 1, content)
         } else {
             self.table
         };
         *self = Self {
             step: self.step,
-            ..Self::new(table, props)
+            ..Self::new(table, content)
         };
     }
 
     /// Shows another table at once: the next for up or right, otherwise the one before.
-    pub fn turn(&mut self, way: Direction, props: &Props) {
+    pub fn turn(&mut self, way: Direction, content: &Content) {
         let stride = match way {
             Direction::Up | Direction::Right => 1,
             Direction::Down | Direction::Left => ROTATION.len() - 1,
         };
-        *self = Self::new(next_table(self.table, stride, props), props);
+        *self = Self::new(next_table(self.table, stride, content), content);
         self.step = self.trail.steps();
     }
 
@@ -184,19 +190,19 @@ impl ScoreTable {
 }
 
 /// The first table with entries, going round from `from` by `stride`; or else the roll of honour.
-fn next_table(from: Table, stride: usize, props: &Props) -> Table {
+fn next_table(from: Table, stride: usize, content: &Content) -> Table {
     let start = ROTATION
         .iter()
         .position(|&table| table == from)
         .unwrap_or(0);
     (1..=ROTATION.len())
         .map(|turns| ROTATION[(start + turns * stride) % ROTATION.len()])
-        .find(|&table| !props.board.table(props.category, table).is_empty())
+        .find(|&table| !content.tables.table(content.category, table).is_empty())
         .unwrap_or(Table::AllTime)
 }
 
-fn latest_in(table: Table, props: &Props) -> Option<usize> {
-    let placing = props.board.placing();
+fn latest_in(table: Table, content: &Content) -> Option<usize> {
+    let placing = content.tables.placing();
     match table {
         Table::AllTime => placing.all_time,
         Table::Today => placing.today,

@@ -23,9 +23,9 @@ fn search_path(settings: &Settings) -> Vec<PathBuf> {
 /// The gardens of the named file. Its faults are reported, and never keep the game from starting.
 pub fn load(name: &Path, settings: &Settings) -> Vec<Garden> {
     let Loaded { gardens, faults } = Loaded::search(name, &search_path(settings));
-    faults.iter().for_each(report::warn);
+    faults.iter().for_each(|it| settings.report_fault(it));
     if gardens.is_empty() {
-        report::warn("No gardens found, using default");
+        settings.report_fault("No gardens found, using default");
         return default_gardens();
     }
     gardens

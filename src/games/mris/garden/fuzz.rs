@@ -6,7 +6,7 @@ use std::path::Path;
 use super::parse::{Item, Items};
 use super::{Loaded, canonical};
 use crate::games::mris::rules::{Action, Direction, Directions, Game, Setup};
-use crate::host::fuzz;
+use crate::host::midend::fuzz;
 use crate::settings::fuzz::leaves_folder;
 
 /// Whatever gardens are salvaged print in a form that reads back the same, and can be played.

@@ -5,7 +5,7 @@ use super::geometry::Directions;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Controls {
     pub keys: Directions,
-    throw_held: bool,
+    pub throw_held: bool,
     /// A press of the throw key that no frame has seen, however short it was.
     throw_pressed: bool,
     /// A press that found no room for the ball, and is still held.

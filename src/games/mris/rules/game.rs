@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::controls::Controls;
 use super::field::Field;
-use super::geometry::{Position, STEP};
+use super::geometry::{Directions, Position, STEP};
 use super::history::{Ending, History, Record};
 use super::interlude::Interlude;
 use super::prize::Prize;
@@ -72,6 +72,23 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The direction keys that it was last told of.
+    pub fn keys(&self) -> Directions {
+        self.controls.keys
+    }
+
+    pub fn is_throw_held(&self) -> bool {
+        self.controls.throw_held
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.quit
+    }
+
     pub fn field(&self) -> &Field {
         &self.field
     }
@@ -297,6 +314,18 @@ impl Rules for Game {
             Action::Quit => self.give_up(),
         }
         std::mem::take(&mut self.field.events)
+    }
+
+    fn is_move(&self, action: &Action) -> bool {
+        match *action {
+            Action::Keys(keys) => keys != Directions::NONE,
+            Action::Throw(held) => held,
+            Action::Frame | Action::Ratio(_) | Action::Quit => false,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
     }
 
     fn outcome(&self) -> String {

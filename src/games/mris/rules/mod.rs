@@ -46,7 +46,7 @@ pub use monster::Kind;
 pub use paths::Distances;
 pub use prize::{Mood, Prize};
 pub use score::{FULL_SPEED, PopUp};
-pub use setup::Setup;
+pub use setup::{Gender, Setup};
 pub use walker::{Gait, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,6 +6,14 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::games::mris::garden::{Garden, Scheme};
 
+/// Which cast of characters plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gender {
+    Mris,
+    Msit,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     #[serde(deserialize_with = "some_gardens")]
@@ -14,6 +22,9 @@ pub struct Setup {
     pub first_garden: NonZeroU16,
     /// Ignores the gardens' apple sets.
     pub random_apples: bool,
+    /// It changes no rule, but a replay shows it. A recording need not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cast: Option<Gender>,
 }
 
 impl Setup {
@@ -23,6 +34,7 @@ impl Setup {
             gardens,
             first_garden: NonZeroU16::MIN,
             random_apples: false,
+            cast: None,
         })
     }
 

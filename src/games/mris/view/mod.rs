@@ -11,7 +11,7 @@ mod tunnels;
 pub use fade::{Fade, rainbow};
 pub use field::draw_field;
 pub use figures::{gnome_walking, walker};
-pub use play::{Foot, draw_game};
+pub use play::draw_game;
 
 use super::art::{Art, Figure, Role, Step, TitleLetter, Weight};
 use super::garden::{Fill, Scheme};

@@ -8,23 +8,17 @@ use crate::games::mris::rules::{
 };
 use crate::gfx::{Colour, Scene};
 
-/// What stands below the garden.
-pub enum Foot {
-    Lives,
-    /// The game is standing still, and has been for `frames`.
-    Paused {
-        line: String,
-        frames: u32,
-    },
-}
-
-pub fn draw_game(stage: &Stage, scene: &mut Scene, game: &Game, hedge: [Colour; 2], foot: &Foot) {
+/// `paused_for` counts the frames of a pause, in which the foot is left free for its prompt.
+pub fn draw_game(
+    stage: &Stage,
+    scene: &mut Scene,
+    game: &Game,
+    hedge: [Colour; 2],
+    paused_for: Option<u32>,
+) {
     let field = game.field();
     let overlay = Overlay {
-        paused_for: match foot {
-            Foot::Lives => None,
-            Foot::Paused { frames, .. } => Some(*frames),
-        },
+        paused_for,
         spin: (game.phase() == Phase::Spin).then(|| spin_picture(game.step()) as u8),
     };
     let header = Header {
@@ -34,9 +28,8 @@ pub fn draw_game(stage: &Stage, scene: &mut Scene, game: &Game, hedge: [Colour; 
         step: overlay.step((field.frame / FRAMES_PER_PICTURE) as usize),
     };
     stage.header(scene, &header);
-    match foot {
-        Foot::Lives => scene.backdrop(|scene| draw_spare_lives(stage, scene, game.lives())),
-        Foot::Paused { line, .. } => stage.foot_line(scene, line),
+    if paused_for.is_none() {
+        scene.backdrop(|scene| draw_spare_lives(stage, scene, game.lives()));
     }
     if let Phase::Interlude(kind) = game.phase() {
         return interlude::draw(stage, scene, game, kind, hedge);

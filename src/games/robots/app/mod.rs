@@ -1,285 +1,348 @@
-//! The running program: input becomes orders, and events become sounds, scores and dialogs.
+//! Robots on the midend: input becomes orders, and events become sounds and bubbles.
 
-mod chrome;
-mod commands;
+mod controls;
+mod play;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use chrome::{Chrome, Command, Taken};
+use controls::{BUTTONS, Controls};
+use play::{Order, Orders, cancels_orders, takes_orders};
 
 use super::art::Art;
-use super::dialogs::Open;
-use super::keys::{self, CONTROLS, Order};
-use super::play::Play;
-use super::rules::{Action, Direction, RuleSet};
+use super::data_files::{Collection, Content};
+use super::dialogs::{self, PreferencesDialog};
+use super::game_types::GameType;
+use super::keys::{self, COMMANDS, Keymap, Own};
+use super::rules::{Action, Direction, Event, Robots, RuleSet, Setup};
+use super::scores;
 use super::settings::Config;
-use super::shelf::Shelf;
-use super::{scores, view};
-use crate::base::{Failure, Result};
-use crate::gfx::{Look, Point, Scene, Size};
-use crate::host::{Context, Cursor, Dialog, Game, KeyHelp, Launch, Pace, Session, Tick};
+use super::sounds::Sound;
+use super::view::{self, Effects};
+use crate::base::Result;
+use crate::gfx::{Point, Rect, Scene, Size};
+use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase};
+use crate::host::{Cursor, Launch, Pace, Tick};
 use crate::input::{Button, Click, Input, Key, syms};
-use crate::scores::Store;
-use crate::settings::{Environment, Preferences};
-use crate::ui::Theme;
+use crate::scores::{Category, Placing, Score, Spec};
+use crate::settings::{Catalog, Settings};
+use crate::ui::{self, Theme};
 
-const TICK: Duration = Duration::from_millis(100);
+pub const TICK: Duration = Duration::from_millis(100);
+/// A recording leaves out the time spent thinking. A replay allows this much for each move.
+const WATCH_TIME_OF_MOVE: Duration = Duration::from_millis(200);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    /// The idle scene, with the figures that the next game will start from.
-    Welcome,
-    Playing,
-    /// The idle scene, with the last game's figures.
-    AfterGame,
-}
+pub type Midend = midend::Midend<App>;
 
 pub struct App {
-    stage: Stage,
-    play: Play,
     config: Config,
-    preferences: Preferences,
-    environment: Environment,
-    store: Store,
-    look: Look,
     art: Art,
-    chrome: Chrome,
-    dialog: Option<Open>,
+    controls: Controls,
+    orders: Orders,
+    effects: Effects,
     /// Where the pointer was last seen.
     pointer: Option<Point>,
     /// Drives the animations.
     ticks: u32,
-    /// The faulty data files that have been reported.
-    reported: Vec<Failure>,
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Result<Self> {
-        let settings = &launch.settings;
-        let config = Config::new(settings)?;
-        let session = Session::start(&launch.session, config.setup())?;
-        let mut app = Self {
-            stage: if session.is_replay() {
-                Stage::Playing
-            } else {
-                Stage::Welcome
-            },
-            play: Play::new(session),
-            preferences: settings.preferences(),
-            environment: settings.environment().clone(),
-            store: launch.open_store(&scores::SPEC),
-            art: Art::new(&config.theme.content, &launch.look),
-            chrome: Chrome::new(Theme::new(&launch.look), &config.keys),
-            config,
-            look: launch.look,
-            dialog: None,
-            pointer: None,
-            ticks: 0,
-            reported: Vec::new(),
-        };
-        // A faulty game is reported now. Sheets cost more to read, and wait for the preferences.
-        let _: Shelf<RuleSet> = app.gather();
-        app.refresh_chrome();
-        Ok(app)
-    }
-
-    fn takes_orders(&self) -> bool {
-        self.stage == Stage::Playing && self.play.takes_orders()
-    }
-
-    fn refresh_chrome(&mut self) {
-        let (game, stage, takes_orders) = (self.play.game(), self.stage, self.takes_orders());
-        self.chrome.show_status(game);
-        self.chrome.enable(|command| match command {
-            Command::SafeTeleport => takes_orders && game.safe_teleports() > 0,
-            Command::Move(_) => takes_orders,
-            _ => stage == Stage::Playing,
-        });
-    }
-
-    fn window_input(&mut self, input: &Input, host: &mut Context) {
-        // The player's own keys come before the one that opens the menus.
-        let taken = match input {
-            Input::KeyDown(key) if !self.chrome.is_menu_open() && self.claims(key) => Taken::No,
-            _ => self.chrome.input(input),
-        };
-        match (taken, input) {
-            (Taken::Yes(command), _) => {
-                self.play.halt();
-                command
-                    .into_iter()
-                    .for_each(|command| self.command(command, host));
-            }
-            (Taken::No, Input::KeyDown(key)) => self.key(key, host),
-            (Taken::No, Input::ButtonDown(click)) => self.click(click, host),
-            (Taken::No, Input::FocusLost | Input::Hidden) => self.play.halt(),
-            _ => {}
+    /// Graphics and keys change at once. A game in progress keeps its rules.
+    pub fn adopt(&mut self, config: Config, midend: &mut Midend) {
+        let before = std::mem::replace(&mut self.config, config);
+        self.config.remember(&before, midend.preferences());
+        self.art = Art::new(&self.config.theme.content, &midend.look);
+        let setup = self.setup();
+        if setup == before.setup() || setup == *midend.rules().setup() {
+            return;
         }
-        match input {
-            Input::Motion(at) | Input::ButtonDown(Click { at, .. }) => self.pointer = Some(*at),
-            Input::PointerLeft => self.pointer = None,
-            _ => {}
+        if midend.is_in_progress() {
+            let question = dialogs::new_rules(&midend.theme);
+            midend.ask(question, |_, midend| midend.new_game(setup));
+        } else {
+            midend.show_title(setup);
         }
     }
 
-    fn key(&mut self, key: &Key, host: &mut Context) {
-        if let Some(command) = chrome::shortcut(key) {
-            self.command(command, host);
-        } else if self.stage != Stage::Playing {
-            if !key.repeat
-                && [syms::space, syms::Return, syms::KP_Enter]
-                    .iter()
-                    .any(|&it| key.is(it))
-            {
-                self.new_game();
-            }
-        } else if let Some(order) = self.config.keys.order(key) {
-            let events = if key.repeat {
-                self.play.repeat(order)
-            } else {
-                self.play.order(order)
-            };
-            self.react(&events, host);
-        }
-    }
-
-    fn click(&mut self, click: &Click, host: &mut Context) {
-        let Some(direction) = self
-            .direction_to(click.at)
-            .filter(|_| click.button == Button::Left)
-        else {
+    fn click(&mut self, click: &Click, midend: &mut Midend) {
+        let direction = self.direction_to(click.at, midend);
+        let Some(direction) = direction.filter(|_| click.button == Button::Left) else {
             return;
         };
-        match (self.stage, click.modifiers.shift) {
-            (Stage::Playing, true) => self.order(Order::Run(direction), host),
-            (Stage::Playing, false) => self.order(Order::Once(Action::Step(direction)), host),
-            (Stage::Welcome | Stage::AfterGame, _) => self.new_game(),
+        match (midend.phase(), click.modifiers.shift) {
+            (Phase::Title | Phase::Over, _) => midend.run(Command::NewGame),
+            (_, true) => self.order(Order::Run(direction), midend),
+            (_, false) => self.order(Order::Once(Action::Step(direction)), midend),
         }
     }
 
     /// `None` outside the arena.
-    fn direction_to(&self, point: Point) -> Option<Direction> {
-        let (arena, player) = (self.chrome.arena(), self.play.game().arena().player());
+    fn direction_to(&self, point: Point, midend: &Midend) -> Option<Direction> {
+        let (arena, player) = (self.controls.arena(), midend.rules().arena().player());
         let direction = view::arena::direction_to(point - arena.corner(), player);
         arena.contains(point).then_some(direction)
     }
 }
 
+/// Reads every file of a kind, and reports their faults.
+fn gather<T: Content>(midend: &mut Midend) -> Collection<T> {
+    let found = Collection::gather(midend.settings.environment());
+    found.faults.iter().for_each(|fault| midend.warn(fault));
+    found
+}
+
 impl Game for App {
-    fn size(&self) -> Size {
-        self.chrome.size()
+    type Rules = Robots;
+    type Command = Own;
+
+    const COMMANDS: &'static CommandTable<Own> = &COMMANDS;
+    const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
+    const HAS_TITLE: bool = true;
+
+    fn new(Launch { settings, look, .. }: &Launch, _: &Catalog) -> Result<Self> {
+        let config = Config::new(settings)?;
+        Ok(Self {
+            art: Art::new(&config.theme.content, look),
+            controls: Controls::new(&Theme::new(look)),
+            orders: Orders::default(),
+            effects: Effects::default(),
+            pointer: None,
+            ticks: 0,
+            config,
+        })
     }
 
-    fn draw(&self, scene: &mut Scene) {
-        let (arena, art, config) = (self.chrome.arena(), &self.art, &self.config);
-        scene.set_background(self.chrome.theme.face);
+    fn keymap(settings: &Settings, _: &Catalog) -> Keymap {
+        keys::keymap(settings)
+    }
+
+    fn setup(&self) -> Setup {
+        self.config.setup()
+    }
+
+    fn is_other_kind(&self, saved: &Robots, settings: &Settings) -> bool {
+        self.config.asks_for_other_than(saved.setup(), settings)
+    }
+
+    /// A faulty game type is reported now. Sheets cost more to read, and wait for the preferences.
+    fn started(&mut self, midend: &mut Midend) {
+        gather::<RuleSet>(midend);
+    }
+
+    fn is_worth_saving(game: &Robots) -> bool {
+        !game.arena().is_player_caught()
+    }
+
+    fn watch_time(_: &Robots, action: &Action) -> Duration {
+        match action {
+            Action::Tick => TICK,
+            _ => WATCH_TIME_OF_MOVE,
+        }
+    }
+
+    fn is_visible(game: &Robots, action: &Action) -> bool {
+        use super::rules::Phase::{Cleared, Dead};
+        match game.phase() {
+            Cleared { ticks_left } | Dead { ticks_left } => ticks_left == 1,
+            _ => *action != Action::Resign,
+        }
+    }
+
+    fn category(game: &Robots) -> Category {
+        scores::category(&game.setup().rules, game.setup().safety)
+    }
+
+    /// A player's own rules are titled after whichever file holds them now.
+    fn table_title(&self, category: &Category, midend: &Midend) -> Option<String> {
+        let Setup { name, rules, .. } = midend.rules().setup().clone();
+        let in_use = [
+            GameType {
+                name,
+                content: rules,
+            },
+            self.config.game.clone(),
+        ];
+        scores::title(category, in_use).or_else(|| {
+            scores::title(
+                category,
+                Collection::gather(midend.settings.environment()).items,
+            )
+        })
+    }
+
+    fn score(game: &Robots) -> Option<Score> {
+        (game.score() > 0).then(|| scores::score(game))
+    }
+
+    fn size(&self, _: &Midend) -> Size {
+        self.controls.size()
+    }
+
+    fn draw(&self, scene: &mut Scene, midend: &Midend) {
+        let (arena, art, config) = (self.controls.arena(), &self.art, &self.config);
+        let is_title = midend.phase() == Phase::Title;
+        scene.set_background(midend.theme.face);
         scene.backdrop(|scene| {
-            scene.outline(arena.inset(-1), self.chrome.theme.edge);
-            match self.stage {
-                Stage::Playing => scene.fill(arena, art.floor(arena.corner())),
-                Stage::Welcome | Stage::AfterGame => scene.fill(arena, art.arena),
+            scene.outline(arena.inset(-1), midend.theme.edge);
+            match is_title {
+                true => scene.fill(arena, art.arena),
+                false => scene.fill(arena, art.floor(arena.corner())),
             }
         });
-        let last_game = (self.stage == Stage::AfterGame).then(|| self.play.game());
         scene.clipped(arena, |scene| {
-            scene.shifted(arena.corner(), |scene| match self.stage {
-                Stage::Playing => view::arena::draw(scene, &self.play, art, config, self.ticks),
-                _ => view::title::draw(scene, art, config, last_game, self.ticks),
+            scene.shifted(arena.corner(), |scene| match is_title {
+                true => view::title::draw(scene, art, config, midend.keymap(), self.ticks),
+                false => view::arena::draw(
+                    scene,
+                    midend.rules(),
+                    &self.effects,
+                    art,
+                    config,
+                    self.ticks,
+                ),
             });
         });
-        self.chrome.draw(scene);
+        self.controls.draw_status(scene, &midend.theme);
+        // The result takes the place of the buttons.
+        if midend.phase() != Phase::Over {
+            self.controls.buttons.draw(scene);
+        }
     }
 
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        self.dialog.as_ref().map(Open::window)
+    fn prompt_area(&self, midend: &Midend) -> Option<Rect> {
+        let (row, menus) = (self.controls.top_row(), midend.menu_bar_size().width);
+        Some(Rect::new(menus, row.y, row.width - menus, row.height).inset(2))
     }
 
-    fn input(&mut self, input: &Input, host: &mut Context) {
-        match &mut self.dialog {
-            None => self.window_input(input, host),
-            Some(dialog) => {
-                if let Some(answer) = dialog.input(input, self.store.tables()) {
-                    self.close_dialog(answer);
-                }
+    fn result(&self, midend: &Midend) -> Option<String> {
+        Some(format!("Game over: {} points.", midend.rules().score()))
+    }
+
+    fn advice(&self, midend: &Midend) -> Option<String> {
+        (midend.phase() == Phase::Over).then(|| "Space plays again".to_owned())
+    }
+
+    fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
+        match command {
+            Command::Own(Own::Move(_)) => takes_orders(midend),
+            Command::Own(Own::SafeTeleport) => {
+                takes_orders(midend) && midend.rules().safe_teleports() > 0
             }
-        }
-        self.refresh_chrome();
-    }
-
-    /// A dialog stops the game's clock.
-    fn pace(&self) -> Pace {
-        match &self.dialog {
-            Some(Open::Preferences(dialog)) if dialog.is_animated() => Pace::Every(TICK),
-            Some(_) => Pace::Idle,
-            None => Pace::Every(TICK),
+            Command::Own(Own::EndGame) => matches!(midend.phase(), Phase::Playing | Phase::Paused),
+            _ => true,
         }
     }
 
-    fn tick(&mut self, _: Tick, host: &mut Context) {
-        match &mut self.dialog {
-            Some(Open::Preferences(dialog)) => dialog.tick(),
-            Some(_) => {}
-            None => {
-                self.ticks = self.ticks.wrapping_add(1);
-                if self.stage == Stage::Playing {
-                    let events = self.play.tick();
-                    self.react(&events, host);
-                    // Most ticks only animate, while the player thinks.
-                    if !events.is_empty() {
-                        self.refresh_chrome();
+    fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {
+        match command {
+            Own::Move(action) => {
+                let bound = midend.keymap().own_keys(Command::Own(command));
+                let order = match (action, key) {
+                    (Action::Step(way), Some(key)) if keys::asks_to_run(key, bound) => {
+                        Order::Run(way)
                     }
+                    _ => Order::Once(action),
+                };
+                match key.is_some_and(|key| key.repeat) {
+                    true => self.repeat(order, midend),
+                    false => self.order(order, midend),
                 }
             }
+            Own::SafeTeleport => self.order(Order::Once(Action::Teleport), midend),
+            Own::EndGame => {
+                midend.after_confirming(|app, midend| app.perform(Action::Resign, midend))
+            }
+            Own::Preferences => {
+                let (games, themes) = (gather(midend), gather(midend));
+                midend.open(PreferencesDialog::new(&self.config, games, themes, midend));
+            }
+            Own::HowToPlay => midend.show(dialogs::how_to_play(&midend.theme)),
+            Own::About => midend.show(dialogs::about(&midend.theme)),
         }
     }
 
-    fn woken(&mut self, _: &mut Context) {
-        if let (true, Some(Open::Scores(dialog))) = (self.store.poll(), &mut self.dialog) {
-            dialog.refresh(self.store.tables());
+    fn has_keyboard(&self) -> bool {
+        self.controls.buttons.has_keyboard()
+    }
+
+    fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
+        match input {
+            Input::Motion(at) | Input::ButtonDown(Click { at, .. }) => self.pointer = Some(*at),
+            Input::PointerLeft => self.pointer = None,
+            Input::FocusLost | Input::Hidden => self.orders = Orders::default(),
+            _ => {}
+        }
+        let is_idle = matches!(midend.phase(), Phase::Title | Phase::Over);
+        match (self.controls.buttons.input(input), input) {
+            (Some(ui::Event::Pressed(command)), _) => midend.run(Command::Own(command)),
+            (Some(_), _) => self.orders = Orders::default(),
+            (None, Input::ButtonDown(click)) => self.click(click, midend),
+            (None, Input::KeyDown(key))
+                if is_idle && !key.repeat && (key.is(syms::space) || key.is_return()) =>
+            {
+                midend.run(Command::NewGame);
+            }
+            (None, _) => return Handled::No,
+        }
+        Handled::Yes
+    }
+
+    fn pace(&self, midend: &Midend) -> Pace {
+        match midend.has_dialog() {
+            true => Pace::Idle,
+            false => Pace::Every(TICK),
         }
     }
 
-    fn key_help(&self) -> Vec<KeyHelp> {
-        let bindings = self.config.keys.bindings();
-        let moves = CONTROLS.map(|(action, name)| {
-            let labels: Vec<_> = bindings.symbols(action).map(keys::label).collect();
-            KeyHelp::new(labels.join(", "), name)
-        });
-        let others = [
-            ("Click", "Step towards the pointer"),
-            ("Shift with a step", "Run while that is safe"),
-            ("Ctrl+N, Ctrl+E, Ctrl+Q", "New Game, End Game, Quit"),
-            ("Ctrl+S, Ctrl+P", "Scores, Preferences"),
-            ("F10", "Menus"),
-        ];
-        let others = others.map(|(keys, function)| KeyHelp::new(keys, function));
-        moves.into_iter().chain(others).collect()
+    fn tick(&mut self, _: Tick, midend: &mut Midend) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.effects.tick();
+        if midend.is_running() {
+            self.play_tick(midend);
+        }
     }
 
-    fn claims(&self, key: &Key) -> bool {
-        self.config.keys.order(key).is_some()
+    fn react(&mut self, _: &Action, events: &[Event], midend: &mut Midend) {
+        self.effects.show(events, midend.rules().arena().player());
+        if events.iter().any(cancels_orders) {
+            self.orders = Orders::default();
+        }
+        // The last event's sound is the one heard: a fatal teleport is a death.
+        let sounds = events
+            .iter()
+            .filter_map(|&it| Sound::of(it, self.config.splats));
+        sounds.for_each(|sound| midend.play(sound.tune()));
     }
 
-    fn cursor(&self) -> Cursor {
-        let steers = self.takes_orders() && self.dialog.is_none() && !self.chrome.is_menu_open();
-        let direction = self
-            .pointer
-            .filter(|_| steers)
-            .and_then(|at| self.direction_to(at));
+    fn position_changed(&mut self, _: &mut Midend) {
+        (self.orders, self.effects) = (Orders::default(), Effects::on_arrival());
+    }
+
+    fn placed(&mut self, placing: Placing, midend: &mut Midend) {
+        if placing != Placing::default() {
+            midend.play(Sound::Victory.tune());
+        }
+    }
+
+    fn update(&mut self, midend: &mut Midend) {
+        if midend.has_dialog() || midend.is_menu_open() {
+            self.orders = Orders::default();
+        }
+        self.controls.show_status(midend.rules(), &midend.theme);
+        for (command, _) in BUTTONS {
+            let is_possible = midend.is_possible(self, Command::Own(command));
+            self.controls.buttons.set_enabled(command, is_possible);
+        }
+    }
+
+    fn cursor(&self, midend: &Midend) -> Cursor {
+        let pointer = self.pointer.filter(|_| takes_orders(midend));
+        let direction = pointer.and_then(|at| self.direction_to(at, midend));
         direction.map_or(Cursor::Arrow, |direction| self.art.pointer(direction))
     }
 
-    fn follows_pointer(&self) -> bool {
-        match &self.dialog {
-            Some(dialog) => dialog.follows_pointer(),
-            None => self.stage == Stage::Playing || self.chrome.is_menu_open(),
-        }
-    }
-
-    fn finish(&mut self) -> Result<()> {
-        self.conclude();
-        self.play.session().save()
+    fn follows_pointer(&self, midend: &Midend) -> bool {
+        midend.is_running()
     }
 }

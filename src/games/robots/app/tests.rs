@@ -1,10 +1,10 @@
 //! The whole program, less its window.
 
 use super::*;
-use crate::games::robots::PROGRAM;
-use crate::games::robots::rules::{Event, Phase, Robots, Safety};
-use crate::games::robots::sounds::Sound;
-use crate::host::{Request, testing};
+use crate::games::robots::rules::{Phase as Turn, Safety};
+use crate::games::robots::settings::TABLE;
+use crate::host::midend::testing::{self, Home};
+use crate::host::{App as _, Request};
 use crate::input::Keysym;
 use crate::scores::Table;
 
@@ -12,38 +12,46 @@ type Rig = testing::Rig<App>;
 
 impl Rig {
     fn new(options: &[&str]) -> Self {
-        Self::launch(&PROGRAM, options, App::new)
+        Home::new().launch(&TABLE, options).unwrap()
     }
 
     /// Starts a game, with the arena as pictured.
     fn playing(options: &[&str], picture: &[&str]) -> Self {
         let mut rig = Self::new(options);
         rig.press(&[syms::space]);
-        rig.app.play.rearrange(picture);
+        rig.context.now += Duration::from_secs(1);
+        *rig.rules_mut() = rig.rules().clone().with_picture(picture);
         rig
-    }
-
-    fn game(&self) -> &Robots {
-        self.app.play.game()
     }
 
     fn press(&mut self, symbols: &[Keysym]) {
         symbols.iter().for_each(|&symbol| self.down(symbol));
     }
 
-    fn ticks(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.tick(Tick::OnTime, &mut self.host));
+    fn hold_down(&mut self, symbol: Keysym) {
+        self.send(Input::KeyDown(Key {
+            repeat: true,
+            ..Key::of(symbol)
+        }));
+    }
+
+    fn ticks(&mut self, count: u64) {
+        self.wait(100 * count);
+    }
+
+    fn column(&self) -> i32 {
+        self.rules().arena().player().x()
     }
 
     fn heard(&mut self, sounds: &[Sound]) -> bool {
         let expected: Vec<_> = sounds.iter().map(|it| Request::Play(it.tune())).collect();
-        std::mem::take(&mut self.host.requests) == expected
+        self.take_requests() == expected
     }
 
-    fn personal_scores(&self, table: &str) -> Vec<u64> {
-        let category = crate::scores::Category::stock(table);
-        let entries = self.app.store.tables().table(&category, Table::Personal);
-        entries.iter().map(|entry| entry.value(0)).collect()
+    /// As a later run finds them.
+    fn personal_scores(self, table: &str) -> Vec<u64> {
+        let mut later: Self = self.close().launch(&TABLE, &["+resume"]).unwrap();
+        later.scores(&Category::stock(table), Table::Personal)
     }
 }
 
@@ -56,7 +64,7 @@ fn the_idle_scene_waits_for_a_new_game() {
     rig.press(&[syms::h, syms::t]);
     rig.ticks(30);
     assert!(rig.shows("Click or press Space to play robots2"));
-    rig.down_with_control(syms::n);
+    rig.keys("Ctrl+n");
     assert!(rig.shows("8+2 10") && !rig.shows("ROBOTS II"));
 }
 
@@ -74,27 +82,25 @@ fn remaining_counts_each_robot_once() {
 }
 
 #[test]
-fn two_seconds_after_death_the_score_is_entered_and_shown() {
+fn two_seconds_after_death_the_score_is_entered_and_the_position_stays() {
     let mut rig = Rig::playing(&[], DOOMED);
     rig.press(&[syms::w]);
     rig.ticks(20);
-    assert!(rig.heard(&[Sound::Death]) && rig.dialog_title().is_none());
+    assert!(rig.heard(&[Sound::Death]) && rig.phase() == Phase::Playing);
     rig.ticks(1);
-    assert!(rig.heard(&[Sound::Victory]));
-    assert_eq!(rig.dialog_title(), Some("Scores"));
-    rig.press(&[syms::Escape]);
-    assert!(rig.shows("ROBOTS II"));
-    rig.app.finish().unwrap();
+    rig.sync();
+    assert!(rig.heard(&[Sound::Victory]) && rig.dialog_title().is_empty());
+    assert!(rig.mentions("Game over: 10 points. Best of all time!") && !rig.shows("ROBOTS II"));
     assert_eq!(rig.personal_scores("classic_robots-super-safe"), [10]);
 }
 
 #[test]
 fn every_way_out_of_a_game_keeps_the_score() {
     let ways: [fn(&mut Rig); 3] = [
-        |rig| rig.down_with_control(syms::e),
-        |rig| rig.app.finish().unwrap(),
+        |rig| rig.keys("Ctrl+e Return"),
+        |_| {},
         |rig| {
-            rig.down_with_control(syms::n);
+            rig.keys("Ctrl+n");
             rig.press(&[syms::Return]);
         },
     ];
@@ -107,13 +113,46 @@ fn every_way_out_of_a_game_keeps_the_score() {
 }
 
 #[test]
-fn a_game_with_no_points_opens_no_table() {
-    let mut rig = Rig::playing(&[], DOOMED);
-    rig.down_with_control(syms::e);
-    assert_eq!(
-        (rig.app.stage, rig.dialog_title()),
-        (Stage::AfterGame, None)
-    );
+fn end_game_asks_and_then_ends_the_game_for_good() {
+    let mut rig = Rig::new(&[]);
+    rig.keys("space");
+    *rig.rules_mut() = rig.rules().clone().with_picture(&["@         1"]);
+    rig.keys("period Ctrl+e Escape");
+    assert_eq!(rig.phase(), Phase::Playing);
+    rig.keys("Ctrl+e e");
+    assert_eq!((rig.phase(), rig.dialog_title()), (Phase::Over, ""));
+    let later: Rig = rig.close().launch(&TABLE, &[]).unwrap();
+    assert_eq!(later.phase(), Phase::Title);
+}
+
+#[test]
+fn return_twice_on_the_title_is_not_wait() {
+    let mut rig = Rig::new(&[]);
+    rig.keys("Return");
+    rig.ticks(2);
+    rig.keys("Return");
+    assert!(rig.phase() == Phase::Playing && !rig.midend().has_begun());
+    rig.ticks(10);
+    rig.keys("Return");
+    assert!(rig.midend().has_begun());
+}
+
+#[test]
+fn keys_chosen_in_the_preferences_are_remembered_and_yield_to_the_option() {
+    let mut rig = Rig::new(&[]);
+    rig.keys("Ctrl+p k 1");
+    rig.click_on("Q");
+    rig.keys("t Return");
+    let home = rig.close();
+    for (options, caps) in [
+        (&[][..], "T W E A S D Z X C Teleport Q"),
+        (&["-keys", "set1"], "Q W E A S D Z X C Teleport T"),
+    ] {
+        assert!(
+            home.launch::<App>(&TABLE, options).unwrap().mentions(caps),
+            "{caps}"
+        );
+    }
 }
 
 #[test]
@@ -142,8 +181,8 @@ fn splats_off_removes_only_that_sound_and_bubble() {
         let mut rig = Rig::playing(&["-game", "robots2", option], &["@#1      1"]);
         rig.press(&[syms::l]);
         (
-            rig.game().score(),
-            rig.host.requests.len(),
+            rig.rules().score(),
+            rig.context.requests.len(),
             rig.scene().front_items().len(),
         )
     };
@@ -155,23 +194,23 @@ fn splats_off_removes_only_that_sound_and_bubble() {
 fn the_preferences_cost_the_running_game_nothing() {
     let mut rig = Rig::playing(&[], &["@          1"]);
     rig.press(&[syms::w]);
-    let before = rig.game().clone();
-    rig.down_with_control(syms::p);
+    let before = rig.rules().clone();
+    rig.keys("Ctrl+p");
     rig.press(&[syms::g, syms::t, syms::Home]);
     rig.ticks(50);
     rig.press(&[syms::o]);
-    assert_eq!((rig.game(), rig.dialog_title()), (&before, None));
-    assert_eq!(rig.app.config.theme.name, "garden");
-    assert_eq!(rig.app.art.arena, rig.app.config.theme.content.arena);
+    assert_eq!((rig.rules(), rig.dialog_title()), (&before, ""));
+    assert_eq!(rig.game().config.theme.name, "garden");
+    assert_eq!(rig.game().art.arena, rig.game().config.theme.content.arena);
 }
 
 #[test]
 fn cancel_changes_nothing() {
     let mut rig = Rig::new(&[]);
-    let before = rig.app.config.clone();
-    rig.down_with_control(syms::p);
+    let before = rig.game().config.clone();
+    rig.keys("Ctrl+p");
     rig.press(&[syms::s, syms::n, syms::k, syms::_1, syms::Escape]);
-    assert_eq!((&rig.app.config, rig.dialog_title()), (&before, None));
+    assert_eq!((&rig.game().config, rig.dialog_title()), (&before, ""));
 }
 
 #[test]
@@ -182,42 +221,41 @@ fn a_change_of_rules_asks_before_starting_a_new_game() {
     ] {
         let mut rig = Rig::playing(&[], DOOMED);
         rig.press(&[syms::period]);
-        rig.down_with_control(syms::p);
+        rig.keys("Ctrl+p");
         rig.press(&[syms::s, syms::o]);
-        assert_eq!(rig.dialog_title(), Some("New Game"));
+        assert_eq!(rig.dialog_title(), "New Game");
         rig.press(&[answer]);
         assert_eq!(
-            (rig.game().setup().safety, rig.game().phase()),
-            (safety, Phase::PlayersTurn)
+            (rig.rules().setup().safety, rig.rules().phase()),
+            (safety, Turn::PlayersTurn)
         );
-        rig.app.finish().unwrap();
+        assert!(!rig.game().config.safe);
         assert_eq!(rig.personal_scores("classic_robots-super-safe"), [10]);
-        assert!(!rig.app.config.safe);
     }
 }
 
 #[test]
 fn the_pointer_shows_the_step_that_a_click_takes() {
     let mut rig = Rig::playing(&[], &["", " @          1"]);
-    let at = rig.app.chrome.arena().corner() + Point::new(24, 300);
-    rig.app.input(&Input::Motion(at), &mut rig.host);
-    assert_eq!(rig.app.cursor(), rig.app.art.pointer(Direction::Down));
+    let at = rig.game().controls.arena().corner() + Point::new(24, 300);
+    rig.send(Input::Motion(at));
+    assert_eq!(rig.driver.cursor(), rig.game().art.pointer(Direction::Down));
     let click = Click {
         button: Button::Left,
         at,
         modifiers: Default::default(),
     };
-    rig.app.input(&Input::ButtonDown(click), &mut rig.host);
-    assert_eq!(rig.game().arena().player().y(), 2);
-    rig.app.input(&Input::Motion(Point::ORIGIN), &mut rig.host);
-    assert_eq!(rig.app.cursor(), Cursor::Arrow);
+    rig.send(Input::ButtonDown(click));
+    assert_eq!(rig.rules().arena().player().y(), 2);
+    rig.send(Input::Motion(Point::ORIGIN));
+    assert_eq!(rig.driver.cursor(), Cursor::Arrow);
 }
 
 #[test]
 fn the_idle_status_bar_shows_how_the_chosen_game_starts() {
     let mut rig = Rig::new(&[]);
     assert!(rig.shows("10") && rig.shows("classic robots"));
-    rig.down_with_control(syms::p);
+    rig.keys("Ctrl+p");
     rig.press(&[syms::t, syms::Down, syms::o]);
     assert!(rig.shows("2+8 10") && rig.shows("nightmare") && rig.shows("ROBOTS II"));
 }
@@ -225,20 +263,20 @@ fn the_idle_status_bar_shows_how_the_chosen_game_starts() {
 #[test]
 fn the_menus_teleport_works_like_the_key_with_none_in_stock() {
     let mut rig = Rig::playing(&[], &["@         1"]);
-    let before = rig.game().arena().clone();
+    let before = rig.rules().arena().clone();
     rig.press(&[syms::F10, syms::Right]);
     rig.press(&[syms::Down; 9]);
     assert!(rig.shows("Teleport"));
     rig.press(&[syms::Return]);
-    assert!(*rig.game().arena() != before);
-    assert!(rig.heard(&[Sound::Teleport]) || rig.game().arena().is_player_caught());
+    assert!(*rig.rules().arena() != before);
+    assert!(rig.heard(&[Sound::Teleport]) || rig.rules().arena().is_player_caught());
 }
 
 #[test]
 fn a_move_can_have_the_key_that_opens_the_menus() {
     let mut rig = Rig::playing(&["-keys", "y k u h . F10 b j n t r w"], &["@         1"]);
     rig.press(&[syms::F10]);
-    assert_eq!(rig.game().arena().player().x(), 1);
+    assert_eq!(rig.rules().arena().player().x(), 1);
 }
 
 #[test]
@@ -246,9 +284,9 @@ fn the_buttons_come_back_with_the_next_level() {
     let mut rig = Rig::playing(&[], &["@#1"]);
     rig.press(&[syms::period]);
     rig.ticks(20);
-    let ticked = rig.scene();
-    rig.app.refresh_chrome();
-    assert!(rig.shows("20") && rig.scene().front_items() == ticked.front_items());
+    let before = rig.rules().clone();
+    rig.click_on("Random Teleport");
+    assert!(before.level() == 2 && *rig.rules() != before);
 }
 
 #[test]
@@ -260,10 +298,10 @@ fn own_rules_keep_their_table_under_a_new_name() {
         std::fs::write(&path, &rules).unwrap();
         let mut rig = Rig::playing(&["-game", path.to_str().unwrap()], DOOMED);
         rig.press(&[syms::period]);
-        rig.down_with_control(syms::e);
-        let tables = scores::tables(rig.app.store.tables(), rig.game().setup(), &[]);
-        assert_eq!(tables.len(), 1);
-        tables[0].clone()
+        rig.keys("Ctrl+e Return");
+        let category = App::category(rig.rules());
+        let title = rig.game().table_title(&category, rig.midend());
+        (category, title.unwrap())
     });
     assert_eq!(before.0, after.0);
     assert_eq!(after.1, "second (own rules), super safe moves");
@@ -273,8 +311,78 @@ fn own_rules_keep_their_table_under_a_new_name() {
 fn a_long_name_is_shortened_to_fit_the_status_bar() {
     let mut rig = Rig::new(&["-game", "robots_with_safe_teleport"]);
     assert!(rig.shows("robots with safe teleport"));
-    rig.app.config.game.name = "long_".repeat(20);
-    rig.down_with_control(syms::n);
+    rig.driver.game.config.game.name = "long_".repeat(20);
+    rig.keys("Ctrl+n");
     let is_shortened = |text: &&str| text.starts_with("long long") && text.ends_with("...");
     assert!(rig.scene().texts().iter().any(is_shortened));
+}
+
+#[test]
+fn keys_typed_during_the_fast_step_are_kept_but_repeats_are_not() {
+    let mut rig = Rig::playing(
+        &["-game", "robots2"],
+        &["     @                              2"],
+    );
+    rig.press(&[syms::h, syms::h]);
+    rig.hold_down(syms::h);
+    assert_eq!(rig.column(), 4);
+    rig.ticks(5);
+    assert_eq!(rig.column(), 3);
+    rig.hold_down(syms::h);
+    assert_eq!(rig.column(), 2);
+}
+
+#[test]
+fn no_key_carries_over_into_a_new_level() {
+    let mut rig = Rig::playing(&["-game", "robots2"], &["@#   2"]);
+    rig.press(&[syms::period; 30]);
+    while rig.rules().level() == 1 {
+        if matches!(rig.rules().phase(), Turn::Cleared { .. }) {
+            rig.press(&[syms::h]);
+        }
+        rig.ticks(1);
+    }
+    let start = rig.rules().clone();
+    rig.hold_down(syms::h);
+    rig.ticks(1);
+    assert_eq!(rig.rules(), &start);
+    assert_eq!((start.phase(), rig.column()), (Turn::PlayersTurn, 22));
+    assert_eq!(rig.game().effects.bubble, None);
+}
+
+#[test]
+fn a_run_goes_on_exactly_while_it_is_safe() {
+    let mut rig = Rig::playing(&["+safe"], &["@                             1"]);
+    rig.keys("Shift+l");
+    rig.ticks(60);
+    assert!(rig.column() == 14 && !rig.rules().is_safe(Direction::Right));
+    assert!(!rig.rules().arena().is_player_caught());
+}
+
+#[test]
+fn any_order_ends_a_run() {
+    let mut rig = Rig::playing(&[], &["@                             1"]);
+    rig.keys("Shift+l");
+    rig.ticks(1);
+    rig.keys("period");
+    rig.ticks(1);
+    assert_eq!(rig.column(), 2);
+}
+
+#[test]
+fn a_teleport_lights_the_beacon_until_the_next_step() {
+    let mut rig = Rig::playing(&["-game", "robots2", "+safe"], &["@         1"]);
+    rig.keys("period t");
+    assert!(rig.game().effects.beacon > Some(0));
+    rig.ticks(30);
+    assert_eq!(rig.game().effects.beacon, Some(0));
+    rig.keys("period");
+    assert_eq!(rig.game().effects.beacon, None);
+}
+
+#[test]
+fn a_run_into_the_edge_is_blocked_and_not_called_unsafe() {
+    let mut rig = Rig::playing(&[], &["@        1"]);
+    rig.keys("Shift+h");
+    assert!(rig.heard(&[Sound::Refused]) && rig.game().effects.notice.is_none());
 }

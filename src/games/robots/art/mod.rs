@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::play::Bubble;
 use super::rules::Direction;
 use super::sheet::{CELL, Frame, Sheet};
+use super::view::Bubble;
 use crate::gfx::{Colour, Look, Paint, Pattern, Picture, Point, Size, Sprite, SpriteCache, Xpm};
 use crate::host::Cursor;
 

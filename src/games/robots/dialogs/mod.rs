@@ -1,16 +1,10 @@
-//! The dialogs, of which one is open at a time.
+//! The dialogs.
 
 mod preferences;
-mod scores;
 
 pub use preferences::PreferencesDialog;
-pub use scores::ScoresDialog;
 
-use super::settings::Config;
-use crate::host::Dialog;
-use crate::input::Input;
-use crate::scores::Tables;
-use crate::ui::{self, Event, Form, Theme};
+use crate::ui::{self, Form, Theme};
 
 const HOW_TO_PLAY: &str = "\
 Each time you move, every robot steps straight towards you. Fast ones step twice. One touch and \
@@ -33,72 +27,15 @@ const ABOUT: &str = concat!(
     ".\n\nIt follows Gnome Robots II by Mark Rae (1999), which grew out of the robots game of BSD."
 );
 
-pub enum Open {
-    Preferences(Box<PreferencesDialog>),
-    Scores(ScoresDialog),
-    /// Its one button with an id, if it has any, starts a new game.
-    Message(Form<()>),
+pub fn how_to_play(theme: &Theme) -> Form<()> {
+    ui::message(theme, "How to Play", HOW_TO_PLAY)
 }
 
-/// How a dialog ended.
-pub enum Answer {
-    Dismissed,
-    NewGame,
-    Chosen(Box<Config>),
+pub fn about(theme: &Theme) -> Form<()> {
+    ui::message(theme, "About Robots II", ABOUT)
 }
 
-impl Open {
-    pub fn how_to_play(theme: &Theme) -> Self {
-        Self::Message(ui::message(theme, "How to Play", HOW_TO_PLAY))
-    }
-
-    pub fn about(theme: &Theme) -> Self {
-        Self::Message(ui::message(theme, "About Robots II", ABOUT))
-    }
-
-    pub fn new_game(theme: &Theme) -> Self {
-        Self::ask(
-            theme,
-            "End this game and start another? Your score is kept.",
-        )
-    }
-
-    pub fn new_rules(theme: &Theme) -> Self {
-        let text = "The new rules apply from the next game. Start it now? Your score is kept.";
-        Self::ask(theme, text)
-    }
-
-    fn ask(theme: &Theme, text: &str) -> Self {
-        let yes = ((), "_New Game");
-        Self::Message(ui::question(theme, "New Game", text, yes, "_Keep Playing"))
-    }
-
-    pub fn window(&self) -> &dyn Dialog {
-        match self {
-            Self::Preferences(dialog) => &dialog.form,
-            Self::Scores(dialog) => &dialog.form,
-            Self::Message(form) => form,
-        }
-    }
-
-    pub fn follows_pointer(&self) -> bool {
-        match self {
-            Self::Preferences(dialog) => dialog.form.follows_pointer(),
-            Self::Scores(dialog) => dialog.form.follows_pointer(),
-            Self::Message(_) => false,
-        }
-    }
-
-    /// `None` while the dialog stays open.
-    pub fn input(&mut self, input: &Input, board: &Tables) -> Option<Answer> {
-        match self {
-            Self::Preferences(dialog) => dialog.input(input),
-            Self::Scores(dialog) => dialog.input(input, board),
-            Self::Message(form) => match form.input(input)? {
-                Event::Pressed(()) => Some(Answer::NewGame),
-                Event::Closed => Some(Answer::Dismissed),
-                Event::Changed(()) | Event::Handled => None,
-            },
-        }
-    }
+pub fn new_rules(theme: &Theme) -> Form<()> {
+    let text = "The new rules apply from the next game. Start it now? Your score is kept.";
+    ui::question(theme, "New Game", text, ((), "_New Game"), "_Keep Playing")
 }

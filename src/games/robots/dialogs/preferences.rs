@@ -3,22 +3,25 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Answer;
 use crate::base::{Failure, report};
+use crate::games::robots::app::{App, Midend, TICK};
 use crate::games::robots::art::Art;
 use crate::games::robots::data_files::{self, Collection, Named};
 use crate::games::robots::game_types::GameType;
-use crate::games::robots::keys::{CONTROLS, KeyMap};
+use crate::games::robots::keys::{self, CONTROLS, KeySet, Keymap};
 use crate::games::robots::rules::{Breed, Figures, RuleSet};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::Sheet;
 use crate::games::robots::themes::Theme;
 use crate::games::robots::view::preview::{self, Preview};
 use crate::gfx::Look;
+use crate::host::Pace;
+use crate::host::midend::{After, Modal};
 use crate::input::Input;
-use crate::ui::{self, Column, Event, Form, Widget};
+use crate::ui::{self, Column, Dialog, Event, Form, Widget};
 
 const GRAPHICS_PAGE: usize = 1;
+const KEYBOARD_PAGE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
@@ -32,13 +35,14 @@ pub enum Id {
     Splats,
     Theme,
     Key(usize),
-    KeySet(KeyMap),
+    KeySet(KeySet),
     Ok,
 }
 
 pub struct PreferencesDialog {
-    pub(super) form: Form<Id>,
+    form: Form<Id>,
     config: Config,
+    keymap: Keymap,
     games: Vec<GameType>,
     themes: Vec<Theme>,
     look: Look,
@@ -48,20 +52,24 @@ pub struct PreferencesDialog {
 
 impl PreferencesDialog {
     pub fn new(
-        look: &Look,
         config: &Config,
         mut games: Collection<RuleSet>,
         mut themes: Collection<Sheet>,
+        midend: &Midend,
     ) -> Self {
+        let look = &midend.look;
         let art = Art::new(&config.theme.content, look);
         let preview = Rc::new(RefCell::new(Preview { art, ticks: 0 }));
         let pages = [
-            ("_Configuration", configuration_page(config, &mut games)),
+            (
+                "_Configuration",
+                configuration_page(config, midend.has_sound(), &mut games),
+            ),
             (
                 "_Graphics",
                 graphics_page(config, &mut themes, preview.clone()),
             ),
-            ("_Keyboard", keyboard_page(&config.keys)),
+            ("_Keyboard", keyboard_page()),
         ];
         let content = ui::column([
             ui::tabs(Id::Pages, pages),
@@ -70,47 +78,23 @@ impl PreferencesDialog {
                 ui::close_button("C_ancel"),
             ]),
         ]);
-        Self {
-            form: Form::dialog(&ui::Theme::new(look), "Preferences", content),
+        let mut dialog = Self {
+            form: Form::dialog(&midend.theme, "Preferences", content),
+            keymap: midend.keymap().clone(),
             config: config.clone(),
             games: games.items,
             themes: themes.items,
             look: look.clone(),
             preview,
-        }
+        };
+        dialog.show_keys();
+        dialog
     }
 
-    pub fn is_animated(&self) -> bool {
-        self.form.selected(Id::Pages) == GRAPHICS_PAGE
-    }
-
-    pub fn tick(&mut self) {
-        let mut preview = self.preview.borrow_mut();
-        preview.ticks = preview.ticks.wrapping_add(1);
-    }
-
-    pub fn input(&mut self, input: &Input) -> Option<Answer> {
-        match (self.form.input(input)?, input) {
-            (Event::Closed, _) => return Some(Answer::Dismissed),
-            (Event::Pressed(Id::Ok), _) => {
-                return Some(Answer::Chosen(self.config.clone().into()));
-            }
-            (Event::Pressed(Id::KeySet(keys)), _) => self.set_keys(keys),
-            (Event::Changed(Id::Key(control)), Input::KeyDown(key)) => {
-                let mut keys = self.config.keys;
-                keys.bind(control, key);
-                self.set_keys(keys);
-            }
-            (Event::Changed(id), _) => self.take_change(id),
-            _ => {}
-        }
-        None
-    }
-
-    fn set_keys(&mut self, keys: KeyMap) {
-        self.config.keys = keys;
+    fn show_keys(&mut self) {
         for control in 0..CONTROLS.len() {
-            self.form.set_key(Id::Key(control), keys.symbol(control));
+            let first = self.keymap.own_keys(keys::command(control)).iter().next();
+            self.form.set_key(Id::Key(control), first);
         }
     }
 
@@ -132,10 +116,55 @@ impl PreferencesDialog {
             }
             Id::SuperSafe => config.super_safe = form.is_on(id),
             Id::Hints => config.hints = form.is_on(id),
-            Id::Sound => config.sound = form.is_on(id),
+            Id::Key(control) => {
+                self.keymap.bind(keys::command(control), 0, form.key(id));
+                self.show_keys();
+            }
             Id::Splats => config.splats = form.is_on(id),
-            Id::Pages | Id::Figures | Id::Key(_) | Id::KeySet(_) | Id::Ok => {}
+            Id::Pages | Id::Figures | Id::Sound | Id::KeySet(_) | Id::Ok => {}
         }
+    }
+}
+
+impl Modal<App> for PreferencesDialog {
+    fn window(&self) -> &dyn Dialog {
+        &self.form
+    }
+
+    fn input(&mut self, input: &Input, app: &mut App, midend: &mut Midend) -> After {
+        match self.form.input(input) {
+            Some(Event::Closed) => return After::Close,
+            Some(Event::Pressed(Id::Ok)) => {
+                midend.set_sound(self.form.is_on(Id::Sound));
+                midend.remember_keys(self.keymap.clone());
+                app.adopt(self.config.clone(), midend);
+                return After::Close;
+            }
+            Some(Event::Pressed(Id::KeySet(set))) => {
+                self.config.keys = set;
+                set.apply_to(&mut self.keymap);
+                self.show_keys();
+            }
+            Some(Event::Changed(id)) => self.take_change(id),
+            _ => {}
+        }
+        After::Stay
+    }
+
+    fn binds_keys(&self) -> bool {
+        self.form.selected(Id::Pages) == KEYBOARD_PAGE
+    }
+
+    fn pace(&self) -> Pace {
+        match self.form.selected(Id::Pages) {
+            GRAPHICS_PAGE => Pace::Every(TICK),
+            _ => Pace::Idle,
+        }
+    }
+
+    fn tick(&mut self) {
+        let mut preview = self.preview.borrow_mut();
+        preview.ticks = preview.ticks.wrapping_add(1);
     }
 }
 
@@ -170,7 +199,11 @@ fn fault_note(faults: &[Failure]) -> Option<Widget<Id>> {
     }))
 }
 
-fn configuration_page(config: &Config, games: &mut Collection<RuleSet>) -> Widget<Id> {
+fn configuration_page(
+    config: &Config,
+    has_sound: bool,
+    games: &mut Collection<RuleSet>,
+) -> Widget<Id> {
     let rows = figure_rows(config.game.content.figures());
     let columns = [
         Column::left("Setting"),
@@ -184,7 +217,7 @@ fn configuration_page(config: &Config, games: &mut Collection<RuleSet>) -> Widge
         ui::toggle(Id::Hints, "_Mark safe cells", config.hints).enabled(config.safe),
     ]);
     let effects = ui::column([
-        ui::toggle(Id::Sound, "Sou_nd", config.sound),
+        ui::toggle(Id::Sound, "Sou_nd", has_sound),
         ui::toggle(Id::Splats, "S_plats", config.splats),
     ]);
     let parts = [
@@ -250,19 +283,19 @@ fn graphics_page(
     ui::column(parts.into_iter().chain(fault_note(&themes.faults)))
 }
 
-fn keyboard_page(keys: &KeyMap) -> Widget<Id> {
+fn keyboard_page() -> Widget<Id> {
     let mut boxes = CONTROLS
         .into_iter()
         .enumerate()
         .map(|(control, (_, name))| {
-            let key_box = ui::key_box(Id::Key(control), keys.symbol(control));
+            let key_box = ui::key_box(Id::Key(control), None);
             ui::column([ui::label(name), key_box]).gap(3)
         });
     let mut three = || ui::even_row(boxes.by_ref().take(3));
     let sets = [
-        ("_Standard", KeyMap::STANDARD),
-        ("Set _1", KeyMap::STAR),
-        ("Set _2: keypad", KeyMap::KEYPAD),
+        ("_Standard", KeySet::STANDARD),
+        ("Set _1", KeySet::STAR),
+        ("Set _2: keypad", KeySet::KEYPAD),
     ];
     let sets = sets.map(|(caption, keys)| ui::button(Id::KeySet(keys), caption));
     ui::column([

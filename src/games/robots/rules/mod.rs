@@ -152,6 +152,14 @@ impl Rules for Robots {
         events
     }
 
+    fn is_move(&self, action: &Action) -> bool {
+        !matches!(action, Action::Tick | Action::Resign)
+    }
+
+    fn is_over(&self) -> bool {
+        self.phase == Phase::Over
+    }
+
     fn outcome(&self) -> String {
         let standing = match self.phase {
             _ if self.arena.is_player_caught() => "caught",

@@ -1,8 +1,8 @@
 //! A game in progress.
 
-use super::{ARENA, PanelColours};
+use super::effects::BEACON_TICKS;
+use super::{ARENA, Bubble, Effects, PanelColours};
 use crate::games::robots::art::{Art, BUBBLE, Flip};
-use crate::games::robots::play::{BEACON_TICKS, Bubble, Play};
 use crate::games::robots::rules::{Cell, Direction, Phase, Robots, Safety, Thing};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
@@ -24,8 +24,14 @@ pub fn direction_to(point: Point, player: Cell) -> Direction {
     Direction::nearest(x, y)
 }
 
-pub fn draw(scene: &mut Scene, play: &Play, art: &Art, config: &Config, ticks: u32) {
-    let (game, effects) = (play.game(), play.effects());
+pub fn draw(
+    scene: &mut Scene,
+    game: &Robots,
+    effects: &Effects,
+    art: &Art,
+    config: &Config,
+    ticks: u32,
+) {
     let (arena, player) = (game.arena(), game.arena().player());
     for (cell, thing) in arena.things().filter(|&(cell, _)| cell != player) {
         let frame = match thing {

@@ -1,8 +1,11 @@
 //! Pictures of the game's state. Coordinates start at the arena's top left corner.
 
 pub mod arena;
+mod effects;
 pub mod preview;
 pub mod title;
+
+pub use effects::{Bubble, Effects};
 
 use super::art::Art;
 use super::rules::{COLUMNS, ROWS};

@@ -3,8 +3,8 @@
 use super::{ARENA, PanelColours};
 use crate::games::robots::art::Art;
 use crate::games::robots::data_files;
-use crate::games::robots::keys::{self, CONTROLS, KeyMap};
-use crate::games::robots::rules::{Action, Robot, Robots};
+use crate::games::robots::keys::{self, CONTROLS, Keymap};
+use crate::games::robots::rules::{Action, Robot};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
@@ -17,7 +17,7 @@ const PANEL: Rect = Rect::new(0, 288, ARENA.width, 168);
 const SMALLEST_KEY_CAP: Size = Size::new(32, 24);
 const KEY_GAP: i32 = 4;
 
-pub fn draw(scene: &mut Scene, art: &Art, config: &Config, last_game: Option<&Robots>, ticks: u32) {
+pub fn draw(scene: &mut Scene, art: &Art, config: &Config, keymap: &Keymap, ticks: u32) {
     let colours = PanelColours::on(art);
     scene.backdrop(|scene| {
         for band in [HEADING, PANEL] {
@@ -28,22 +28,15 @@ pub fn draw(scene: &mut Scene, art: &Art, config: &Config, last_game: Option<&Ro
             );
         }
         let (large, regular) = (Font::built_in(Face::Large), Font::built_in(Face::Regular));
-        let remark = match last_game {
-            None => "They come straight for you. Make them crash into each other.".to_owned(),
-            Some(game) => format!(
-                "Game over: {} points, on level {}.",
-                game.score(),
-                game.level()
-            ),
-        };
+        let remark = "They come straight for you. Make them crash into each other.";
         scene.centred_text(
             "ROBOTS II",
             line(HEADING.y + 46),
             &large.magnified(4),
             colours.accent,
         );
-        scene.centred_text(&remark, line(HEADING.y + 90), &regular, colours.text);
-        draw_keys(scene, &config.keys, &colours);
+        scene.centred_text(remark, line(HEADING.y + 90), &regular, colours.text);
+        draw_keys(scene, keymap, &colours);
         let others = "The mouse and the arrow keys work too. F1 lists every key.";
         scene.centred_text(others, line(PANEL.y + 112), &regular, colours.quiet_text);
         let game = data_files::title(&config.game.name);
@@ -93,11 +86,11 @@ fn draw_cast(scene: &mut Scene, art: &Art, config: &Config, ticks: u32) {
 }
 
 /// The steps as a block of three by three, and beside it the other moves.
-fn draw_keys(scene: &mut Scene, keys: &KeyMap, colours: &PanelColours) {
+fn draw_keys(scene: &mut Scene, keymap: &Keymap, colours: &PanelColours) {
     const MIDDLE_GAP: i32 = 48;
     const CAPTION_GAP: i32 = 10;
     let (bold, regular) = (Font::built_in(Face::Bold), Font::built_in(Face::Regular));
-    let labels: [_; CONTROLS.len()] = std::array::from_fn(|it| keys::label(keys.symbol(it)));
+    let labels: [_; CONTROLS.len()] = std::array::from_fn(|it| keymap.cap(keys::command(it)));
     let widest = labels.iter().map(|it| bold.width(it)).max().unwrap_or(0);
     let cap_size = SMALLEST_KEY_CAP.max(Size::new(widest + 3 * KEY_GAP, 0));
     let pitch = Point::new(cap_size.width + KEY_GAP, cap_size.height + KEY_GAP);

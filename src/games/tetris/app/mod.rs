@@ -1,355 +1,352 @@
-//! The running program: keys and buttons in, actions and pictures out.
+//! WBTRIS on the midend: keys and buttons in, actions and pictures out.
 
-mod play;
+mod clock;
 #[cfg(test)]
 mod tests;
-mod windows;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::rules::{Event, Kind, PerKind, Setup, TICK, Tetris, TileSet};
-use super::settings::{Command, Config, Function};
-use super::view::{Curtain, Picture, View};
-use super::{scores, sounds};
-use crate::base::{Result, report};
-use crate::gfx::{Scene, Size};
-use crate::host::{Context, Game, KeyHelp, Launch, Pace, Session, Tick};
+use super::commands::{BUTTONS, COMMANDS, Own};
+use super::dialogs::{self, Id};
+use super::rules::{Action, Event, Kind, PerKind, Setup, TICK, Tetris, TileSet};
+use super::settings::{self, Config, Options};
+use super::view::{FieldView, Picture, View};
+use super::{art, scores, sounds};
+use crate::base::Result;
+use crate::gfx::{Look, Rect, Scene, Size};
+use crate::host::midend::{
+    self, After, Command, CommandTable, Game, Handled, OnReturn, Phase, Timing,
+};
+use crate::host::{Launch, Pace, Tick};
 use crate::input::{Input, Key};
-use crate::scores::Store;
-use crate::settings::standard::{FRAMES, SCREENSHOT};
-use crate::settings::{Offset, Preferences};
-use crate::ui::{self, Dialog};
-use play::{Play, Timing};
-use windows::{Purpose, Window};
+use crate::scores::{Category, Score, Spec};
+use crate::settings::{Catalog, Offset, Settings};
+use crate::ui::{self, Theme};
+use clock::Clock;
 
-/// The wait between the last piece and the first window, in which late keys answer nothing.
-const LAST_LOOK: Duration = Duration::from_millis(700);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    /// The field is empty, and play starts when the last window closes.
-    Waiting,
-    Playing,
-    Paused,
-    /// The game is lost, and its windows open at this time.
-    Lost(Instant),
-    Finished,
-}
+type Midend = midend::Midend<App>;
 
 pub struct App {
     config: Config,
-    preferences: Preferences,
     tiles: TileSet,
-    play: Play,
+    clock: Clock,
     view: View,
-    store: Store,
-    stage: Stage,
-    has_focus: bool,
-    /// The last is on show, and the others follow as it closes.
-    windows: Vec<Window>,
-    /// Whether the table has yet to get this game's score, should it end now.
-    owes_score: bool,
-    /// The best score of this sitting's earlier games, and the best in the table, under these rules.
+    /// The best score in the table of the game on show, or of this run's games for that table.
     hiscore: u64,
-    /// The pieces of this sitting's earlier games.
+    /// The table and the best score of this run's latest games, which need not have entered it.
+    best_of_run: (Category, u64),
+    /// The pieces of this run's earlier games.
     picked_before: PerKind<u32>,
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Result<Self> {
-        let Launch { settings, look, .. } = &launch;
-        let config = Config::new(settings);
-        let tiles = super::settings::tile_set(settings)?;
-        let setup = config.options.applied_to(Setup {
-            tiles,
-            ..Setup::default()
-        });
-        let session = Session::<Tetris>::start(&launch.session, setup)?;
-        let view = View::new(look, &config, launch.screen, session.setup().style)?;
-        let mut store = launch.open_store(&scores::SPEC);
-        let is_counted = settings.get(&FRAMES).is_some() || settings.get(&SCREENSHOT).is_some();
-        if is_counted {
-            store.wait();
-        }
-        let timing = if is_counted {
-            Timing::Counted
-        } else {
-            Timing::Sparse
-        };
-        let mut app = Self {
-            hiscore: scores::top_score(store.tables(), session.setup()),
-            owes_score: session.may_score(),
-            play: Play::new(session, timing, config.repeat),
-            preferences: settings.preferences(),
-            stage: Stage::Playing,
-            has_focus: true,
-            windows: Vec::new(),
-            picked_before: PerKind::default(),
-            config,
-            tiles,
-            view,
-            store,
-        };
-        if !app.play.session().is_replay() {
-            app.await_start();
-        }
-        app.settle();
-        Ok(app)
-    }
-
-    fn is_running(&self) -> bool {
-        self.stage == Stage::Playing && self.has_focus && self.windows.is_empty()
-    }
-
-    /// The buttons are ghosted to match.
-    fn allows(&self, command: Command) -> bool {
-        match (command, self.stage) {
-            (_, Stage::Lost(_)) => false,
-            (Command::Pause, stage) => stage != Stage::Finished,
-            (Command::Statistic, stage) => matches!(stage, Stage::Paused | Stage::Finished),
-            (Command::Options | Command::NewGame, stage) => stage != Stage::Paused,
-            (Command::Hiscore, _) => true,
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
-        match command {
-            _ if !self.allows(command) => {}
-            Command::Pause if self.stage == Stage::Paused => self.stage = Stage::Playing,
-            Command::Pause => self.stage = Stage::Paused,
-            Command::Statistic => self.open(Purpose::Statistic),
-            Command::Options => self.open(Purpose::Options),
-            Command::NewGame => {
-                self.clear_field();
-                self.await_start();
-                self.open(Purpose::Hiscore);
-            }
-            Command::Hiscore => self.open(Purpose::Hiscore),
-        }
-    }
-
-    /// Enters this game's score, and sets up a new game under the options in force.
-    fn clear_field(&mut self) {
-        self.submit_score(&self.name_so_far());
-        let mut setup = self.config.options.applied_to(Setup {
-            tiles: self.tiles,
-            ..Setup::default()
-        });
-        let is_live = !self.play.session().is_replay();
-        if is_live {
-            setup.turns = self.play.rules().turns();
-        }
+    /// Starts a game under the options in force.
+    fn restart(&mut self, midend: &mut Midend) {
+        let game = midend.rules();
         // Nobody has seen the pieces of a game that never began.
-        if is_live && self.stage != Stage::Waiting {
-            self.picked_before = self.picked();
+        if midend.has_begun() {
+            self.picked_before = self.picked(game);
         }
-        self.hiscore = if is_live && scores::category(&setup) == scores::category(self.play.setup())
-        {
-            self.shown_hiscore()
-        } else {
-            scores::top_score(self.store.tables(), &setup)
-        };
-        self.play.restart(setup);
-        self.owes_score = self.play.session().may_score();
-        self.stage = Stage::Waiting;
+        self.best_of_run = (Self::category(game), self.shown_hiscore(game));
+        let turns = game.turns();
+        midend.new_game(Setup {
+            turns,
+            ..self.setup()
+        });
     }
 
-    fn await_start(&mut self) {
-        self.stage = Stage::Waiting;
+    fn picked(&self, game: &Tetris) -> PerKind<u32> {
+        PerKind(Kind::ALL.map(|kind| self.picked_before[kind] + game.picked()[kind]))
+    }
+
+    fn shown_hiscore(&self, game: &Tetris) -> u64 {
+        self.hiscore.max(game.tally().score.into())
+    }
+
+    /// Under NOLOCKNAME, Options opens before each game.
+    fn ask_for_name(&self, midend: &mut Midend) {
         if !self.config.options.lock_name {
-            self.open(Purpose::Options);
+            self.open_options(midend);
         }
     }
 
-    fn picked(&self) -> PerKind<u32> {
-        let now = self.play.rules().picked();
-        PerKind(Kind::ALL.map(|kind| self.picked_before[kind] + now[kind]))
-    }
-
-    fn shown_hiscore(&self) -> u64 {
-        self.hiscore.max(self.play.rules().tally().score.into())
-    }
-
-    fn submit_score(&mut self, name: &str) {
-        if std::mem::take(&mut self.owes_score) {
-            self.store.submit(scores::score(
-                self.play.setup(),
-                self.play.rules().tally(),
-                name,
-            ));
-        }
-    }
-
-    fn main_window_input(&mut self, input: &Input, now: Instant) {
-        match input {
-            Input::KeyDown(key) if key.repeat => {}
-            Input::KeyDown(key) => match self.config.function(key) {
-                Some(Function::Quit) if !matches!(self.stage, Stage::Lost(_)) => {
-                    self.open(Purpose::ReallyQuit)
-                }
-                Some(Function::Press(command)) => self.obey(command),
-                Some(function) if self.is_running() => self.play.press(function, key.code, now),
-                _ => {}
-            },
-            Input::KeyUp(key) if self.is_running() => {
-                self.play
-                    .release(self.config.keys.function(key), key.code, now)
+    fn open_options(&self, midend: &mut Midend) {
+        let form = dialogs::options(&midend.theme, &self.config.options);
+        midend.open_form(form, |form, event, app, midend| match event {
+            ui::Event::Pressed(Id::Info) => {
+                let skin = app.view.skin(midend.rules().style());
+                midend.show(dialogs::info(&midend.theme, skin));
+                After::Stay
             }
-            // No key press gets here, so the buttons never take the focus from the game.
-            _ => {
-                if let Some(ui::Event::Pressed(command)) = self.view.buttons.input(input) {
-                    self.obey(command);
-                }
+            ui::Event::Pressed(_) | ui::Event::Closed => {
+                app.adopt(dialogs::chosen_options(form), midend);
+                After::Close
             }
+            ui::Event::Changed(_) | ui::Event::Handled => After::Stay,
+        });
+    }
+
+    /// A game in progress goes on unless a rule has changed.
+    fn adopt(&mut self, options: Options, midend: &mut Midend) {
+        let before = self.setup();
+        self.remember(options, midend);
+        if self.setup() != before || midend.phase() == Phase::Over {
+            midend.after_confirming(Self::restart);
         }
     }
 
-    /// Plays the sounds of what has just happened, and notices the end of the game.
-    fn react(&mut self, host: &mut Context) {
-        let events = self.play.take_events();
-        if self.config.sound
-            && let Some(tune) = sounds::tune(&events)
-        {
-            host.play(tune);
-        }
-        if self.play.session().is_replay() && self.play.is_finished() {
-            self.stage = Stage::Finished;
-        } else if events.contains(&Event::GameOver) {
-            self.stage = Stage::Lost(host.now + LAST_LOOK);
-            self.play.session().save().unwrap_or_else(report::warn);
-            let name = self.config.options.name.clone();
-            if !name.is_empty() {
-                self.submit_score(&name);
-            }
+    fn remember(&mut self, options: Options, midend: &mut Midend) {
+        options.remember(&self.config.options, midend.preferences());
+        midend.set_player_name(&options.name);
+        self.config.options = options;
+    }
+
+    fn open_statistic(&self, midend: &mut Midend) {
+        let game = midend.rules();
+        let (skin, brick) = (self.view.skin(game.style()), self.view.miniature_brick());
+        let picture = |kind| art::miniature(skin, brick, kind, game.setup().tiles[kind]);
+        midend.show(dialogs::statistic(
+            &midend.theme,
+            self.picked(game),
+            picture,
+        ));
+    }
+
+    fn release(&mut self, key: &Key, midend: &mut Midend) {
+        self.clock.catch_up(midend);
+        self.clock.release(key.code, midend.now());
+        // In the original, letting go of any key ends a pull-down.
+        let is_its_key = midend.command_of(key) == Some(Command::Own(Own::PullDown));
+        if is_its_key || !midend.rules().is_modern() {
+            self.let_go(midend);
         }
     }
 
-    /// Brings the clock and the buttons into line with the stage.
-    fn settle(&mut self) {
-        if self.stage == Stage::Waiting && self.windows.is_empty() {
-            self.stage = Stage::Playing;
-        }
-        if !self.is_running() {
-            self.play.stop();
-        }
-        let allowed = Command::ALL.map(|command| (command, self.allows(command)));
-        self.view.set_buttons(self.stage == Stage::Paused, allowed);
-    }
-
-    fn curtain(&self) -> Curtain {
-        match self.stage {
-            Stage::Waiting => Curtain::Empty,
-            Stage::Lost(_) | Stage::Finished if self.play.rules().is_over() => Curtain::GameOver,
-            Stage::Lost(_) | Stage::Finished => Curtain::EndOfRecording,
-            Stage::Playing if self.is_running() => Curtain::Open,
-            Stage::Playing | Stage::Paused => Curtain::Pause,
+    fn let_go(&mut self, midend: &mut Midend) {
+        if midend.rules().is_pulled() {
+            self.perform(Action::LetGo, midend);
         }
     }
 }
 
+fn play_sound(events: &[Event], midend: &mut Midend) {
+    if let Some(tune) = sounds::tune(events) {
+        midend.play(tune);
+    }
+}
+
 impl Game for App {
-    fn size(&self) -> Size {
-        self.view.size(self.play.setup().style)
+    type Rules = Tetris;
+    type Command = Own;
+
+    const COMMANDS: &'static CommandTable<Own> = &COMMANDS;
+    const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
+    const TIMING: Timing = Timing::RealTime(OnReturn::GoesOn);
+
+    fn new(launch: &Launch, _: &Catalog) -> Result<Self> {
+        let config = Config::new(&launch.settings);
+        Ok(Self {
+            tiles: settings::tile_set(&launch.settings)?,
+            clock: Clock::new(config.repeat),
+            view: View::new(&launch.look, &config, launch.screen, config.options.style)?,
+            hiscore: 0,
+            best_of_run: (Category::MAIN, 0),
+            picked_before: PerKind::default(),
+            config,
+        })
+    }
+
+    fn theme(look: &Look) -> Theme {
+        Theme::workbench(look)
+    }
+
+    fn setup(&self) -> Setup {
+        self.config.options.applied_to(Setup {
+            tiles: self.tiles,
+            ..Setup::default()
+        })
+    }
+
+    fn is_other_kind(&self, saved: &Tetris, settings: &Settings) -> bool {
+        settings::asks_for_other_than(settings, saved.setup(), &self.tiles)
+    }
+
+    fn started(&mut self, midend: &mut Midend) {
+        midend.set_player_name(&self.config.options.name);
+        if !midend.has_begun() && midend.phase() != Phase::Watching {
+            self.ask_for_name(midend);
+        }
+    }
+
+    fn watch_time(_: &Tetris, action: &Action) -> Duration {
+        match action {
+            Action::Tick => TICK,
+            _ => Duration::ZERO,
+        }
+    }
+
+    fn is_visible(game: &Tetris, action: &Action) -> bool {
+        match action {
+            Action::Tick => game.ticks_to_change() == Some(1),
+            action => *action != Action::LetGo,
+        }
+    }
+
+    fn tick_length(_: &Tetris) -> Duration {
+        TICK
+    }
+
+    fn category(game: &Tetris) -> Category {
+        scores::category(game.setup())
+    }
+
+    fn score(game: &Tetris) -> Option<Score> {
+        (game.tally().score > 0).then(|| scores::score(game.setup(), game.tally()))
+    }
+
+    fn size(&self, midend: &Midend) -> Size {
+        self.view.size(midend.rules().style())
     }
 
     fn position(&self) -> [Option<Offset>; 2] {
         self.config.position.map(|edge| edge.map(Offset::Near))
     }
 
-    fn draw(&self, scene: &mut Scene) {
+    fn draw(&self, scene: &mut Scene, midend: &Midend) {
+        let game = midend.rules();
         let picture = Picture {
-            game: self.play.rules(),
-            hiscore: self.shown_hiscore(),
+            game,
+            hiscore: self.shown_hiscore(game),
             show_next: self.config.options.show_next,
-            curtain: self.curtain(),
+            field: match midend.phase() {
+                _ if midend.is_suspended() => FieldView::Pause,
+                Phase::Ready if !midend.has_begun() => FieldView::Empty,
+                _ => FieldView::Blocks,
+            },
+            has_prompt: midend.prompt(self).is_some(),
         };
         self.view.draw(scene, &picture);
     }
 
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        Some(&self.windows.last()?.form)
+    fn prompt_area(&self, _: &Midend) -> Option<Rect> {
+        Some(self.view.prompt_area())
     }
 
-    fn input(&mut self, input: &Input, host: &mut Context) {
-        // The first of these comes before the window shows, which is too early to start the clock.
-        if matches!(input, Input::Resized(_)) {
-            return;
+    fn result(&self, _: &Midend) -> Option<String> {
+        Some("Game over.".to_owned())
+    }
+
+    fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
+        let is_paused = midend.phase() == Phase::Paused;
+        match command {
+            Command::Own(Own::Statistic) => is_paused || midend.phase() == Phase::Over,
+            Command::Own(Own::Options) | Command::NewGame => !is_paused || midend.is_offering(),
+            _ => true,
         }
-        if self.is_running() {
-            self.play.catch_up(host.now);
-            self.react(host);
+    }
+
+    fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {
+        let action = match command {
+            Own::Statistic => return self.open_statistic(midend),
+            Own::Options => return self.open_options(midend),
+            Own::Shift(side) => Action::Shift(side),
+            Own::Turn(side) => Action::Turn(side),
+            Own::PullDown => Action::PullDown,
+            Own::Drop => Action::Drop,
+            Own::Hold => Action::Hold,
+        };
+        self.clock.catch_up(midend);
+        if let (Action::Shift(side), Some(key)) = (action, key) {
+            self.clock.hold(key.code, side, midend.now());
         }
-        match input {
-            Input::FocusLost | Input::FocusGained => self.has_focus = *input == Input::FocusGained,
-            Input::Hidden if self.stage == Stage::Playing && self.windows.is_empty() => {
-                self.stage = Stage::Paused
+        self.perform(action, midend);
+    }
+
+    fn standard_command(
+        &mut self,
+        command: Command<Own>,
+        _: Option<&Key>,
+        midend: &mut Midend,
+    ) -> Handled {
+        match command {
+            Command::NewGame if self.allows(command, midend) => {
+                midend.after_confirming(|app, midend| {
+                    app.restart(midend);
+                    app.ask_for_name(midend);
+                    midend.run(Command::Scores);
+                })
             }
-            _ => {}
+            Command::Quit => midend.ask(dialogs::really_quit(&midend.theme), |_, midend| {
+                midend.quit()
+            }),
+            _ => return Handled::No,
         }
-        if self.windows.is_empty() {
-            self.main_window_input(input, host.now);
+        Handled::Yes
+    }
+
+    fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
+        match input {
+            Input::KeyUp(key) if midend.is_running() => self.release(key, midend),
+            // The buttons get no keys, so they never take the focus from the game.
+            Input::KeyDown(_) => {}
+            _ => {
+                if let Some(ui::Event::Pressed(command)) = self.view.buttons.input(input) {
+                    midend.run(command);
+                }
+            }
+        }
+        Handled::No
+    }
+
+    fn pace(&self, midend: &Midend) -> Pace {
+        (self.clock.next_change(midend.rules())).map_or(Pace::Idle, Pace::At)
+    }
+
+    fn tick(&mut self, _: Tick, midend: &mut Midend) {
+        self.clock.catch_up(midend);
+        self.view.prepare_pause(midend.rules().style());
+    }
+
+    fn react(&mut self, _: &Action, events: &[Event], midend: &mut Midend) {
+        play_sound(events, midend);
+    }
+
+    fn position_changed(&mut self, midend: &mut Midend) {
+        self.clock.stop();
+        self.tables_changed(midend);
+    }
+
+    fn running_changed(&mut self, midend: &mut Midend) {
+        if midend.is_running() {
+            self.clock.start(midend.now());
         } else {
-            self.window_input(input, host);
+            self.clock.catch_up(midend);
+            self.clock.stop();
         }
-        self.react(host);
-        self.settle();
+        self.let_go(midend);
     }
 
-    fn pace(&self) -> Pace {
-        match self.stage {
-            Stage::Lost(until) => Pace::At(until),
-            _ if self.is_running() => self.play.pace(),
-            _ => Pace::Idle,
-        }
+    fn tables_changed(&mut self, midend: &mut Midend) {
+        let (game, (category, best)) = (midend.rules(), &self.best_of_run);
+        let top = (midend.tables()).map(|tables| scores::top_score(tables, game.setup()));
+        let of_run = (*category == Self::category(game)).then_some(*best);
+        self.hiscore = top.max(of_run).unwrap_or(0);
     }
 
-    fn tick(&mut self, _: Tick, host: &mut Context) {
-        if let Stage::Lost(_) = self.stage {
-            self.stage = Stage::Finished;
-            self.open(Purpose::PlayAgain);
-            self.open(if self.owes_score {
-                Purpose::Name
-            } else {
-                Purpose::Hiscore
-            });
-        } else if self.is_running() {
-            self.play.wake(host.now);
-            self.react(host);
-            self.view.prepare_pause(self.play.setup().style);
-        }
-        self.settle();
+    fn name_typed(&mut self, name: &str, midend: &mut Midend) {
+        let name = settings::tidy_name(name);
+        self.remember(
+            Options {
+                name,
+                ..self.config.options.clone()
+            },
+            midend,
+        );
     }
 
-    fn clock_unit(&self) -> Duration {
-        TICK
-    }
-
-    fn woken(&mut self, _: &mut Context) {
-        if self.store.poll() {
-            self.hiscore = self
-                .hiscore
-                .max(scores::top_score(self.store.tables(), self.play.setup()));
-            self.refresh_hiscore_window();
-        }
-    }
-
-    fn key_help(&self) -> Vec<KeyHelp> {
-        (Function::HELP.into_iter())
-            .filter(|(function, _)| *function != Function::Hold || self.play.rules().is_modern())
-            .map(|(function, text)| KeyHelp::new(self.config.keys.describe(function), text))
-            .filter(|help| !help.keys.is_empty())
-            .collect()
-    }
-
-    fn claims(&self, key: &Key) -> bool {
-        self.config.keys.function(key).is_some()
-    }
-
-    fn finish(&mut self) -> Result<()> {
-        // A run that `-frames` or `-screenshot` cuts short is no game of the player's.
-        if self.play.rules().is_over() || self.play.timing() == Timing::Sparse {
-            self.submit_score(&self.name_so_far());
-        }
-        self.play.session().save()
+    fn update(&mut self, midend: &mut Midend) {
+        let allowed = BUTTONS.map(|(it, _)| (it, midend.is_possible(self, it)));
+        let is_paused = midend.phase() == Phase::Paused;
+        (self.view).set_buttons(is_paused, |command| allowed.contains(&(command, true)));
     }
 }

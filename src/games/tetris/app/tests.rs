@@ -1,92 +1,46 @@
-//! The program with no display, on a clock of the test's own. Every game is seeded, so none scores.
+//! The program with no display, on a clock of the test's own.
 
 use super::*;
-use crate::games::tetris::PROGRAM;
+use crate::base::Rules;
 use crate::games::tetris::rules::Cell;
 use crate::games::tetris::settings::TABLE;
-use crate::gfx::{Look, Rect};
-use crate::host::{Request, SessionOptions, Waker, testing};
-use crate::input::{Keysym, syms};
-use crate::settings::Settings;
+use crate::host::midend::testing::{self, Home};
+use crate::host::{App as _, Request};
+use crate::input::syms;
+use crate::scores::Table;
 
 type Rig = testing::Rig<App>;
 
-fn launch(options: &str, screen: Size, session: SessionOptions) -> Result<App> {
-    let options: Vec<_> = options.split_whitespace().collect();
-    let settings = Settings::from_options(&TABLE, &options).unwrap();
-    App::new(Launch {
-        settings,
-        look: Look::plain(),
-        session,
-        waker: Waker::new().unwrap(),
-        screen,
-    })
-}
-
-fn seeded() -> SessionOptions {
-    SessionOptions {
-        seed: Some(1),
-        ..SessionOptions::default()
-    }
+fn launch(home: &Home, options: &str) -> Result<Rig> {
+    home.launch(&TABLE, &options.split_whitespace().collect::<Vec<_>>())
 }
 
 impl Rig {
+    /// A seeded game, one tick after its first key.
     fn new(options: &str) -> Self {
-        Self::with(options, seeded())
+        Self::started(&Home::new(), &format!("-seed 1 {options}"))
     }
 
-    fn with(options: &str, session: SessionOptions) -> Self {
-        let options: Vec<_> = options.split_whitespace().collect();
-        let screen = Size::new(800, 600);
-        let mut rig = Self::launch(&PROGRAM, &options, |launch| {
-            App::new(Launch {
-                session,
-                screen,
-                ..launch
-            })
-        });
+    fn started(home: &Home, options: &str) -> Self {
+        let mut rig = launch(home, options).unwrap();
+        rig.keys("F5");
         rig.wait(20);
         rig
     }
 
-    /// Lets time pass as the frame loop would, and gives the number of ticks in it.
-    fn wait(&mut self, milliseconds: u64) -> usize {
-        let mut ticks = 0;
-        let end = self.host.now + Duration::from_millis(milliseconds);
-        loop {
-            self.host.now = match self.app.pace() {
-                Pace::At(time) if time <= end => time.max(self.host.now),
-                Pace::Every(period) if self.host.now + period <= end => self.host.now + period,
-                _ => break,
-            };
-            self.app.tick(Tick::OnTime, &mut self.host);
-            ticks += 1;
-        }
-        self.host.now = end;
-        ticks
-    }
-
-    fn up(&mut self, key: Keysym) {
-        self.send(Input::KeyUp(Key::of(key)));
-    }
-
-    fn keys(&mut self, names: &str) {
-        for key in names.split(' ').map(|name| Keysym::from_str(name).unwrap()) {
-            self.down(key);
-            self.up(key);
-        }
-    }
-
-    fn game(&self) -> Tetris {
-        self.app.play.rules().clone()
+    fn copy(&self) -> Tetris {
+        self.rules().clone()
     }
 
     fn corner(&self) -> Cell {
-        self.game().piece().unwrap().corner
+        self.rules().piece().unwrap().corner
     }
 
-    fn title(&self) -> &str {
-        self.dialog_title().unwrap_or_default()
+    fn lose(&mut self) {
+        while !self.rules().is_over() {
+            self.wait(20);
+        }
+        self.sync();
     }
 }
 
@@ -101,8 +55,8 @@ fn it_wakes_once_for_each_row() {
 #[test]
 fn sleeping_through_ticks_plays_the_same_game_as_waking_for_each() {
     for style in ["", "-modern"] {
-        let games = ["", "-frames 1"].map(|timing| {
-            let mut rig = Rig::new(&format!("LEVEL=12 {style} {timing}"));
+        let games = [460, 20].map(|step| {
+            let mut rig = Rig::new(&format!("LEVEL=12 {style}"));
             for keys in [
                 "Left Left",
                 "Up",
@@ -112,10 +66,13 @@ fn sleeping_through_ticks_plays_the_same_game_as_waking_for_each() {
             ]
             .repeat(4)
             {
-                rig.wait(460);
+                for _ in 0..460 / step {
+                    rig.wait(step);
+                    rig.driver.tick(Tick::OnTime, &mut rig.context);
+                }
                 rig.keys(keys);
             }
-            rig.game()
+            rig.copy()
         });
         assert_eq!(games[0], games[1]);
     }
@@ -125,7 +82,7 @@ fn sleeping_through_ticks_plays_the_same_game_as_waking_for_each() {
 fn time_in_which_the_process_stood_still_is_not_played() {
     let mut rig = Rig::new("");
     let row = rig.corner().row;
-    rig.host.now += Duration::from_secs(3600);
+    rig.context.now += Duration::from_secs(3600);
     rig.wait(0);
     assert_eq!(rig.corner().row, row + 1);
 }
@@ -159,20 +116,20 @@ fn any_release_ends_a_pull_down_unless_the_game_is_modern() {
         let mut rig = Rig::new(options);
         rig.down(syms::space);
         rig.keys("Left");
-        assert_eq!(rig.game().is_pulled(), goes_on);
+        assert_eq!(rig.copy().is_pulled(), goes_on);
         rig.up(syms::space);
-        assert!(!rig.game().is_pulled());
+        assert!(!rig.copy().is_pulled());
     }
 }
 
 #[test]
 fn a_pause_hides_the_field_ignores_keys_and_never_wakes() {
     let mut rig = Rig::new("");
-    let (game, playing) = (rig.game(), rig.scene().picture());
+    let (game, playing) = (rig.copy(), rig.scene().picture());
     rig.keys("p Left Up space Return o n");
     rig.wait(5000);
     assert_eq!(
-        (rig.game(), rig.app.pace(), rig.title()),
+        (rig.copy(), rig.pace(), rig.dialog_title()),
         (game, Pace::Idle, "")
     );
     assert!(rig.scene().texts().contains(&"Go on"));
@@ -188,16 +145,16 @@ fn alt_and_a_button_s_letter_presses_it_even_if_the_letter_is_a_move() {
     let mut rig = Rig::new("R=p");
     let mut key = Key::of(syms::p);
     key.modifiers.alt = true;
-    for stage in [Stage::Paused, Stage::Playing] {
+    for stage in [Phase::Paused, Phase::Playing] {
         rig.send(Input::KeyDown(key.clone()));
-        assert_eq!((rig.app.stage, rig.corner().column), (stage, 3));
+        assert_eq!((rig.phase(), rig.corner().column), (stage, 3));
     }
     rig.keys("p");
     assert_eq!(rig.corner().column, 4);
 }
 
 #[test]
-fn the_pause_picture_keeps_within_the_field_and_points_to_the_key_help() {
+fn the_pause_picture_keeps_within_the_field_and_says_how_to_go_on() {
     let mut rig = Rig::new("NOLACE");
     let outside = |rig: &Rig| {
         let field = Rect::new(278, 9, 160, 184);
@@ -210,22 +167,28 @@ fn the_pause_picture_keeps_within_the_field_and_points_to_the_key_help() {
     let rim = outside(&rig);
     rig.keys("p");
     assert!(outside(&rig) == rim);
-    assert!(rig.scene().texts().contains(&"F1 lists the keys"));
+    assert!(rig.scene().texts().contains(&"P goes on"));
 }
 
 #[test]
 fn every_nolace_window_fits_a_pal_screen() {
-    let mut rig = Rig::new("NOLACE");
+    let mut home = Home::new();
+    home.screen = Size::new(640, 256);
+    let mut rig = Rig::started(&home, "");
     for (keys, title) in [
         ("o", "Options"),
         ("i", "Info"),
-        ("x Escape h", "Hiscore"),
-        ("Down p s", "Statistic"),
+        ("x Escape h", "Scores"),
+        ("x Ctrl+k", "Change keys"),
+        ("Escape p s", "Statistic"),
         ("x Escape", "Quit"),
     ] {
         rig.keys(keys);
-        let size = rig.app.dialog().unwrap().size();
-        assert_eq!((rig.title(), size.min(Size::new(640, 256))), (title, size));
+        let size = rig.driver.dialog().unwrap().size();
+        assert_eq!(
+            (rig.dialog_title(), size.min(Size::new(640, 256))),
+            (title, size)
+        );
     }
 }
 
@@ -233,7 +196,7 @@ fn every_nolace_window_fits_a_pal_screen() {
 fn statistic_leaves_out_a_game_that_never_began() {
     let mut rig = Rig::new("NOLOCK");
     rig.keys("Tab l Right Return p s");
-    assert_eq!(rig.game().tally().level, 1);
+    assert_eq!(rig.copy().tally().level, 1);
     assert!(rig.dialog_text("|").starts_with("2 pieces"));
 }
 
@@ -242,10 +205,7 @@ fn losing_the_focus_pauses_until_it_returns() {
     let mut rig = Rig::new("");
     rig.down(syms::Left);
     rig.send(Input::FocusLost);
-    assert_eq!(
-        (rig.app.pace(), rig.app.curtain()),
-        (Pace::Idle, Curtain::Pause)
-    );
+    assert!(rig.pace() == Pace::Idle && rig.shows("Paused"));
     let before = rig.corner();
     rig.wait(60_000);
     rig.send(Input::FocusGained);
@@ -257,54 +217,75 @@ fn losing_the_focus_pauses_until_it_returns() {
 fn statistic_needs_a_pause_counts_across_games_and_closes_on_any_key() {
     let mut rig = Rig::new("");
     rig.keys("s");
-    assert_eq!(rig.title(), "");
-    rig.keys("n x p s");
+    assert_eq!(rig.dialog_title(), "");
+    rig.keys("n Return x p s");
     assert!(rig.dialog_text("|").starts_with("4 pieces"));
     rig.keys("x");
-    assert_eq!((rig.title(), rig.app.stage), ("", Stage::Paused));
+    assert_eq!((rig.dialog_title(), rig.phase()), ("", Phase::Paused));
 }
 
 #[test]
-fn new_game_shows_the_ten_best_and_any_key_starts_play() {
-    for key in ["x", "Escape", "Return", "space", "Left", "Up"] {
+fn a_game_waits_for_its_first_key_which_also_acts() {
+    let mut rig = launch(&Home::new(), "").unwrap();
+    rig.keys("Shift_L F1 Escape");
+    assert!(rig.wait(9000) == 0 && rig.mentions("Press a key to start"));
+    rig.keys("Left");
+    assert!(rig.midend().is_running() && rig.corner().column == 2);
+    assert!(
+        launch(&Home::new(), "-frames 5")
+            .unwrap()
+            .midend()
+            .is_running()
+    );
+}
+
+#[test]
+fn new_game_asks_and_shows_the_ten_best_which_any_key_closes() {
+    for key in ["x", "Escape", "space"] {
         let mut rig = Rig::new("LEVEL=3");
         rig.keys("Return");
         rig.wait(600);
-        rig.keys("n");
-        assert_eq!(
-            (rig.title(), rig.app.curtain()),
-            ("Hiscore", Curtain::Empty)
-        );
+        rig.keys("n Return");
+        assert_eq!(rig.dialog_title(), "Scores");
+        rig.wait(1000);
         rig.keys(key);
-        assert!(rig.app.is_running(), "{key}");
-        assert_eq!((rig.game().tally().score, rig.app.shown_hiscore()), (0, 3));
+        assert_eq!(
+            (rig.dialog_title(), rig.phase()),
+            ("", Phase::Ready),
+            "{key}"
+        );
+        assert_eq!((rig.rules().tally().score, rig.game().hiscore), (0, 3));
     }
 }
 
 #[test]
 fn the_hiscore_button_shows_the_running_game() {
-    let mut rig = Rig::new("LEVEL=7 NAME=Al");
+    let mut rig = Rig::started(&Home::new(), "LEVEL=7 NAME=Al");
     rig.keys("Return");
     rig.wait(600);
-    rig.keys("h");
-    assert!(rig.dialog_text("|").contains("|1.|Al|7|0|7|2.|...|0|0|0|"));
+    rig.click_on("Hiscore");
+    let text = rig.dialog_text("|");
+    assert!(
+        text.contains("|1|Al|7|0|7|") && text.contains("|playing|"),
+        "{text}"
+    );
 }
 
 #[test]
 fn leaving_options_keeps_the_game_unless_a_rule_changed() {
     let mut rig = Rig::new("");
     rig.keys("Left");
-    let (game, with_preview) = (rig.game(), rig.scene().picture());
+    let (game, with_preview) = (rig.copy(), rig.scene().picture());
     rig.keys("o s i");
-    assert_eq!(rig.title(), "Info");
+    assert_eq!(rig.dialog_title(), "Info");
     rig.keys("x Escape");
-    assert!(rig.app.is_running() && rig.game() == game);
+    assert!(rig.midend().is_running() && rig.copy() == game);
     assert!(rig.scene().picture() != with_preview);
-    rig.keys("o Right Right m Return");
+    rig.keys("o Right Right m Return Return");
     assert_eq!(
         (
-            rig.game().tally().level,
-            rig.game().is_modern(),
+            rig.copy().tally().level,
+            rig.copy().is_modern(),
             rig.corner().column
         ),
         (2, true, 3)
@@ -314,38 +295,89 @@ fn leaving_options_keeps_the_game_unless_a_rule_changed() {
 #[test]
 fn nolockname_opens_options_before_each_game() {
     let mut rig = Rig::new("NOLOCK LEVEL=20");
-    assert_eq!((rig.title(), rig.app.pace()), ("Options", Pace::Idle));
+    assert_eq!((rig.dialog_title(), rig.pace()), ("Options", Pace::Idle));
     rig.keys("B o Return");
-    assert_eq!(rig.app.config.options.name, "Bo");
-    rig.wait(60_000);
-    for (title, key) in [("Hiscore", "x"), ("Game over", "y"), ("Options", "Escape")] {
-        assert_eq!(rig.title(), title);
-        rig.keys(key);
-    }
-    assert!(rig.app.is_running());
+    assert_eq!(rig.game().config.options.name, "Bo");
+    rig.keys("F5");
+    rig.lose();
+    rig.keys("n x");
+    assert_eq!(rig.dialog_title(), "Options");
 }
 
 #[test]
-fn late_keys_do_nothing_to_a_lost_game_and_declining_another_quits() {
+fn a_lost_game_stays_on_view_and_late_keys_do_nothing() {
     let mut rig = Rig::new("LEVEL=20");
-    while !rig.game().is_over() {
-        rig.wait(20);
+    rig.lose();
+    let lost = rig.copy();
+    rig.keys("Left Up Return space p");
+    rig.wait(5000);
+    assert_eq!((rig.copy(), rig.dialog_title()), (lost, ""));
+    assert!(rig.mentions("Game over. N plays again"));
+}
+
+#[test]
+fn a_name_is_asked_only_for_an_entry_and_starts_as_the_accounts() {
+    for (options, title) in [("LEVEL=20", "Name"), ("LEVEL=20 NAME=Al", ""), ("", "")] {
+        let mut rig = Rig::started(&Home::new(), options);
+        rig.lose();
+        rig.wait(1000);
+        assert_eq!(rig.dialog_title(), title, "{options}");
     }
-    let lost = rig.game();
-    rig.keys("Left Up Return space p n Escape");
-    assert_eq!((rig.game(), rig.title()), (lost, ""));
+    let mut rig = Rig::started(&Home::new(), "LEVEL=20");
+    rig.lose();
     rig.wait(1000);
-    rig.keys("x n");
-    assert_eq!(rig.host.requests, [Request::Quit]);
+    let account = rig.midend().tables().unwrap().player_name().to_string();
+    assert!(!account.is_empty() && rig.dialog_text("|").contains(&account));
+    rig.keys("B o Return");
+    rig.sync();
+    let entries = rig
+        .midend()
+        .tables()
+        .unwrap()
+        .table(&Category::MAIN, Table::AllTime);
+    assert_eq!(
+        entries
+            .iter()
+            .map(|it| it.name.to_string())
+            .collect::<Vec<_>>(),
+        ["Bo"]
+    );
+    assert!(
+        rig.close()
+            .read(".config/xarcade/wbtris.toml")
+            .contains("\"Bo\"")
+    );
+}
+
+#[test]
+fn a_saved_game_is_offered_unless_the_options_ask_for_another_kind() {
+    let mut rig = Rig::started(&Home::new(), "-modern -level 5");
+    rig.down(syms::space);
+    let home = rig.close();
+    for (options, is_offered) in [
+        ("", true),
+        ("-modern NONEXT", true),
+        ("+modern", false),
+        ("-xrm *level:4", false),
+        ("-tilefile bricks", false),
+    ] {
+        assert_eq!(
+            launch(&home, options).unwrap().midend().is_offering(),
+            is_offered,
+            "{options}"
+        );
+    }
+    let rig = Rig::started(&home, "+modern -resume");
+    assert!(rig.rules().is_modern() && !rig.rules().is_pulled());
 }
 
 #[test]
 fn escape_asks_before_it_quits() {
     let mut rig = Rig::new("");
     rig.keys("Escape o Escape Escape");
-    assert!(rig.app.is_running() && rig.host.requests.is_empty());
+    assert!(rig.midend().is_running() && rig.context.requests.is_empty());
     rig.keys("Escape y");
-    assert_eq!(rig.host.requests, [Request::Quit]);
+    assert_eq!(rig.context.requests, [Request::Quit]);
 }
 
 #[test]
@@ -353,14 +385,17 @@ fn sounds_are_off_unless_asked_for() {
     for (options, tunes) in [("-modern", 0), ("-modern -sound", 3)] {
         let mut rig = Rig::new(options);
         rig.keys("Up c Return");
-        assert_eq!(rig.host.requests.len(), tunes);
+        assert_eq!(rig.context.requests.len(), tunes);
     }
 }
 
 #[test]
 fn the_layout_follows_the_screen_unless_it_is_set() {
-    let size =
-        |options, height| launch(options, Size::new(640, height), seeded()).map(|app| app.size());
+    let size = |options, height| {
+        let mut home = Home::new();
+        home.screen = Size::new(640, height);
+        launch(&home, options).map(|rig| rig.driver.size())
+    };
     let (lace, nolace) = (Ok(Size::new(337, 387)), Ok(Size::new(447, 203)));
     assert_eq!(
         (size("", 400), size("", 399)),
@@ -380,31 +415,14 @@ fn the_layout_follows_the_screen_unless_it_is_set() {
 
 #[test]
 fn a_replay_shows_the_recorded_game_and_takes_no_moves() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = Some(folder.path().join("game"));
-    let mut live = Rig::with(
-        "-modern",
-        SessionOptions {
-            record: path.clone(),
-            ..seeded()
-        },
-    );
+    let mut live = Rig::new("-modern -record ~/game");
     live.down(syms::Left);
     live.wait(2000);
     live.keys("Up Return c");
-    live.app.finish().unwrap();
-    let mut watched = Rig::with(
-        "NOLOCK",
-        SessionOptions {
-            replay: path,
-            ..SessionOptions::default()
-        },
-    );
-    watched.keys("Right Return");
+    let game = live.copy();
+    let mut watched = launch(&live.close(), "NOLOCK -replay ~/game").unwrap();
+    watched.keys("c");
     watched.wait(5000);
-    assert_eq!(
-        (watched.game(), watched.app.curtain()),
-        (live.game(), Curtain::EndOfRecording)
-    );
-    assert_eq!(watched.app.pace(), Pace::Idle);
+    assert_eq!((watched.copy(), watched.dialog_title()), (game, ""));
+    assert_eq!((watched.pace(), watched.driver.alarm()), (Pace::Idle, None));
 }

@@ -140,6 +140,14 @@ impl Rules for Tetris {
         events
     }
 
+    fn is_move(&self, action: &Action) -> bool {
+        !matches!(action, Action::Tick | Action::LetGo)
+    }
+
+    fn is_over(&self) -> bool {
+        self.falling.is_none()
+    }
+
     fn outcome(&self) -> String {
         let Tally {
             score,
@@ -158,6 +166,10 @@ impl Rules for Tetris {
 
 /// What the view and the score table read.
 impl Tetris {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub fn field(&self) -> &Field {
         &self.field
     }
@@ -208,10 +220,6 @@ impl Tetris {
 
     pub fn is_pulled(&self) -> bool {
         self.falling.is_some_and(|it| it.descent == Descent::Pulled)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.falling.is_none()
     }
 
     /// The number of the tick, counting the next as 1, on which something will move or lock if no

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::base::Rng;
-use crate::host::{Recording, Session, SessionOptions, replay};
 
 fn random_setup(rng: &mut Rng) -> Setup {
     // Sparse pieces clear rows even under random play; dense ones fill the field.
@@ -107,26 +106,4 @@ fn a_finished_game_ignores_every_action() {
         assert_eq!(game.apply(&action), []);
     }
     assert_eq!(game, finished);
-}
-
-#[test]
-fn the_replay_agrees() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game");
-    for seed in 0..20 {
-        let rng = &mut Rng::new(seed);
-        let options = SessionOptions {
-            seed: Some(seed),
-            record: Some(path.clone()),
-            replay: None,
-        };
-        let mut session = Session::<Tetris>::start(&options, random_setup(rng)).unwrap();
-        for action in random_actions(rng, 1500) {
-            session.act(action);
-        }
-        session.save().unwrap();
-        let outcomes = replay::<Tetris>(&Recording::read(&path).unwrap()).unwrap();
-        assert_eq!(outcomes.played, session.rules().outcome());
-        assert_eq!(outcomes.played, outcomes.recorded);
-    }
 }

@@ -1,7 +1,7 @@
 //! The original's score file.
 
 use super::{LENGTH, NOBODY};
-use crate::games::tetris::settings::MAX_NAME_LENGTH;
+use crate::host::midend::MAX_NAME_LETTERS;
 use crate::scores::{Contents, DateOrder, Entry, Format, FormatError, Name};
 
 /// Ten lines of `position/name/score/rows/level`.
@@ -60,7 +60,7 @@ impl Format for AmigaFormat {
     fn fit(&self, entry: &mut Entry) {
         let text = entry.name.to_string().replace('/', "|");
         let latin1: Option<Vec<u8>> = text.chars().map(|it| u8::try_from(it).ok()).collect();
-        entry.name = Name::new(latin1.unwrap_or_else(|| text.into())).cut(MAX_NAME_LENGTH);
+        entry.name = Name::new(latin1.unwrap_or_else(|| text.into())).cut(MAX_NAME_LETTERS);
     }
 
     fn has_dates(&self) -> bool {

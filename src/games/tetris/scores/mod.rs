@@ -57,12 +57,11 @@ pub fn category(setup: &Setup) -> Category {
     }
 }
 
-pub fn score(setup: &Setup, tally: Tally, name: &str) -> Score {
+pub fn score(setup: &Setup, tally: Tally) -> Score {
     Score::new(
         category(setup),
         [tally.score, tally.lines, tally.level].map(u64::from),
     )
-    .by(name)
 }
 
 fn entries<'a>(tables: &'a Tables, category: &Category) -> Vec<&'a Entry> {
@@ -82,75 +81,25 @@ pub fn top_score(tables: &Tables, setup: &Setup) -> u64 {
         .map_or(0, |entry| entry.value(0))
 }
 
-/// What the hiscore window shows.
-#[derive(Debug)]
-pub struct TenBest {
-    pub heading: &'static str,
-    /// Position, name, score, rows and level.
-    pub rows: Vec<Vec<String>>,
-    /// The place of the score that was submitted last.
-    pub latest: Option<usize>,
-}
-
-impl TenBest {
-    pub fn of(tables: &Tables, setup: &Setup) -> Self {
-        let category = category(setup);
-        let entries = entries(tables, &category);
-        let row = |index: usize| {
-            let entry = entries.get(index);
-            let name = entry.map_or(NOBODY.to_owned(), |it| it.name.to_string());
-            let values = (0..SPEC.columns.len())
-                .map(|column| entry.map_or(0, |it| it.value(column)).to_string());
-            [format!("{}.", index + 1), name]
-                .into_iter()
-                .chain(values)
-                .collect()
-        };
-        let placing = tables.placing();
-        Self {
-            heading: match (category.is_stock(), setup.style) {
-                (true, Style::Original) => "The ten best",
-                (true, Style::Modern) => "The ten best modern games",
-                (false, Style::Original) => "Your ten best with these tiles",
-                (false, Style::Modern) => "Your ten best modern games with these tiles",
-            },
-            rows: (0..LENGTH).map(row).collect(),
-            latest: if category.is_stock() {
-                placing.all_time
-            } else {
-                placing.personal
-            },
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn rows_decide_equal_scores_and_a_full_tie_goes_below() {
-        let setup = Setup::default();
-        let games = [("few", 1, 0), ("many", 2, 0), ("late", 2, 1)];
-        let tables = games
-            .into_iter()
-            .fold(Tables::new(&SPEC), |tables, (name, lines, level)| {
-                tables.with(score(
-                    &setup,
-                    Tally {
-                        score: 50,
-                        lines,
-                        level,
-                    },
-                    name,
-                ))
-            });
-        let best = TenBest::of(&tables, &setup);
-        let names: Vec<_> = best.rows.iter().map(|row| &*row[1]).collect();
-        assert_eq!(
-            (&names[..4], best.latest),
-            (&["many", "late", "few", "..."][..], Some(1))
-        );
+    fn rows_decide_between_equal_scores_and_a_full_tie_goes_below() {
+        let mut tables = Tables::new(&SPEC);
+        for (name, lines, level) in [("few", 1, 0), ("many", 2, 0), ("late", 2, 1)] {
+            let tally = Tally {
+                score: 50,
+                lines,
+                level,
+            };
+            tables = tables.with(score(&Setup::default(), tally).by(name));
+        }
+        let entries = tables.table(&Category::MAIN, Table::AllTime);
+        let names: Vec<_> = entries.iter().map(|it| it.name.to_string()).collect();
+        assert_eq!(names, ["many", "late", "few"]);
+        assert_eq!(tables.placing().all_time, Some(1));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use crate::base::numbers::c_digits;
 use crate::base::{Failure, Result};
-use crate::input::{Keysym, key_name, syms};
+use crate::input::{Keys, Keysym, keysym_named, syms};
 use crate::settings::Value;
 
 #[derive(Clone, Copy)]
@@ -91,37 +91,23 @@ const RAW_KEYS: &str = "\
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 parenleft parenright KP_Divide KP_Multiply KP_Add Help \
     Shift_L Shift_R Caps_Lock Control_L Alt_L Alt_R Super_L Super_R";
 
-/// A key, written as a keysym name or as an Amiga raw code. A lone digit is that digit's key, which
-/// from 1 to 9 is also what the raw code means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AmigaKey(pub Keysym);
+pub const EXPECTED_KEYS: &str = "a keysym name such as Right, or an Amiga raw code such as 0X4e, \
+    for any key but Escape; several with commas between; or none";
 
-impl Value for AmigaKey {
-    fn expected() -> String {
-        "a keysym name such as Right, or an Amiga raw code such as 0X4e, for any key but Escape"
-            .to_owned()
-    }
+pub fn parse_keys(text: &str) -> Option<Option<Keys>> {
+    Keys::parse(text, key_named).map(Some)
+}
 
-    fn parse(text: &str) -> Option<Self> {
-        let name = match text.trim() {
-            code if matches!(code.as_bytes(), [b'0'..=b'9', _, ..]) => RAW_KEYS
-                .split(' ')
-                .nth(c_number(code)?)
-                .filter(|&name| name != "-")?,
-            name => name,
-        };
-        Keysym::parse(name)
-            .filter(|&key| key != syms::Escape)
-            .map(Self)
-    }
-
-    fn show(&self) -> String {
-        key_name(self.0)
-    }
-
-    fn keys(&self) -> Vec<Keysym> {
-        vec![self.0]
-    }
+/// A lone digit is that digit's key, which from 1 to 9 is also what the raw code means.
+fn key_named(word: &str) -> Option<Keysym> {
+    let name = match word.as_bytes() {
+        [b'0'..=b'9', _, ..] => RAW_KEYS
+            .split(' ')
+            .nth(c_number(word)?)
+            .filter(|&name| name != "-")?,
+        _ => word,
+    };
+    keysym_named(name).filter(|&key| key != syms::Escape)
 }
 
 /// Decimal, hexadecimal after `0x`, or octal after `0`.

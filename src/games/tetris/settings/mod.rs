@@ -1,22 +1,18 @@
 //! The settings of `wbtris`, in the form that the game uses.
 
-mod amiga;
+pub mod amiga;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use super::rules::{Notch, Setup, Shape, Side, Style, TileSet};
+use super::rules::{Notch, Setup, Shape, Style, TileSet};
 use super::tiles;
 use crate::base::Result;
-use crate::input::{Bindings, Key, Keysym, syms};
-use crate::settings::standard::SOUND;
+use crate::host::midend::MAX_NAME_LETTERS;
 use crate::settings::{Choice, Origin, Preferences, Settings};
 pub use table::TABLE;
-
-/// The characters that the original's name prompt takes.
-pub const MAX_NAME_LENGTH: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocks {
@@ -31,68 +27,6 @@ impl Choice for Blocks {
         ("workbench", Self::Workbench),
         ("colour", Self::Colour),
         ("color", Self::Colour),
-    ];
-}
-
-/// The buttons of the main window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Pause,
-    Statistic,
-    Options,
-    NewGame,
-    Hiscore,
-}
-
-impl Command {
-    pub const ALL: [Self; 5] = [
-        Self::Pause,
-        Self::Statistic,
-        Self::Options,
-        Self::NewGame,
-        Self::Hiscore,
-    ];
-
-    /// The letter that is underlined on the button.
-    fn letter(self) -> Keysym {
-        match self {
-            Self::Pause => syms::p,
-            Self::Statistic => syms::s,
-            Self::Options => syms::o,
-            Self::NewGame => syms::n,
-            Self::Hiscore => syms::h,
-        }
-    }
-}
-
-/// What a key can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Function {
-    Shift(Side),
-    Turn(Side),
-    PullDown,
-    Drop,
-    Hold,
-    Press(Command),
-    Quit,
-}
-
-impl Function {
-    /// The lines of the key help.
-    pub const HELP: [(Self, &str); 13] = [
-        (Self::Shift(Side::Left), "Move left"),
-        (Self::Shift(Side::Right), "Move right"),
-        (Self::Turn(Side::Right), "Turn clockwise"),
-        (Self::Turn(Side::Left), "Turn anticlockwise"),
-        (Self::PullDown, "Pull down"),
-        (Self::Drop, "Drop"),
-        (Self::Hold, "Hold"),
-        (Self::Press(Command::Pause), "Pause, or go on"),
-        (Self::Press(Command::Statistic), "Statistic, while paused"),
-        (Self::Press(Command::Options), "Options"),
-        (Self::Press(Command::NewGame), "New game"),
-        (Self::Press(Command::Hiscore), "Hiscore"),
-        (Self::Quit, "Quit"),
     ];
 }
 
@@ -158,7 +92,7 @@ impl Options {
 /// A name as the score table can hold it.
 pub fn tidy_name(name: &str) -> String {
     let name = crate::base::report::printable(name.trim());
-    let short: String = name.chars().take(MAX_NAME_LENGTH).collect();
+    let short: String = name.chars().take(MAX_NAME_LETTERS).collect();
     short.trim_end().to_owned()
 }
 
@@ -176,8 +110,6 @@ pub struct Config {
     pub use_lace: Option<bool>,
     /// The left and top edges.
     pub position: [Option<i16>; 2],
-    pub sound: bool,
-    pub keys: Bindings<Function>,
     pub repeat: Option<Repeat>,
 }
 
@@ -193,46 +125,22 @@ impl Config {
                 settings.get(&table::LEFT_EDGE),
                 settings.get(&table::TOP_EDGE),
             ],
-            sound: settings.get(&SOUND),
-            keys: bindings(settings),
             repeat: interval.map(|interval| Repeat { delay, interval }),
         }
-    }
-
-    /// With Alt, a button's letter presses it even if that letter is bound to a move.
-    pub fn function(&self, key: &Key) -> Option<Function> {
-        let is_named = |command: &Command| key.modifiers.alt && key.is(command.letter());
-        let button = Command::ALL.into_iter().find(is_named);
-        button
-            .map(Function::Press)
-            .or_else(|| self.keys.function(key))
     }
 }
 
 pub fn tile_set(settings: &Settings) -> Result<TileSet> {
     match settings.get(&table::TILE_FILE) {
-        Some(name) => tiles::find(&name, settings.environment()),
+        Some(name) => tiles::find(&name, settings),
         None => Ok(Shape::STANDARD),
     }
 }
 
-fn bindings(settings: &Settings) -> Bindings<Function> {
-    let mut chosen = [
-        (&table::MOVE_LEFT, Function::Shift(Side::Left)),
-        (&table::MOVE_RIGHT, Function::Shift(Side::Right)),
-        (&table::ROTATE_RIGHT, Function::Turn(Side::Right)),
-        (&table::ROTATE_LEFT, Function::Turn(Side::Left)),
-        (&table::MOVE_DOWN, Function::PullDown),
-        (&table::MOVE_DOWN_QUICK, Function::Drop),
-        (&table::HOLD, Function::Hold),
-    ];
-    // A key that the player set wins over another function's default.
-    chosen.sort_by_key(|(setting, _)| settings.origin(setting) == Origin::Default);
-    let chosen = chosen.map(|(setting, function)| (settings.get(setting).0, function));
-    let letters = Command::ALL.map(|command| (command.letter(), Function::Press(command)));
-    let fixed = [
-        (syms::Escape, Function::Quit),
-        (syms::Pause, Function::Press(Command::Pause)),
-    ];
-    Bindings::new(chosen.into_iter().chain(letters).chain(fixed))
+/// Whether the command line asks for other rules than `saved`, or for `tiles` in place of its own.
+pub fn asks_for_other_than(settings: &Settings, saved: &Setup, tiles: &TileSet) -> bool {
+    settings.asks_for_other_than(&table::MODERN, saved.style == Style::Modern)
+        || settings.asks_for_other_than(&table::LEVEL, saved.start_level.get())
+        || settings.asks_for_other_than(&table::PULL_DOWN_SPEED, saved.pull_down_speed.get())
+        || (settings.is_on_command_line(&table::TILE_FILE) && saved.tiles != *tiles)
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::Blocks;
-use super::amiga::{self, AmigaKey};
+use super::amiga;
+use crate::games::tetris::commands::COMMANDS;
 use crate::games::tetris::rules::Notch;
-use crate::input::syms;
 use crate::scores::SCORES;
 use crate::settings::{COMMON, Group, Setting, TOOLKIT, Table, off, on, takes};
 
@@ -109,51 +109,6 @@ pub static TOP_EDGE: Setting<Option<i16>> = Setting::new(
 
 static WINDOW: Group = Group::new("Window", &[&USE_LACE, &BLOCKS, &LEFT_EDGE, &TOP_EDGE]);
 
-pub static MOVE_RIGHT: Setting<AmigaKey> = Setting::new(
-    "moveRight",
-    AmigaKey(syms::Right),
-    "Move the piece to the right.",
-)
-.aliases(&["MOVERIGHT"])
-.options(&[takes("-moveright", "KEY")]);
-pub static MOVE_LEFT: Setting<AmigaKey> = Setting::new(
-    "moveLeft",
-    AmigaKey(syms::Left),
-    "Move the piece to the left.",
-)
-.aliases(&["MOVELEFT"])
-.options(&[takes("-moveleft", "KEY")]);
-pub static ROTATE_RIGHT: Setting<AmigaKey> = Setting::new(
-    "rotateRight",
-    AmigaKey(syms::Up),
-    "Turn the piece clockwise.",
-)
-.aliases(&["ROTATERIGHT"])
-.options(&[takes("-rotateright", "KEY")]);
-pub static ROTATE_LEFT: Setting<AmigaKey> = Setting::new(
-    "rotateLeft",
-    AmigaKey(syms::Down),
-    "Turn the piece anticlockwise.",
-)
-.aliases(&["ROTATELEFT"])
-.options(&[takes("-rotateleft", "KEY")]);
-pub static MOVE_DOWN: Setting<AmigaKey> = Setting::new(
-    "moveDown",
-    AmigaKey(syms::space),
-    "Pull the piece down while the key is held.",
-)
-.aliases(&["MOVEDOWN"])
-.options(&[takes("-movedown", "KEY")]);
-pub static MOVE_DOWN_QUICK: Setting<AmigaKey> =
-    Setting::new("moveDownQuick", AmigaKey(syms::Return), "Drop the piece.")
-        .aliases(&["MOVEDOWNQUICK"])
-        .options(&[takes("-movedownquick", "KEY")]);
-pub static HOLD: Setting<AmigaKey> = Setting::new(
-    "hold",
-    AmigaKey(syms::c),
-    "Set the piece aside, in a modern game.",
-)
-.options(&[takes("-hold", "KEY")]);
 pub static REPEAT_DELAY: Setting<u16> = Setting::new(
     "repeatDelay",
     170,
@@ -169,20 +124,7 @@ pub static REPEAT_RATE: Setting<u16> = Setting::new(
 .range(0, 200)
 .options(&[takes("-repeatrate", "N")]);
 
-static KEYS: Group = Group::new(
-    "Keys",
-    &[
-        &MOVE_RIGHT,
-        &MOVE_LEFT,
-        &ROTATE_RIGHT,
-        &ROTATE_LEFT,
-        &MOVE_DOWN,
-        &MOVE_DOWN_QUICK,
-        &HOLD,
-        &REPEAT_DELAY,
-        &REPEAT_RATE,
-    ],
-);
+static KEYS: Group = Group::new("Keys", &[&REPEAT_DELAY, &REPEAT_RATE]).after(&COMMANDS);
 
 pub static TABLE: Table = Table::new(
     "wbtris",

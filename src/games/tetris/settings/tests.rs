@@ -1,7 +1,9 @@
-use super::amiga::AmigaKey;
 use super::table::{LEFT_EDGE, TILE_FILE, TOP_EDGE, USE_LACE};
 use super::*;
-use crate::settings::Value;
+use crate::games::tetris::commands::{COMMANDS, Own};
+use crate::games::tetris::rules::Side;
+use crate::host::midend::{Command, Keymap};
+use crate::input::{Key, Keysym, key_name, keysym_named, syms};
 
 fn settings(words: &[&str]) -> Settings {
     Settings::from_options(&TABLE, words).unwrap()
@@ -18,7 +20,14 @@ fn refusal(words: &[&str]) -> String {
 }
 
 fn key(text: &str) -> Option<Keysym> {
-    AmigaKey::parse(text).map(|key| key.0)
+    Some(amiga::parse_keys(text)??.iter().next()?.symbol)
+}
+
+/// What each of these blank-separated keys does.
+fn commands(line: &str, keys: &str) -> Vec<Option<Command<Own>>> {
+    let keymap = Keymap::new(&COMMANDS, &settings(&line.split(' ').collect::<Vec<_>>()));
+    let command = |name| keymap.command(&Key::of(keysym_named(name).unwrap()));
+    keys.split(' ').map(command).collect()
 }
 
 #[test]
@@ -50,12 +59,17 @@ fn shell_arguments_work_in_any_case_with_or_without_an_equals_sign() {
 
 #[test]
 fn short_forms_long_forms_options_and_tool_types_agree() {
-    let short = config("N=Al NONEXT LEVEL=2 PULLDOWNTICKS=7 R=0x22 L=0x20 RR=w RL=q D=s DQ=x");
+    let short_forms = "N=Al NONEXT LEVEL=2 PULLDOWNTICKS=7 R=0x22 L=0x20 RR=w RL=q D=s DQ=x";
+    let short = config(short_forms);
     assert_eq!(short.options.pull_down_speed.get(), 7);
-    assert_eq!(
-        short.keys.function(&Key::of(syms::d)),
-        Some(Function::Shift(Side::Right))
-    );
+    let moves = [
+        Own::Shift(Side::Right),
+        Own::Shift(Side::Left),
+        Own::Turn(Side::Right),
+        Own::Turn(Side::Left),
+        Own::PullDown,
+        Own::Drop,
+    ];
     let tool_types = "NAME=Al SHOWNEXT=FALSE LEVEL=2 PULLDOWNSPEED=7 MOVERIGHT=d MOVELEFT=a \
                       ROTATERIGHT=w ROTATELEFT=q MOVEDOWN=s MOVEDOWNQUICK=x";
     let resources: Vec<_> = (tool_types.split(' '))
@@ -63,11 +77,11 @@ fn short_forms_long_forms_options_and_tool_types_agree() {
         .collect();
     let options = "-player Al -nonext -level 2 -pulldownticks 7 -moveright d -moveleft a \
                    -rotateright w -rotateleft q -movedown s -movedownquick x";
-    for line in [tool_types, &resources.join(" "), options] {
-        let other = config(line);
+    for line in [short_forms, tool_types, &resources.join(" "), options] {
+        assert_eq!(config(line).options, short.options, "{line}");
         assert_eq!(
-            (&other.options, &other.keys),
-            (&short.options, &short.keys),
+            commands(line, "d a w q s x"),
+            moves.map(|it| Some(Command::Own(it))),
             "{line}"
         );
     }
@@ -139,26 +153,28 @@ fn escape_and_unused_codes_are_refused() {
         assert_eq!(key(text), None, "{text}");
     }
     let keys: Vec<_> = (0..0x68)
-        .filter_map(|code| AmigaKey::parse(&format!("{code:#x}")))
+        .filter_map(|code| key(&format!("{code:#x}")))
         .collect();
     assert_eq!(keys.len(), 0x68 - 9);
     assert!(
         keys.iter()
-            .all(|key| AmigaKey::parse(&key.show()) == Some(*key))
+            .all(|&symbol| key(&key_name(symbol)) == Some(symbol))
     );
 }
 
 #[test]
 fn a_chosen_key_wins_over_a_default() {
-    let keys = config("D=Down R=p").keys;
+    let wanted = [Own::PullDown, Own::Shift(Side::Right)];
     assert_eq!(
-        keys.function(&Key::of(syms::Down)),
-        Some(Function::PullDown)
+        commands("D=Down R=p", "Down p"),
+        wanted.map(|it| Some(Command::Own(it)))
     );
-    assert_eq!(
-        keys.function(&Key::of(syms::p)),
-        Some(Function::Shift(Side::Right))
-    );
+}
+
+#[test]
+fn a_move_takes_several_keys_in_either_spelling() {
+    let turn = Some(Command::Own(Own::Turn(Side::Right)));
+    assert_eq!(commands("-rotateright Up,x,0x22", "Up x d"), [turn; 3]);
 }
 
 #[test]

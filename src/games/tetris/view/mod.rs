@@ -3,10 +3,12 @@
 mod layout;
 
 use super::art::{self, Art, Brick, Faces, Skin};
+use super::commands::{BUTTONS, Own};
 use super::rules::{COLUMNS, Cell, DEADLY_ROW, Kind, Style, Tally, Tetris};
-use super::settings::{Blocks, Command, Config};
+use super::settings::{Blocks, Config};
 use crate::base::{Failure, Result};
 use crate::gfx::{Colour, Face, Font, Look, Paint, Pattern, Point, Rect, Scene, Size};
+use crate::host::midend::Command;
 use crate::ui::{self, Form, Theme};
 use layout::{Layout, RIM};
 
@@ -15,15 +17,13 @@ const GAP: i32 = 2;
 /// What lies behind coloured blocks.
 pub const NIGHT: Colour = Colour::hex(0x141a2a);
 
-/// What is shown over the field, or in its place.
+/// What the field shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Curtain {
-    Open,
+pub enum FieldView {
+    Blocks,
     /// The game has not begun.
     Empty,
     Pause,
-    GameOver,
-    EndOfRecording,
 }
 
 /// Everything that one frame depends on.
@@ -31,12 +31,12 @@ pub struct Picture<'a> {
     pub game: &'a Tetris,
     pub hiscore: u64,
     pub show_next: bool,
-    pub curtain: Curtain,
+    pub field: FieldView,
+    pub has_prompt: bool,
 }
 
 pub struct View {
-    pub dialog_theme: Theme,
-    pub buttons: Form<Command>,
+    pub buttons: Form<Command<Own>>,
     theme: Theme,
     layout: Layout,
     blocks: Blocks,
@@ -62,12 +62,11 @@ impl View {
             font: look.font.clone().filter(fits),
             ..look.clone()
         });
-        let buttons = Command::ALL.map(|command| ui::button(command, caption(command)).stretch());
+        let buttons = BUTTONS.map(|(command, caption)| ui::button(command, caption).stretch());
         let mut buttons = Form::strip(&theme, ui::column(buttons).gap(GAP));
         buttons.place(layout.buttons, needed);
         let (cell, corner) = (layout.brick.size(), layout.field().corner());
         Ok(Self {
-            dialog_theme: Theme::workbench(look),
             grid: Pattern::from_fn(cell, |at| {
                 at == Point::new(corner.x % cell.width, corner.y % cell.height)
             }),
@@ -100,22 +99,17 @@ impl View {
         self.art.pause_picture(self.skin(style));
     }
 
-    pub fn set_buttons(
-        &mut self,
-        is_paused: bool,
-        allowed: impl IntoIterator<Item = (Command, bool)>,
-    ) {
-        self.buttons.set_text(
-            Command::Pause,
-            if is_paused {
-                "Go on"
-            } else {
-                caption(Command::Pause)
-            },
-        );
-        for (command, is_allowed) in allowed {
-            self.buttons.set_enabled(command, is_allowed);
+    pub fn set_buttons(&mut self, is_paused: bool, allows: impl Fn(Command<Own>) -> bool) {
+        for (command, caption) in BUTTONS {
+            let goes_on = is_paused && command == Command::Pause;
+            (self.buttons).set_text(command, if goes_on { "Go on" } else { caption });
+            self.buttons.set_enabled(command, allows(command));
         }
+    }
+
+    /// The logo gives way to a prompt, so that the field stays in view.
+    pub fn prompt_area(&self) -> Rect {
+        self.layout.logo
     }
 
     pub fn skin(&self, style: Style) -> Skin {
@@ -135,25 +129,19 @@ impl View {
     pub fn draw(&self, scene: &mut Scene, picture: &Picture) {
         let skin = self.skin(picture.game.style());
         scene.set_background(self.theme.face);
-        let logo = self.art.logo(skin, self.layout.brick);
-        scene.sprite(&logo, self.layout.logo.centred(logo.size()).corner());
+        if !picture.has_prompt {
+            let logo = self.art.logo(skin, self.layout.brick);
+            scene.sprite(&logo, self.layout.logo.centred(logo.size()).corner());
+        }
         self.buttons.draw(scene);
         self.draw_displays(scene, picture);
         self.draw_previews(scene, picture, skin);
         let field = self.layout.field();
         self.theme.sunken(scene, field.inset(-RIM), skin.well);
-        match picture.curtain {
-            Curtain::Open => self.draw_field(scene, picture.game, skin),
-            Curtain::Empty => self.draw_markings(scene, skin),
-            Curtain::Pause => self.draw_pause(scene, skin),
-            Curtain::GameOver => {
-                self.draw_field(scene, picture.game, skin);
-                self.draw_banner(scene, "Game over");
-            }
-            Curtain::EndOfRecording => {
-                self.draw_field(scene, picture.game, skin);
-                self.draw_banner(scene, "End of replay");
-            }
+        match picture.field {
+            FieldView::Blocks => self.draw_field(scene, picture.game, skin),
+            FieldView::Empty => self.draw_markings(scene, skin),
+            FieldView::Pause => self.draw_pause(scene, skin),
         }
     }
 
@@ -191,7 +179,7 @@ impl View {
 
     fn draw_previews(&self, scene: &mut Scene, picture: &Picture, skin: Skin) {
         let Picture { game, .. } = picture;
-        let is_veiled = matches!(picture.curtain, Curtain::Empty | Curtain::Pause);
+        let is_veiled = matches!(picture.field, FieldView::Empty | FieldView::Pause);
         let mut coming = game.coming().filter(|_| picture.show_next && !is_veiled);
         let corner = self.layout.corner_box;
         let (title, in_corner) = match game.style() {
@@ -240,11 +228,10 @@ impl View {
     }
 
     fn draw_pause(&self, scene: &mut Scene, skin: Skin) {
-        const HINT: &str = "F1 lists the keys";
         const SPACING: i32 = 10;
-        let (field, font) = (self.layout.field(), Font::built_in(Face::Small));
+        let field = self.layout.field();
         let [cup, word] = self.art.pause_picture(skin);
-        let height = cup.size().height + word.size().height + font.height() + 2 * SPACING;
+        let height = cup.size().height + word.size().height + SPACING;
         let mut y = field.y + (field.height - height) / 2;
         let mut place = |size: Size| {
             let corner = Point::new(field.centred(size).x, y);
@@ -253,7 +240,6 @@ impl View {
         };
         scene.sprite(&cup, place(cup.size()));
         scene.sprite(&word, place(word.size()));
-        scene.text(HINT, place(font.size(HINT)), &font, self.ink_on_well(skin));
     }
 
     /// The grid, and a line under the row that ends the game.
@@ -303,24 +289,5 @@ impl View {
                 origin + art::cell_corner(brick.size(), cell),
             );
         }
-    }
-
-    fn draw_banner(&self, scene: &mut Scene, text: &str) {
-        let font = Font::built_in(Face::Large);
-        let plate = self.layout.field().centred(font.size(text)).inset(-10);
-        scene.fill(plate.inset(-1), self.theme.shadow);
-        self.theme.raised(scene, plate);
-        scene.fill(plate.inset(RIM), self.theme.accent);
-        scene.centred_text(text, plate, &font, self.theme.on_accent);
-    }
-}
-
-fn caption(command: Command) -> &'static str {
-    match command {
-        Command::Pause => "_Pause",
-        Command::Statistic => "_Statistic",
-        Command::Options => "_Options",
-        Command::NewGame => "_New Game",
-        Command::Hiscore => "_Hiscore",
     }
 }

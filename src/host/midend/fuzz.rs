@@ -4,6 +4,7 @@ use std::iter;
 use std::path::Path;
 
 use super::Recording;
+use super::recording::Recorded;
 use crate::base::{Rng, Rules, files};
 
 /// Enough to end a game, and few enough for hundreds of inputs a second.
@@ -18,36 +19,31 @@ pub fn text(bytes: &[u8]) -> String {
 /// A recording that is accepted can be played, and so can its actions in any other order. Written
 /// out and read again, it ends the same.
 pub fn recording<R: Rules>(bytes: &[u8]) {
-    let read = |text| Recording::parse(Path::new("input"), text)?.log::<R>();
-    let Ok((log, outcome)) = read(text(bytes)) else {
+    let read = |text| Recording::parse(Path::new("input"), text)?.load::<R>();
+    let Ok(first) = read(text(bytes)) else {
         return;
     };
-    let written = log.to_text(outcome).expect("a log can be written");
-    let (again, _) = read(written).expect("what was written can be read");
-    assert!(again.actions == log.actions);
-    let [first, second] = [&log, &again].map(|log| {
-        let runs = log.actions.iter();
-        let actions = runs.flat_map(|(times, action)| iter::repeat_n(action, *times as usize));
-        play::<R>(&log.setup, log.seed, actions.take(MAX_STEPS))
-    });
-    assert_eq!(first, second);
-    let actions: Vec<_> = log.actions.into_iter().map(|(_, it)| it).collect();
-    play_at_random::<R>(&log.setup, log.seed, &actions);
+    let written = (first.log.to_bytes(first.outcome.clone())).expect("a log can be written");
+    let again = read(text(&written)).expect("what was written can be read");
+    assert!(again.log.actions == first.log.actions);
+    let [one, other] = [&first, &again]
+        .map(|Recorded { start, log, .. }| play(start.clone(), log.iter().take(MAX_STEPS)));
+    assert_eq!(one, other);
+    let actions: Vec<_> = first.log.actions.into_iter().map(|(_, it)| it).collect();
+    play_at_random::<R>(&first.log.setup, first.log.seed, &actions);
 }
 
 /// Plays a game whose every step is drawn from `actions`.
 pub fn play_at_random<R: Rules>(setup: &R::Setup, seed: u64, actions: &[R::Action]) {
     let mut rng = Rng::new(seed);
     let drawn = iter::from_fn(|| rng.pick(actions));
-    play::<R>(setup, seed, drawn.take(RANDOM_STEPS));
+    play(R::new(setup, seed), drawn.take(RANDOM_STEPS));
 }
 
 fn play<'a, R: Rules<Action: 'a>>(
-    setup: &R::Setup,
-    seed: u64,
+    mut game: R,
     actions: impl Iterator<Item = &'a R::Action>,
 ) -> String {
-    let mut game = R::new(setup, seed);
     for action in actions {
         game.apply(action);
     }

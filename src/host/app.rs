@@ -1,22 +1,25 @@
-//! What the frame loop asks of a game, and what a game may ask of it.
+//! What the frame loop asks of a program, and what a program may ask of it.
 
 use std::time::{Duration, Instant};
 
 use super::Tune;
 use crate::base::Result;
 use crate::gfx::{Picture, Point, Scene, Size};
-use crate::input::{Input, Key};
+use crate::input::Input;
 use crate::settings::Offset;
 use crate::ui::Dialog;
 use crate::x11::{Cursor, WantedColour};
 
-/// A running game. After any call that takes `&mut self`, the loop redraws at once.
-pub trait Game {
+pub const DEFAULT_TICK: Duration = Duration::from_millis(100);
+
+/// A running program: the midend with its game, or the launcher. After any call that takes
+/// `&mut self`, the loop redraws at once.
+pub trait App {
     /// The whole picture at scale 1. The window follows when this changes.
     fn size(&self) -> Size;
 
-    /// The least that a game which scrolls can work in. It is then sent [`Input::Resized`].
-    fn least_size(&self) -> Size {
+    /// The least that a picture which scrolls can work in. It is then sent [`Input::Resized`].
+    fn min_size(&self) -> Size {
         self.size()
     }
 
@@ -28,11 +31,11 @@ pub trait Game {
     fn draw(&self, scene: &mut Scene);
 
     /// A title and icon for the window, in place of the program's.
-    fn badge(&self) -> Option<(String, Picture)> {
+    fn title_and_icon(&self) -> Option<(String, Picture)> {
         None
     }
 
-    /// The colours to allocate by name before the first paint, in the order that settles ties.
+    /// The colours to allocate by name before the first paint, the most important first.
     /// Any other colour is allocated when it is first drawn.
     fn named_colours(&self) -> Vec<WantedColour> {
         Vec::new()
@@ -43,29 +46,28 @@ pub trait Game {
         None
     }
 
-    fn input(&mut self, input: &Input, host: &mut Context);
+    fn input(&mut self, input: &Input, context: &mut Context);
 
-    /// When the game next needs [`Game::tick`].
-    fn pace(&self) -> Pace;
+    /// When it next needs [`App::tick`].
+    fn pace(&self) -> Pace {
+        Pace::Idle
+    }
 
-    fn tick(&mut self, tick: Tick, host: &mut Context);
+    /// Under `-frames` this also comes before a [`Pace::At`] is due.
+    fn tick(&mut self, _tick: Tick, _context: &mut Context) {}
 
     /// The time that `-frames` counts as one tick while the pace is not [`Pace::Every`].
-    fn clock_unit(&self) -> Duration {
-        Duration::from_millis(100)
+    fn tick_length(&self) -> Duration {
+        DEFAULT_TICK
     }
 
-    /// Another thread has used the [`Waker`](super::Waker).
-    fn woken(&mut self, _host: &mut Context) {}
-
-    /// The bindings in force, for the key help.
-    fn key_help(&self) -> Vec<KeyHelp>;
-
-    /// Whether the game wants a key that the loop would otherwise take: F1 for the key help, or
-    /// F11 for full screen.
-    fn claims(&self, _key: &Key) -> bool {
-        false
+    /// When it needs [`App::woken`], apart from its pace.
+    fn alarm(&self) -> Option<Instant> {
+        None
     }
+
+    /// The alarm is due, or another thread has used the [`Waker`](super::Waker).
+    fn woken(&mut self, context: &mut Context);
 
     fn cursor(&self) -> Cursor {
         Cursor::Arrow
@@ -77,8 +79,7 @@ pub trait Game {
     }
 
     /// Called once, however the program ends: by quitting, closing, a signal or a lost display.
-    /// This is where a game in progress saves its score and recording.
-    fn finish(&mut self) -> Result<()>;
+    fn finish(&mut self, context: &mut Context) -> Result<()>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,22 +99,6 @@ pub enum Tick {
     Late,
 }
 
-/// One line of the key help.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KeyHelp {
-    pub keys: String,
-    pub function: String,
-}
-
-impl KeyHelp {
-    pub fn new(keys: impl Into<String>, function: impl Into<String>) -> Self {
-        Self {
-            keys: keys.into(),
-            function: function.into(),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Quit,
@@ -122,16 +107,17 @@ pub enum Request {
     Reappear,
     Bell,
     Play(Tune),
-    ShowKeyHelp,
+    ToggleFullScreen,
 }
 
-/// A game's way to the world during one call. A test makes one and reads what was asked.
+/// The circumstances of one call, and what the program asks for during it.
 #[derive(Debug)]
 pub struct Context {
     /// The time of the input or tick being handled.
     pub now: Instant,
     /// Where the pointer was in the picture when a key last went down in the main window.
     pub pointer_at_key: Option<Point>,
+    pub is_full_screen: bool,
     pub requests: Vec<Request>,
 }
 
@@ -140,6 +126,7 @@ impl Context {
         Self {
             now,
             pointer_at_key: None,
+            is_full_screen: false,
             requests: Vec::new(),
         }
     }
@@ -166,12 +153,7 @@ impl Context {
         self.requests.push(Request::Bell);
     }
 
-    /// Plays a tune without waiting for it. Whether sound is on is for the game to check.
-    pub fn play(&mut self, tune: Tune) {
-        self.requests.push(Request::Play(tune));
-    }
-
-    pub fn show_key_help(&mut self) {
-        self.requests.push(Request::ShowKeyHelp);
+    pub fn toggle_full_screen(&mut self) {
+        self.requests.push(Request::ToggleFullScreen);
     }
 }

@@ -1,0 +1,389 @@
+//! The score browser: a game's tables and the player's recent games, any of which can be watched.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use chrono::{DateTime, Local};
+
+use super::recent::RecentGames;
+use super::recording::{self, Recording};
+use super::words;
+use crate::base::{files, report};
+use crate::input::{Button, Input};
+use crate::scores::{Category, Entry, Table, Tables};
+use crate::settings::{Catalog, Message};
+use crate::ui::{self, Column, Dialog, Event, Form, Theme, Widget};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+const MAX_ROWS_SHOWN: usize = 11;
+/// The dialog's parts besides its rows take about as much room as this many controls.
+const OTHER_CONTROLS: i32 = 7;
+const MIN_LETTERS: i32 = 58;
+const MAX_PATH_LETTERS: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Table(Table),
+    Recent,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Id {
+    Category,
+    Pages,
+    Rows(Page),
+    Watch,
+    Close,
+    Copy,
+    File,
+    Remark,
+}
+
+/// What the browser is opened with.
+pub struct BrowserOptions<'a> {
+    pub theme: &'a Theme,
+    pub catalog: &'a Catalog,
+    /// The game's command.
+    pub game: &'static str,
+    pub recent: &'a RecentGames,
+    /// Where a copy goes unless the player says.
+    pub home: Option<&'a Path>,
+    /// The most that the dialog may take up.
+    pub height: i32,
+    /// The table to open on, and then the others, each with its title.
+    pub categories: Vec<(Category, String)>,
+    pub latest: Latest,
+}
+
+/// What the tables' latest entry is to the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Latest {
+    Unmarked,
+    Finished,
+    /// The game in progress, in the place that it would take.
+    InProgress,
+}
+
+/// How the browser closes.
+pub enum Choice {
+    Close,
+    Watch(PathBuf),
+}
+
+pub struct ScoreBrowser {
+    form: Form<Id>,
+    /// Asks for the copy's name, in front of the tables.
+    copy_form: Option<Form<Id>>,
+    theme: Theme,
+    catalog: Catalog,
+    game: &'static str,
+    home: PathBuf,
+    categories: Vec<Category>,
+    latest: Latest,
+    /// Each page, with the recording behind each of its rows.
+    pages: Vec<(Page, Vec<Option<PathBuf>>)>,
+    last_click: Option<(Option<usize>, Instant)>,
+}
+
+/// `first` and then every other category that has entries, each with its title.
+pub fn categories(
+    tables: &Tables,
+    first: Category,
+    title: impl Fn(&Category) -> String,
+) -> Vec<(Category, String)> {
+    let others = tables.categories().into_iter().filter(|it| **it != first);
+    let all = [&first].into_iter().chain(others);
+    all.map(|it| (it.clone(), title(it))).collect()
+}
+
+/// A category's title as its spec gives it, or the game's where that is empty.
+pub fn plain_title(tables: &Tables, category: &Category, game: &str) -> String {
+    match tables.title(category) {
+        title if title.is_empty() => game.to_owned(),
+        title => title.replace('_', " "),
+    }
+}
+
+impl ScoreBrowser {
+    /// A game that keeps no scores has only its recent games.
+    pub fn new(tables: Option<&Tables>, options: BrowserOptions) -> Self {
+        let BrowserOptions { theme, catalog, .. } = options;
+        let text = |message| catalog.text(message);
+        let room = options.height - OTHER_CONTROLS * theme.control_height();
+        let shown = (room / theme.row_height()).clamp(1, MAX_ROWS_SHOWN as i32) as usize;
+        let (mut pages, mut widgets) = (Vec::new(), Vec::new());
+        for (tables, &table) in tables
+            .iter()
+            .flat_map(|it| it.spec().tables.iter().map(move |table| (it, table)))
+        {
+            let list = ui::list(columns(tables, catalog), Vec::new(), shown);
+            widgets.push((
+                text(caption(table)),
+                list.selectable(Id::Rows(Page::Table(table))),
+            ));
+            pages.push((Page::Table(table), Vec::new()));
+        }
+        let (rows, files) = recent_rows(options.recent);
+        let columns = [words::DATE_COLUMN, words::OUTCOME_COLUMN].map(|it| Column::left(text(it)));
+        let list = ui::list(columns, rows, shown).selectable(Id::Rows(Page::Recent));
+        widgets.push((text(words::RECENT), list));
+        pages.push((Page::Recent, files));
+
+        let (categories, titles): (Vec<_>, Vec<_>) = options.categories.into_iter().unzip();
+        let selector = ui::fields([(text(words::TABLE), ui::choice(Id::Category, titles, 0))]);
+        let buttons = ui::buttons([
+            ui::button(Id::Watch, text(words::WATCH)),
+            ui::button(Id::Copy, text(words::SAVE_COPY)),
+            ui::button(Id::Close, text(words::OK)),
+        ]);
+        let parts = [ui::tabs(Id::Pages, widgets), buttons];
+        let content: Widget<Id> = ui::column(tables.map(|_| selector).into_iter().chain(parts));
+        let title = text(tables.map_or(words::RECENT_TITLE, |_| words::SCORES));
+        let content = content.min_width(MIN_LETTERS * theme.font.width("0"));
+        let mut browser = Self {
+            form: Form::dialog(theme, title, content).closed_by_any_key(),
+            copy_form: None,
+            theme: theme.clone(),
+            catalog: catalog.clone(),
+            game: options.game,
+            home: options.home.unwrap_or(Path::new("")).to_owned(),
+            categories,
+            latest: options.latest,
+            pages,
+            last_click: None,
+        };
+        if let Some(tables) = tables {
+            browser.fill(tables);
+        }
+        browser.open_at_news();
+        browser
+    }
+
+    fn open_at_news(&mut self) {
+        self.turn_to_first_news();
+        self.follow_selection();
+        // An empty list cannot take the focus.
+        self.form.focus_on(Id::Close);
+        self.form.focus_on(Id::Rows(self.page().0));
+    }
+
+    /// Takes in tables that have changed. A first entry may come just after the browser opens.
+    pub fn refresh(&mut self, tables: &Tables) {
+        let was_empty = self.page().1.is_empty();
+        self.fill(tables);
+        if was_empty && !self.page().1.is_empty() {
+            self.open_at_news();
+        }
+    }
+
+    /// The first page that has the latest game, or else the first that has any.
+    fn turn_to_first_news(&mut self) {
+        let tables = &self.pages[..self.pages.len() - 1];
+        let marked = tables
+            .iter()
+            .position(|it| self.form.row(Id::Rows(it.0)).is_some());
+        let filled = tables.iter().position(|(_, rows)| !rows.is_empty());
+        (self.form).set_selected(Id::Pages, marked.or(filled).unwrap_or(0));
+    }
+
+    fn fill(&mut self, tables: &Tables) {
+        let index = self.form.selected(Id::Category);
+        let Some(category) = self.categories.get(index) else {
+            return;
+        };
+        for (page, files) in &mut self.pages {
+            let (Page::Table(table), id) = (*page, Id::Rows(*page)) else {
+                continue;
+            };
+            let latest = tables.placing().within(table);
+            let latest = latest.filter(|_| index == 0 && self.latest != Latest::Unmarked);
+            let playing = latest.filter(|_| self.latest == Latest::InProgress);
+            let file = |(place, entry): (usize, &Entry)| {
+                let file = tables.recording(entry).filter(|_| Some(place) != playing);
+                file.map(Path::to_owned)
+            };
+            *files = tables
+                .table(category, table)
+                .into_iter()
+                .enumerate()
+                .map(file)
+                .collect();
+            let mut rows = tables.rows(category, table);
+            for (place, (row, file)) in rows.iter_mut().zip(&*files).enumerate() {
+                let mark = match file {
+                    _ if Some(place) == playing => self.catalog.text(words::THIS_GAME),
+                    Some(_) => self.catalog.text(words::HAS_REPLAY),
+                    None => "",
+                };
+                row.push(mark.to_owned());
+            }
+            let selected = self.form.row(id).or(latest).filter(|&row| row < rows.len());
+            self.form.set_rows(id, rows);
+            selected.inspect(|&row| self.form.set_selected(id, row));
+        }
+        self.follow_selection();
+    }
+
+    fn page(&self) -> &(Page, Vec<Option<PathBuf>>) {
+        &self.pages[self.form.selected(Id::Pages)]
+    }
+
+    fn selected_file(&self) -> Option<PathBuf> {
+        let (page, files) = self.page();
+        files.get(self.form.row(Id::Rows(*page))?)?.clone()
+    }
+
+    fn follow_selection(&mut self) {
+        let has_file = self.selected_file().is_some();
+        self.form.set_enabled(Id::Watch, has_file);
+        self.form.set_enabled(Id::Copy, has_file);
+        (self.form).set_enabled(Id::Category, self.page().0 != Page::Recent);
+    }
+
+    pub fn window(&self) -> &dyn Dialog {
+        self.copy_form.as_ref().unwrap_or(&self.form)
+    }
+
+    /// `None` while it stays open.
+    pub fn input(
+        &mut self,
+        input: &Input,
+        tables: Option<&Tables>,
+        now: Instant,
+    ) -> Option<Choice> {
+        if let Some(form) = self.copy_form.take() {
+            self.copy_form = self.copy_input(form, input);
+            return None;
+        }
+        let event = self.form.input(input)?;
+        if self.is_double_click(input, now) {
+            return self.selected_file().map(Choice::Watch);
+        }
+        match (event, tables) {
+            (Event::Closed | Event::Pressed(Id::Close), _) => return Some(Choice::Close),
+            (Event::Pressed(Id::Copy), _) => self.copy_form = Some(self.copy_form()),
+            (Event::Pressed(_), _) => {
+                return Some(self.selected_file().map_or(Choice::Close, Choice::Watch));
+            }
+            (Event::Changed(Id::Category), Some(tables)) => {
+                for &(page, _) in self.pages.iter().filter(|it| it.0 != Page::Recent) {
+                    self.form.set_rows(Id::Rows(page), Vec::new());
+                }
+                self.fill(tables);
+                self.turn_to_first_news();
+            }
+            // A mnemonic turns the page, and the arrows should then work on its rows.
+            (Event::Changed(Id::Pages), _) if matches!(input, Input::KeyDown(key) if key.text.is_some()) =>
+            {
+                self.form.focus_on(Id::Rows(self.page().0));
+            }
+            _ => {}
+        }
+        self.follow_selection();
+        None
+    }
+
+    fn is_double_click(&mut self, input: &Input, now: Instant) -> bool {
+        let list = Id::Rows(self.page().0);
+        match input {
+            Input::ButtonDown(click)
+                if click.button == Button::Left && self.form.area(list).contains(click.at) =>
+            {
+                let row = self.form.row(list);
+                let before = self.last_click.replace((row, now));
+                before.is_some_and(|(same, time)| same == row && now - time < DOUBLE_CLICK)
+            }
+            _ => false,
+        }
+    }
+
+    fn copy_form(&self) -> Form<Id> {
+        let text = |message| self.catalog.text(message);
+        let name = format!("~/{}-{}.rec", self.game, Local::now().format("%Y-%m-%d"));
+        let advice = (self.catalog).format(words::COPY_ADVICE, &[("game", &self.game)]);
+        let content = ui::column([
+            ui::fields([(
+                text(words::COPY_FILE),
+                ui::text_field(Id::File, &name, MAX_PATH_LETTERS),
+            )]),
+            ui::text(&advice).id(Id::Remark),
+            ui::buttons([
+                ui::default_button(Id::Copy, text(words::SAVE)),
+                ui::close_button(text(words::CANCEL)),
+            ]),
+        ]);
+        Form::dialog(&self.theme, text(words::COPY_TITLE), content)
+    }
+
+    /// Gives the form that is to be on show next.
+    fn copy_input(&self, mut form: Form<Id>, input: &Input) -> Option<Form<Id>> {
+        match form.input(input) {
+            Some(Event::Closed) => return None,
+            Some(Event::Pressed(_)) => {}
+            _ => return Some(form),
+        }
+        let name = form.text(Id::File);
+        let target = match name.trim().strip_prefix("~/") {
+            Some(rest) => self.home.join(rest),
+            None => name.trim().into(),
+        };
+        let remark = match copy(&self.selected_file()?, &target) {
+            Ok(()) => {
+                let said = (self.catalog).format(words::COPY_SAVED, &[("file", &target.display())]);
+                return Some(ui::message(
+                    &self.theme,
+                    self.catalog.text(words::COPY_TITLE),
+                    &said,
+                ));
+            }
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                self.catalog.text(words::COPY_EXISTS).to_owned()
+            }
+            Err(error) => format!("{}: {error}", target.display()),
+        };
+        form.set_text(Id::Remark, &remark);
+        Some(form)
+    }
+}
+
+/// Never overwrites, and leaves no half copy.
+fn copy(source: &Path, target: &Path) -> io::Result<()> {
+    let bytes = files::read_bytes(source, recording::MAX_BYTES)?;
+    let written = File::create_new(target)?.write_all(&bytes);
+    written.inspect_err(|_| drop(std::fs::remove_file(target)))
+}
+
+fn caption(table: Table) -> Message {
+    match table {
+        Table::AllTime => words::ALL_TIME,
+        Table::Today => words::TODAY,
+        Table::Personal => words::PERSONAL,
+    }
+}
+
+fn columns(tables: &Tables, catalog: &Catalog) -> Vec<Column> {
+    let mut columns = vec![
+        Column::right(""),
+        Column::left(catalog.text(words::NAME_COLUMN)),
+    ];
+    columns.extend(
+        tables
+            .spec()
+            .columns
+            .iter()
+            .map(|it| Column::right(it.heading)),
+    );
+    columns.extend([words::DATE_COLUMN, words::REPLAY].map(|it| Column::right(catalog.text(it))));
+    columns
+}
+
+fn recent_rows(recent: &RecentGames) -> (Vec<Vec<String>>, Vec<Option<PathBuf>>) {
+    let row = |(file, time): (PathBuf, _)| {
+        let outcome = report::printable(&Recording::read(&file).ok()?.outcome()?);
+        let date = DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M");
+        Some((vec![date.to_string(), outcome], Some(file)))
+    };
+    recent.list().into_iter().filter_map(row).unzip()
+}

@@ -1,0 +1,156 @@
+//! A game's one table of commands, which gives its bindings, menus, key help and key page.
+
+use crate::input::Keys;
+use crate::settings::{AnySetting, Setting, SettingList};
+
+/// What a key, a menu item or a button asks for. The midend carries out all but a game's `Own`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command<Own> {
+    NewGame,
+    /// Pauses, or goes on.
+    Pause,
+    Scores,
+    Sound,
+    KeyHelp,
+    KeyPage,
+    FullScreen,
+    Quit,
+    Own(Own),
+}
+
+pub type KeySetting = Setting<Option<Keys>>;
+
+pub struct CommandTable<Own: 'static> {
+    /// In the order of the key help and of each menu. Of two that share a key, the first has it.
+    pub entries: &'static [Entry<Own>],
+    /// The titles in the menu bar. A game with none has no bar.
+    pub menus: &'static [&'static str],
+    /// More lines for the key help: what to do, and what that does.
+    pub gestures: &'static [(&'static str, &'static str)],
+}
+
+impl<Own: Sync> SettingList for CommandTable<Own> {
+    fn settings(&self) -> Vec<&'static dyn AnySetting> {
+        let settings = self.entries.iter().filter_map(|entry| entry.keys.as_ref());
+        settings.map(|it| it as &dyn AnySetting).collect()
+    }
+}
+
+pub struct Entry<Own> {
+    pub(super) command: Command<Own>,
+    /// Its help is the command's line in the key help.
+    pub(super) keys: Option<KeySetting>,
+    pub(super) spare_keys: &'static str,
+    pub(super) is_move: bool,
+    pub(super) repeats: bool,
+    pub(super) item: Option<MenuItem>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct MenuItem {
+    pub menu: &'static str,
+    pub caption: &'static str,
+    pub follows_separator: bool,
+    /// Shown where a key would be.
+    pub note: Option<fn() -> String>,
+}
+
+impl<Own: Copy> Entry<Own> {
+    /// A command that no key can be bound to.
+    pub const fn keyless(command: Command<Own>) -> Self {
+        Self {
+            command,
+            keys: None,
+            spare_keys: "",
+            is_move: false,
+            repeats: false,
+            item: None,
+        }
+    }
+
+    pub const fn new(command: Command<Own>, keys: KeySetting) -> Self {
+        Self {
+            keys: Some(keys),
+            ..Self::keyless(command)
+        }
+    }
+
+    /// A command that is carried out only while a game is running.
+    pub const fn game_move(command: Own, keys: KeySetting) -> Self {
+        Self {
+            is_move: true,
+            ..Self::new(Command::Own(command), keys)
+        }
+    }
+
+    /// Keys that also work, whatever the player chooses, unless another command has them.
+    pub const fn spare(mut self, keys: &'static str) -> Self {
+        self.spare_keys = keys;
+        self
+    }
+
+    /// A held key gives the command again and again.
+    pub const fn repeating(mut self) -> Self {
+        self.repeats = true;
+        self
+    }
+
+    pub const fn in_menu(mut self, menu: &'static str, caption: &'static str) -> Self {
+        self.item = Some(MenuItem {
+            menu,
+            caption,
+            follows_separator: false,
+            note: None,
+        });
+        self
+    }
+
+    pub const fn after_separator(mut self) -> Self {
+        if let Some(item) = &mut self.item {
+            item.follows_separator = true;
+        }
+        self
+    }
+
+    pub const fn noted(mut self, note: fn() -> String) -> Self {
+        if let Some(item) = &mut self.item {
+            item.note = Some(note);
+        }
+        self
+    }
+
+    pub const fn new_game(keys: &'static str) -> Self {
+        let keys = Setting::keys("newGameKey", keys, "Start a new game.");
+        Self::new(Command::NewGame, keys)
+    }
+
+    pub const fn pause(keys: &'static str) -> Self {
+        let keys = Setting::keys("pauseKey", keys, "Pause, or go on.");
+        Self::new(Command::Pause, keys)
+    }
+
+    pub const fn scores(keys: &'static str) -> Self {
+        let keys = Setting::keys("scoresKey", keys, "Scores and replays.");
+        Self::new(Command::Scores, keys)
+    }
+
+    pub const fn key_help() -> Self {
+        let keys = Setting::keys("helpKey", "F1", "List the keys.");
+        Self::new(Command::KeyHelp, keys)
+    }
+
+    pub const fn key_page() -> Self {
+        let keys = Setting::keys("rebindKey", "Ctrl+k", "Change the keys.");
+        Self::new(Command::KeyPage, keys)
+    }
+
+    pub const fn full_screen() -> Self {
+        let keys = Setting::keys("fullScreenKey", "F11", "Full screen.");
+        Self::new(Command::FullScreen, keys)
+    }
+
+    pub const fn quit(keys: &'static str) -> Self {
+        let keys = Setting::keys("quitKey", keys, "Save the game and quit.");
+        Self::new(Command::Quit, keys)
+    }
+}

@@ -1,0 +1,280 @@
+//! The stack of dialogs, and those that the midend opens itself.
+
+use super::browser::{self, BrowserOptions, Choice, Latest, ScoreBrowser};
+use super::commands::Command;
+use super::key_help::{KeyHelp, key_help_form};
+use super::viewer::Viewer;
+use super::{Game, Midend, Phase, words};
+use crate::host::Pace;
+use crate::input::Input;
+use crate::scores::Tables;
+use crate::ui::{self, Dialog, Event, Form};
+
+/// The letters of a name that is typed for a score table.
+pub const MAX_NAME_LETTERS: usize = 25;
+
+/// What becomes of a dialog after an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum After {
+    Stay,
+    Close,
+}
+
+/// A dialog on the stack. The one on top has all input, and the game's clock stands meanwhile.
+pub trait Modal<G: Game> {
+    fn window(&self) -> &dyn Dialog;
+
+    /// Dialogs that this opens go on top of it.
+    fn input(&mut self, input: &Input, game: &mut G, midend: &mut Midend<G>) -> After;
+
+    /// Whether it binds keys, and so needs those that otherwise work in every window.
+    fn binds_keys(&self) -> bool {
+        false
+    }
+
+    /// For a dialog that is animated.
+    fn pace(&self) -> Pace {
+        Pace::Idle
+    }
+
+    fn tick(&mut self) {}
+
+    /// The score tables have been read again.
+    fn tables_changed(&mut self, _midend: &Midend<G>) {}
+}
+
+struct FormDialog<Id, React> {
+    form: Form<Id>,
+    react: React,
+}
+
+impl<G, Id, React> Modal<G> for FormDialog<Id, React>
+where
+    G: Game,
+    Id: Copy + PartialEq,
+    React: FnMut(&mut Form<Id>, Event<Id>, &mut G, &mut Midend<G>) -> After,
+{
+    fn window(&self) -> &dyn Dialog {
+        &self.form
+    }
+
+    fn input(&mut self, input: &Input, game: &mut G, midend: &mut Midend<G>) -> After {
+        match self.form.input(input) {
+            None | Some(Event::Handled) => After::Stay,
+            Some(event) => (self.react)(&mut self.form, event, game, midend),
+        }
+    }
+}
+
+struct ScoresDialog {
+    browser: ScoreBrowser,
+    tables: Option<Tables>,
+}
+
+impl<G: Game> Modal<G> for ScoresDialog {
+    fn window(&self) -> &dyn Dialog {
+        self.browser.window()
+    }
+
+    fn input(&mut self, input: &Input, _: &mut G, midend: &mut Midend<G>) -> After {
+        match self
+            .browser
+            .input(input, self.tables.as_ref(), midend.now())
+        {
+            None => return After::Stay,
+            Some(Choice::Close) => {}
+            Some(Choice::Watch(file)) => midend.watch(&file).unwrap_or_else(|it| midend.warn(it)),
+        }
+        After::Close
+    }
+
+    fn tables_changed(&mut self, midend: &Midend<G>) {
+        self.tables = midend.browsed_tables().0;
+        self.tables.iter().for_each(|it| self.browser.refresh(it));
+    }
+}
+
+impl<G: Game> Midend<G> {
+    pub fn open(&mut self, dialog: impl Modal<G> + 'static) {
+        self.dialogs.push(Box::new(dialog));
+    }
+
+    /// Opens a form whose events go to `react`, [`Event::Closed`] among them.
+    pub fn open_form<Id: Copy + PartialEq + 'static>(
+        &mut self,
+        form: Form<Id>,
+        react: impl FnMut(&mut Form<Id>, Event<Id>, &mut G, &mut Self) -> After + 'static,
+    ) {
+        self.open(FormDialog { form, react });
+    }
+
+    /// Opens a form that is only read.
+    pub fn show(&mut self, form: Form<()>) {
+        self.open_form(form, |_, event, _, _| match event {
+            Event::Closed => After::Close,
+            _ => After::Stay,
+        });
+    }
+
+    /// Opens a [`ui::question`], and calls `then` if the answer is yes.
+    pub fn ask(&mut self, question: Form<()>, then: impl FnOnce(&mut G, &mut Self) + 'static) {
+        let mut then = Some(then);
+        self.open_form(question, move |_, event, game, midend| {
+            if let Some(then) = then.take().filter(|_| event == Event::Pressed(())) {
+                then(game, midend);
+            }
+            After::Close
+        });
+    }
+
+    /// Does something that ends the game in progress. A key or a menu asks first; a button in the
+    /// window does what its manual says at once.
+    pub fn after_confirming(&mut self, then: impl FnOnce(&mut G, &mut Self) + 'static) {
+        if !self.is_in_progress() || self.is_button_click {
+            return self.later(then);
+        }
+        let text = |message| self.catalog.text(message);
+        let cause = match self.score() {
+            Some(_) => words::DISCARD_SCORED,
+            None => words::DISCARD,
+        };
+        let (title, yes) = (text(words::DISCARD_TITLE), ((), text(words::END_GAME)));
+        let question = ui::question(
+            &self.theme,
+            title,
+            text(cause),
+            yes,
+            text(words::KEEP_PLAYING),
+        );
+        self.ask(question, then);
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        !self.dialogs.is_empty()
+    }
+
+    pub fn dialog_title(&self) -> Option<&str> {
+        Some(self.dialogs.last()?.window().title())
+    }
+
+    /// The most that a dialog may take up, leaving room for its title bar.
+    pub fn dialog_height(&self) -> i32 {
+        self.screen.height * 9 / 10
+    }
+
+    /// The keys in force.
+    pub fn key_help(&self) -> Vec<KeyHelp> {
+        let (keymap, table) = (&self.keymap, self.keymap.table());
+        let commands = table.entries.iter().map(|entry| entry.command);
+        if self.viewer.is_some() {
+            let commands = commands.filter(|&it| self.allows(it) && it != Command::Pause);
+            let mut lines = Viewer::<G>::key_help(&self.catalog);
+            lines.extend(commands.map(|command| keymap.help_line(command)));
+            return lines;
+        }
+        let gestures = table
+            .gestures
+            .iter()
+            .map(|(how, what)| KeyHelp::new(how, what));
+        commands
+            .map(|command| keymap.help_line(command))
+            .chain(gestures)
+            .collect()
+    }
+
+    pub(super) fn open_key_help(&mut self) {
+        let catalog = &self.catalog;
+        let title = catalog.format(words::KEY_HELP, &[("game", &self.title)]);
+        let buttons = || {
+            ui::buttons([
+                ui::button(true, catalog.text(words::CHANGE_KEYS)),
+                ui::default_button(false, catalog.text(words::OK)),
+            ])
+        };
+        let mut form = key_help_form(
+            &self.theme,
+            &title,
+            &self.key_help(),
+            buttons,
+            self.dialog_height(),
+        );
+        form.focus_on(false);
+        self.open_form(form, |_, event, _, midend| {
+            if event == Event::Pressed(true) {
+                midend.run(Command::KeyPage);
+            }
+            After::Close
+        });
+    }
+
+    /// The tables, with a game in progress in the place that it would take.
+    fn browsed_tables(&self) -> (Option<Tables>, Latest) {
+        let tables = self.storage.store.as_ref().map(|store| store.tables());
+        match self.score().filter(|_| self.is_in_progress()) {
+            Some(score) => {
+                let score = score.recorded(self.session.id(), Vec::new());
+                (tables.map(|it| it.with(score)), Latest::InProgress)
+            }
+            None if self.phase() == Phase::Over && self.score().is_some() => {
+                (tables.cloned(), Latest::Finished)
+            }
+            None => (tables.cloned(), Latest::Unmarked),
+        }
+    }
+
+    pub(super) fn open_scores(&mut self, game: &G) {
+        self.reload_tables();
+        let (tables, latest) = self.browsed_tables();
+        let categories = tables.as_ref().map(|tables| {
+            browser::categories(tables, G::category(self.rules()), |category| {
+                (game.table_title(category, self))
+                    .unwrap_or_else(|| browser::plain_title(tables, category, self.title))
+            })
+        });
+        let options = BrowserOptions {
+            theme: &self.theme,
+            catalog: &self.catalog,
+            game: self.settings.game(),
+            recent: &self.storage.recent,
+            home: self.settings.environment().home(),
+            height: self.dialog_height(),
+            categories: categories.unwrap_or_default(),
+            latest,
+        };
+        let browser = ScoreBrowser::new(tables.as_ref(), options);
+        self.open(ScoresDialog { browser, tables });
+    }
+
+    /// The score is in the tables already under the account's name, so nothing hangs on the answer.
+    pub(super) fn open_name_prompt(&mut self) {
+        #[derive(Clone, Copy, PartialEq)]
+        enum Id {
+            Name,
+            Ok,
+        }
+        let text = |message| self.catalog.text(message);
+        let account = self.tables().map(|it| it.player_name().to_string());
+        let content = ui::column([
+            ui::text(text(words::NAME_PROMPT)),
+            ui::text_field(Id::Name, &account.unwrap_or_default(), MAX_NAME_LETTERS),
+            ui::buttons([ui::default_button(Id::Ok, text(words::OK))]),
+        ]);
+        let form = Form::dialog(&self.theme, text(words::NAME_TITLE), content);
+        self.open_form(form, |form, event, game, midend| {
+            let name = form.text(Id::Name).trim().to_owned();
+            match event {
+                Event::Pressed(_) => {
+                    game.name_typed(&name, midend);
+                    midend.set_player_name(&name);
+                    midend.enter_score();
+                }
+                Event::Closed => {}
+                Event::Changed(_) | Event::Handled => {
+                    form.set_enabled(Id::Ok, !name.is_empty());
+                    return After::Stay;
+                }
+            }
+            After::Close
+        });
+    }
+}

@@ -1,0 +1,280 @@
+//! A game on its midend, as the frame loop sees the two.
+
+use std::time::{Duration, Instant};
+
+use super::lifecycle::Scoring;
+use super::viewer::Viewer;
+use super::{Game, Midend, OnReturn, Phase, Timing};
+use crate::base::Result;
+use crate::gfx::{Picture, Rect, Scene, Size};
+use crate::host::{App, Context, Cursor, Dialog, Launch, Pace, Request, Tick, WantedColour};
+use crate::input::Input;
+use crate::settings::Offset;
+
+/// For [`Program::start`](crate::host::Program::start).
+pub fn start<G: Game>(launch: Launch) -> Result<Box<dyn App>> {
+    Ok(Box::new(Driver::<G>::new(launch)?))
+}
+
+pub struct Driver<G: Game> {
+    pub game: G,
+    pub midend: Midend<G>,
+    /// The part of the picture that the window has room for, the viewer's bar included.
+    room: Size,
+}
+
+impl<G: Game> Driver<G> {
+    pub fn new(launch: Launch) -> Result<Self> {
+        let (catalog, now) = (G::catalog(&launch.settings), launch.now);
+        let game = G::new(&launch, &catalog)?;
+        let midend = Midend::new(&game, launch, catalog)?;
+        let mut driver = Self {
+            game,
+            midend,
+            room: Size::default(),
+        };
+        driver.midend.later(G::started);
+        driver.call(&mut Context::at(now), |_, _| {});
+        Ok(driver)
+    }
+
+    /// Every call from the frame loop goes through here.
+    pub fn call(&mut self, context: &mut Context, call: impl FnOnce(&mut G, &mut Midend<G>)) {
+        let Self { game, midend, .. } = self;
+        std::mem::swap(&mut midend.context, context);
+        call(game, midend);
+        midend.follow_up(game);
+        midend.is_button_click = false;
+        midend.storage.save_preferences(&mut midend.preferences);
+        midend.viewer.iter_mut().for_each(Viewer::update_controls);
+        (midend.context.requests).extend(midend.tune.take().map(Request::Play));
+        std::mem::swap(&mut midend.context, context);
+    }
+
+    fn bar_size(&self) -> Size {
+        (self.midend.viewer.as_ref()).map_or(Size::default(), Viewer::size)
+    }
+
+    fn with_bar(&self, picture: Size) -> Size {
+        let bar = self.bar_size();
+        Size::new(picture.width.max(bar.width), picture.height + bar.height)
+    }
+
+    /// The game's part of the room.
+    fn picture(&self) -> Rect {
+        Size::new(self.room.width, self.room.height - self.bar_size().height).rect()
+    }
+
+    /// Places the parts that depend on the room, or that have been made since it last changed.
+    fn lay_out(&mut self) {
+        let (room, picture, midend) = (self.room, self.picture(), &mut self.midend);
+        let bar = midend.menu_bar_size().rect();
+        midend.menus.iter_mut().for_each(|it| it.place(bar, room));
+        midend.viewer.iter_mut().for_each(|it| it.place(room));
+        midend
+            .offer
+            .iter_mut()
+            .for_each(|it| it.place(picture.size()));
+    }
+}
+
+impl<G: Game> Midend<G> {
+    /// Does all that follows from a call, until nothing more does.
+    fn follow_up(&mut self, game: &mut G) {
+        loop {
+            if let Some(task) = self.tasks.pop_front() {
+                task(game, self);
+            } else if !self.notice_game_over() && !self.follow_running(game) {
+                game.update(self);
+                if self.tasks.is_empty() && !self.notice_game_over() && !self.follow_running(game) {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Tells the game if its clock has started or stopped. True if it has.
+    pub(super) fn follow_running(&mut self, game: &mut G) -> bool {
+        let is_running = self.is_running();
+        let stays_paused = G::TIMING == Timing::RealTime(OnReturn::StaysPaused);
+        if stays_paused
+            && !is_running
+            && self.phase() == Phase::Playing
+            && !self.options.is_autoplay
+        {
+            self.pause();
+        }
+        let has_changed = std::mem::replace(&mut self.was_running, is_running) != is_running;
+        if has_changed {
+            game.running_changed(self);
+        }
+        has_changed
+    }
+
+    fn name_prompt_due(&self) -> Option<Instant> {
+        match self.scoring {
+            Scoring::Placed { name_prompt, .. } if !self.has_dialog() => name_prompt,
+            _ => None,
+        }
+    }
+
+    fn take_notices(&mut self) {
+        for notice in self.storage.take_notices(|it| self.notices.is_new(it)) {
+            self.notices.add(notice, self.context.now);
+        }
+    }
+
+    /// Does whatever the time or another thread has brought about.
+    fn wake(&mut self, game: &mut G) {
+        let now = self.now();
+        let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= now);
+        self.poll_scores(game);
+        self.take_notices();
+        if is_due(self.notices.expiry()) {
+            self.notices.dismiss(now);
+        }
+        if is_due(self.storage.save_due()) {
+            // A game that is lost but not yet over still needs its save, for the score in it.
+            match G::is_worth_saving(self.session.rules()) || self.score().is_some() {
+                true => self.storage.autosave(&self.session, now),
+                false => self.storage.remove_save(),
+            }
+        }
+        if is_due(self.name_prompt_due())
+            && let Scoring::Placed { name_prompt, .. } = &mut self.scoring
+        {
+            *name_prompt = None;
+            self.open_name_prompt();
+        }
+        while !self.has_dialog()
+            && let Some((action, events)) = self.viewer.as_mut().and_then(|it| it.advance(now))
+        {
+            game.react(&action, &events, self);
+        }
+    }
+}
+
+impl<G: Game> App for Driver<G> {
+    fn size(&self) -> Size {
+        self.with_bar(self.game.size(&self.midend))
+    }
+
+    fn min_size(&self) -> Size {
+        self.with_bar(self.game.min_size(&self.midend))
+    }
+
+    fn position(&self) -> [Option<Offset>; 2] {
+        self.game.position()
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        let Self { game, midend, .. } = self;
+        game.draw(scene, midend);
+        if let Some(prompt) = midend.prompt(game)
+            && let Some(area) = game.prompt_area(midend)
+        {
+            prompt.draw(scene, &midend.theme, area);
+        }
+        midend.notices.draw(scene, &midend.theme, self.picture());
+        match (&midend.viewer, &midend.offer) {
+            (Some(viewer), _) => viewer.draw(scene),
+            (None, Some(offer)) => offer.draw(scene, &midend.theme),
+            (None, None) => {}
+        }
+        midend.menus.iter().for_each(|menus| menus.draw(scene));
+    }
+
+    fn title_and_icon(&self) -> Option<(String, Picture)> {
+        self.game.title_and_icon()
+    }
+
+    fn named_colours(&self) -> Vec<WantedColour> {
+        self.game.named_colours()
+    }
+
+    fn dialog(&self) -> Option<&dyn Dialog> {
+        Some(self.midend.dialogs.last()?.window())
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) {
+        let (had_dialog, bar) = (self.midend.has_dialog(), self.bar_size());
+        match input {
+            Input::Resized(room) => self.room = *room,
+            _ => self.call(context, |game, midend| midend.route(game, input)),
+        }
+        // The viewer comes and goes, and the menus are made anew, only by these ways.
+        if matches!(input, Input::Resized(_)) || had_dialog || bar != self.bar_size() {
+            self.lay_out();
+            let resized = Input::Resized(self.picture().size());
+            self.call(context, |game, midend| {
+                game.input(&resized, midend);
+            });
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        match self.midend.dialogs.last().map(|dialog| dialog.pace()) {
+            None | Some(Pace::Idle) => self.game.pace(&self.midend),
+            Some(pace) => pace,
+        }
+    }
+
+    fn tick(&mut self, tick: Tick, context: &mut Context) {
+        self.call(context, |game, midend| match midend.dialogs.last_mut() {
+            Some(dialog) if dialog.pace() != Pace::Idle => dialog.tick(),
+            _ => game.tick(tick, midend),
+        });
+    }
+
+    fn tick_length(&self) -> Duration {
+        G::tick_length(self.midend.rules())
+    }
+
+    fn alarm(&self) -> Option<Instant> {
+        let midend = &self.midend;
+        let viewer = midend.viewer.as_ref().filter(|_| !midend.has_dialog());
+        let times = [
+            viewer.and_then(Viewer::alarm),
+            midend.storage.save_due(),
+            midend.notices.expiry(),
+            midend.name_prompt_due(),
+        ];
+        times.into_iter().flatten().min()
+    }
+
+    fn woken(&mut self, context: &mut Context) {
+        self.call(context, |game, midend| midend.wake(game));
+    }
+
+    fn cursor(&self) -> Cursor {
+        let midend = &self.midend;
+        if midend.viewer.is_some() || midend.offer.is_some() || midend.is_menu_open() {
+            return Cursor::Arrow;
+        }
+        self.game.cursor(midend)
+    }
+
+    fn follows_pointer(&self) -> bool {
+        let midend = &self.midend;
+        midend.is_menu_open()
+            || match &midend.viewer {
+                Some(viewer) => viewer.has_popup(),
+                None => self.game.follows_pointer(midend),
+            }
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Result<()> {
+        // Stopping the clock lets a game that sleeps through ticks apply the last of them.
+        self.call(context, |_, midend| midend.pause());
+        let midend = &mut self.midend;
+        midend.leave();
+        midend.storage.wait();
+        let recorded = midend.storage.record_now(&midend.session);
+        if let Err(failure) = &recorded {
+            // The caller reports it.
+            midend.notices.add(failure.to_string(), context.now);
+        }
+        midend.take_notices();
+        recorded
+    }
+}

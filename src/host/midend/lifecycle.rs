@@ -1,0 +1,275 @@
+//! How games begin, end and are left, and what is kept of each.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::guard::Guard;
+use super::options::{Options, Resume};
+use super::overlay::{Notices, Offer};
+use super::recording::Recording;
+use super::saves::Saves;
+use super::session::{Session, Source};
+use super::storage::Storage;
+use super::timeline::Timeline;
+use super::viewer::Viewer;
+use super::{Game, Midend, Phase, Setup, Timing, menus};
+use crate::base::{Result, Rng, Rules};
+use crate::host::{Context, Launch};
+use crate::scores::{Names, Placing, Score, Store};
+use crate::settings::Catalog;
+use crate::settings::standard::SOUND;
+
+/// Between the end of a game and the name prompt, in which late keys answer nothing.
+const NAME_PROMPT_DELAY: Duration = Duration::from_millis(700);
+
+/// How far the finished game has got into the tables.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scoring {
+    None,
+    /// Since then. Only the files can tell its place, so the store's answer is awaited.
+    Submitted(Instant),
+    Placed {
+        placing: Placing,
+        name_prompt: Option<Instant>,
+    },
+}
+
+impl<G: Game> Midend<G> {
+    pub(super) fn new(game: &G, launch: Launch, catalog: Catalog) -> Result<Self> {
+        let settings = &launch.settings;
+        let options = Options::new(settings, game.is_autoplay())?;
+        let mut saves = Saves::new(settings);
+        let suits = |saved: &Session<G::Rules>| {
+            options.resume == Resume::AtOnce || !game.is_other_kind(saved.rules(), settings)
+        };
+        let saved = match options.resume {
+            Resume::Never => None,
+            _ => saves.resume(options.source, suits, |it| settings.report_fault(it)),
+        };
+        let theme = G::theme(&launch.look);
+        let is_offered = saved.is_some() && options.resume == Resume::Offer;
+        let keymap = G::keymap(settings, &catalog);
+        let mut midend = Self {
+            context: Context::at(launch.now),
+            tasks: VecDeque::new(),
+            phase: match saved {
+                Some(_) if is_offered => Phase::Paused,
+                None if G::HAS_TITLE && !options.is_autoplay => Phase::Title,
+                _ => first_phase::<G>(&options),
+            },
+            session: saved.unwrap_or_else(|| {
+                let seed = options.seed.unwrap_or_else(Rng::fresh_seed);
+                Session::new(game.setup(), seed, options.source)
+            }),
+            viewer: None,
+            has_focus: true,
+            was_running: false,
+            storage: Storage::new(&launch, G::SCORES, saves, options.record.clone()),
+            preferences: settings.preferences(),
+            scoring: Scoring::None,
+            player_name: String::new(),
+            menus: menus::menu_bar(&theme, &keymap),
+            keymap,
+            guard: Guard::default(),
+            is_button_click: false,
+            dialogs: Vec::new(),
+            offer: is_offered.then(|| Offer::new(&theme, &catalog)),
+            notices: Notices::default(),
+            has_sound: settings.get(&SOUND),
+            tune: None,
+            theme,
+            catalog,
+            options,
+            title: launch.title,
+            screen: launch.screen,
+            look: launch.look,
+            settings: launch.settings,
+        };
+        for fault in midend.settings.take_faults() {
+            midend.notices.add(fault, launch.now);
+        }
+        if midend.options.source == Source::Automatic {
+            // A screenshot must not depend on how soon the tables are read.
+            midend.storage.store.iter_mut().for_each(Store::wait);
+        }
+        match midend.options.replay.clone() {
+            Some(file) => midend.watch(&file)?,
+            None => midend.announce_position(),
+        }
+        Ok(midend)
+    }
+
+    /// Whether nobody is there to answer a dialog that opens by itself.
+    pub fn is_unattended(&self) -> bool {
+        self.options.starts_at_once || self.options.replay.is_some()
+    }
+
+    pub(super) fn announce_position(&mut self) {
+        self.was_running = false;
+        self.tasks.push_front(Box::new(G::position_changed));
+    }
+
+    /// Ends the live game for good, and starts another.
+    pub fn new_game(&mut self, setup: Setup<G>) {
+        self.replace_game(setup, first_phase::<G>(&self.options));
+        self.guard.game_started(self.now());
+    }
+
+    /// Ends the live game for good, and goes back to the title, with `setup` ready.
+    pub fn show_title(&mut self, setup: Setup<G>) {
+        self.replace_game(setup, Phase::Title);
+    }
+
+    fn replace_game(&mut self, setup: Setup<G>, phase: Phase) {
+        self.end_for_good();
+        // Under -seed, a game that was played gives the next its seed.
+        let seed = match (self.options.seed, self.session.log().seed) {
+            (Some(_), last) if self.session.has_begun() => Rng::new(last).next_u64(),
+            (Some(_), unused) => unused,
+            (None, _) => Rng::fresh_seed(),
+        };
+        self.take_up(Session::new(setup, seed, self.options.source), phase);
+    }
+
+    fn take_up(&mut self, session: Session<G::Rules>, phase: Phase) {
+        (self.session, self.phase, self.scoring) = (session, phase, Scoring::None);
+        (self.viewer, self.offer, self.options.replay) = (None, None, None);
+        self.announce_position();
+    }
+
+    /// Keeps the live game's score and recording, and drops its save. The midend calls this when
+    /// the rules say that the game is over; a game whose rules run on into the next calls it too.
+    pub fn end_for_good(&mut self) {
+        if self.phase == Phase::Over || !self.session.has_begun() {
+            return;
+        }
+        self.enter_score();
+        self.storage.keep(&self.session);
+        self.storage.record(&self.session);
+        if self.session.source() == Source::Live {
+            self.storage.remove_save();
+        }
+    }
+
+    /// Leaves the live game so that a later run can resume it, with its score so far entered.
+    pub(super) fn leave(&mut self) {
+        if !self.is_in_progress() || self.session.source() != Source::Live {
+            return self.end_for_good();
+        }
+        if self.session.is_changed() {
+            self.storage.save(&self.session);
+            self.enter_score();
+            self.storage.keep(&self.session);
+            self.storage.record(&self.session);
+        }
+        self.storage.release_save();
+    }
+
+    /// The live game's score so far, if it is one that may enter a table.
+    pub(super) fn score(&self) -> Option<Score> {
+        let is_live = self.session.source() == Source::Live && self.session.has_begun();
+        let score = is_live.then(|| G::score(self.session.rules()))??;
+        Some(score.by(&self.player_name))
+    }
+
+    pub(super) fn enter_score(&mut self) {
+        if let Some(score) = self.score() {
+            self.storage.enter(&self.session, score);
+        }
+    }
+
+    /// Where the finished game stands in the tables, once that is known.
+    pub fn placing(&self) -> Option<Placing> {
+        match self.scoring {
+            Scoring::Placed { placing, .. } => Some(placing),
+            Scoring::None | Scoring::Submitted(_) => None,
+        }
+    }
+
+    /// Takes in what the score store has done.
+    pub(super) fn poll_scores(&mut self, game: &mut G) {
+        if self.storage.store.as_mut().is_some_and(Store::poll) {
+            let mut dialogs = std::mem::take(&mut self.dialogs);
+            dialogs.iter_mut().for_each(|it| it.tables_changed(self));
+            self.dialogs = dialogs;
+            game.tables_changed(self);
+        }
+        self.storage.remove_save_if_scored();
+        if let Scoring::Submitted(time) = self.scoring
+            && let Some(store) = self.storage.store.as_ref().filter(|store| store.is_idle())
+        {
+            let (placing, names) = (store.tables().placing(), store.tables().spec().names);
+            let needs_name = names == Names::Typed && self.player_name.is_empty();
+            let is_asked = needs_name && placing != Placing::default();
+            self.scoring = Scoring::Placed {
+                placing,
+                name_prompt: is_asked.then_some(time + NAME_PROMPT_DELAY),
+            };
+            game.placed(placing, self);
+        }
+    }
+
+    /// Shows a recording in the viewer.
+    pub(super) fn watch(&mut self, file: &Path) -> Result<()> {
+        let timeline = Timeline::new(Recording::read(file)?.load()?);
+        if G::TIMING != Timing::Turns && self.is_in_progress() {
+            self.pause();
+        }
+        self.viewer = Some(Viewer::new(
+            timeline,
+            &self.theme,
+            &self.catalog,
+            self.now(),
+        ));
+        self.announce_position();
+        Ok(())
+    }
+
+    /// Goes back to the live game, or quits a run that was started only to watch.
+    pub(super) fn close_viewer(&mut self) {
+        if self.options.replay.is_some() {
+            return self.quit();
+        }
+        self.viewer = None;
+        self.announce_position();
+    }
+
+    /// Makes the replay's position the game. The live game stays saved for a later run.
+    pub(super) fn play_on(&mut self) {
+        let source = match self.options.source {
+            Source::Live | Source::Practice => Source::Practice,
+            Source::Automatic => Source::Automatic,
+        };
+        if let Some(viewer) = self.viewer.take() {
+            self.leave();
+            self.take_up(
+                viewer.timeline.branch(source),
+                first_phase::<G>(&self.options),
+            );
+            self.guard.game_started(self.now());
+        }
+    }
+
+    /// True if the rules have just ended the game.
+    pub(super) fn notice_game_over(&mut self) -> bool {
+        let has_ended =
+            !matches!(self.phase, Phase::Title | Phase::Over) && self.session.rules().is_over();
+        if has_ended {
+            self.end_for_good();
+            (self.phase, self.offer) = (Phase::Over, None);
+            self.guard.game_ended(self.now());
+            if self.score().is_some() {
+                self.scoring = Scoring::Submitted(self.now());
+            }
+        }
+        has_ended
+    }
+}
+
+fn first_phase<G: Game>(options: &Options) -> Phase {
+    match G::TIMING {
+        Timing::RealTime(_) if !options.starts_at_once => Phase::Ready,
+        _ => Phase::Playing,
+    }
+}

@@ -1,0 +1,232 @@
+//! What the midend says over the game's picture: the prompt, notices and the offer to resume.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::time::{Duration, Instant};
+
+use super::commands::Command;
+use super::{Game, Midend, Phase, words};
+use crate::base::report;
+use crate::gfx::{Font, Rect, Scene, Size};
+use crate::scores::Placing;
+use crate::settings::{Catalog, Message};
+use crate::ui::{self, Form, Theme};
+
+const PADDING: Size = Size::new(10, 6);
+const CORNER: &[i32] = &[2, 1];
+const MARGIN: i32 = 8;
+const NOTICE_TIME: Duration = Duration::from_secs(12);
+/// Any more are on stderr alone.
+const MAX_NOTICES: usize = 4;
+const MAX_NOTICE_LINES: usize = 6;
+
+/// How the game stands, and what to do next.
+pub struct Prompt {
+    pub headline: String,
+    pub advice: String,
+}
+
+impl Prompt {
+    /// A plate in the middle of `area`. A low area gets one line, and a small one no advice.
+    pub fn draw(&self, scene: &mut Scene, theme: &Theme, area: Rect) {
+        let wrapped = |text: &str, font: &Font| -> Vec<(String, Font)> {
+            let lines = font.wrap(text, area.width - PADDING.width).into_iter();
+            lines
+                .filter(|it| !it.is_empty())
+                .map(|line| (line, font.clone()))
+                .collect()
+        };
+        let headline = wrapped(&self.headline, &theme.bold);
+        let joined = match self.headline.ends_with(['.', '!']) || self.advice.is_empty() {
+            true => format!("{} {}", self.headline, self.advice),
+            false => format!("{}. {}", self.headline, self.advice),
+        };
+        let layouts = [
+            [headline.clone(), wrapped(&self.advice, &theme.font)].concat(),
+            wrapped(&joined, &theme.bold),
+        ];
+        let pitch = theme.font.height() + 1;
+        let fitting = layouts
+            .into_iter()
+            .find(|it| it.len() as i32 * pitch <= area.height);
+        let lines = fitting.unwrap_or(headline);
+        let width = lines
+            .iter()
+            .map(|(line, font)| font.width(line))
+            .fold(0, i32::max);
+        let text = area.centred(Size::new(width, lines.len() as i32 * pitch));
+        let plate = Size::new(width + 2 * PADDING.width, text.height + 2 * PADDING.height);
+        scene.clipped(area, |scene| {
+            scene.fill_rounded(area.centred(plate.min(area.size())), CORNER, theme.accent);
+            for (row, (line, font)) in (0..).zip(&lines) {
+                let place = Rect::new(text.x, text.y + row * pitch, text.width, pitch);
+                scene.centred_text(line, place, font, theme.on_accent);
+            }
+        });
+    }
+}
+
+impl<G: Game> Midend<G> {
+    /// What is said in the game's prompt area, if anything is.
+    pub fn prompt(&self, game: &G) -> Option<Prompt> {
+        let text = |message| self.catalog.text(message).to_owned();
+        let naming = |message, command| match self.keymap.cap(command) {
+            key if key.is_empty() => String::new(),
+            key => self.catalog.format(message, &[("key", &key)]),
+        };
+        let (headline, advice) = match self.phase() {
+            _ if self.offer.is_some() => return None,
+            Phase::Ready if !self.has_dialog() => (text(words::READY), text(words::ANY_KEY_STARTS)),
+            Phase::Paused => (
+                text(words::GAME_PAUSED),
+                naming(words::KEY_GOES_ON, Command::Pause),
+            ),
+            Phase::Playing if self.is_suspended() => {
+                let advice = (!self.has_dialog()).then(|| text(words::CLICK_GOES_ON));
+                (text(words::GAME_PAUSED), advice.unwrap_or_default())
+            }
+            Phase::Over => {
+                let parts = [game.result(self), self.placing_news()]
+                    .into_iter()
+                    .flatten();
+                let headline = parts.collect::<Vec<_>>().join(" ");
+                (headline, naming(words::KEY_PLAYS_AGAIN, Command::NewGame))
+            }
+            Phase::Title | Phase::Ready | Phase::Playing | Phase::Watching => return None,
+        };
+        let advice = game.advice(self).unwrap_or(advice);
+        Some(match headline.is_empty() {
+            true => Prompt {
+                headline: advice,
+                advice: headline,
+            },
+            false => Prompt { headline, advice },
+        })
+    }
+
+    /// The best that can be said of where the finished game stands in the tables.
+    fn placing_news(&self) -> Option<String> {
+        let Placing {
+            all_time, personal, ..
+        } = self.placing()?;
+        let (message, index): (Message, _) = match (all_time, personal) {
+            (Some(0), _) => (words::BEST_OF_ALL, 0),
+            (_, Some(0)) => (words::PERSONAL_BEST, 0),
+            (Some(index), _) => (words::PLACE_OF_ALL, index),
+            (None, index) => (words::PERSONAL_PLACE, index?),
+        };
+        Some(self.catalog.format(message, &[("place", &(index + 1))]))
+    }
+}
+
+/// Faults that the player must know of, each said once, and one at a time.
+#[derive(Default)]
+pub struct Notices {
+    waiting: VecDeque<String>,
+    /// When the first has been on show long enough.
+    expiry: Option<Instant>,
+    said: BTreeSet<String>,
+}
+
+impl Notices {
+    pub fn is_new(&self, text: &str) -> bool {
+        !self.said.contains(text)
+    }
+
+    pub fn add(&mut self, text: String, now: Instant) {
+        let shown = report::printable(&text);
+        if self.said.insert(text) && self.waiting.len() < MAX_NOTICES {
+            self.waiting.push_back(shown);
+            self.expiry.get_or_insert(now + NOTICE_TIME);
+        }
+    }
+
+    pub fn expiry(&self) -> Option<Instant> {
+        self.expiry
+    }
+
+    pub fn dismiss(&mut self, now: Instant) {
+        self.waiting.pop_front();
+        self.expiry = self.waiting.front().map(|_| now + NOTICE_TIME);
+    }
+
+    /// The first notice's place along the top of `picture`, and its lines.
+    pub fn layout(&self, theme: &Theme, picture: Rect) -> Option<(Rect, Vec<String>)> {
+        let width = picture.width - 2 * MARGIN;
+        let mut lines = theme
+            .font
+            .wrap(self.waiting.front()?, width - 3 * PADDING.width);
+        lines.truncate(MAX_NOTICE_LINES);
+        let height = lines.len() as i32 * theme.row_height() + 2 * PADDING.height;
+        // A menu bar stays within reach.
+        let top = picture.y + theme.control_height() + 2 * MARGIN;
+        Some((Rect::new(picture.x + MARGIN, top, width, height), lines))
+    }
+
+    pub fn draw(&self, scene: &mut Scene, theme: &Theme, picture: Rect) {
+        let Some((area, lines)) = self.layout(theme, picture) else {
+            return;
+        };
+        scene.fill(area, theme.well);
+        scene.fill(
+            Rect {
+                width: PADDING.width / 2,
+                ..area
+            },
+            theme.accent,
+        );
+        scene.outline(area, theme.text);
+        for (row, line) in (0..).zip(lines) {
+            let y = area.y + PADDING.height + row * theme.row_height();
+            let size = Size::new(theme.font.width(&line), theme.row_height());
+            let place = Rect::new(area.x + 3 * PADDING.width / 2, y, size.width, size.height);
+            scene.centred_text(&line, place, &theme.font, theme.text);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Continue,
+    NewGame,
+}
+
+/// Asks whether to go on with the saved game, which is on show behind it.
+pub struct Offer {
+    pub form: Form<Answer>,
+    area: Rect,
+}
+
+impl Offer {
+    pub fn new(theme: &Theme, catalog: &Catalog) -> Self {
+        let content = ui::column([
+            ui::heading(catalog.text(words::OFFER)),
+            ui::even_row([
+                ui::default_button(Answer::Continue, catalog.text(words::CONTINUE)),
+                ui::button(Answer::NewGame, catalog.text(words::NEW_GAME)),
+            ]),
+        ]);
+        let mut form = Form::strip(theme, content.gap(MARGIN).padded(PADDING.width));
+        form.focus_on(Answer::Continue);
+        Self {
+            form,
+            area: Rect::default(),
+        }
+    }
+
+    /// Low in the picture, where it hides least.
+    pub fn place(&mut self, picture: Size) {
+        let size = self.form.natural_size();
+        let y = (picture.height - size.height - 2 * MARGIN).max(0);
+        self.area = Rect {
+            y,
+            ..picture.rect().centred(size)
+        };
+        self.form.place(self.area, picture);
+    }
+
+    pub fn draw(&self, scene: &mut Scene, theme: &Theme) {
+        scene.fill_rounded(self.area.inset(-3), CORNER, theme.accent);
+        scene.fill(self.area, theme.face);
+        self.form.draw(scene);
+    }
+}

@@ -1,0 +1,269 @@
+//! A whole game less its window, for unit tests.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::driver::Driver;
+use super::{Game, Midend, Phase};
+use crate::base::Result;
+use crate::gfx::{Look, Point, Scene, Size};
+use crate::host::{App, Context, Dialog, Launch, Pace, Request, Tick, Waker};
+use crate::input::{Button, Click, Input, Key, Keys, Keysym, keysym_named};
+use crate::scores::{Category, Table};
+use crate::settings::{self, CommandLine, Environment};
+
+pub const SCREEN: Size = Size::new(1024, 768);
+
+/// A home and score directory, which outlasts the runs in it.
+#[derive(Clone)]
+pub struct Home {
+    folder: Rc<TempDir>,
+    pub look: Look,
+    pub screen: Size,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self {
+            folder: Rc::new(tempfile::tempdir().unwrap()),
+            look: Look::plain(),
+            screen: SCREEN,
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Empty if there is no such file.
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// In `options`, `~` stands for this home.
+    pub fn launch<G: Game>(
+        &self,
+        table: &'static settings::Table,
+        options: &[&str],
+    ) -> Result<Rig<G>> {
+        let folder = self.folder.path().to_str().unwrap();
+        let scores = G::SCORES.into_iter().flat_map(|_| ["-dir", "~"]);
+        let words = scores
+            .chain(options.iter().copied())
+            .map(|it| it.replace('~', folder));
+        let command = CommandLine::parse(table, table.name, words)?;
+        let now = Instant::now();
+        let launch = Launch {
+            title: table.name,
+            settings: command.resolve(Environment::with([("HOME", folder)]), None)?,
+            look: self.look.clone(),
+            now,
+            waker: Waker::new().unwrap(),
+            screen: self.screen,
+        };
+        let mut rig = Rig {
+            driver: Driver::new(launch)?,
+            context: Context::at(now),
+            room: None,
+            home: self.clone(),
+        };
+        rig.follow_size();
+        Ok(rig)
+    }
+}
+
+/// Each game's tests add methods of their own. Time stands still unless they move it.
+pub struct Rig<G: Game> {
+    pub driver: Driver<G>,
+    pub context: Context,
+    /// The picture's size as the window last followed it.
+    room: Option<Size>,
+    /// Dropped after the game, which writes there as it ends.
+    pub home: Home,
+}
+
+impl<G: Game> Rig<G> {
+    pub fn game(&self) -> &G {
+        &self.driver.game
+    }
+
+    pub fn midend(&self) -> &Midend<G> {
+        &self.driver.midend
+    }
+
+    pub fn rules(&self) -> &G::Rules {
+        self.midend().rules()
+    }
+
+    /// Lets a test set up a position.
+    pub fn rules_mut(&mut self) -> &mut G::Rules {
+        self.driver.midend.session.rules_mut()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.midend().phase()
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.driver.pace()
+    }
+
+    pub fn call(&mut self, call: impl FnOnce(&mut G, &mut Midend<G>)) {
+        self.driver.call(&mut self.context, call);
+    }
+
+    fn follow_size(&mut self) {
+        let size = self.driver.size();
+        if self.room.replace(size) != Some(size) {
+            self.driver.input(&Input::Resized(size), &mut self.context);
+        }
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.driver.input(&input, &mut self.context);
+        self.follow_size();
+    }
+
+    pub fn down(&mut self, symbol: Keysym) {
+        self.send(Input::KeyDown(Key::of(symbol)));
+    }
+
+    pub fn up(&mut self, symbol: Keysym) {
+        self.send(Input::KeyUp(Key::of(symbol)));
+    }
+
+    /// Presses and releases each of these blank-separated keys, such as `Left Ctrl+n`.
+    pub fn keys(&mut self, names: &str) {
+        for name in names.split(' ') {
+            let chord = Keys::parse(name, keysym_named)
+                .unwrap()
+                .iter()
+                .next()
+                .unwrap();
+            let mut key = Key::of(chord.symbol);
+            key.modifiers = chord.modifiers;
+            key.text = key.text.filter(|_| !chord.modifiers.control);
+            self.send(Input::KeyDown(key.clone()));
+            self.send(Input::KeyUp(key));
+        }
+    }
+
+    pub fn click_at(&mut self, button: Button, at: Point) {
+        let modifiers = Default::default();
+        let click = Click {
+            button,
+            at,
+            modifiers,
+        };
+        self.send(Input::ButtonDown(click));
+        self.send(Input::ButtonUp(click));
+    }
+
+    /// Clicks on a text of the open dialog, or else of the main window.
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) {
+        let scene = self.dialog_scene().unwrap_or_else(|| self.scene());
+        let area = scene.area_of_text(text);
+        self.click_at(
+            Button::Left,
+            area.unwrap_or_else(|| panic!("no {text}")).centre(),
+        );
+    }
+
+    /// Lets time pass as the frame loop would, and gives the number of the game's ticks in it.
+    pub fn wait(&mut self, milliseconds: u64) -> usize {
+        let end = self.context.now + Duration::from_millis(milliseconds);
+        let (mut ticks, mut last_beat) = (0, self.context.now);
+        loop {
+            let tick = match self.pace() {
+                Pace::Idle => None,
+                Pace::Every(period) => Some(last_beat + period),
+                Pace::At(time) => Some(time),
+            };
+            let next = tick.into_iter().chain(self.driver.alarm()).min();
+            let Some(next) = next.filter(|&time| time <= end) else {
+                break;
+            };
+            self.context.now = self.context.now.max(next);
+            if tick == Some(next) {
+                self.driver.tick(Tick::OnTime, &mut self.context);
+                (ticks, last_beat) = (ticks + 1, self.context.now);
+            } else {
+                self.driver.woken(&mut self.context);
+            }
+        }
+        self.context.now = end;
+        self.follow_size();
+        ticks
+    }
+
+    /// Waits for the other threads to write what has been asked of them.
+    pub fn sync(&mut self) {
+        let storage = &mut self.driver.midend.storage;
+        storage.store.iter_mut().for_each(|store| {
+            // The answer is left for the midend to take, as after a wake-up.
+            while !store.is_idle() {
+                store.wait();
+            }
+        });
+        storage.wait();
+        self.call(|game, midend| game.tables_changed(midend));
+        self.driver.woken(&mut self.context);
+    }
+
+    /// Ends the program as closing its window would, and gives its home.
+    pub fn close(mut self) -> Home {
+        self.driver.finish(&mut self.context).unwrap();
+        self.home.clone()
+    }
+
+    /// The first figure of each entry in one of the tables.
+    pub fn scores(&mut self, category: &Category, table: Table) -> Vec<u64> {
+        self.sync();
+        let entries = self.midend().tables().unwrap().table(category, table);
+        entries.iter().map(|entry| entry.value(0)).collect()
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.context.requests)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::new(self.driver.size());
+        self.driver.draw(&mut scene);
+        scene
+    }
+
+    /// Whether one of the main window's texts is exactly this.
+    pub fn shows(&self, text: &str) -> bool {
+        self.scene().texts().contains(&text)
+    }
+
+    /// Whether the main window's texts, read in order, hold this.
+    pub fn mentions(&self, text: &str) -> bool {
+        self.scene().texts().join(" ").contains(text)
+    }
+
+    /// Empty if none is open.
+    pub fn dialog_title(&self) -> &str {
+        self.driver.dialog().map_or("", Dialog::title)
+    }
+
+    pub fn dialog_scene(&self) -> Option<Scene> {
+        let dialog = self.driver.dialog()?;
+        let mut scene = Scene::new(dialog.size());
+        dialog.draw(&mut scene);
+        Some(scene)
+    }
+
+    /// The open dialog's texts, with `separator` between them. Empty if none is open.
+    pub fn dialog_text(&self, separator: &str) -> String {
+        let scene = self.dialog_scene();
+        scene
+            .map(|it| it.texts().join(separator))
+            .unwrap_or_default()
+    }
+}
