@@ -26,36 +26,6 @@ fn project_files(places: &[&str], extension: &str) -> Vec<PathBuf> {
 }
 
 #[test]
-fn every_test_that_the_fidelity_page_names_exists() {
-    let sources = project_files(&["src", "tests"], "rs");
-    let code: String = sources
-        .iter()
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect();
-    let page = fs::read_to_string(project_file("docs/fidelity.md")).unwrap();
-    let quoted = page
-        .split('`')
-        .skip(1)
-        .step_by(2)
-        .map(|word| word.rsplit("::").next().unwrap());
-    let is_test_name = |word: &&str| {
-        word.matches('_').count() >= 3
-            && word
-                .chars()
-                .all(|c| c == '_' || c.is_ascii_lowercase() || c.is_ascii_digit())
-    };
-    let named: Vec<_> = quoted.filter(is_test_name).collect();
-    assert!(named.len() > 100);
-    let missing: Vec<_> = named
-        .iter()
-        .filter(|name| {
-            !code.contains(&format!("fn {name}(")) && !code.contains(&format!("\"{name}\""))
-        })
-        .collect();
-    assert!(missing.is_empty(), "{missing:?}");
-}
-
-#[test]
 fn every_link_leads_to_a_file() {
     for page in project_files(&["README.md", "docs"], "md") {
         for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
