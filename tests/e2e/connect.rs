@@ -87,11 +87,7 @@ fn the_computer_replies_on_a_thread_that_then_ends() {
     app.keys("4");
     app.wait_for_image("the reply", |image| stones(image) == [1, 1]);
     wait_until("the search's thread to end", || app.status("Threads") == 1);
-    wait_until("half a second with no wake-up", || {
-        let before = app.wake_ups();
-        std::thread::sleep(std::time::Duration::from_millis(500));
-        app.wake_ups() == before
-    });
+    app.wait_until_still();
     assert!(outcome(&desktop, app).contains("red to move, stones 2"));
 }
 

@@ -6,7 +6,7 @@ use nix::unistd::Pid;
 use crate::harness::{App, Desktop, GAMES, Image, Window, wait_for, wait_until};
 
 /// The frame and foot of the chosen card.
-const ACCENT: u32 = 0xffc83c;
+const ACCENT: u32 = 0xc2410c;
 const CARD: (i32, i32) = (248, 282);
 
 fn corner(card: i32) -> (i32, i32) {

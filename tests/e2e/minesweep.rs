@@ -210,17 +210,13 @@ fn a_live_win_enters_the_best_times() {
     let desktop = Desktop::new();
     // With no seed the mine could be anywhere, so mark a cell and restart until that was the one.
     let app = desktop.start(&["xminesweep", "-ncW", "3", "-ncH", "3", "-mines", "1"]);
-    // A dialog ignores these keys. All 200 tries fail in less than one run in ten billion.
-    desktop.xdotool(&format!("key --delay 2 {}", "F2 f ".repeat(200)));
-    app.dialog("Best times");
-    app.keys("Escape");
-    app.wait_for_no_dialog();
+    let listing = || desktop.run(&["xminesweep", "-scores"]).clean();
+    wait_until("a win", || {
+        app.keys(&"f ctrl+n alt+e ".repeat(5));
+        listing().contains("3 x 3, 1 mine")
+    });
     app.close().clean();
-    let listing = desktop.run(&["xminesweep", "-scores"]).clean();
-    assert!(
-        listing.contains("3 x 3, 1 mine") && listing.contains("0:00.0"),
-        "{listing}"
-    );
+    assert!(listing().contains("0:00.0"), "{}", listing());
 }
 
 #[test]

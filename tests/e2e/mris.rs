@@ -16,6 +16,7 @@ const BLUE_HEDGE: u32 = 0x7777bb;
 const RED_HEDGE: u32 = 0xbb7777;
 const DRONE_HEDGE: u32 = 0xaa3333;
 const RECORDING: &str = "tests/fixtures/mris/autoplay.rec";
+const FOUR_TIMES_AS_FAST: &str = "Up Up";
 
 fn cell(image: &Image, column: i32, row: i32) -> Image {
     image.crop(36 * column + 3, 36 * row + 36, 32, 32)
@@ -48,17 +49,18 @@ fn wait_for_play(app: &App) {
 }
 
 fn wait_for_pause(app: &App) {
-    app.wait_for_image("the pause line", |image| {
-        foot(image).colours() == [BLACK, WHITE].into()
+    app.wait_for_image("the plate in the middle of the foot", |image| {
+        foot(image).crop(167, 0, 100, 32).count(WHITE) < 100 * 32 / 2
     });
 }
 
-/// In two stages, as each wait has its limit.
-fn wait_for_end_of_recording(app: &App) {
+/// The game's part of a replay's window, without the load lines, once the replay has ended.
+fn final_picture(app: &App) -> Image {
     app.wait_for_image("the first garden to end", |image| {
         image.count(GREEN_HEDGE) == 0 && image.at(1, 502) != WHITE
     });
-    wait_for_pause(app);
+    app.wait_until_still();
+    app.image().crop(0, 0, 434, 536)
 }
 
 /// In the first puzzle, two cherries lie to the gnome's left, and the den is far away.
@@ -148,23 +150,19 @@ fn the_stored_recording_has_its_outcome() {
     assert_eq!(outcome, "score 15900, garden 2, 0'39\", 3 lives left\n");
 }
 
-/// The recording has digging, falling apples, a diamond's interlude, a reveal and a hedge's fade.
+/// The recording has digging, falling apples, a diamond's interlude and a reveal.
 #[test]
 fn after_a_long_recorded_game_the_window_equals_a_full_redraw() {
-    let desktop = Desktop::with(&["-screen", "0", "1000x1100x24"]);
-    let app = desktop.start(&["xmris", "-replay", &project_file(RECORDING)]);
-    wait_for_end_of_recording(&app);
-    // A change of scale draws everything afresh. The load lines are left out.
-    let pieced = app.image().crop(0, 0, 434, 536).magnified(2);
-    desktop.xdotool(&format!(
-        "windowmove {0} 0 0 windowsize {0} 868 1074",
-        app.id
-    ));
-    app.wait_for_image("the same picture", |image| {
-        image.width == 868 && image.crop(0, 0, 868, 1072) == pieced
+    let desktop = Desktop::new();
+    let [pieced, drawn_at_once] = [FOUR_TIMES_AS_FAST, "End"].map(|keys| {
+        let app = desktop.start(&["xmris", "-static", "-replay", &project_file(RECORDING)]);
+        app.keys(keys);
+        let picture = final_picture(&app);
+        app.keys("q");
+        app.wait().clean();
+        picture
     });
-    app.keys("q");
-    app.wait().clean();
+    assert_eq!(pieced, drawn_at_once);
 }
 
 #[test]
@@ -174,30 +172,28 @@ fn the_freeze_fades_the_hedge_on_true_and_pseudo_colour_unless_static() {
     let mut lines: Vec<_> = recording.split_inclusive('\n').collect();
     lines.remove(lines.len() - 2);
     let desktops = ["24", "24", "8", "8"]
-        .map(|depth| Desktop::with(&["-screen", "0", &format!("640x560x{depth}")]));
+        .map(|depth| Desktop::with(&["-screen", "0", &format!("640x640x{depth}")]));
     let options = ["+static", "-static"].into_iter().cycle();
     let watchers = desktops.iter().zip(options).map(|(desktop, option)| {
         desktop.home.write("freeze", lines.concat());
-        (
-            desktop.start(&["xmris", option, "-replay", "freeze"]),
-            option,
-        )
+        let app = desktop.start(&["xmris", option, "-replay", "freeze"]);
+        app.keys(FOUR_TIMES_AS_FAST);
+        (app, option)
     });
     for (app, option) in watchers.collect::<Vec<_>>() {
-        wait_for_end_of_recording(&app);
         let hedge = if option == "-static" {
             BLUE_HEDGE
         } else {
             DRONE_HEDGE
         };
-        assert!(app.image().count(hedge) > 10_000, "{option}");
+        assert!(final_picture(&app).count(hedge) > 10_000, "{option}");
         app.close().clean();
     }
 }
 
 #[test]
-fn the_load_lines_xor_on_every_visual_class() {
-    let desktop = Desktop::with(&["-screen", "0", "640x560x8"]);
+fn the_load_lines_show_on_every_visual_class() {
+    let desktop = Desktop::with(&["-screen", "0", "640x640x8"]);
     let recording = std::fs::read_to_string(project_file(RECORDING)).unwrap();
     let start: String = recording.split_inclusive('\n').take(2).collect();
     // The throw skips the reveal. At a 434th of full speed, the ratio line leaves one pixel.
@@ -224,14 +220,17 @@ fn the_load_lines_xor_on_every_visual_class() {
         };
         let command = format!("xmris -replay slow -private {options}");
         let app = desktop.start(&Vec::from_iter(command.split(' ')));
-        app.wait_for_image("the ratio line", |image| image.at(0, 536) == ink);
-        wait_until("the load line to cross it", || {
+        let ends = |image: &Image| [0, 432, 433].map(|x| image.at(x, 536));
+        app.wait_for_image("the ratio line", |image| ends(image) == [ink, ink, paper]);
+        // Only a game that is played has a load line. Return plays on, and `z` starts the clock.
+        app.keys("Return z");
+        wait_until("the load line", || {
             // Each frame that this holds up is late.
             app.signal(Signal::SIGSTOP);
             let image = app.image();
             std::thread::sleep(Duration::from_millis(60));
             app.signal(Signal::SIGCONT);
-            [0, 432, 433].map(|x| image.at(x, 536)) == [ink, paper, ink]
+            ends(&image) == [paper, ink, ink]
         });
         app.close().clean();
     }

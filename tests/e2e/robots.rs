@@ -35,13 +35,9 @@ fn moves(app: App, home: &Home) -> Vec<String> {
     app.keys("ctrl+q");
     app.wait().clean();
     home.run(&["replay", "game.rec"]).clean();
-    let recording = home.read("game.rec");
-    let lines = recording
-        .lines()
-        .filter_map(|line| serde_json::from_str(line).ok());
-    let moves = lines.flat_map(|(times, action): (usize, serde_json::Value)| {
-        let name = action.get("step").unwrap_or(&action).as_str().unwrap();
-        vec![name.to_owned(); times]
+    let moves = home.recorded_actions("game.rec").into_iter().map(|action| {
+        let name = action.get("step").unwrap_or(&action);
+        name.as_str().unwrap().to_owned()
     });
     moves.filter(|name| name != "tick").collect()
 }
@@ -83,7 +79,8 @@ fn the_mouse_steps_teleports_and_waits() {
     let desktop = Desktop::new();
     let app = start_quiet_game(&desktop, &[]);
     let (x, y) = START;
-    for (x, y) in [(x, y), (x, y), (x - 200, y + 20), (x + 150, y - 150)] {
+    // The click that starts the game is elsewhere, or the next would be taken for its double.
+    for (x, y) in [(x + 50, y), (x, y), (x - 200, y + 20), (x + 150, y - 150)] {
         app.click(1, x, y);
     }
     // There is one safe teleport in stock, so the second click finds the button disabled.
@@ -112,6 +109,8 @@ fn the_menus_start_a_game_and_move() {
     let app = start_quiet_game(&desktop, &[]);
     app.focus();
     app.keys("alt+g n alt+m Down Return alt+g e");
+    app.dialog("End this game?");
+    app.keys("Return");
     assert_eq!(moves(app, &desktop.home), ["up", "resign"]);
 }
 
@@ -144,7 +143,7 @@ fn a_rebound_key_and_a_theme_are_kept_after_a_restart() {
     app.close().clean();
     assert_eq!(
         desktop.home.read(".config/xarcade/gnobots2.toml"),
-        "version = 1\nkeys = \"i k u h period l b j n t r w\"\ntheme = \"garden\"\n"
+        "version = 1\ntheme = \"garden\"\nupLeftKey = \"i\"\n"
     );
 
     let app = start_quiet_game(&desktop, &[]);
@@ -184,7 +183,7 @@ fn an_edited_stock_game_keeps_its_score_out_of_the_shared_table() {
     desktop.home.write("share/gnobots2/robots2.cfg", crowded);
     let app = desktop.start(&["gnobots2", "-game", "robots2"]);
     app.keys("space w");
-    app.dialog("Scores");
+    app.wait_for_image("death", |image| image.count(AIEEE_YELLOW) > 0);
     app.signal(Signal::SIGTERM);
     app.wait();
     let listing = desktop

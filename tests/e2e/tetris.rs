@@ -35,6 +35,14 @@ fn land_a_piece(app: &App) {
     });
 }
 
+/// Starts a game at level 20, which loses itself, and waits for the `-record` of its end.
+fn lose(app: &App) {
+    app.keys("a");
+    wait_until("the game to be lost", || {
+        app.desktop.home.read("game").contains("game over")
+    });
+}
+
 fn scores(home: &Home) -> String {
     home.run(&["wbtris", "-scores", "+display"]).clean()
 }
@@ -64,17 +72,16 @@ fn clear_lines_pause_lose_give_a_name_and_find_it_in_the_scores() {
     app.dialog("Statistic");
     app.keys("x p");
     app.wait_for_image("play", |image| preview_of(image) > 1);
-    // The prompt refuses an empty name, so a Return too many does no harm.
     wait_until("the game to be lost", || {
         app.keys("Return");
-        app.has_dialog()
+        desktop.home.path("game").exists()
     });
     app.dialog("Name");
-    app.keys("Return A slash b Return");
-    app.dialog("Hiscore");
-    app.keys("space");
-    app.dialog("Game over");
-    app.keys("n");
+    app.keys("A slash b alt+o h");
+    app.dialog("Scores");
+    app.keys("x Escape");
+    app.dialog("Quit");
+    app.keys("y");
     app.wait().clean();
 
     let listing = scores(&desktop.home);
@@ -97,7 +104,7 @@ fn a_held_key_goes_equally_far_whatever_the_desktop_repeats() {
     for setting in [&["r", "off"][..], &["r", "on", "r", "rate", "20", "100"]] {
         desktop.tool("xset", setting);
         for (delay, column) in [("100", 0), ("60000", 3)] {
-            let app = start_with_squares(&desktop, &["-repeatdelay", delay]);
+            let app = start_with_squares(&desktop, &["-repeatdelay", delay, "+resume"]);
             desktop.xdotool("keydown Left");
             let row =
                 wait_for_blocks(&app, "the move", |it| it.len() == 4 && it[0].0 == column)[0].1;
@@ -114,8 +121,8 @@ fn a_held_key_goes_equally_far_whatever_the_desktop_repeats() {
 #[test]
 fn a_lost_game_enters_the_shared_table_under_its_login_whatever_the_name() {
     let desktop = Desktop::new();
-    let app = desktop.start(&["wbtris", "level", "20", "NAME", "A B"]);
-    app.dialog("Hiscore");
+    let app = desktop.start(&["wbtris", "level", "20", "NAME", "A B", "-record", "game"]);
+    lose(&app);
     app.close().clean();
     let listing = desktop.home.run(&["wbtris", "-json", "+display"]).clean();
     let listing: serde_json::Value = serde_json::from_str(&listing).unwrap();
@@ -130,10 +137,10 @@ fn a_lost_game_enters_the_shared_table_under_its_login_whatever_the_name() {
 #[test]
 fn the_variable_names_a_file_in_the_original_format() {
     let desktop = Desktop::new();
-    let mut command = desktop.command(&["wbtris", "LEVEL=20", "N=AC/DC"]);
+    let mut command = desktop.command(&["wbtris", "LEVEL=20", "N=AC/DC", "-record", "game"]);
     command.env("WBTRIS", "amiga");
     let app = App::start(&desktop, command);
-    app.dialog("Hiscore");
+    lose(&app);
     app.close().clean();
     let file = desktop.home.read("amiga");
     let lines: Vec<_> = file.lines().collect();
@@ -165,28 +172,29 @@ fn however_a_game_ends_its_score_is_entered_once() {
         app.dialog(title);
         app.keys(reply);
     }
-    fn restart(app: App, keys: &str, title: &str, reply: &str) {
-        answer(&app, keys, title, reply);
+    fn restart(app: App, keys: &str, reply: &str) {
+        answer(&app, keys, "End this game?", reply);
         wait_for_blocks(&app, "the new game", |it| it.len() == 4);
         app.close().clean();
     }
     let desktop = Desktop::new();
-    // The store takes one login's equal games within one second for the same, so the levels differ.
-    let start = |level, name| {
-        let app = start_with_squares(&desktop, &["LEVEL", level, "NAME", name]);
+    let start = |name| {
+        let app = start_with_squares(&desktop, &["LEVEL=1", "NAME", name, "+resume"]);
         land_a_piece(&app);
         app
     };
-    start("1", "Closed").close().clean();
-    let app = start("2", "Escaped");
+    start("Closed").close().clean();
+    let app = start("Escaped");
     answer(&app, "Escape", "Quit", "y");
     app.wait().clean();
-    let app = start("3", "Signalled");
+    let app = start("Signalled");
     app.signal(Signal::SIGTERM);
     app.wait();
-    restart(start("4", "Restarted"), "n", "Hiscore", "x");
-    restart(start("5", "Changed"), "o", "Options", "Right Return");
-    let app = start_with_squares(&desktop, &["LEVEL=20"]);
+    // New Game shows the scores, which `x` closes.
+    restart(start("Restarted"), "n", "alt+e x Left");
+    restart(start("Changed"), "o Right alt+o", "alt+e Left");
+    let app = start_with_squares(&desktop, &["LEVEL=20", "+resume"]);
+    app.keys("a");
     app.dialog("Name");
     app.close().clean();
 
@@ -332,8 +340,10 @@ fn the_original_tile_file_plays() {
         "1",
         "TF",
         path.to_str().unwrap(),
+        "-record",
+        "game",
     ]);
-    app.dialog("Hiscore");
+    lose(&app);
     app.close().clean();
     assert_eq!(scores(&desktop.home), "No scores yet.\n");
 }

@@ -129,7 +129,7 @@ fn a_display_that_goes_away_is_a_clear_failure() {
 #[test]
 fn any_window_size_gives_a_sharp_centred_picture() {
     let desktop = Desktop::with(&["-screen", "0", "1400x1400x24"]);
-    let app = desktop.start(&still(&[]));
+    let app = desktop.start(&still(&["-scale", "auto"]));
     let plain = app.image();
     let (width, height) = (plain.width * 2 + 101, plain.height * 2 + 31);
     desktop.xdotool(&format!("windowsize {} {width} {height}", app.id));

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 use std::process::Command;
+use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
@@ -153,6 +154,21 @@ impl<'a> App<'a> {
     /// How often its main thread has slept and woken.
     pub fn wake_ups(&self) -> u64 {
         self.status("voluntary_ctxt_switches")
+    }
+
+    /// Waits until it has neither work nor a timer.
+    #[track_caller]
+    pub fn wait_until_still(&self) {
+        wait_until("half a second with no wake-up", || {
+            let before = self.wake_ups();
+            std::thread::sleep(Duration::from_millis(500));
+            self.is_asleep() && self.wake_ups() == before
+        });
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.pid()));
+        stat.unwrap().contains(") S ")
     }
 
     /// The ids of its child processes, with any that it has yet to reap.

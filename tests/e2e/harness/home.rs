@@ -41,13 +41,14 @@ impl Output {
 
 impl Home {
     /// An app-defaults file makes its folder `scores` every game's score directory, so that no
-    /// test touches the machine's own. Any other resource can override that.
+    /// test touches the machine's own. It also fixes the scale at 1, where pixels can be counted.
+    /// Any other resource can override both.
     pub fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
         fs::create_dir(home.path("scores")).unwrap();
         home.write(
             ".test-defaults",
-            format!("*dir: {}\n", home.path("scores").display()),
+            format!("*dir: {}\n*scale: 1\n", home.path("scores").display()),
         );
         home
     }
@@ -74,14 +75,18 @@ impl Home {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap_or_default()).into_owned()
     }
 
-    /// How many actions of a recording have this name, such as `drop`.
-    pub fn count_recorded(&self, file: &str, action: &str) -> u64 {
+    /// Every action of a recording, in order.
+    pub fn recorded_actions(&self, file: &str) -> Vec<Value> {
         let recording = self.read(file);
-        let lines = recording.lines().map(serde_json::from_str::<(u64, Value)>);
-        let runs = lines
-            .flatten()
-            .filter(|(_, it)| it == action || it.get(action).is_some());
-        runs.map(|(count, _)| count).sum()
+        let runs = recording.lines().flat_map(serde_json::from_str);
+        runs.flat_map(|(count, action)| std::iter::repeat_n(action, count))
+            .collect()
+    }
+
+    /// How many actions of a recording have this name, such as `drop`.
+    pub fn count_recorded(&self, file: &str, action: &str) -> usize {
+        let is_named = |it: &&Value| *it == action || it.get(action).is_some();
+        self.recorded_actions(file).iter().filter(is_named).count()
     }
 
     /// Any program, started in this home with nothing else of the tester's environment.

@@ -132,8 +132,7 @@ impl<'a> Monkey<'a> {
                 "it ended at gesture {count}: {}",
                 self.app.stderr()
             );
-            let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.app.pid()));
-            if stat.unwrap().contains(") S ") {
+            if self.app.is_asleep() {
                 return self.round_trip();
             }
             std::thread::sleep(Duration::from_millis(1));
