@@ -22,6 +22,8 @@ const MRIS_FRAME_MS: f64 = 37.037;
 const MAX_ANONYMOUS_MB: f64 = 1.5;
 const MAX_RESIDENT_MB: f64 = 9.0;
 const ICONIFY: &str = "windowminimize --sync WIN";
+/// A game is saved three seconds after its last change, and only then is it at rest.
+const AWAIT_SAVE: &str = "sleep 3.5";
 
 /// `xbomb`'s figures, which every game's start is held to.
 pub struct Bench {
@@ -147,6 +149,7 @@ fn minesweep(bench: &Bench) -> Table {
 fn tetris(bench: &Bench) -> Table {
     let game = ours("wbtris");
     let mut table = bench.table("WBTRIS", &game, 1.0);
+    // The first key starts the game, and moves the piece too.
     let playing = measure(&with(
         &game,
         &["key Left", "key Right", "key Left", "key Right", "key Left"],
@@ -171,7 +174,7 @@ fn tetris(bench: &Bench) -> Table {
     );
     table.row(
         "Wake-ups a second while paused",
-        measure(&with(&game, &["key p"])).wakeups_per_s,
+        measure(&with(&game, &["key Left", "key p", AWAIT_SAVE])).wakeups_per_s,
         Exactly(0.0),
     );
     table

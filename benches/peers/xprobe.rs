@@ -95,6 +95,7 @@ impl Probe {
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number)?;
         let number: u32 = number.trim().parse().map_err(io::Error::other)?;
+        // With a home of its own, no run is offered the game that the last one saved.
         let (home, direct) = (tempfile::tempdir()?, format!(":{number}"));
         let on = |display: &str, program: &str| {
             let mut command = Command::new(program);

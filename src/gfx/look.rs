@@ -19,7 +19,7 @@ pub struct Look {
 
 impl Look {
     /// A colour display, with nothing chosen.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub fn plain() -> Self {
         Self {
             mono: false,

@@ -1,6 +1,7 @@
 //! What the benchmarks and fuzz targets need of the crate. Nothing here is stable.
 
 pub mod fuzz;
+pub mod mris;
 
 pub use crate::base::{Rng, Rules};
 pub use crate::games::minesweep::rules as minesweep;

@@ -3,6 +3,8 @@
 mod app;
 mod art;
 mod autoplay;
+#[cfg(feature = "internals")]
+pub mod bench;
 mod demo;
 #[cfg(feature = "internals")]
 pub mod fuzz;
