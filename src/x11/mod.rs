@@ -3,6 +3,7 @@
 //! Start-up takes four round trips, and one more for each of colour names, a font, a cursor and a
 //! colormap that must be allocated from. After that no frame waits for a reply.
 
+mod address;
 mod allocation;
 mod backpressure;
 mod cursor;

@@ -4,10 +4,12 @@ use std::cell::Cell;
 use std::io::{self, IoSlice};
 use std::os::fd::{AsFd, BorrowedFd};
 
-use x11rb::errors::{ConnectError, DisplayParsingError};
-use x11rb::reexports::x11rb_protocol::{parse_display::parse_display, xauth::get_auth};
+use x11rb::errors::ConnectError;
+use x11rb::reexports::x11rb_protocol::xauth::get_auth;
 use x11rb::rust_connection::{DefaultStream, PollMode, RustConnection, Stream};
 use x11rb::utils::RawFdContainer;
+
+use super::address::DisplayName;
 
 /// x11rb polls before it buffers each request, which was most of a frame's system calls. This
 /// stream polls for room only after a write has found none.
@@ -19,36 +21,21 @@ pub struct Socket {
 
 /// The connection, and the number of the screen that `name` asks for.
 pub fn connect(name: &str) -> Result<(RustConnection<Socket>, usize), ConnectError> {
-    let display = parse_display(Some(name))?;
-    let mut first_error = None;
-    for address in display.connect_instruction() {
-        match DefaultStream::connect(&address) {
-            Ok((stream, (family, peer))) => {
-                send_without_delay(&stream);
-                // An unreadable authority file is no error, since the server may not need one.
-                let (method, secret) = get_auth(family, &peer, display.display)
-                    .ok()
-                    .flatten()
-                    .unwrap_or_default();
-                let (socket, screen) = (
-                    Socket {
-                        stream,
-                        is_full: Cell::new(false),
-                        has_read: Cell::new(true),
-                    },
-                    display.screen.into(),
-                );
-                return Ok((
-                    RustConnection::connect_to_stream_with_auth_info(
-                        socket, screen, method, secret,
-                    )?,
-                    screen,
-                ));
-            }
-            Err(error) => drop(first_error.get_or_insert(error)),
-        }
-    }
-    Err(first_error.map_or(DisplayParsingError::Unknown.into(), ConnectError::IoError))
+    let name = DisplayName::parse(name)?;
+    let (stream, (family, peer)) = name.connect()?;
+    send_without_delay(&stream);
+    // An unreadable authority file is no error, since the server may not need one.
+    let (method, secret) = (name.numbers.iter())
+        .find_map(|&number| get_auth(family, &peer, number).ok().flatten())
+        .unwrap_or_default();
+    let socket = Socket {
+        stream,
+        is_full: Cell::new(false),
+        has_read: Cell::new(true),
+    };
+    let connection =
+        RustConnection::connect_to_stream_with_auth_info(socket, name.screen, method, secret)?;
+    Ok((connection, name.screen))
 }
 
 /// `ssh -X` is a TCP display, where Nagle's algorithm would hold each small frame back.
