@@ -16,7 +16,7 @@ pub struct Key {
     /// The names that the key answers to, in lower case, best first: its symbol with no modifier,
     /// its shifted or Num Lock symbol, and under a non-Latin layout its Latin one.
     pub names: Vec<Keysym>,
-    /// What it types into a text field, after any dead key.
+    /// What it types into a text field, after any dead key or Compose sequence.
     pub text: Option<char>,
     pub modifiers: Modifiers,
     /// The desktop is repeating a held key.
@@ -46,6 +46,11 @@ impl Key {
         let digits = syms::KP_0.0..=syms::KP_9.0;
         let mut names = self.names.iter().copied();
         names.find(|name| digits.contains(&name.0))
+    }
+
+    /// The digit that it is marked with, even where typing that takes Shift or Num Lock.
+    pub fn digit(&self) -> Option<u32> {
+        self.names.iter().find_map(|name| name.char()?.to_digit(10))
     }
 
     /// Return or the keypad's Enter. Ctrl+M is Return too, as in Athena.

@@ -136,7 +136,8 @@ impl Display {
 
     /// Rings at the volume and pitch that the player has set.
     pub fn bell(&self) -> Result<()> {
-        self.connection.bell(0)?;
+        // The server refuses an untrusted client, such as one behind `ssh -X`.
+        self.connection.bell(0)?.ignore_error();
         Ok(())
     }
 

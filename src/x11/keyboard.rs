@@ -1,16 +1,17 @@
 //! Keeps the keymap current and knows which keys are held.
 
-use x11rb::connection::Connection as _;
-use x11rb::connection::{RequestConnection, SequenceNumber};
-use x11rb::cookie::Cookie;
-use x11rb::errors::ConnectionError;
+use x11rb::connection::{Connection as _, RequestConnection, SequenceNumber};
 use x11rb::protocol::xkb::{self, ConnectionExt as _, EventType, MapPart, PerClientFlag};
-use x11rb::protocol::xproto::{ConnectionExt as _, KeyButMask};
+use x11rb::protocol::xproto::{
+    ConnectionExt as _, GetKeyboardMappingReply, GetModifierMappingReply, KeyButMask,
+};
 
-use super::keymap::{Keymap, compose};
+use super::compose::Compose;
+use super::keymap::Keymap;
+use super::pending::Pending;
 use super::{Connection, RawConnection};
 use crate::base::Result;
-use crate::input::{Key, Keysym, Modifiers};
+use crate::input::{Key, Modifiers};
 
 const CORE_KEYBOARD: xkb::DeviceSpec = 0x100;
 
@@ -18,12 +19,19 @@ pub struct Keyboard {
     connection: Connection,
     has_xkb: bool,
     keymap: Keymap,
-    /// The request for a new keymap, while its reply is on the way.
-    pending_keymap: Option<SequenceNumber>,
+    pending_keymap: Option<PendingKeymap>,
     held: Vec<Key>,
     /// Keys that went down before we had the keyboard. Their presses are all repeats.
     inherited: Vec<u8>,
-    previous: Option<Keysym>,
+    compose: Compose,
+}
+
+enum PendingKeymap {
+    Xkb(Pending<xkb::GetMapReply>),
+    Core(
+        Pending<GetKeyboardMappingReply>,
+        Pending<GetModifierMappingReply>,
+    ),
 }
 
 impl Keyboard {
@@ -31,15 +39,6 @@ impl Keyboard {
         let has_xkb = connection
             .extension_information(xkb::X11_EXTENSION_NAME)?
             .is_some();
-        let mut keyboard = Self {
-            connection: connection.clone(),
-            has_xkb,
-            keymap: Keymap::default(),
-            pending_keymap: None,
-            held: Vec::new(),
-            inherited: Vec::new(),
-            previous: None,
-        };
         if has_xkb {
             connection.xkb_use_extension(1, 0)?;
             // This changes how repeats reach us alone, and leaves the desktop's setting as it is.
@@ -57,63 +56,28 @@ impl Keyboard {
                 map_parts(),
                 &Default::default(),
             )?;
-            let reply = keyboard.ask_xkb()?.reply()?;
-            keyboard.keymap = Keymap::from_xkb(reply);
-        } else {
-            keyboard.reload()?;
         }
-        Ok(keyboard)
+        Ok(Self {
+            connection: connection.clone(),
+            has_xkb,
+            keymap: PendingKeymap::ask(connection, has_xkb)?.wait(connection)?,
+            pending_keymap: None,
+            held: Vec::new(),
+            inherited: Vec::new(),
+            compose: Compose::default(),
+        })
     }
 
-    fn ask_xkb(
-        &self,
-    ) -> std::result::Result<Cookie<'_, RawConnection, xkb::GetMapReply>, ConnectionError> {
-        let request = xkb::GetMapRequest {
-            device_spec: CORE_KEYBOARD,
-            full: map_parts(),
-            ..Default::default()
-        };
-        RawConnection::send_trait_request_with_reply(&self.connection, request)
-    }
-
-    /// Asks for the keymap again. With XKB it does not wait: see [`Keyboard::is_current`].
+    /// Asks for the keymap again. It does not wait: see [`Keyboard::is_current`].
     pub fn reload(&mut self) -> Result<()> {
-        if self.has_xkb {
-            let cookie = self.ask_xkb()?;
-            let sequence = cookie.sequence_number();
-            // Dropping the cookie would discard the reply.
-            std::mem::forget(cookie);
-            if let Some(outdated) = self.pending_keymap.replace(sequence) {
-                drop(Cookie::<_, xkb::GetMapReply>::new(
-                    &self.connection,
-                    outdated,
-                ));
-            }
-        } else {
-            let (first, last) = (
-                self.connection.setup().min_keycode,
-                self.connection.setup().max_keycode,
-            );
-            self.keymap = Keymap::from_core(
-                first,
-                &self
-                    .connection
-                    .get_keyboard_mapping(first, last - first + 1)?
-                    .reply()?,
-            );
-        }
+        self.pending_keymap = Some(PendingKeymap::ask(&self.connection, self.has_xkb)?);
         Ok(())
     }
 
     /// Takes up the new keymap once an event shows that its reply has come.
     pub fn saw_event(&mut self, sequence: SequenceNumber) -> Result<()> {
-        if let Some(pending_keymap) = self
-            .pending_keymap
-            .take_if(|pending_keymap| *pending_keymap <= sequence)
-        {
-            self.keymap = Keymap::from_xkb(
-                Cookie::<_, xkb::GetMapReply>::new(&self.connection, pending_keymap).reply()?,
-            );
+        if let Some(pending) = self.pending_keymap.take_if(|it| it.has_come(sequence)) {
+            self.keymap = pending.wait(&self.connection)?;
         }
         Ok(())
     }
@@ -129,27 +93,23 @@ impl Keyboard {
     }
 
     pub fn press(&mut self, code: u8, state: KeyButMask) -> Key {
+        let down = (self.held.iter().map(|key| key.code)).chain(self.inherited.iter().copied());
+        let keymap_state = self.keymap.state(state.into(), down);
         let held = self.held.iter().find(|key| key.code == code);
         let mut key = Key {
             code,
             names: held.map_or_else(
-                || self.keymap.names(code, state.into()),
+                || self.keymap.names(code, keymap_state),
                 |key| key.names.clone(),
             ),
             text: None,
             modifiers: modifiers(state),
             repeat: held.is_some() || self.inherited.contains(&code),
         };
-        if let Some(symbol) = self
-            .keymap
-            .symbol(code, state.into())
-            .filter(|symbol| !symbol.is_modifier())
-        {
-            let dead = self.previous.replace(symbol);
-            let plain = symbol.char().filter(|typed| {
-                !typed.is_control() && !key.modifiers.control && !key.modifiers.alt
-            });
-            key.text = plain.map(|base| dead.and_then(|dead| compose(dead, base)).unwrap_or(base));
+        if key.modifiers.control || key.modifiers.alt {
+            self.compose.cancel();
+        } else if let Some(symbol) = self.keymap.symbol(code, keymap_state) {
+            key.text = self.compose.feed(symbol).filter(|it| !it.is_control());
         }
         if !key.repeat {
             self.held.push(key.clone());
@@ -164,6 +124,7 @@ impl Keyboard {
     }
 
     pub fn release_all(&mut self) -> Vec<Key> {
+        self.compose.cancel();
         std::mem::take(&mut self.held)
     }
 
@@ -177,6 +138,49 @@ impl Keyboard {
             .filter(|&code| is_down(code) && !is_held(code))
             .collect();
         self.held.extract_if(.., |key| !is_down(key.code)).collect()
+    }
+}
+
+impl PendingKeymap {
+    fn ask(connection: &Connection, has_xkb: bool) -> Result<Self> {
+        if has_xkb {
+            let request = xkb::GetMapRequest {
+                device_spec: CORE_KEYBOARD,
+                full: map_parts(),
+                ..Default::default()
+            };
+            let map = RawConnection::send_trait_request_with_reply(connection, request)?;
+            return Ok(Self::Xkb(Pending::new(connection, map)));
+        }
+        let (first, last) = (
+            connection.setup().min_keycode,
+            connection.setup().max_keycode,
+        );
+        Ok(Self::Core(
+            Pending::new(
+                connection,
+                connection.get_keyboard_mapping(first, last - first + 1)?,
+            ),
+            Pending::new(connection, connection.get_modifier_mapping()?),
+        ))
+    }
+
+    fn has_come(&self, event: SequenceNumber) -> bool {
+        match self {
+            Self::Xkb(map) => map.has_come(event),
+            Self::Core(_, last) => last.has_come(event),
+        }
+    }
+
+    fn wait(self, connection: &Connection) -> Result<Keymap> {
+        Ok(match self {
+            Self::Xkb(map) => Keymap::from_xkb(map.reply()?),
+            Self::Core(keys, modifiers) => Keymap::from_core(
+                connection.setup().min_keycode,
+                &keys.reply()?,
+                &modifiers.reply()?.keycodes,
+            ),
+        })
     }
 }
 

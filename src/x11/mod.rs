@@ -6,6 +6,7 @@
 mod address;
 mod allocation;
 mod backpressure;
+mod compose;
 mod cursor;
 mod display;
 mod events;
@@ -14,6 +15,7 @@ mod keyboard;
 mod keymap;
 mod painter;
 mod palette;
+mod pending;
 mod pixmap;
 mod pixmap_cache;
 mod screenshot;

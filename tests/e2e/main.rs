@@ -15,6 +15,7 @@ mod mris;
 mod package;
 mod robots;
 mod scores;
+mod servers;
 mod settings;
 mod soak;
 mod solve;

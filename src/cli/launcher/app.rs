@@ -166,7 +166,8 @@ impl<'a> Launcher<'a> {
     fn key_down(&mut self, key: &Key, context: &mut Context) {
         let count = self.entries.len();
         let is = |symbols: &[_]| symbols.iter().any(|&symbol| key.is(symbol));
-        let digit = key.text.and_then(|it| it.to_digit(10));
+        // With Num Lock off the keypad is arrows, and types nothing.
+        let digit = key.text.and(key.digit());
         let numbered = digit.and_then(|it| (it as usize).checked_sub(1));
         let is_back_tab = is(&[syms::ISO_Left_Tab]) || key.is(syms::Tab) && key.modifiers.shift;
         if let Some(index) = numbered.filter(|&it| it < count && !key.repeat) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Context, Control, Focus, PADDING, Reply, Step, Stroke, Value};
 use crate::gfx::{Font, Point, Rect, Scene, Size};
-use crate::input::{Key, syms};
+use crate::input::{Key, Keysym, syms};
 use crate::ui::Theme;
 
 /// A field that holds more letters than this scrolls.
@@ -85,7 +85,15 @@ impl TextField {
     }
 
     fn control_key(&mut self, key: &Key) -> Reply {
-        match key.symbol() {
+        // Under a Cyrillic or Greek layout, the Latin letter is not the key's first name.
+        let is_latin = |name: &Keysym| name.char().is_some_and(|it| it.is_ascii_lowercase());
+        match key
+            .names
+            .iter()
+            .copied()
+            .find(is_latin)
+            .unwrap_or(syms::NoSymbol)
+        {
             syms::a => {
                 self.reset();
                 Reply::Handled
@@ -181,6 +189,8 @@ impl Control for TextField {
             Some(Step::End) => usize::MAX,
             _ if key.is(syms::BackSpace) => return self.delete(before),
             _ if key.is(syms::Delete) || key.is(syms::KP_Delete) => return self.delete(after),
+            // A letter that typed nothing is part of a Compose sequence, and no mnemonic.
+            _ if key.symbol().char().is_some_and(|it| !it.is_control()) => return Reply::Handled,
             _ => return Reply::Ignored,
         };
         self.move_caret(to, key.modifiers.shift)
