@@ -1,6 +1,8 @@
 //! The present moment and the local time zone, as a value.
 
-use chrono::{DateTime, Local, NaiveDate, NaiveDateTime, NaiveTime, TimeZone, Timelike, Utc};
+use std::time::SystemTime;
+
+use chrono::{DateTime, Local, NaiveDate, NaiveDateTime, NaiveTime, TimeZone, Timelike};
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
@@ -24,8 +26,17 @@ impl Clock {
             let time = Local.timestamp_opt(stamp, 0).single();
             time.map_or(0, |time| time.offset().local_minus_utc().into())
         };
-        let now = Utc::now().timestamp();
+        // The score files of xmris 4 have no form for an earlier time.
+        let now = Self::stamp(SystemTime::now()).max(0);
         Self { now, zone }
+    }
+
+    /// Unix time. Chrono's own conversions panic on a clock before 1970, and on a far file date.
+    pub fn stamp(time: SystemTime) -> i64 {
+        match time.duration_since(SystemTime::UNIX_EPOCH) {
+            Ok(after) => 0_i64.saturating_add_unsigned(after.as_secs()),
+            Err(before) => 0_i64.saturating_sub_unsigned(before.duration().as_secs()),
+        }
     }
 
     /// The local time of a stamp. It is clamped to the years 1 to 9999.
@@ -115,6 +126,18 @@ pub(super) mod tests {
         assert_eq!(start("2024-03-31"), utc("2024-03-31 00:00"));
         assert_eq!(start("2024-04-01"), utc("2024-03-31 23:00"));
         assert_eq!(start("2024-10-27"), utc("2024-10-27 00:00"));
+    }
+
+    #[test]
+    fn system_times_before_1970_and_far_ahead_have_a_date() {
+        let clock = Clock {
+            now: 0,
+            zone: |_| 0,
+        };
+        let date = |time| clock.local(Clock::stamp(time)).date().to_string();
+        let (epoch, seconds) = (SystemTime::UNIX_EPOCH, std::time::Duration::from_secs);
+        assert_eq!(date(epoch - seconds(1)), "1969-12-31");
+        assert_eq!(date(epoch + seconds(1 << 60)), "9999-12-31");
     }
 
     #[test]

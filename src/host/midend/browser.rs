@@ -5,14 +5,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use chrono::{DateTime, Local};
-
 use super::recent::RecentGames;
 use super::recording::{self, Recording};
 use super::words;
 use crate::base::{files, report};
 use crate::input::{Button, Input};
-use crate::scores::{Category, Entry, Table, Tables};
+use crate::scores::{Category, Clock, Entry, Table, Tables};
 use crate::settings::{Catalog, Message};
 use crate::ui::{self, Column, Dialog, Event, Form, Theme, Widget};
 
@@ -301,7 +299,8 @@ impl ScoreBrowser {
 
     fn copy_form(&self) -> Form<Id> {
         let text = |message| self.catalog.text(message);
-        let name = format!("~/{}-{}.rec", self.game, Local::now().format("%Y-%m-%d"));
+        let clock = Clock::system();
+        let name = format!("~/{}-{}.rec", self.game, clock.local(clock.now).date());
         let advice = (self.catalog).format(words::COPY_ADVICE, &[("game", &self.game)]);
         let content = ui::column([
             ui::fields([(
@@ -382,7 +381,9 @@ fn columns(tables: &Tables, catalog: &Catalog) -> Vec<Column> {
 fn recent_rows(recent: &RecentGames) -> (Vec<Vec<String>>, Vec<Option<PathBuf>>) {
     let row = |(file, time): (PathBuf, _)| {
         let outcome = report::printable(&Recording::read(&file).ok()?.outcome()?);
-        let date = DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M");
+        let date = Clock::system()
+            .local(Clock::stamp(time))
+            .format("%Y-%m-%d %H:%M");
         Some((vec![date.to_string(), outcome], Some(file)))
     };
     recent.list().into_iter().filter_map(row).unzip()
