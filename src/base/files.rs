@@ -1,11 +1,15 @@
 //! Reading the files that people edit, and replacing the files that are the player's own.
 
+use std::ffi::OsStr;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{UTF_8, WINDOWS_1252};
 use nix::fcntl::OFlag;
+
+pub const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Reads a regular file of at most `limit` bytes. A FIFO or device is refused without blocking.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -35,24 +39,31 @@ pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
     Ok(unix_lines(&decode(&read_bytes(path, limit)?)))
 }
 
-/// Text from UTF-8, from UTF-16 with a byte-order mark, or else from Latin-1. Drops the mark.
+/// Text in the encoding that its byte-order mark names, else UTF-8, else Windows-1252, which
+/// includes the letters of Latin-1.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => utf8_or_latin1(rest),
-    }
+    // Lines in an older encoding get appended to files that have this mark.
+    let bytes = bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes);
+    let encoding = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
+    encoding.decode(bytes).0.into_owned()
 }
 
-pub fn utf8_or_latin1(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => bytes.iter().copied().map(char::from).collect(),
-    }
+/// The file at `path`, or else one whose name differs only in the case of its extension.
+pub fn find(path: &Path) -> Option<PathBuf> {
+    let is_file = |path: &PathBuf| path.metadata().is_ok_and(|it| !it.is_dir());
+    Some(path.to_owned()).filter(is_file).or_else(|| {
+        path.extension()?;
+        let entries = Path::new(".").join(path.parent()?).read_dir().ok()?;
+        let names = entries.flatten().map(|entry| entry.file_name());
+        let alike = names.filter(|name| is_same_name(name.as_ref(), path));
+        (alike.map(|name| path.with_file_name(name)).filter(is_file)).max()
+    })
+}
+
+/// Whether the file names are equal but for the case of their extensions.
+pub fn is_same_name(one: &Path, other: &Path) -> bool {
+    let extension = |path: &Path| path.extension().map(OsStr::to_ascii_lowercase);
+    one.file_stem() == other.file_stem() && extension(one) == extension(other)
 }
 
 /// Drops all trailing CRs and LFs. A CR left at the end would read as part of a CRLF once the line
@@ -124,15 +135,18 @@ mod tests {
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        let forms: [&[u8]; 4] = [
+        let forms: [&[u8]; 6] = [
             b"\xc3\xa9\n",
             b"\xef\xbb\xbf\xc3\xa9\r\n",
             b"\xe9\r",
+            b"\xef\xbb\xbf\xe9\n",
+            b"\xfe\xff\0\xe9\0\n",
             b"\xff\xfe\xe9\0\n\0",
         ];
         for bytes in forms {
             assert_eq!(unix_lines(&decode(bytes)), "é\n");
         }
+        assert_eq!(decode(b"O\x92Brien \x8aimon"), "O’Brien Šimon");
     }
 
     #[test]

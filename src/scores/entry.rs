@@ -114,7 +114,7 @@ impl Entry {
     }
 }
 
-/// A name as the bytes in its file, in UTF-8 or Latin-1. `Display` replaces control characters.
+/// A name as the bytes in its file, in any encoding. `Display` replaces control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(Vec<u8>);
 
@@ -149,7 +149,7 @@ impl Name {
 
 impl Display for Name {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(&report::printable(&files::utf8_or_latin1(&self.0)))
+        out.pad(&report::printable(&files::decode(&self.0)))
     }
 }
 

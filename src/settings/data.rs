@@ -104,23 +104,21 @@ impl SearchPath {
         self.find_all(name.as_ref()).next()
     }
 
-    /// Every file of this name, with or without the suffix, strongest first.
+    /// Every file of this name, with or without the suffix in any case, strongest first.
     pub(super) fn find_all(&self, name: &Path) -> impl Iterator<Item = DataFile> {
         let mut suffixed = OsString::from(name);
         suffixed.push(self.kind.suffix);
         let names = [name.to_owned(), suffixed.into()];
-        let built_in = (self.stock()).find(|it| {
-            names
-                .iter()
-                .any(|name| it.path().file_name() == Some(name.as_os_str()))
-        });
         let has_slash = name.as_os_str().as_encoded_bytes().contains(&b'/');
+        let is_named =
+            |file: &DataFile| names.iter().any(|it| files::is_same_name(it, file.path()));
+        let built_in = self.stock().find(|file| !has_slash && is_named(file));
         let here = has_slash.then_some(Path::new(""));
         (here
             .into_iter()
             .chain(self.folders.iter().map(PathBuf::as_path)))
         .flat_map(move |folder| names.clone().map(|name| folder.join(name)))
-        .filter(|path| path.metadata().is_ok_and(|it| !it.is_dir()))
+        .filter_map(|path| files::find(&path))
         .map(DataFile::OnDisk)
         .chain(built_in)
     }
@@ -131,6 +129,8 @@ impl SearchPath {
             .filter_map(|folder| Path::new(".").join(folder).read_dir().ok())
             .flat_map(|entries| entries.flatten().map(|entry| entry.path()))
             .filter(|path| self.is_listed(path))
+            // Of `a.cfg` and `a.CFG`, the one that the name `a` finds.
+            .filter_map(|path| files::find(&path.with_extension(&self.kind.suffix[1..])))
             .map(DataFile::OnDisk);
         let mut by_name = BTreeMap::new();
         for file in on_disk.chain(self.stock()) {
@@ -141,7 +141,8 @@ impl SearchPath {
 
     fn is_listed(&self, path: &Path) -> bool {
         let name = path.file_name().map_or(&[][..], OsStr::as_encoded_bytes);
-        !name.starts_with(b".") && name.ends_with(self.kind.suffix.as_bytes()) && !path.is_dir()
+        let name = name.to_ascii_lowercase();
+        !name.starts_with(b".") && name.ends_with(self.kind.suffix.as_bytes())
     }
 
     fn stock(&self) -> impl Iterator<Item = DataFile> + use<> {

@@ -107,7 +107,7 @@ pub fn leaves_folder(name: &str) -> bool {
 
 /// An include takes its name as it is written, on one line.
 fn may_include_outside_folder(bytes: &[u8]) -> bool {
-    let readings = [files::decode(bytes), files::utf8_or_latin1(bytes)];
+    let readings = [files::decode(bytes), String::from_utf8_lossy(bytes).into()];
     let mut lines = readings.iter().flat_map(|text| text.split('\n'));
     lines.any(|line| line.contains("include") && leaves_folder(line))
 }

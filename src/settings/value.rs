@@ -33,9 +33,9 @@ pub trait Value: Clone + PartialEq + Sync + 'static {
 
     fn show(&self) -> String;
 
-    /// Reads text that may be Latin-1, or a file name that is not text at all.
+    /// Reads text that may be Windows-1252, or a file name that is not text at all.
     fn parse_bytes(text: &OsStr) -> Option<Self> {
-        Self::parse(&files::utf8_or_latin1(text.as_bytes()))
+        Self::parse(&files::decode(text.as_bytes()))
     }
 
     /// The number that [`Setting::range`](super::Setting::range) limits.

@@ -98,7 +98,7 @@ impl Database {
     pub fn add_option(&mut self, text: &[u8], number: usize) {
         let line = Lines::new(text).next().map(|(_, line)| (number, line));
         if !matches!(line, Some((_, Line::Entry(..) | Line::Include(_)))) {
-            let text = files::utf8_or_latin1(text);
+            let text = files::decode(text);
             (self.warnings).push(format!("-xrm: expected \"name: value\", not \"{text}\""));
         }
         self.add_lines(line.into_iter(), Path::new(XRM_SOURCE), Layer::CommandLine);
@@ -133,7 +133,7 @@ impl Database {
         if !bytes.contains(&b'\n') && bytes.iter().filter(|&&byte| byte == b'\r').count() > 1 {
             (bytes.iter_mut().filter(|byte| **byte == b'\r')).for_each(|byte| *byte = b'\n');
         }
-        let text = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
+        let text = bytes.strip_prefix(files::UTF_8_MARK).unwrap_or(&bytes);
         self.open_files.push(path.canonicalize()?);
         self.add_lines(Lines::new(text), path, layer);
         self.open_files.pop();

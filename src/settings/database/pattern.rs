@@ -148,6 +148,6 @@ impl Pattern {
 impl Display for Pattern {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let text = self.0.strip_prefix(b".").unwrap_or(&self.0);
-        out.write_str(&files::utf8_or_latin1(text))
+        out.write_str(&files::decode(text))
     }
 }

@@ -11,7 +11,7 @@ fn look_up(text: &[u8], name: &str, class: &str) -> Option<Vec<u8>> {
 }
 
 fn value_of(text: &str) -> Option<String> {
-    look_up(text.as_bytes(), "a.b.c", "A.B.C").map(|value| files::utf8_or_latin1(&value))
+    look_up(text.as_bytes(), "a.b.c", "A.B.C").map(|value| files::decode(&value))
 }
 
 #[test]

@@ -48,6 +48,22 @@ fn a_file_on_the_search_path_hides_weaker_ones() {
 }
 
 #[test]
+fn the_suffix_may_be_in_any_case() {
+    let home = Home::new();
+    for name in ["a.CFG", "c.Cfg", "d.CFG", "d.cfg"] {
+        home.write(&format!(".local/share/legacy/{name}"), name);
+    }
+    let path = SearchPath::new(&RULES, &home.environment());
+    let text = |file: DataFile| file.text(99).unwrap();
+    let expected = ["a.CFG", "stock b", "c.Cfg", "d.cfg"];
+    let found = ["a", "b.CFG", "c.cfg", "d"].map(|name| text(path.find(name).unwrap()));
+    assert_eq!(found, expected);
+    let listed: Vec<_> = path.list().into_iter().map(text).collect();
+    assert_eq!(listed, expected);
+    assert_eq!((path.find("A"), path.find("nowhere/b")), (None, None));
+}
+
+#[test]
 fn folders_in_app_defaults_are_found() {
     let home = Home::new();
     home.write("prefix/share/X11/app-defaults/game/x.gdn", "");

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::io;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::Garden;
 use super::parse::{Item, Items};
@@ -75,15 +75,15 @@ fn find(name: &Path, beside: &Path, folders: &[PathBuf]) -> Option<Source<'stati
     if name.as_os_str().is_empty() {
         return STOCK.first().map(stock);
     }
-    let mut near = [beside.join(&suffixed), beside.join(name)].into_iter();
-    let mut far = folders
+    let near = [beside.join(&suffixed), beside.join(name)];
+    let far = folders
         .iter()
         .flat_map(|folder| [folder.join(name), folder.join(&suffixed)]);
-    let usable = |path: &PathBuf| fs::metadata(path).is_ok_and(|found| !found.is_dir());
-    let file = near.find(usable).or_else(|| far.find(usable));
-    let built_in = STOCK
-        .iter()
-        .find(|(own, _)| [name, &suffixed].contains(&Path::new(own)));
+    let file = near.into_iter().chain(far).find_map(|it| files::find(&it));
+    let is_named = |own: &str, name: &Path| {
+        name.parent() == Some(Path::new("")) && files::is_same_name(own.as_ref(), name)
+    };
+    let built_in = (STOCK.iter()).find(|(own, _)| is_named(own, name) || is_named(own, &suffixed));
     file.map(Source::File).or(built_in.map(stock))
 }
 

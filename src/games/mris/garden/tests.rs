@@ -274,6 +274,11 @@ fn the_search_prefers_the_suffix_nearby_and_a_file_to_the_built_in_set() {
     assert_eq!(Loaded::search("puzzle", &folders).gardens.len(), 1);
     let absolute = home.path().join("puzzle");
     assert_eq!(Loaded::search(absolute, &[]).gardens.len(), 2);
+    fs::write(home.path().join("digits.GDN"), sound().repeat(3)).unwrap();
+    for name in ["digits", "digits.gdn"] {
+        assert_eq!(Loaded::search(name, &folders).gardens.len(), 3);
+    }
+    assert_eq!(Loaded::search("digits.GDN", &[]).gardens, stock("digits"));
 }
 
 #[test]
