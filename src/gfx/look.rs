@@ -33,7 +33,7 @@ impl Look {
     }
 
     /// The foreground and background, given a game's own. As in Xt, reverse video exchanges only
-    /// the defaults.
+    /// the defaults. Where the player chose only one, the other gives way if it must.
     pub fn colours(&self, foreground: Colour, background: Colour) -> (Colour, Colour) {
         let defaults = if self.mono {
             (Colour::BLACK, Colour::WHITE)
@@ -48,14 +48,62 @@ impl Look {
         if self.mono {
             return (foreground, background);
         }
-        (
-            self.foreground.unwrap_or(foreground),
-            self.background.unwrap_or(background),
-        )
+        match (self.foreground, self.background) {
+            (Some(text), None) => (text, text.partner(background, foreground)),
+            (None, Some(ground)) => (ground.partner(foreground, background), ground),
+            (text, ground) => (text.unwrap_or(foreground), ground.unwrap_or(background)),
+        }
     }
 
     /// The player's font, or else a built-in one.
     pub fn font(&self, default: Face) -> Font {
         self.font.clone().unwrap_or_else(|| Font::built_in(default))
+    }
+}
+
+impl Colour {
+    /// `usual` if text can be read with it and this colour, or else the better of the two.
+    pub fn partner(self, usual: Self, other: Self) -> Self {
+        /// WCAG's least for large text. Red on white, which people do choose, is 4.
+        const MIN_RATIO: f32 = 3.0;
+        let ratio = |partner| self.contrast_ratio(partner);
+        if ratio(usual) >= MIN_RATIO.min(ratio(other)) {
+            usual
+        } else {
+            other
+        }
+    }
+
+    fn contrast_ratio(self, other: Self) -> f32 {
+        let [one, other] = [self, other].map(|colour| {
+            let levels = colour.channels().map(|it| f32::from(it) / 65535.0);
+            let [red, green, blue] = levels.map(|it| it * it * (0.7 + 0.3 * it));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lone_colour_gets_a_partner_that_can_be_read() {
+        let [ink, paper, red, green] = [0x202020, 0xf0f0f0, 0xff0000, 0x00ff00].map(Colour::hex);
+        for (foreground, background, expected) in [
+            (None, Some(Colour::BLACK), (paper, Colour::BLACK)),
+            (None, Some(green), (ink, green)),
+            (Some(green), None, (green, ink)),
+            (Some(red), None, (red, paper)),
+            (Some(green), Some(paper), (green, paper)),
+        ] {
+            let look = Look {
+                foreground,
+                background,
+                ..Look::plain()
+            };
+            assert_eq!(look.colours(ink, paper), expected);
+        }
     }
 }

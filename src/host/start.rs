@@ -11,8 +11,8 @@ use super::windows::{WindowOptions, Windows};
 use super::{App, Context, Launch, Waker};
 use crate::base::{Failure, Result, files, report};
 use crate::gfx::{Font, Look, Picture};
-use crate::settings::standard::WINDOW_SIZE;
-use crate::settings::{Common, Scale, Settings, TUNING, Toolkit, Tuning};
+use crate::settings::standard::{FONT, WINDOW_SIZE};
+use crate::settings::{Common, Origin, Scale, Settings, TUNING, Toolkit, Tuning};
 use crate::x11::{Display, Palette, PaletteOptions};
 
 /// Starts a program and runs it until it ends, for whatever reason.
@@ -52,7 +52,7 @@ pub fn run<'a>(
         background: toolkit.background,
         border: toolkit.border_colour,
         fades: palette.can_fade(),
-        font: chosen_font(display, &toolkit)?,
+        font: chosen_font(display, &toolkit, settings.origin(&FONT))?,
     };
     let zoom = Zoom::new(common.scale, settings.dpi(), display.screen_size());
     let cursor_theme = settings.desktop_resource("Xcursor", "theme");
@@ -140,14 +140,18 @@ pub fn run<'a>(
     }
 }
 
-fn chosen_font(display: &Display, toolkit: &Toolkit) -> Result<Option<Font>> {
+fn chosen_font(display: &Display, toolkit: &Toolkit, origin: Origin) -> Result<Option<Font>> {
     let Some(name) = &toolkit.font else {
         return Ok(None);
     };
     let font = display.load_font(name.trim())?;
     if font.is_none() {
+        let place = match origin {
+            Origin::Option(_) => String::new(),
+            _ => format!("{origin}: "),
+        };
         report::warn(format!(
-            "font: the display has no usable font '{name}'; using the built-in one"
+            "{place}font: the display has no usable font '{name}'; using the built-in one"
         ));
     }
     Ok(font)

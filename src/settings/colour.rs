@@ -18,7 +18,11 @@ impl Value for Colour {
         let channels: Option<Vec<u16>> = match text.strip_prefix('#') {
             Some(digits) if digits.is_empty() || digits.len() % 3 != 0 => None,
             Some(digits) => (digits.as_bytes().chunks(digits.len() / 3).map(shifted)).collect(),
-            None => (text.strip_prefix("rgb:")?.split('/').map(scaled)).collect(),
+            None => match text.split_once(':')? {
+                ("rgb", channels) => channels.split('/').map(scaled).collect(),
+                ("rgbi", channels) => channels.split('/').map(intensity).collect(),
+                _ => None,
+            },
         };
         Some(Self::from_channels(channels?.try_into().ok()?))
     }
@@ -46,6 +50,15 @@ fn scaled(digits: &str) -> Option<u16> {
     let value = u32::from(shifted(digits.as_bytes())?);
     let full = u32::from(u16::MAX << (16 - 4 * digits.len()));
     u16::try_from(value * 0xffff / full).ok()
+}
+
+/// After `rgbi:`, a number from 0 to 1 is an amount of light. The power of 7/16 comes within 4% of
+/// Xlib's tables, and square roots spare us loading the maths library.
+fn intensity(number: &str) -> Option<u16> {
+    let light: f32 = number.parse().ok().filter(|it| (0.0..=1.0).contains(it))?;
+    let quarter = light.sqrt().sqrt();
+    let level = quarter * quarter.sqrt() * quarter.sqrt().sqrt();
+    Some((level * f32::from(u16::MAX)) as u16)
 }
 
 /// Whether this is a colour name, which the server must look up.

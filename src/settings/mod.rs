@@ -43,6 +43,7 @@ mod setting;
 mod sources;
 pub mod standard;
 mod table;
+mod terminals;
 mod value;
 
 pub(crate) use catalog::messages;

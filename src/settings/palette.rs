@@ -10,6 +10,12 @@ pub struct Palette {
     pub variants: &'static [&'static [&'static str]],
     /// Picks an index into `variants`, from the other settings.
     pub choose: fn(&Settings) -> usize,
+    /// The level that reverse video adds to a variant's path. A dark ground turns reverse video on,
+    /// unless the player has set that.
+    pub reversed: &'static str,
+    /// The classes of what is drawn straight on `Background`. Their defaults give way to stay
+    /// readable on the player's ground.
+    pub inks: &'static [&'static str],
     pub colours: fn() -> Vec<PaletteColour>,
 }
 

@@ -89,11 +89,15 @@ pub(super) struct PaletteSlot {
 }
 
 impl PaletteSlot {
-    pub fn colour(&self) -> Colour {
-        match self.given.as_ref().map(|given| &given.written) {
-            Some(Written::Text(text)) => Colour::parse_bytes(text).unwrap_or(self.default),
-            _ => self.default,
+    pub fn chosen(&self) -> Option<Colour> {
+        match &self.given.as_ref()?.written {
+            Written::Text(text) => Colour::parse_bytes(text),
+            Written::Blank => None,
         }
+    }
+
+    pub fn colour(&self) -> Colour {
+        self.chosen().unwrap_or(self.default)
     }
 }
 

@@ -36,10 +36,11 @@ pub(super) fn load(settings: &mut Settings, xrm: &[OsString], server: Option<&Se
         database.add_text(text, "RESOURCE_MANAGER", Layer::Display);
     } else {
         // Xt reads only the second, but people expect the first to work with no xrdb.
-        for name in [".Xresources", ".Xdefaults"] {
-            if let Some(file) = in_home(name.as_ref()) {
-                database.add_file_if_present(&file, Layer::Display);
-            }
+        if let Some(file) = in_home(".Xresources".as_ref()) {
+            database.add_file_meant_for_xrdb(&file, Layer::Display);
+        }
+        if let Some(file) = in_home(".Xdefaults".as_ref()) {
+            database.add_file_if_present(&file, Layer::Display);
         }
     }
     add_first_found(settings, user_files(settings), Layer::UserAppDefaults);

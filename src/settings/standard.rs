@@ -142,7 +142,8 @@ impl Toolkit {
             border_colour: settings.get(&BORDER_COLOUR),
             border_width: settings.get(&BORDER_WIDTH),
             reverse_video: settings.get(&REVERSE_VIDEO),
-            font: settings.get(&FONT),
+            font: (settings.get(&FONT))
+                .filter(|it| !it.trim().eq_ignore_ascii_case("XtDefaultFont")),
             cursor_name: settings.get(&CURSOR_NAME),
             synchronous: settings.get(&SYNCHRONOUS),
         }

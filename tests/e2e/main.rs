@@ -13,6 +13,7 @@ mod limits;
 mod minesweep;
 mod mris;
 mod package;
+mod resource_files;
 mod robots;
 mod scores;
 mod servers;

@@ -81,6 +81,12 @@ static COLOURS: settings::Palette = settings::Palette {
             .position(|&it| it == chosen)
             .unwrap_or(0)
     },
+    reversed: "swap",
+    inks: &[
+        Role::Foreground.class(),
+        Role::BorderColor.class(),
+        Role::LetterGot.class(),
+    ],
     colours: || Role::ALL.map(palette_colour).into(),
 };
 
@@ -228,6 +234,63 @@ mod tests {
         }
         let by_alias = options("xmris", &["-xrm", "*CherryRed: #400000"]);
         assert_eq!(by_alias.palette[Role::Cherry], Colour::hex(0x400000));
+    }
+
+    #[test]
+    fn a_dark_ground_swaps_and_a_lone_colour_gets_a_partner() {
+        const DARK: &str = "*background: #202020";
+        let cases: [(&[_], _, _, _); 10] = [
+            (&["-xrm", DARK], true, 0xffffff, 0x202020),
+            (&["-bg", "black", "-fg", "#839496"], true, 0x839496, 0),
+            (&["-xrm", "*foreground: #00ff00"], true, 0x00ff00, 0),
+            (
+                &["-xrm", "Xmris*mris*Background: #202020"],
+                true,
+                0xffffff,
+                0x202020,
+            ),
+            (&["-fg", "#ff0000"], false, 0xff0000, 0xffffff),
+            (&["-xrm", DARK, "+swap"], false, 0xffffff, 0x202020),
+            (
+                &["-xrm", DARK, "-xrm", "*reverseVideo: no"],
+                false,
+                0xffffff,
+                0x202020,
+            ),
+            (
+                &["-xrm", "Xmris*mris.Background: #202020"],
+                false,
+                0xffffff,
+                0x202020,
+            ),
+            (
+                &["-xrm", DARK, "-xrm", "Xmris*mris*Background: #ffffff"],
+                false,
+                0,
+                0xffffff,
+            ),
+            (&["-swap", "-bg", "#eeeeee"], true, 0, 0xeeeeee),
+        ];
+        for (words, swap, text, ground) in cases {
+            let Config {
+                variant, palette, ..
+            } = options("xmris", words);
+            let found = (
+                variant.swap,
+                palette[Role::Foreground],
+                palette[Role::Background],
+            );
+            assert_eq!(
+                found,
+                (swap, Colour::hex(text), Colour::hex(ground)),
+                "{words:?}"
+            );
+            assert_eq!(
+                palette[Role::LetterGot],
+                Colour::hex(ground).contrast(),
+                "{words:?}"
+            );
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! An X resource database, with Xlib's syntax and precedence, that remembers each entry's place.
 
+mod cpp;
 mod pattern;
 mod syntax;
 
@@ -20,9 +21,9 @@ use syntax::{Line, Lines};
 use super::setting::Written;
 use crate::base::{Failure, Result, files, report};
 
+const XRM_SOURCE: &str = "-xrm";
 /// Of all the files in one database together. The largest app-defaults files are some 50 kB.
 /// A value that is all escapes takes some twenty times its length to list.
-const XRM_SOURCE: &str = "-xrm";
 const MAX_BYTES: u64 = 4 << 20;
 const MAX_ENTRIES: usize = 100_000;
 const MAX_INCLUDES: usize = 1000;
@@ -41,7 +42,7 @@ pub(super) enum Layer {
 }
 
 /// A line of a file, of a server property, or of the `-xrm` options.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     source: Arc<Path>,
     line: usize,
@@ -65,6 +66,8 @@ pub(super) struct Entry {
     pub value: Vec<u8>,
     pub place: Place,
     pub layer: Layer,
+    /// Only the C preprocessor could tell what it means, so it is never applied.
+    pub needs_cpp: bool,
 }
 
 impl Entry {
@@ -83,6 +86,8 @@ pub(super) struct Database {
     includes: usize,
     /// The files being read, outermost first.
     open_files: Vec<PathBuf>,
+    /// Present while a file that is meant for `xrdb` is being read.
+    directives: Option<cpp::Directives>,
     without_colon: Vec<(Pattern, Place)>,
     has_hit_limit: bool,
     warnings: Vec<String>,
@@ -119,6 +124,13 @@ impl Database {
         }
     }
 
+    /// Leaves out what is in `/* */`, what is in `#if`, and values that use a macro.
+    pub fn add_file_meant_for_xrdb(&mut self, path: &Path, layer: Layer) {
+        self.directives = Some(cpp::Directives::default());
+        self.add_file_if_present(path, layer);
+        self.directives = None;
+    }
+
     fn add_file(&mut self, path: &Path, layer: Layer) -> io::Result<()> {
         let mut bytes = files::read_bytes(path, MAX_BYTES)?;
         self.bytes_read += bytes.len() as u64;
@@ -133,9 +145,13 @@ impl Database {
         if !bytes.contains(&b'\n') && bytes.iter().filter(|&&byte| byte == b'\r').count() > 1 {
             (bytes.iter_mut().filter(|byte| **byte == b'\r')).for_each(|byte| *byte = b'\n');
         }
+        if self.directives.is_some() {
+            cpp::blank_comments(&mut bytes);
+        }
         let text = bytes.strip_prefix(files::UTF_8_MARK).unwrap_or(&bytes);
         self.open_files.push(path.canonicalize()?);
-        self.add_lines(Lines::new(text), path, layer);
+        let lines = Lines::new(text).joining_directives(self.directives.is_some());
+        self.add_lines(lines, path, layer);
         self.open_files.pop();
         Ok(())
     }
@@ -153,6 +169,7 @@ impl Database {
             }
             match content {
                 Line::Entry(pattern, value) => self.insert(Entry {
+                    needs_cpp: self.directives.as_ref().is_some_and(|it| it.affect(&value)),
                     pattern,
                     value,
                     place,
@@ -160,6 +177,7 @@ impl Database {
                 }),
                 Line::Include(name) => self.include(&name, &place, layer),
                 Line::NoColon(pattern) => self.without_colon.push((pattern, place)),
+                Line::Directive(text) => self.directives.iter_mut().for_each(|it| it.note(&text)),
                 Line::Other => {}
             }
         }
@@ -220,6 +238,11 @@ impl Database {
     }
 
     pub fn get_among(&self, path: &[Level], admits: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+        self.best(path, |entry| !entry.needs_cpp && admits(entry))
+    }
+
+    /// Unlike [`get_among`](Self::get_among), may give an entry that cannot be applied.
+    pub fn best(&self, path: &[Level], admits: impl Fn(&Entry) -> bool) -> Option<&Entry> {
         let ranked = self.candidates(path).filter_map(|index| {
             let entry = Some(&self.entries[index]).filter(|entry| admits(entry))?;
             Some((entry.pattern.rank(path)?, entry.layer, index))

@@ -115,6 +115,14 @@ impl Pattern {
         first > Some(Match::Wildcard) && words.next().is_some()
     }
 
+    /// Whether it names nothing but its last word, as `*font` and `?.font` do.
+    pub fn is_wildcard(&self) -> bool {
+        self.components()
+            .rev()
+            .skip(1)
+            .all(|(_, word)| word == b"?")
+    }
+
     /// The best way in which this matches the whole path, if there is any.
     pub fn rank(&self, path: &[Level]) -> Option<Rank> {
         let components: Vec<_> = self.components().collect();

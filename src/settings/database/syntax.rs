@@ -10,6 +10,8 @@ use crate::base::report::printable;
 pub enum Line {
     Entry(Pattern, Vec<u8>),
     Include(PathBuf),
+    /// What follows any other `#`, which Xlib ignores.
+    Directive(Vec<u8>),
     /// Xlib ignores such a line silently.
     NoColon(Pattern),
     /// A comment, a blank line, or something that could never match.
@@ -20,6 +22,7 @@ pub enum Line {
 pub struct Lines<'a> {
     rest: &'a [u8],
     number: usize,
+    joins_directives: bool,
 }
 
 impl Iterator for Lines<'_> {
@@ -46,10 +49,17 @@ impl<'a> Lines<'a> {
         let mut lines = Self {
             rest: text,
             number: 1,
+            joins_directives: false,
         };
         // Xlib reads a C string.
         lines.rest = lines.take_run(|byte| byte != 0);
         lines
+    }
+
+    /// Whether a backslash continues a directive, as for the C preprocessor and not for Xlib.
+    pub fn joining_directives(mut self, joins: bool) -> Self {
+        self.joins_directives = joins;
+        self
     }
 
     fn take_run(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
@@ -66,12 +76,18 @@ impl<'a> Lines<'a> {
     }
 
     fn directive(&mut self) -> Line {
-        for expected in [&b"#"[..], b"include"] {
-            if !self.eat(expected) {
-                return Line::Other;
+        self.eat(b"#");
+        self.take_run(is_blank);
+        if !self.eat(b"include") {
+            let first = self.take_run(|byte| byte != b'\n');
+            let mut line = first;
+            while self.joins_directives && line.trim_ascii_end().ends_with(b"\\") && self.eat(b"\n")
+            {
+                line = self.take_run(|byte| byte != b'\n');
             }
-            self.take_run(is_blank);
+            return Line::Directive(first.to_owned());
         }
+        self.take_run(is_blank);
         if self.eat(b"\"") {
             let name = self.take_run(|byte| !matches!(byte, b'"' | b'\n'));
             if self.eat(b"\"") && !name.is_empty() {

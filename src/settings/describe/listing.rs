@@ -3,15 +3,17 @@
 use super::resource_line;
 use crate::base::Result;
 use crate::base::report::{self, printable};
-use crate::settings::database::Level;
+use crate::settings::database::{Entry, Level};
 use crate::settings::resolution::resource_path;
 use crate::settings::resolved::{Given, Origin, Settings};
 use crate::settings::setting::Written;
 use crate::settings::sources::CUSTOMIZATION;
+use crate::settings::terminals;
 use crate::settings::value::Value;
 
 impl Settings {
-    /// Also warns of each entry for this game that no setting would ever read.
+    /// Also warns of each entry for this game that no setting would ever read, and of each that
+    /// is passed over as a terminal's.
     pub fn print_resources(&self) -> Result<()> {
         self.stray_entries().iter().for_each(report::warn);
         report::print(self.listing())
@@ -64,14 +66,20 @@ impl Settings {
             .map(|place| {
                 format!("{place}: this line needs a colon between the name and the value")
             });
+        let passed_over =
+            (entries.iter().filter(|it| terminals::is_meant_for_them(it))).map(|it| {
+                let Entry { place, pattern, .. } = it;
+                format!("{place}: passing over {pattern}: its value is meant for terminals")
+            });
         strays
             .map(|(it, _)| format!("{}: {} matches no setting", it.place, it.pattern))
             .chain(unfinished)
+            .chain(passed_over)
             .collect()
     }
 
     /// Every resource that the game could ask for, in any variant.
-    fn readable_paths(&self, application: &Level) -> Vec<Vec<Level>> {
+    pub(in crate::settings) fn readable_paths(&self, application: &Level) -> Vec<Vec<Level>> {
         let rows = self
             .slots
             .iter()

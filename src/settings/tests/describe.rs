@@ -23,7 +23,7 @@ fn the_colour_listing_gives_every_variant_its_defaults() {
     let listing = help(&["-help", "-colours"]);
     assert!(listing.starts_with(
         "!Colour resources\n!Game*{mris,msit}.{swap}.<name>:<color>\n\
-         Game*Background:                 #000001\nGame*swap.Background:            #000002\n"
+         Game*Background:                 #EEEEEE\nGame*swap.Background:            #000002\n"
     ));
     assert!(listing.contains("\nGame*msit*Drone: ") && listing.contains("\nGame*mris.Cherry: "));
     let home = Home::with_resources(&listing);

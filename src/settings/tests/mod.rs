@@ -2,6 +2,7 @@
 
 mod data;
 mod describe;
+mod desktops;
 mod options;
 mod preferences;
 mod resources;
@@ -63,6 +64,8 @@ static GAME: Group = Group::new(
 static PALETTE: Palette = Palette {
     variants: &[&["mris"], &["mris", "swap"], &["msit"], &["msit", "swap"]],
     choose: |settings| settings.get(&GENDER) as usize * 2 + usize::from(settings.get(&SWAP)),
+    reversed: "swap",
+    inks: &["Foreground"],
     colours: || {
         let colour = |class, alias, defaults: [u32; 4]| PaletteColour {
             class,
@@ -73,8 +76,8 @@ static PALETTE: Palette = Palette {
                 .into(),
         };
         vec![
-            colour("Background", None, [1, 2, 1, 2]),
-            colour("Foreground", None, [2, 1, 2, 1]),
+            colour("Background", None, [0xeeeeee, 2, 0xeeeeee, 2]),
+            colour("Foreground", None, [2, 0xeeeeee, 2, 0xeeeeee]),
             colour("Cherry", Some("CherryRed"), [3, 4, 4, 4]),
             colour("Stalk", None, [0, 5, 0, 5]),
             colour("Drone", None, [1, 2, 3, 3]),

@@ -106,7 +106,10 @@ fn a_bad_resource_warns_and_takes_the_default() {
         (settings.get(&LEVEL), settings.get(&THROW)),
         (3, Some(syms::space.into()))
     );
-    assert_eq!(settings.palette_colour("Background"), Some(Colour::hex(1)));
+    assert_eq!(
+        settings.palette_colour("Background"),
+        Some(Colour::hex(0xeeeeee))
+    );
     assert_eq!(settings.get(&SEED), None);
 }
 
@@ -119,7 +122,9 @@ fn a_fifo_is_refused_without_blocking() {
 
 #[test]
 fn clashing_keys_and_invisible_text_warn() {
-    let warnings = Home::with_resources("*throw: P\n*mris.Foreground: #000001").warnings(&[]);
+    let warnings =
+        Home::with_resources("*throw: P\n*mris*Foreground: #000001\n*background: #000001")
+            .warnings(&[]);
     assert_eq!(
         warnings[0],
         "~/.Xdefaults:1: throw and pause share the key p"

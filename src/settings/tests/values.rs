@@ -9,6 +9,7 @@ fn colours_are_widened_as_xlib_widens_them() {
         ("#123456789", [0x1230, 0x4560, 0x7890]),
         ("#123456789abc", [0x1234, 0x5678, 0x9abc]),
         ("rgb:f/80/123", [0xffff, 0x8080, 0x1231]),
+        ("rgbi:1/0.5/0", [0xffff, 0xbd07, 0]),
         ("RGB:0/0001/ffff", [0, 1, 0xffff]),
     ] {
         let colour = Colour::parse(text).unwrap();
@@ -20,6 +21,8 @@ fn colours_are_widened_as_xlib_widens_them() {
         "#ff",
         "#+1+2+3",
         "#123456789abcdef",
+        "rgbi:1/2/0",
+        "rgbi:nan/0/0",
         "rgb:1/2",
         "rgb:1//3",
         "rgb:1/2/3/4",

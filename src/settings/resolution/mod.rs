@@ -1,20 +1,23 @@
 //! Joins options, preferences, resources and defaults, strongest first.
 
+mod colours;
+
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 use super::colour;
 use super::command_line::CommandLine;
-use super::database::{Entry, Layer, Level};
+use super::database::{Database, Entry, Layer, Level};
 use super::environment::Environment;
 use super::preferences::Saved;
-use super::resolved::{Given, Origin, PaletteSlot, Settings};
+use super::resolved::{Given, Origin, Settings};
 use super::setting::Written;
 use super::sources;
-use super::standard::{BACKGROUND, FOREGROUND};
+use super::standard::{FONT, RESOURCES};
 use super::table::Row;
-use super::value::{Kind, Value};
-use crate::base::{Failure, Result, report};
+use super::terminals;
+use super::value::Kind;
+use crate::base::{Result, report};
 use crate::gfx::Colour;
 use crate::input::Chord;
 
@@ -26,7 +29,8 @@ pub struct Server<'a> {
     /// The `RESOURCE_MANAGER` property, if there is one.
     pub resource_manager: Option<&'a [u8]>,
     pub screen_resources: Option<&'a [u8]>,
-    /// Called at most once, and only if some colour was given by name.
+    /// Called only if some colour was given by name; a second time only if the answer changes the
+    /// palette's variant to one with further names.
     pub look_up_colours: &'a mut LookUpColours<'a>,
 }
 
@@ -54,10 +58,8 @@ impl CommandLine {
             settings,
         };
         resolution.fill_slots();
-        resolution.fill_palette();
-        if let Some(server) = server {
-            resolution.look_up_colours(server.look_up_colours)?;
-        }
+        resolution.check_need_for_xrdb(server.is_some());
+        resolution.resolve_colours(server.map(|it| it.look_up_colours))?;
         resolution.check_keys();
         resolution.check_contrast();
         if let Some(reconcile) = resolution.settings.table.reconcile {
@@ -86,8 +88,11 @@ pub(super) fn resource_path(
     levels
 }
 
-fn given_by(entry: &Entry) -> Given {
-    Given::new(entry.written(), Origin::Resource(entry.place.clone()))
+/// The best of the entries that `admits`, passing over those meant for terminals.
+fn resource(database: &Database, path: &[Level], admits: fn(&Entry) -> bool) -> Option<Given> {
+    let entry = database.get_among(path, |it| admits(it) && !terminals::is_meant_for_them(it))?;
+    let origin = Origin::Resource(entry.place.clone());
+    Some(Given::new(entry.written(), origin))
 }
 
 struct Resolution {
@@ -130,11 +135,9 @@ impl Resolution {
     ) -> (Option<Given>, Option<Given>) {
         let path = resource_path(&self.application, &[], &row.resource_names());
         let database = &self.settings.database;
-        let resource = database.get(&path).map(given_by);
         let by_xrm = (preference.as_ref())
-            .and_then(|_| database.get_among(&path, |entry| entry.layer == Layer::CommandLine))
-            .map(given_by);
-        let resource = resource.and_then(|given| self.checked(row, given));
+            .and_then(|_| resource(database, &path, |entry| entry.layer == Layer::CommandLine));
+        let resource = resource(database, &path, |_| true).and_then(|it| self.checked(row, it));
         let stronger = (by_xrm.into_iter().chain(preference)).find_map(|it| self.checked(row, it));
         (resource.clone(), stronger.or(resource))
     }
@@ -147,92 +150,20 @@ impl Resolution {
         {
             given.written = Written::Text(home.join(OsStr::from_bytes(rest)).into());
         }
+        if row.name() == FONT.name() && terminals::is_font_pattern(&given.text) {
+            self.warn(ignoring(
+                &given,
+                row.name(),
+                "a core X font, as xlsfonts lists",
+            ));
+            return None;
+        }
         let needs_server = kind == Kind::Colour && colour::is_name(&given.text);
         if needs_server || row.setting.canonical(&given.written).is_some() {
             return Some(given);
         }
         self.warn(ignoring(&given, row.name(), &row.setting.expected()));
         None
-    }
-
-    fn fill_palette(&mut self) {
-        let Some(palette) = self.settings.table.palette else {
-            return;
-        };
-        let variant = (palette.choose)(&self.settings);
-        self.settings.variant = palette.variants[variant];
-        for declared in (palette.colours)() {
-            if let Some(default) = declared.defaults[variant] {
-                let names = declared.resource_names();
-                let given = self.palette_colour(&names);
-                self.settings.palette.push(PaletteSlot {
-                    name: names[0].clone(),
-                    help: declared.help,
-                    default,
-                    given,
-                });
-            }
-        }
-    }
-
-    fn palette_colour(&mut self, names: &[String]) -> Option<Given> {
-        // -bg outranks every resource, however specific.
-        let standard = self
-            .settings
-            .slot(&names[0])
-            .and_then(|it| it.given.clone());
-        if let Some(option) = standard.filter(|it| matches!(it.origin, Origin::Option(_))) {
-            return Some(option);
-        }
-        let path = resource_path(&self.application, self.settings.variant, names);
-        let given = given_by(self.settings.database.get(&path)?);
-        if colour::is_name(&given.text) || <Colour as Value>::parse(&given.text).is_some() {
-            return Some(given);
-        }
-        if given.written != Written::Blank {
-            self.warn(ignoring(&given, &names[0], &Colour::expected()));
-        }
-        None
-    }
-
-    fn look_up_colours(&mut self, look_up: &mut LookUpColours) -> Result<()> {
-        let Settings { slots, palette, .. } = &mut self.settings;
-        let standard = (slots.iter_mut())
-            .filter(|slot| slot.row.setting.kind() == Kind::Colour)
-            .map(|slot| (slot.row.name(), &mut slot.given));
-        let named: Vec<_> = standard
-            .chain(
-                palette
-                    .iter_mut()
-                    .map(|it| (it.name.as_str(), &mut it.given)),
-            )
-            .filter(|(_, given)| given.as_ref().is_some_and(|it| colour::is_name(&it.text)))
-            .collect();
-        let texts = named.iter().filter_map(|(_, given)| given.as_ref());
-        let texts: Vec<&str> = texts.map(|given| given.text.trim()).collect();
-        if texts.is_empty() {
-            return Ok(());
-        }
-        let answers = look_up(&texts)?;
-        let mut warnings = Vec::new();
-        for ((name, slot), answer) in named.into_iter().zip(answers) {
-            let Some(mut given) = slot.take() else {
-                continue;
-            };
-            const EXPECTED: &str = "a colour that the X server knows";
-            match (answer, &given.origin) {
-                (Some(colour), _) => {
-                    given.written = Written::Text(colour.show().into());
-                    *slot = Some(given);
-                }
-                (None, Origin::Option(_)) => {
-                    return Err(Failure::Usage(given.complaint(name, EXPECTED)));
-                }
-                (None, _) => warnings.push(ignoring(&given, name, EXPECTED)),
-            }
-        }
-        warnings.into_iter().for_each(|it| self.warn(it));
-        Ok(())
     }
 
     /// A game may share a key among its own defaults, so only a key that the user set is checked.
@@ -253,23 +184,23 @@ impl Resolution {
         }
     }
 
-    fn check_contrast(&mut self) {
-        let [fore, back] = [&FOREGROUND, &BACKGROUND].map(|setting| {
-            let mut palette = self.settings.palette.iter();
-            match palette.find(|it| it.name == setting.name()) {
-                Some(it) => (Some(it.colour()), it.given.clone().map(|it| it.origin)),
-                None => (
-                    self.settings.get(setting),
-                    Some(self.settings.origin(setting)),
-                ),
-            }
-        });
-        if let ((Some(one), fore_origin), (Some(other), back_origin)) = (fore, back)
-            && one.bytes() == other.bytes()
-            && let Some(origin) = fore_origin.or(back_origin)
-        {
-            self.warn(format!(
-                "{origin}: the foreground is the same as the background, so text will not show"
+    /// With no server, `xrdb` may well have been run, so only an entry that names us counts.
+    fn check_need_for_xrdb(&mut self, has_server: bool) {
+        let Settings { database, .. } = &self.settings;
+        if !database.entries().iter().any(|entry| entry.needs_cpp) {
+            return;
+        }
+        let counts_all = has_server || self.settings.get(&RESOURCES);
+        let mut paths = self.settings.readable_paths(&self.application);
+        paths.push(["Xft", "dpi"].map(|name| Level::named(&[name])).into());
+        let lost = (paths
+            .iter()
+            .filter_map(|path| database.best(path, |_| true)))
+        .filter(|it| it.needs_cpp && (counts_all || it.pattern.is_under(&self.application)));
+        if let Some(place) = lost.map(|entry| &entry.place).min() {
+            self.warnings.push(format!(
+                "{place}: this file needs xrdb, for its #if or #define; \
+                 until it is loaded with xrdb -merge, such entries are left out"
             ));
         }
     }
