@@ -52,7 +52,7 @@ fn read(file: &Path) -> std::result::Result<toml::Table, Fault> {
             Err(Fault::Foreign(Failure::in_file(file, cause)))
         }
         Some(_) => {
-            let cause = format!("the version should be {VERSION}");
+            let cause = format!("the version should be the number {VERSION}");
             Err(Fault::Damaged(Failure::in_file(file, cause)))
         }
     }
@@ -63,7 +63,12 @@ pub(super) fn parse_toml<T: serde::de::DeserializeOwned>(file: &Path, text: &str
     toml::from_str(text).map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         let line = 1 + before.filter(|&byte| byte == b'\n').count();
-        Failure::at_line(file, line, error.message())
+        // Text pasted from a web page has them, and they cannot be seen.
+        let hint = match text.lines().nth(line - 1) {
+            Some(line) if line.contains('\u{a0}') => "; this line has a no-break space",
+            _ => "",
+        };
+        Failure::at_line(file, line, format!("{}{hint}", error.message()))
     })
 }
 

@@ -147,10 +147,10 @@ impl Recording {
     }
 
     pub fn parse(path: &Path, text: String) -> Result<Self, ReadError> {
-        let header = numbered_lines(&text)
-            .next()
-            .and_then(|(_, line)| serde_json::from_str::<Header>(line).ok());
-        let header = header.ok_or_else(|| Failure::in_file(path, "not an xarcade recording"))?;
+        let first = (numbered_lines(&text).next())
+            .filter(|(_, line)| line.contains("\"xarcade-recording\""))
+            .ok_or_else(|| Failure::in_file(path, "not an xarcade recording"))?;
+        let header: Header = parse_line(path, first)?;
         if header.format != FORMAT {
             let cause = format!(
                 "recording format {} needs a newer xarcade; this one reads {FORMAT}",
@@ -172,7 +172,9 @@ impl Recording {
     /// The outcome that it states.
     pub fn outcome(&self) -> Option<String> {
         let ending = numbered_lines(&self.text).skip(2).last()?;
-        self.value(ending).ok().map(|Ending { outcome }| outcome)
+        parse_line(&self.path, ending)
+            .ok()
+            .map(|Ending { outcome }| outcome)
     }
 
     pub fn load<R: Rules>(&self) -> Result<Recorded<R>, ReadError> {
@@ -202,8 +204,10 @@ impl Recording {
         let outcome = self.outcome().ok_or_else(|| {
             fault("the recording is cut short or damaged: its last line is no outcome")
         })?;
-        let setup = self.value(setup)?;
-        let actions = lines.take(count - 1).map(|line| self.value(line));
+        let setup = parse_line(&self.path, setup)?;
+        let actions = lines
+            .take(count - 1)
+            .map(|line| parse_line(&self.path, line));
         let mut actions: Vec<(u32, R::Action)> = actions.collect::<Result<_, _>>()?;
         actions.retain(|(times, _)| *times > 0);
         if actions.iter().map(|it| u64::from(it.0)).sum::<u64>() > MAX_ACTIONS {
@@ -221,18 +225,21 @@ impl Recording {
             outcome,
         })
     }
+}
 
-    fn value<T: DeserializeOwned>(&self, (number, line): (usize, &str)) -> Result<T, Failure> {
-        if line.len() > MAX_LINE_BYTES {
-            let cause = format!("longer than the limit of {MAX_LINE_BYTES} bytes");
-            return Err(Failure::at_line(&self.path, number, cause));
-        }
-        serde_json::from_str(line).map_err(|error| {
-            // serde_json counts lines within the one that it was given.
-            let cause = error.to_string().replace(" at line 1 column", " at column");
-            Failure::at_line(&self.path, number, cause)
-        })
+fn parse_line<T: DeserializeOwned>(
+    path: &Path,
+    (number, line): (usize, &str),
+) -> Result<T, Failure> {
+    if line.len() > MAX_LINE_BYTES {
+        let cause = format!("longer than the limit of {MAX_LINE_BYTES} bytes");
+        return Err(Failure::at_line(path, number, cause));
     }
+    serde_json::from_str(line).map_err(|error| {
+        // serde_json counts lines within the one that it was given.
+        let cause = error.to_string().replace(" at line 1 column", " at column");
+        Failure::at_line(path, number, cause)
+    })
 }
 
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {

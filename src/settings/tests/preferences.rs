@@ -141,3 +141,14 @@ fn two_copies_saving_at_once_lose_neither_change() {
         );
     }
 }
+
+#[test]
+fn an_invisible_fault_is_named() {
+    let home = Home::new();
+    home.write(".config/xarcade/game.toml", "version = 1\nlevel\u{a0}= 2");
+    let warning = &home.warnings(&[])[0];
+    assert!(
+        warning.contains(".toml:2: ") && warning.contains("has a no-break space"),
+        "{warning}"
+    );
+}

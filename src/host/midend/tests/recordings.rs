@@ -39,6 +39,7 @@ fn a_faulty_recording_is_refused_with_its_cause() {
         ("[2,", "[4000000000,", "more than the limit"),
         ("{\"outcome\":\"total 7\"}", "", "cut short"),
         ("{\"xarcade", "x", "not an xarcade recording"),
+        ("\"seed\":", "\"sed\":", ":1: missing field `seed`"),
     ] {
         let message = play(&VERSION_1.replace(from, to)).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
