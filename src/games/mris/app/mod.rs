@@ -315,7 +315,7 @@ impl Game for App {
             let art = || Art::new(variant, Palette::defaults(variant), look.mono);
             (self.replay_stage.take()).unwrap_or_else(|| Stage::new(art(), look))
         });
-        self.fade = Fade::at(self.stage().hedge_colours(game.scheme()));
+        self.fade = Fade::at(self.hedge_target(game));
         if !matches!(midend.phase(), Phase::Title | Phase::Over | Phase::Watching) {
             self.demo.leave_result();
         }

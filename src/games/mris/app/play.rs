@@ -3,6 +3,7 @@
 use super::{App, Midend};
 use crate::games::mris::rules::{Action, Game, Mood, Phase};
 use crate::games::mris::view::{Fade, rainbow};
+use crate::gfx::Colour;
 use crate::host::Tick;
 use crate::host::midend::Game as _;
 
@@ -48,15 +49,21 @@ impl App {
     }
 
     pub(super) fn fade_hedge(&mut self, game: &Game) {
-        let own = self.stage().hedge_colours(game.scheme());
-        if !self.fades || game.phase() == Phase::Reveal {
-            self.fade = Fade::at(own);
-            return;
+        let target = self.hedge_target(game);
+        match self.fades && game.phase() != Phase::Reveal {
+            true => self.fade.towards(target),
+            false => self.fade = Fade::at(target),
         }
-        self.fade.towards(match game.field().mood() {
+    }
+
+    /// The colours that the hedge is fading to.
+    pub(super) fn hedge_target(&self, game: &Game) -> [Colour; 2] {
+        let own = self.stage().hedge_colours(game.scheme());
+        match game.field().mood() {
+            _ if !self.fades || game.phase() == Phase::Reveal => own,
             Mood::Plain => own,
             Mood::Frozen => self.stage().drone_colours().unwrap_or(own),
             Mood::Rainbow(frame) => rainbow(frame),
-        });
+        }
     }
 }

@@ -424,6 +424,18 @@ fn a_replay_shows_the_cast_that_played() {
 }
 
 #[test]
+fn a_jump_into_the_freeze_shows_its_colours() {
+    let mut home = Home::new();
+    home.look.fades = true;
+    let mut rig = Rig::at(&home, &["-autoplay", "-seed", "1", "-record", "~/game"]);
+    rig.run_until(|it| it.rules().field().mood() == Mood::Frozen);
+    let mut watcher = Rig::at(&rig.close(), &["-replay", "~/game"]);
+    watcher.keys("End");
+    let frozen = watcher.game().stage.drone_colours();
+    assert_eq!(Some(watcher.scene().fading()), frozen);
+}
+
+#[test]
 fn a_faulty_garden_is_said_in_the_window() {
     assert!(Rig::new(&["-gardens", "nowhere"]).mentions("nowhere"));
 }
