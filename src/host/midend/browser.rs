@@ -9,7 +9,7 @@ use super::recent::RecentGames;
 use super::recording::{self, Recording};
 use super::words;
 use crate::base::{files, report};
-use crate::input::{Button, Input};
+use crate::input::{Button, Input, syms};
 use crate::scores::{Category, Clock, Entry, Table, Tables};
 use crate::settings::{Catalog, Message};
 use crate::ui::{self, Column, Dialog, Event, Form, Theme, Widget};
@@ -255,7 +255,14 @@ impl ScoreBrowser {
             self.copy_form = self.copy_input(form, input);
             return None;
         }
-        let event = self.form.input(input)?;
+        let mut event = self.form.input(input)?;
+        // From the tabs or a button, these arrows would close the browser as any other key does.
+        let is_for_rows =
+            matches!(input, Input::KeyDown(key) if key.is(syms::Up) || key.is(syms::Down));
+        if event == Event::Closed && is_for_rows && !self.page().1.is_empty() {
+            self.form.focus_on(Id::Rows(self.page().0));
+            event = self.form.input(input)?;
+        }
         if self.is_double_click(input, now) {
             return self.selected_file().map(Choice::Watch);
         }
