@@ -2,8 +2,10 @@
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use x11rb::protocol::xproto::ConnectionExt as _;
 
 use crate::harness::{App, Desktop, GAMES, Image, Window, wait_for, wait_until};
+use crate::midend::games::{WBTRIS, XWINS};
 
 /// The frame and foot of the chosen card.
 const ACCENT: u32 = 0xc2410c;
@@ -150,20 +152,118 @@ fn a_new_best_shows_on_return() {
     launcher.close().clean();
 }
 
+fn screenshot(desktop: &Desktop) -> Image {
+    desktop.run(&["-screenshot", "shot.png"]).clean();
+    Image::of_png(&desktop.home.path("shot.png"))
+}
+
+fn changed_cards(before: &Image, after: &Image) -> Vec<i32> {
+    let has_changed = |&index: &i32| card(before, index) != card(after, index);
+    (0..5).filter(has_changed).collect()
+}
+
+#[test]
+fn a_game_that_waits_is_marked_until_it_ends() {
+    let desktop = Desktop::new();
+    let before = screenshot(&desktop);
+    let changed = || changed_cards(&before, &screenshot(&desktop));
+    XWINS.play(&desktop, &[]).close().clean();
+    assert_eq!(changed(), [4]);
+    let game = XWINS.resume(&desktop);
+    assert_eq!(changed(), [0; 0], "a running copy has it");
+    XWINS.finish(&game);
+    game.close().clean();
+    assert_eq!(changed(), [0; 0]);
+}
+
+#[test]
+fn a_row_of_the_scores_is_watched() {
+    let desktop = Desktop::new();
+    WBTRIS.play(&desktop, &[]).close().clean();
+    let launcher = desktop.start(&[]);
+    launcher.keys("Down Left s");
+    launcher.dialog("Scores");
+    let game = start_game(&launcher, "Down Return");
+    let command = std::fs::read_to_string(format!("/proc/{}/cmdline", launcher.children()[0]));
+    let entry = &WBTRIS.entries(&desktop.home)[0];
+    let expected = format!(
+        "wbtris\0-replay\0{}\0",
+        entry["recording"].as_str().unwrap()
+    );
+    assert_eq!(command.unwrap(), expected);
+    game.ask_to_close();
+    wait_for_return(&launcher);
+    launcher.close().clean();
+}
+
+#[test]
+fn the_games_are_as_light_or_dark_as_the_launcher() {
+    let is_light = |window: &Window| {
+        let image = window.wait_for_image("the first paint", |it| it.colours().len() > 1);
+        let [_, _, green, _] = image.at(1, image.height - 2).to_be_bytes();
+        green > 0x80
+    };
+    let desktop = Desktop::new();
+    for (options, is_expected) in [
+        (&[][..], true),
+        (&["-rv"], false),
+        (&["-xrm", "XArcade.reverseVideo: on"], false),
+    ] {
+        let launcher = desktop.start(options);
+        assert_eq!(is_light(&launcher), is_expected, "{options:?}");
+        let game = start_game(&launcher, "2");
+        assert_eq!(is_light(&game), is_expected, "{options:?}");
+        game.ask_to_close();
+        wait_for_return(&launcher);
+        launcher.close().clean();
+    }
+}
+
+/// Its corner on the screen, and its size.
+fn place(window: &Window) -> [i32; 4] {
+    let (connection, root) = (&window.desktop.connection, window.desktop.root());
+    let size = connection.get_geometry(window.id).unwrap().reply().unwrap();
+    let corner = connection.translate_coordinates(window.id, root, 0, 0);
+    let corner = corner.unwrap().reply().unwrap();
+    let [x, y] = [corner.dst_x, corner.dst_y].map(i32::from);
+    [x, y, size.width.into(), size.height.into()]
+}
+
+#[test]
+fn it_passes_on_full_screen_and_comes_back_as_it_was_left() {
+    const FULL: [i32; 4] = [0, 0, 1280, 1024];
+    let desktop = Desktop::with_openbox();
+    let launcher = desktop.start(&[]);
+    desktop.xdotool(&format!(
+        "windowmove {0} 31 57 windowsize {0} 900 700",
+        launcher.id
+    ));
+    wait_until("the new size", || place(&launcher)[2..] == [900, 700]);
+    let moved = place(&launcher);
+    launcher.focus();
+    for left in [moved, FULL] {
+        wait_until("the launcher's place", || place(&launcher) == left);
+        launcher.wait_until_idle();
+        let game = start_game(&launcher, "2");
+        wait_until("the game's place", || {
+            (place(&game) == FULL) == (left == FULL)
+        });
+        game.ask_to_close();
+        wait_for_return(&launcher);
+        wait_until("the same place", || place(&launcher) == left);
+        launcher.keys("F11");
+    }
+    launcher.close().clean();
+}
+
 #[test]
 fn a_card_shows_the_keys_in_force() {
     let desktop = Desktop::new();
-    let screenshot = || {
-        desktop.run(&["-screenshot", "shot.png"]).clean();
-        Image::of_png(&desktop.home.path("shot.png"))
-    };
-    let before = screenshot();
+    let before = screenshot(&desktop);
     desktop
         .home
         .write(".Xresources", "Xmris.throw: Control_L\n");
-    let after = screenshot();
-    let is_same = [0, 1, 2, 3, 4].map(|index| card(&before, index) == card(&after, index));
-    assert_eq!(is_same, [false, true, true, true, true]);
+    assert_eq!(changed_cards(&before, &screenshot(&desktop)), [0]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod keyboard;
 mod launcher;
 mod layering;
 mod limits;
+mod midend;
 mod minesweep;
 mod mris;
 mod package;

@@ -212,7 +212,7 @@ fn a_live_win_enters_the_best_times() {
     let app = desktop.start(&["xminesweep", "-ncW", "3", "-ncH", "3", "-mines", "1"]);
     let listing = || desktop.run(&["xminesweep", "-scores"]).clean();
     wait_until("a win", || {
-        app.keys(&"f ctrl+n alt+e ".repeat(5));
+        app.keys(&"f ctrl+n ".repeat(5));
         listing().contains("3 x 3, 1 mine")
     });
     app.close().clean();

@@ -63,15 +63,20 @@ fn final_picture(app: &App) -> Image {
     app.image().crop(0, 0, 434, 536)
 }
 
-/// In the first puzzle, two cherries lie to the gnome's left, and the den is far away.
 fn score_100<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
     let app = start_game(desktop, &[&["-gardens", "puzzle"], options].concat());
-    desktop.xdotool("keydown z");
+    pick_two_cherries(&app);
+    app
+}
+
+/// In the first puzzle, two cherries lie to the gnome's left, and the den is far away.
+pub fn pick_two_cherries(app: &App) {
+    wait_for_play(app);
+    app.desktop.xdotool("keydown z");
     app.wait_for_image("the second cherry to go", |image| {
         cell(image, 0, 4).count(CHERRY) == 0 && cell(image, 0, 4).count(GNOME) > 0
     });
-    desktop.xdotool("keyup z");
-    app
+    app.desktop.xdotool("keyup z");
 }
 
 /// The points of each line that `-scores` lists.

@@ -16,7 +16,7 @@ const WAIT_BUTTON: i32 = 695;
 const FIXTURE: &str = "tests/fixtures/robots/four-levels.rec";
 
 /// Our robots2.cfg with these lines added, which override its own.
-fn edited_rules(lines: &str) -> String {
+pub fn edited_rules(lines: &str) -> String {
     std::fs::read_to_string(project_file("robot-configs/robots2.cfg")).unwrap() + lines
 }
 

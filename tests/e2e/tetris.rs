@@ -28,7 +28,7 @@ fn start_with_squares<'a>(desktop: &'a Desktop, arguments: &[&str]) -> App<'a> {
 }
 
 /// Drops the first piece, and waits for the second.
-fn land_a_piece(app: &App) {
+pub fn land_a_piece(app: &App) {
     app.keys("Return");
     wait_for_blocks(app, "the second piece", |it| {
         it.len() == 8 && it[7].1 == FLOOR && it[0].1 < 12

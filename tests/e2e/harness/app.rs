@@ -8,8 +8,9 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use x11rb::protocol::res::ConnectionExt as _;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
+use x11rb::wrapper::ConnectionExt as _;
 
-use super::{Desktop, Image, Output, wait_for, wait_until};
+use super::{Desktop, Image, Output, wait_briskly, wait_for, wait_until};
 
 #[derive(Clone, Copy)]
 pub struct Window<'a> {
@@ -156,6 +157,18 @@ impl<'a> App<'a> {
         self.status("voluntary_ctxt_switches")
     }
 
+    /// Waits until it has handled all input so far, and sent every request, as it does to sleep.
+    #[track_caller]
+    pub fn wait_until_idle(&self) {
+        let round_trip = || self.desktop.connection.sync().unwrap();
+        // The first sleep may be a wait for the server.
+        for _ in 0..2 {
+            round_trip();
+            wait_briskly("it to sleep", || self.is_asleep().then_some(()));
+        }
+        round_trip();
+    }
+
     /// Waits until it has neither work nor a timer.
     #[track_caller]
     pub fn wait_until_still(&self) {
@@ -166,9 +179,10 @@ impl<'a> App<'a> {
         });
     }
 
-    pub fn is_asleep(&self) -> bool {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.pid()));
-        stat.unwrap().contains(") S ")
+    fn is_asleep(&self) -> bool {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.pid())).unwrap();
+        assert!(!stat.contains(") Z "), "it has ended: {}", self.stderr());
+        stat.contains(") S ")
     }
 
     /// The ids of its child processes, with any that it has yet to reap.

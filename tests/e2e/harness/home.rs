@@ -9,6 +9,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_xarcade");
+/// The player's own files, from the home.
+pub const DATA: &str = ".local/share/xarcade";
 
 pub struct Home(TempDir);
 
@@ -73,6 +75,23 @@ impl Home {
     /// Empty if there is no such file.
     pub fn read(&self, name: &str) -> String {
         String::from_utf8_lossy(&fs::read(self.path(name)).unwrap_or_default()).into_owned()
+    }
+
+    /// A game's saved games, by slot.
+    pub fn saves(&self, game: &str) -> Vec<String> {
+        self.recordings_in(&format!("{DATA}/saves/{game}"))
+    }
+
+    pub fn recent_games(&self, game: &str) -> Vec<String> {
+        self.recordings_in(&format!("{DATA}/recordings/{game}/recent"))
+    }
+
+    fn recordings_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let names = entries.map(|it| format!("{folder}/{}", it.unwrap().file_name().display()));
+        let mut files: Vec<_> = names.filter(|name| name.ends_with(".rec")).collect();
+        files.sort();
+        files
     }
 
     /// Every action of a recording, in order.

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use app::{App, Window};
 pub use desktop::Desktop;
-pub use home::{BINARY, Home, Output};
+pub use home::{BINARY, DATA, Home, Output};
 pub use image::Image;
 pub use testing::{sample, skip};
 
@@ -35,14 +35,25 @@ const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Polls until `found` gives something.
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, found: impl FnMut() -> Option<T>) -> T {
+    poll(Duration::from_millis(15), what, found)
+}
+
+/// For a cheap condition that is waited for very often.
+#[track_caller]
+fn wait_briskly<T>(what: &str, found: impl FnMut() -> Option<T>) -> T {
+    poll(Duration::from_millis(1), what, found)
+}
+
+#[track_caller]
+fn poll<T>(period: Duration, what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
         if let Some(value) = found() {
             return value;
         }
         assert!(start.elapsed() < WAIT_TIMEOUT, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(15));
+        std::thread::sleep(period);
     }
 }
 

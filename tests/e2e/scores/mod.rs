@@ -13,10 +13,9 @@ use std::time::SystemTime;
 use nix::unistd::{User, getuid};
 use serde_json::{Value, json};
 
-use crate::harness::{Home, Output};
+use crate::harness::{DATA, Home, Output};
 
 const TABLE: &str = "scores/xmris.score";
-const DATA: &str = ".local/share/xarcade";
 
 fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()

@@ -6,11 +6,11 @@ mod monkey;
 
 use std::time::{Duration, Instant};
 
-use crate::harness::Desktop;
-use monkey::{InputProfile, Monkey, Resizing};
+use crate::harness::{Desktop, wait_until};
+use monkey::{InputProfile, Monkey, Upheaval};
 
 /// The short form. It is not paced.
-const GESTURES_IN_A_QUARTER: u32 = 100;
+const GESTURES_IN_A_PART: u32 = 100;
 /// The long form's pace.
 const GESTURE_PERIOD: Duration = Duration::from_millis(80);
 /// What caches and the allocator may add once the first half is over.
@@ -37,6 +37,7 @@ fn xminesweep() {
         keys: "space space space Return Return f m question p h h b F1 F2 Home End Prior Next Escape",
         held: ARROWS,
         menus: "g f h",
+        scores: "b",
         ..InputProfile::PLAIN
     };
     soak(&["xminesweep"], profile);
@@ -47,7 +48,9 @@ fn wbtris() {
     let profile = InputProfile {
         keys: "space space space space space Return Left Right Up Down c x z 4 5 6 8 p s o h F1",
         held: ARROWS,
-        answers: &[("Game over", "y"), ("Quit", "o")],
+        new_game: "n",
+        scores: "h",
+        answers: &[("Quit", "o")],
         ..InputProfile::PLAIN
     };
     soak(&["wbtris"], profile);
@@ -70,6 +73,8 @@ fn xwins() {
     let profile = InputProfile {
         keys: "1 2 3 4 5 6 7 8 9 0 space Return Home End Tab n b h s p Escape F1",
         held: ARROWS,
+        new_game: "n",
+        scores: "Control_L+r",
         ..InputProfile::PLAIN
     };
     // Perfect's table at its smallest, on the largest boards.
@@ -81,7 +86,7 @@ fn xwins() {
     );
 }
 
-/// What the game held during a quarter of the run.
+/// What the game held during one part of the run.
 struct Usage {
     /// The least of the last gestures, since a search or a large window takes more for a while.
     /// It leaves out the pages of the binary, which come and go with the kernel's cache.
@@ -101,19 +106,23 @@ fn soak(arguments: &[&str], profile: InputProfile) {
 /// For a game that makes one large allocation, at a random moment.
 fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) {
     let (game, seed) = (arguments[0], number_in("XARCADE_SOAK_SEED").unwrap_or(1));
-    let quarter = number_in("XARCADE_SOAK_SECONDS").map(|it| Duration::from_secs(it) / 4);
+    let length = number_in("XARCADE_SOAK_SECONDS").map(|it| Duration::from_secs(it) / 5);
     let desktop = Desktop::new();
-    let mut monkey = Monkey::new(desktop.start(arguments), profile, seed);
+    let mut monkey = Monkey::new(&desktop, arguments, profile, seed);
 
-    // A change of scale empties the caches on the server, so every other quarter has none.
-    let quarters = [Resizing::Often, Resizing::Never].repeat(2).into_iter();
-    let held: Vec<_> = quarters.map(|it| run(&mut monkey, it, quarter)).collect();
+    // A change of scale empties the caches on the server, so every other part has none.
+    let parts = [Upheaval::Resizes, Upheaval::None].repeat(2).into_iter();
+    let held: Vec<_> = parts.map(|it| run(&mut monkey, it, length)).collect();
     let row = |figure: fn(&Usage) -> u64| held.iter().map(figure).collect::<Vec<_>>();
     let (memory, resources) = (row(|it| it.memory_kb), row(|it| it.resources));
-    println!(
-        "| {game} | {} | {memory:?} | {resources:?} |",
-        monkey.gestures
-    );
+    // A new process hides any growth, so restarts come after the measured part.
+    run(&mut monkey, Upheaval::Restarts, length);
+    wait_until("a replay and a resume", || {
+        monkey.gesture(Upheaval::Restarts);
+        monkey.replays > 0 && monkey.resumes > 0
+    });
+    let (gestures, replays, resumes) = (monkey.gestures, monkey.replays, monkey.resumes);
+    println!("| {game} | {gestures} | {replays} | {resumes} | {memory:?} | {resources:?} |");
 
     let halves = |row: &[u64]| (row[0].max(row[1]), row[2].max(row[3]));
     let (early, late) = halves(&memory);
@@ -129,23 +138,20 @@ fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) 
     monkey.app.close().clean();
 }
 
-fn run(monkey: &mut Monkey, resizing: Resizing, length: Option<Duration>) -> Usage {
+fn run(monkey: &mut Monkey, upheaval: Upheaval, length: Option<Duration>) -> Usage {
     let (start, mut memory, mut resources) = (Instant::now(), Vec::new(), 0);
     for count in 1.. {
-        monkey.gesture(resizing);
+        monkey.gesture(upheaval);
         memory.push(monkey.app.status("RssAnon"));
         resources = resources.max(monkey.app.server_resources());
-        if length.map_or(count == GESTURES_IN_A_QUARTER, |it| start.elapsed() >= it) {
+        if length.map_or(count == GESTURES_IN_A_PART, |it| start.elapsed() >= it) {
             break;
         }
         if length.is_some() {
             std::thread::sleep((GESTURE_PERIOD * count).saturating_sub(start.elapsed()));
         }
     }
-    let latest = memory
-        .into_iter()
-        .rev()
-        .take(GESTURES_IN_A_QUARTER as usize);
+    let latest = memory.into_iter().rev().take(GESTURES_IN_A_PART as usize);
     Usage {
         memory_kb: latest.min().unwrap(),
         resources,

@@ -1,7 +1,6 @@
 //! Random input that never quits the game.
 
-use std::time::Duration;
-
+use nix::sys::signal::Signal;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use x11rb::connection::Connection;
@@ -10,15 +9,19 @@ use x11rb::protocol::xproto::{
     KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
 };
 
-use crate::harness::{App, Window};
+use crate::harness::{App, Desktop, Window, wait_until};
 
 const DIALOG_KEYS: &str = "Tab Tab Tab Tab Left Right Up Down space space Return Return Escape \
                            Home End Next BackSpace Delete a c d e m o s u 0 1 9";
 /// Return and Q are missing, since either could pick Quit.
 const MENU_KEYS: &str = "Left Right Up Down Down";
 const MNEMONICS: &str = "a b c e h i k m n p r s t w";
-/// At a millisecond each, far longer than a game spends on an event, even on a loaded machine.
-const MAX_BUSY_POLLS: u32 = 60_000;
+
+/// Return plays on, and Escape closes the viewer. Without either it stays for other gestures.
+const VIEWER_KEYS: &str =
+    "space Left Left Right Right Up Up Down Prior Next Home End Return Escape";
+/// Dialogs that are left at once: one could bind a key to Quit, the other write outside the home.
+const CANCELLED: [(&str, &str); 2] = [("Change keys", "Escape"), ("Save a copy", "Escape")];
 
 /// How one game is played. Keys are blank-separated names; a repeated one is pressed more often.
 pub struct InputProfile {
@@ -28,6 +31,10 @@ pub struct InputProfile {
     /// The menus' mnemonics. In a game with menus the pointer stays in the lower half of the
     /// window, away from Quit.
     pub menus: &'static str,
+    /// The keys that start a new game, so that there is a recent one to watch.
+    pub new_game: &'static str,
+    /// The key of the score browser.
+    pub scores: &'static str,
     /// The titles of questions that could end the program, each with the key that does not.
     pub answers: &'static [(&'static str, &'static str)],
 }
@@ -37,19 +44,27 @@ impl InputProfile {
         keys: "",
         held: "",
         menus: "",
+        new_game: "Control_L+n",
+        scores: "Control_L+s",
         answers: &[],
     };
 }
 
+/// What may happen besides input.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Resizing {
-    Often,
-    Never,
+pub enum Upheaval {
+    None,
+    Resizes,
+    /// The process is ended or killed, and another takes up its saved game.
+    Restarts,
 }
 
 pub struct Monkey<'a> {
     pub app: App<'a>,
     pub gestures: u32,
+    pub replays: u32,
+    pub resumes: u32,
+    arguments: &'a [&'a str],
     profile: InputProfile,
     random: SplitMix64,
     first_size: [u32; 2],
@@ -59,7 +74,13 @@ pub struct Monkey<'a> {
 }
 
 impl<'a> Monkey<'a> {
-    pub fn new(app: App<'a>, profile: InputProfile, seed: u64) -> Self {
+    pub fn new(
+        desktop: &'a Desktop,
+        arguments: &'a [&str],
+        profile: InputProfile,
+        seed: u64,
+    ) -> Self {
+        let app = desktop.start(arguments);
         let connection = &app.desktop.connection;
         let (least, most) = (
             connection.setup().min_keycode,
@@ -73,25 +94,30 @@ impl<'a> Monkey<'a> {
             first_size: area(&app).1,
             app,
             gestures: 0,
+            replays: 0,
+            resumes: 0,
+            arguments,
             profile,
             random: SplitMix64::seed_from_u64(seed),
             held: None,
         }
     }
 
-    /// One key, click, drag, visit to a menu, resize or change of focus.
-    pub fn gesture(&mut self, resizing: Resizing) {
+    /// One key, click, drag, visit to a menu or a replay, change of focus or upheaval.
+    pub fn gesture(&mut self, upheaval: Upheaval) {
         self.gestures += 1;
         let dialog = self.wait_until_idle();
         match (self.below(100), dialog) {
-            (0..3, _) if resizing == Resizing::Often => self.resize(),
+            (0..3, _) if upheaval == Upheaval::Resizes => self.resize(),
+            (0..5, _) if upheaval == Upheaval::Restarts => self.restart(),
             (3..5, _) => self.take_focus_away_and_back(),
             (5..7, _) => self.expose(),
             (7..35, _) => self.click(dialog.unwrap_or(*self.app)),
             (35..38, Some(dialog)) => dialog.ask_to_close(),
             (_, Some(_)) => self.tap_one_of(DIALOG_KEYS),
             (35..38, None) if !self.profile.menus.is_empty() => self.visit_menu(),
-            (38..60, None) => self.change_held_key(),
+            (38..41, None) => self.watch_replay(),
+            (41..60, None) => self.change_held_key(),
             (_, None) => self.tap_one_of(self.profile.keys),
         }
         self.wait_until_idle();
@@ -110,39 +136,16 @@ impl<'a> Monkey<'a> {
     fn wait_until_idle(&mut self) -> Option<Window<'a>> {
         let desktop = self.app.desktop;
         loop {
-            // The first sleep may be a wait for the server.
-            (0..2).for_each(|_| self.wait_for_sleep());
+            self.app.wait_until_idle();
             let windows = desktop.windows_of(self.app.pid());
             let dialog = windows.into_iter().find(Window::is_dialog)?;
             let title = dialog.title();
-            match self.profile.answers.iter().find(|it| title.ends_with(it.0)) {
+            let mut answers = self.profile.answers.iter().chain(&CANCELLED);
+            match answers.find(|it| title.ends_with(it.0)) {
                 Some((_, key)) => self.tap(key),
                 None => return Some(dialog),
             }
         }
-    }
-
-    /// A game sleeps only when it has handled every event and sent every request.
-    fn wait_for_sleep(&mut self) {
-        self.round_trip();
-        for _ in 0..MAX_BUSY_POLLS {
-            let (running, count) = (self.app.is_running(), self.gestures);
-            assert!(
-                running,
-                "it ended at gesture {count}: {}",
-                self.app.stderr()
-            );
-            if self.app.is_asleep() {
-                return self.round_trip();
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        panic!("it hangs at gesture {}", self.gestures);
-    }
-
-    fn round_trip(&self) {
-        let connection = &self.app.desktop.connection;
-        connection.get_input_focus().unwrap().reply().unwrap();
     }
 
     fn key(&self, event: u8, name: &str) {
@@ -153,9 +156,14 @@ impl<'a> Monkey<'a> {
         self.app.desktop.fake_input(event, code, [0; 2]);
     }
 
-    fn tap(&self, name: &str) {
-        self.key(KEY_PRESS_EVENT, name);
-        self.key(KEY_RELEASE_EVENT, name);
+    /// A key, or a chord such as `Alt_L+r`.
+    fn tap(&self, chord: &str) {
+        chord
+            .split('+')
+            .for_each(|it| self.key(KEY_PRESS_EVENT, it));
+        chord
+            .rsplit('+')
+            .for_each(|it| self.key(KEY_RELEASE_EVENT, it));
     }
 
     fn tap_one_of(&mut self, names: &'static str) {
@@ -165,6 +173,10 @@ impl<'a> Monkey<'a> {
 
     fn change_held_key(&mut self) {
         let next = (self.below(4) > 0).then(|| self.one_of(self.profile.held));
+        self.hold(next);
+    }
+
+    fn hold(&mut self, next: Option<&'static str>) {
         if let Some(name) = std::mem::replace(&mut self.held, next) {
             self.key(KEY_RELEASE_EVENT, name);
         }
@@ -184,6 +196,47 @@ impl<'a> Monkey<'a> {
         if self.wait_until_idle().is_none() {
             self.tap("Escape");
         }
+    }
+
+    /// Ends the game, and watches a recent one.
+    fn watch_replay(&mut self) {
+        self.hold(None);
+        self.tap(self.profile.new_game);
+        while self.wait_until_idle().is_some() {
+            // End Game, and then whatever the new game shows.
+            self.tap("Return");
+        }
+        // The viewer's bar raises the least size.
+        let size_hints = |app: &App| app.desktop.property(app.id, "WM_NORMAL_HINTS");
+        let before = size_hints(&self.app);
+        self.tap(self.profile.scores);
+        if self.wait_until_idle().is_none() {
+            return;
+        }
+        self.tap("Alt_L+r");
+        self.tap_one_of("Down End");
+        self.tap("Return");
+        if self.wait_until_idle().is_none() && size_hints(&self.app) != before {
+            self.replays += 1;
+            for _ in 0..self.below(16) {
+                self.tap_one_of(VIEWER_KEYS);
+                self.wait_until_idle();
+            }
+        }
+    }
+
+    /// The other gestures answer the offer of the saved game.
+    fn restart(&mut self) {
+        self.hold(None);
+        let signal = [Signal::SIGTERM, Signal::SIGTERM, Signal::SIGKILL][self.below(3) as usize];
+        self.app.signal(signal);
+        wait_until("the end", || !self.app.is_running());
+        assert_eq!(self.app.stderr(), "");
+        let desktop = self.app.desktop;
+        let has_save = !desktop.home.saves(self.arguments[0]).is_empty();
+        self.resumes += u32::from(has_save);
+        let option = [&[][..], &["-resume"]][self.below(2) as usize];
+        self.app = desktop.start(&[self.arguments, option].concat());
     }
 
     fn point_into(&mut self, window: Window) {
