@@ -13,12 +13,20 @@ const MAX_RECTS: usize = 48;
 pub struct Damage(Vec<Rect>);
 
 impl Damage {
+    pub fn of(area: Rect) -> Self {
+        Self(vec![area])
+    }
+
+    pub fn cut_to(&self, area: Rect) -> Self {
+        Self(self.within(area).collect())
+    }
+
     pub fn rects(&self) -> &[Rect] {
         &self.0
     }
 
     /// The damaged parts of `area`.
-    pub fn within(&self, area: Rect) -> impl Iterator<Item = Rect> {
+    pub fn within(&self, area: Rect) -> impl Iterator<Item = Rect> + Clone {
         self.0
             .iter()
             .filter_map(move |rect| rect.intersection(area))
@@ -89,7 +97,7 @@ pub struct Changes {
 
 impl Changes {
     pub fn everything(scene: &Scene) -> Self {
-        let all = Damage(vec![scene.size().rect()]);
+        let all = Damage::of(scene.placement().window.rect());
         Self {
             backdrop: all.clone(),
             picture: all,

@@ -6,6 +6,8 @@ use super::{Colour, Face, Font};
 pub struct Look {
     /// Only black and white will show: any other colour becomes the nearer of the two.
     pub mono: bool,
+    /// Whether the display can blend colours, which smooth text and fractional zooms need.
+    pub smooth: bool,
     pub reverse: bool,
     /// The colours that the player chose, if any.
     pub foreground: Option<Colour>,
@@ -23,6 +25,7 @@ impl Look {
     pub fn plain() -> Self {
         Self {
             mono: false,
+            smooth: true,
             reverse: false,
             foreground: None,
             background: None,
@@ -52,6 +55,14 @@ impl Look {
             (Some(text), None) => (text, text.partner(background, foreground)),
             (None, Some(ground)) => (ground.partner(foreground, background), ground),
             (text, ground) => (text.unwrap_or(foreground), ground.unwrap_or(background)),
+        }
+    }
+
+    /// What lies around a field that does not fill its window.
+    pub fn surround(&self) -> Colour {
+        match self.mono {
+            true => Colour::BLACK,
+            false => Colour::hex(0x15171c),
         }
     }
 

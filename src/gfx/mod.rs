@@ -1,8 +1,8 @@
 //! What games draw with.
 //!
-//! A game describes its whole picture into a [`Scene`] every time it is asked, in unscaled pixels.
+//! A game describes its whole picture into a [`Scene`] every time it is asked, in its own units.
 //! The core compares it with the last one and sends the server only what changed, so a game never
-//! deals with exposure, scale, visuals or erasing.
+//! deals with exposure, zoom, visuals or erasing.
 
 mod colour;
 pub mod damage;
@@ -10,16 +10,20 @@ mod font;
 mod geometry;
 mod look;
 mod picture;
+mod placement;
 mod runs;
 pub mod scene;
 mod sprite;
 mod xpm;
+mod zoom;
 
 pub use colour::Colour;
 pub use font::{Face, Font, Glyph};
 pub use geometry::{Point, Rect, Size};
 pub use look::Look;
 pub use picture::Picture;
+pub use placement::{Layout, Placement};
 pub use scene::{Paint, Scene};
 pub use sprite::{Pattern, Sprite, SpriteCache};
 pub use xpm::Xpm;
+pub use zoom::{Transform, Zoom};

@@ -1,6 +1,9 @@
 //! The drawing interface: one frame's picture, as a list of things to paint.
+//!
+//! Things are drawn in units and kept in the window's pixels, so that working out and repainting
+//! what changed involves no rounding.
 
-use super::{Colour, Font, Pattern, Point, Rect, Size, Sprite};
+use super::{Colour, Font, Pattern, Placement, Point, Rect, Size, Sprite, Transform, Zoom};
 
 /// What a rectangle or text is filled with.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,12 +31,15 @@ pub struct Item {
     /// Nothing is painted outside this.
     pub area: Rect,
     pub mark: Mark,
+    /// What it was drawn under, which its letters and patterns follow.
+    pub transform: Transform,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Fill(Paint),
-    Sprite(Sprite, Point),
+    /// Stretched over the area.
+    Sprite(Sprite, Rect),
     Text(Box<Text>),
 }
 
@@ -43,6 +49,15 @@ pub struct Text {
     pub corner: Point,
     pub font: Font,
     pub paint: Paint,
+}
+
+impl Text {
+    /// The pixels of a bitmap font's letters.
+    pub fn runs(&self, zoom: Zoom) -> impl Iterator<Item = Rect> {
+        let origin = self.corner;
+        let runs = self.font.ink(&self.text, Point::ORIGIN);
+        runs.map(move |run| Transform { zoom, origin }.rect(run))
+    }
 }
 
 impl Item {
@@ -58,35 +73,61 @@ impl Item {
 /// Later items cover earlier ones. Everything is clipped to the scene.
 #[derive(Debug, Default)]
 pub struct Scene {
-    size: Size,
+    placement: Placement,
     background: Colour,
     fading: [Colour; 2],
     backdrop: Vec<Item>,
     front: Vec<Item>,
+    transform: Transform,
+    /// In pixels.
     clip: Rect,
+    /// In units.
     offset: Point,
 }
 
 impl Scene {
     #[cfg(test)]
     pub fn new(size: Size) -> Self {
+        Self::placed(Placement::plain(size))
+    }
+
+    #[cfg(test)]
+    pub fn placed(placement: Placement) -> Self {
         let mut scene = Self::default();
-        scene.restart(size);
+        scene.restart(placement);
         scene
     }
 
     /// Empties the scene for the next frame, keeping its memory.
-    pub fn restart(&mut self, size: Size) {
+    pub fn restart(&mut self, placement: Placement) {
         self.backdrop.clear();
         self.front.clear();
-        (self.size, self.clip) = (size, size.rect());
+        (self.transform, self.clip) = (placement.controls, placement.window.rect());
+        self.placement = placement;
     }
 
+    pub fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// The window, in the controls' units.
     pub fn size(&self) -> Size {
-        self.size
+        self.placement.size()
     }
 
-    /// The colour under everything, and around the picture in a window that is larger.
+    /// Of what is being drawn now.
+    pub fn zoom(&self) -> Zoom {
+        self.transform.zoom
+    }
+
+    /// Lets `draw` draw in the field, in its units. All else is drawn in the controls' units.
+    pub fn field(&mut self, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.transform, self.placement.field);
+        self.clipped(self.placement.visible.rect(), draw);
+        self.transform = outer;
+    }
+
+    /// The colour under everything.
     pub fn set_background(&mut self, colour: Colour) {
         self.background = colour;
     }
@@ -97,7 +138,7 @@ impl Scene {
     }
 
     pub fn fill(&mut self, area: Rect, paint: impl Into<Paint>) {
-        self.push(area, Mark::Fill(paint.into()));
+        self.push(self.pixels(area), Mark::Fill(paint.into()));
     }
 
     /// `insets` says how far each line of a corner is set in, from the top or the bottom.
@@ -115,36 +156,50 @@ impl Scene {
         self.fill(middle, paint);
     }
 
-    /// A line one pixel thick, just inside `area`.
+    /// One unit, which is of the same size anywhere.
+    pub fn dot(&mut self, at: Point, colour: Colour) {
+        let (corner, side) = (
+            self.transform.point(at + self.offset),
+            self.zoom().of(1).max(1),
+        );
+        self.push(Size::new(side, side).at(corner), Mark::Fill(colour.into()));
+    }
+
+    /// A line one unit thick, just inside `area`. All four sides are alike at any zoom.
     pub fn outline(&mut self, area: Rect, paint: impl Into<Paint>) {
-        let (
-            Rect {
-                x,
-                y,
-                width,
-                height,
-            },
-            paint,
-        ) = (area, paint.into());
-        self.fill(Rect::new(x, y, width, 1), paint.clone());
-        self.fill(Rect::new(x, area.bottom() - 1, width, 1), paint.clone());
-        self.fill(Rect::new(x, y + 1, 1, height - 2), paint.clone());
-        self.fill(Rect::new(area.right() - 1, y + 1, 1, height - 2), paint);
+        let (area, paint, line) = (self.pixels(area), paint.into(), self.zoom().of(1).max(1));
+        let (inner, Rect { x, y, width, .. }) = (area.inset(line), area);
+        for side in [
+            Rect::new(x, y, width, line),
+            Rect::new(x, inner.bottom(), width, line),
+            Rect::new(x, inner.y, line, inner.height),
+            Rect::new(inner.right(), inner.y, line, inner.height),
+        ] {
+            self.push(side, Mark::Fill(paint.clone()));
+        }
     }
 
     pub fn sprite(&mut self, sprite: &Sprite, corner: Point) {
-        self.push(
-            sprite.size().at(corner),
-            Mark::Sprite(sprite.clone(), corner + self.offset),
-        );
+        self.sprite_over(sprite, sprite.size().at(corner));
+    }
+
+    /// Stretches a sprite over `area`. A game may thus make one at the screen's own resolution.
+    pub fn sprite_over(&mut self, sprite: &Sprite, area: Rect) {
+        let mut place = self.pixels(area);
+        // A tile must meet its neighbours exactly. A figure must keep its shape as it moves.
+        if !sprite.is_opaque_at(place.size()) {
+            place = self.zoom().covering(area.size()).at(place.corner());
+        }
+        self.push(place, Mark::Sprite(sprite.clone(), place));
     }
 
     /// One line of text with its top left at `corner`.
     pub fn text(&mut self, text: &str, corner: Point, font: &Font, paint: impl Into<Paint>) {
-        let area = font.size(text).at(corner);
+        let corner = self.transform.point(corner + self.offset);
+        let area = self.zoom().covering(font.size(text)).at(corner);
         let text = Text {
             text: text.to_owned(),
-            corner: corner + self.offset,
+            corner,
             font: font.clone(),
             paint: paint.into(),
         };
@@ -159,9 +214,7 @@ impl Scene {
     /// Keeps what `draw` draws within `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
-        self.clip = outer
-            .intersection(area.shifted(self.offset))
-            .unwrap_or_default();
+        self.clip = outer.intersection(self.pixels(area)).unwrap_or_default();
         draw(self);
         self.clip = outer;
     }
@@ -182,9 +235,26 @@ impl Scene {
         std::mem::swap(&mut self.backdrop, &mut self.front);
     }
 
+    fn pixels(&self, area: Rect) -> Rect {
+        self.transform.rect(area.shifted(self.offset))
+    }
+
     fn push(&mut self, area: Rect, mark: Mark) {
-        if let Some(area) = area.shifted(self.offset).intersection(self.clip) {
-            self.front.push(Item { area, mark });
+        if let Some(area) = area.intersection(self.clip) {
+            let transform = self.transform;
+            self.front.push(Item {
+                area,
+                mark,
+                transform,
+            });
+        }
+    }
+
+    pub fn background_item(&self) -> Item {
+        Item {
+            area: self.placement.window.rect(),
+            mark: Mark::Fill(self.background.into()),
+            transform: Transform::default(),
         }
     }
 
@@ -229,41 +299,38 @@ impl Scene {
     }
 
     pub fn picture(&self) -> super::Picture {
-        let index = |point: Point| (point.y * self.size.width + point.x) as usize;
-        let mut pixels = vec![self.background; self.size.rect().area() as usize];
+        let size = self.placement.window;
+        let index = |point: Point| (point.y * size.width + point.x) as usize;
+        let mut pixels = vec![self.background; size.rect().area() as usize];
         for item in self.backdrop.iter().chain(&self.front) {
             let mut fill = |area: Rect, paint: &Paint| {
                 for point in area.intersection(item.area).unwrap_or_default().points() {
-                    pixels[index(point)] = self.painted(paint, point, pixels[index(point)]);
+                    pixels[index(point)] = self.painted(item, paint, point, pixels[index(point)]);
                 }
             };
             match &item.mark {
                 Mark::Fill(paint) => fill(item.area, paint),
-                Mark::Text(text) => text
-                    .font
-                    .ink(&text.text, text.corner)
-                    .for_each(|run| fill(run, &text.paint)),
-                Mark::Sprite(sprite, at) => {
-                    sprite
-                        .runs()
-                        .iter()
-                        .for_each(|&(colour, run)| fill(run.shifted(*at), &colour.into()));
+                Mark::Text(text) => {
+                    (text.runs(item.transform.zoom)).for_each(|run| fill(run, &text.paint))
                 }
+                Mark::Sprite(sprite, area) => sprite
+                    .runs_at(area.size())
+                    .for_each(|(colour, run)| fill(run.shifted(area.corner()), &colour.into())),
             }
         }
-        super::Picture::from_fn(self.size, |point| Some(pixels[index(point)]))
+        super::Picture::from_fn(size, |point| Some(pixels[index(point)]))
     }
 
-    fn painted(&self, paint: &Paint, point: Point, under: Colour) -> Colour {
+    fn painted(&self, item: &Item, paint: &Paint, point: Point, under: Colour) -> Colour {
         let tiled = |pattern: &Pattern, set, clear| {
-            let within = Point::new(
-                point.x % pattern.size().width,
-                point.y % pattern.size().height,
+            let (size, at) = (
+                pattern.size_at(item.transform.zoom),
+                point - item.transform.origin,
             );
-            if pattern.runs().iter().any(|run| run.contains(within)) {
-                set
-            } else {
-                clear
+            let within = Point::new(at.x.rem_euclid(size.width), at.y.rem_euclid(size.height));
+            match pattern.runs_at(size).any(|run| run.contains(within)) {
+                true => set,
+                false => clear,
             }
         };
         match paint {

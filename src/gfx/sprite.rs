@@ -7,7 +7,8 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Colour, Picture, Point, Rect, Size, runs};
+use super::zoom::stretched;
+use super::{Colour, Picture, Point, Rect, Size, Zoom, runs};
 
 /// Shared content that is compared and hashed by a digest taken once.
 #[derive(Debug)]
@@ -84,10 +85,33 @@ impl Sprite {
         }))
     }
 
-    /// The version to stretch over this sprite's area at a scale.
-    pub fn at_scale(&self, scale: i32) -> &Self {
-        let detail = self.0.content().detail.as_ref();
-        detail.filter(|_| scale > 1).unwrap_or(self)
+    /// The version to stretch over so many pixels.
+    fn version_for(&self, size: Size) -> &SpriteShape {
+        let shape = self.0.content();
+        let detail = shape
+            .detail
+            .as_ref()
+            .filter(|_| size.width > shape.size.width);
+        detail.map_or(shape, |detail| detail.0.content())
+    }
+
+    /// [`Self::runs`] of the sprite stretched to `size`.
+    pub fn runs_at(&self, size: Size) -> impl Iterator<Item = (Colour, Rect)> {
+        let shape = self.version_for(size);
+        let runs = shape.runs.iter();
+        runs.map(move |&(colour, run)| (colour, stretched(run, shape.size, size)))
+    }
+
+    /// The solid pixels of the sprite stretched to `size`, unless all are.
+    pub fn mask_at(&self, size: Size) -> Option<Vec<Rect>> {
+        let shape = self.version_for(size);
+        let runs = shape.mask.as_ref()?.iter();
+        let runs = runs.map(|&run| stretched(run, shape.size, size));
+        Some(runs.filter(|run| !run.is_empty()).collect())
+    }
+
+    pub fn is_opaque_at(&self, size: Size) -> bool {
+        self.version_for(size).mask.is_none()
     }
 
     pub fn size(&self) -> Size {
@@ -99,18 +123,13 @@ impl Sprite {
         &self.0.content().runs
     }
 
-    /// The solid pixels, unless all are.
-    pub fn mask(&self) -> Option<&[Rect]> {
-        self.0.content().mask.as_deref()
-    }
-
     /// Whether anything else still holds this sprite.
     pub fn is_shared(&self) -> bool {
         Rc::strong_count(&self.0.0) > 1
     }
 }
 
-/// A one-bit tile, repeated from the scene's top left corner.
+/// A one-bit tile, repeated from the top left corner of the window, or of its field.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern(Digested<(Size, Vec<Rect>)>);
 
@@ -129,9 +148,18 @@ impl Pattern {
         self.0.content().0
     }
 
-    /// The set pixels of one tile.
-    pub fn runs(&self) -> &[Rect] {
-        &self.0.content().1
+    /// The pixels that one tile takes. A fine pattern keeps to a whole zoom, or it would be blotchy.
+    pub fn size_at(&self, zoom: Zoom) -> Size {
+        const FINE: Size = Size::new(4, 4);
+        let is_fine = self.size().max(FINE) == FINE;
+        let zoom = if is_fine { zoom.floor_for(1) } else { zoom };
+        zoom.size(self.size()).max(Size::new(1, 1))
+    }
+
+    /// The set pixels of one tile that is stretched to `size`.
+    pub fn runs_at(&self, size: Size) -> impl Iterator<Item = Rect> {
+        let (from, runs) = self.0.content();
+        runs.iter().map(move |&run| stretched(run, *from, size))
     }
 }
 

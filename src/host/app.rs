@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::Tune;
+use super::{Tune, ZoomChange};
 use crate::base::Result;
-use crate::gfx::{Picture, Point, Scene, Size};
+use crate::gfx::{Layout, Picture, Point, Scene};
 use crate::input::Input;
 use crate::settings::Offset;
 use crate::ui::Dialog;
@@ -15,13 +15,8 @@ pub const DEFAULT_TICK: Duration = Duration::from_millis(100);
 /// A running program: the midend with its game, or the launcher. After any call that takes
 /// `&mut self`, the loop redraws at once.
 pub trait App {
-    /// The whole picture at scale 1. The window follows when this changes.
-    fn size(&self) -> Size;
-
-    /// The least that a picture which scrolls can work in. It is then sent [`Input::Resized`].
-    fn min_size(&self) -> Size {
-        self.size()
-    }
+    /// The window follows when this changes.
+    fn layout(&self) -> Layout;
 
     /// Where the window opens, across and down, unless `-geometry` says.
     fn position(&self) -> [Option<Offset>; 2] {
@@ -108,6 +103,7 @@ pub enum Request {
     Bell,
     Play(Tune),
     ToggleFullScreen,
+    Zoom(ZoomChange),
 }
 
 /// The circumstances of one call, and what the program asks for during it.
@@ -115,8 +111,9 @@ pub enum Request {
 pub struct Context {
     /// The time of the input or tick being handled.
     pub now: Instant,
-    /// Where the pointer was in the picture when a key last went down in the main window.
-    pub pointer_at_key: Option<Point>,
+    /// Where the pointer was at the latest key, click or motion, in the field's units. `None` if
+    /// that was not in the main window.
+    pub pointer: Option<Point>,
     pub is_full_screen: bool,
     pub requests: Vec<Request>,
 }
@@ -125,10 +122,23 @@ impl Context {
     pub fn at(now: Instant) -> Self {
         Self {
             now,
-            pointer_at_key: None,
+            pointer: None,
             is_full_screen: false,
             requests: Vec::new(),
         }
+    }
+
+    /// The input being handled, with its point in the field's units.
+    pub fn in_field(&self, input: &Input) -> Input {
+        let mut input = input.clone();
+        if let Some((at, pointer)) = input.point_mut().zip(self.pointer) {
+            *at = pointer;
+        }
+        input
+    }
+
+    pub fn zoom(&mut self, change: ZoomChange) {
+        self.requests.push(Request::Zoom(change));
     }
 
     pub fn quit(&mut self) {

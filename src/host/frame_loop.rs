@@ -11,9 +11,9 @@ use super::sound::Speaker;
 use super::windows::Windows;
 use super::{App, Context, Pace, Request, Waker};
 use crate::base::{Failure, Result, report};
-use crate::gfx::{Point, Size};
+use crate::gfx::{Placement, Point};
 use crate::input::Input;
-use crate::x11::{Backpressure, Display, Event, Events, WindowId};
+use crate::x11::{Backpressure, Display, Event, Events, Extent, Visibility, WindowId};
 
 pub struct LoopOptions {
     pub timer: Timer,
@@ -48,10 +48,12 @@ pub struct FrameLoop<'a> {
     speaker: Speaker,
     clock: Clock,
     is_mapped: bool,
+    visibility: Visibility,
     /// As the app last heard it. With no window manager no focus event ever comes.
     has_focus: bool,
-    room: Option<Size>,
-    pointer_at_key: Option<Point>,
+    /// As the app last heard it.
+    placement: Option<Placement>,
+    pointer: Option<Point>,
     needs_drawing: bool,
     ending: Option<Ending>,
 }
@@ -77,9 +79,10 @@ impl<'a> FrameLoop<'a> {
             backpressure: Backpressure::new(display),
             clock: Clock::new(),
             is_mapped: false,
+            visibility: Visibility::Showing,
             has_focus: true,
-            room: None,
-            pointer_at_key: None,
+            placement: None,
+            pointer: None,
             needs_drawing: true,
             ending: None,
         }
@@ -109,7 +112,13 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn is_showing(&self) -> bool {
-        self.is_mapped && self.windows.main.surface.has_been_exposed()
+        let is_covered = self.visibility == Visibility::Covered || self.windows.state.is_hidden;
+        let has_been_exposed = self.windows.main.surface.has_been_exposed();
+        match self.options.frames {
+            // A script's run goes on whatever lies over it.
+            Some(_) => self.is_mapped && (has_been_exposed || is_covered),
+            None => self.is_mapped && has_been_exposed && !is_covered,
+        }
     }
 
     fn has_no_frames_left(&self) -> bool {
@@ -157,10 +166,10 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        self.windows.follow(self.display, self.app)?;
-        let room = self.windows.main.placement().size;
-        if self.room.replace(room) != Some(room) {
-            self.send(&Input::Resized(room))?;
+        self.windows.follow(self.app)?;
+        let placement = self.windows.placement();
+        if self.placement.replace(placement) != Some(placement) {
+            self.send(&Input::Resized(placement))?;
         }
         let dialog = self.app.dialog();
         // A transient window must not reach the window manager before its parent.
@@ -219,7 +228,11 @@ impl<'a> FrameLoop<'a> {
                 .next(self.display, &self.windows.main.surface.window)?
         {
             any = true;
+            let was_showing = self.is_showing();
             self.handle(event)?;
+            if was_showing && !self.is_showing() {
+                self.send(&Input::Hidden)?;
+            }
         }
         Ok(any)
     }
@@ -228,9 +241,7 @@ impl<'a> FrameLoop<'a> {
         let main = self.windows.main.id();
         match event {
             Event::Key(input) => self.send(&input)?,
-            Event::PointerAtKey(window, at) => {
-                self.pointer_at_key = (window == main).then(|| self.windows.main.to_picture(at))
-            }
+            Event::PointerAtKey(window, at) => self.note_pointer(window, at),
             Event::Pointer(window, input) => self.pointer(window, input)?,
             Event::PointerEntered => self.windows.palette.install()?,
             Event::Exposed(window, area) => {
@@ -240,17 +251,31 @@ impl<'a> FrameLoop<'a> {
                     .for_each(|pane| pane.surface.expose(area));
                 self.needs_drawing = true;
             }
-            Event::Configured(window, area) => {
-                self.windows.configured(self.display, window, area);
+            Event::Configured(window, size, corner) => {
+                self.windows.configured(window, size, corner);
                 self.needs_drawing = true;
+            }
+            Event::MonitorsChanged => {
+                self.windows.monitors_changed(self.display)?;
+                self.needs_drawing = true;
+            }
+            Event::StateChanged(state) => (self.windows.state, self.needs_drawing) = (state, true),
+            // A dialog of our own may cover a small window.
+            Event::VisibilityChanged(_, Visibility::Covered) if self.windows.dialog.is_some() => {}
+            Event::VisibilityChanged(window, visibility) if window == main => {
+                self.visibility = visibility;
+            }
+            Event::OutOfMemory => {
+                let size = self.windows.main.area.size();
+                return Err(Failure::new(format!(
+                    "the X server has too little memory for a window of {} x {}; try a smaller -scale",
+                    size.width, size.height
+                )));
             }
             Event::Mapped(window) if window == main => {
                 (self.is_mapped, self.needs_drawing) = (true, true)
             }
-            Event::Unmapped(window) if window == main => {
-                self.is_mapped = false;
-                self.send(&Input::Hidden)?;
-            }
+            Event::Unmapped(window) if window == main => self.is_mapped = false,
             Event::Focused => self.set_focus(true)?,
             Event::Unfocused(window) if window == main && self.windows.dialog.is_none() => {
                 self.set_focus(false)?
@@ -258,36 +283,43 @@ impl<'a> FrameLoop<'a> {
             Event::CloseRequested(window) if window == main => {
                 self.ending = Some(Ending::Closed);
             }
-            Event::CloseRequested(window) if window == self.windows.front().id() => {
+            Event::CloseRequested(window) if window == self.windows.front().0 => {
                 self.send(&Input::CloseDialog)?
             }
+            Event::Destroyed(window) if window == main => {
+                self.windows.main.surface.window.forget();
+                self.ending = Some(Ending::Closed);
+            }
             Event::Destroyed(window) => {
-                if let Some(pane) = self.windows.pane(window) {
-                    pane.surface.window.forget();
-                    self.ending = Some(Ending::Closed);
+                if let Some(mut dialog) = self.windows.dialog.take_if(|it| it.pane.id() == window) {
+                    dialog.pane.surface.window.forget();
+                    self.send(&Input::CloseDialog)?;
                 }
             }
             Event::Echo => self.backpressure.answered(),
             Event::Mapped(_)
             | Event::Unmapped(_)
             | Event::Unfocused(_)
+            | Event::VisibilityChanged(..)
             | Event::CloseRequested(_) => {}
         }
         Ok(())
     }
 
+    fn note_pointer(&mut self, window: WindowId, at: Point) {
+        let is_main = window == self.windows.main.id();
+        self.pointer = is_main.then(|| self.windows.placement().field.unit_at(at));
+    }
+
     fn pointer(&mut self, window: WindowId, mut input: Input) -> Result<()> {
-        let pane = self.windows.front();
+        let (front, placement) = self.windows.front();
         // A dialog that has only just opened or closed may not match its window yet.
-        if window != pane.id() || self.windows.dialog.is_some() != self.app.dialog().is_some() {
+        if window != front || self.windows.dialog.is_some() != self.app.dialog().is_some() {
             return Ok(());
         }
-        match &mut input {
-            Input::ButtonDown(click) | Input::ButtonUp(click) => {
-                click.at = pane.to_picture(click.at)
-            }
-            Input::Motion(at) | Input::Scroll(_, at) => *at = pane.to_picture(*at),
-            _ => {}
+        if let Some(at) = input.point_mut() {
+            self.note_pointer(window, *at);
+            *at = placement.controls.unit_at(*at);
         }
         self.send(&input)
     }
@@ -307,8 +339,8 @@ impl<'a> FrameLoop<'a> {
     /// Calls the app, then does what it asked.
     fn call(&mut self, call: impl FnOnce(&mut dyn App, &mut Context)) -> Result<()> {
         let mut context = Context::at(self.now());
-        context.is_full_screen = self.windows.is_full_screen(self.display);
-        context.pointer_at_key = self.pointer_at_key;
+        context.is_full_screen = self.windows.state.extent == Extent::FullScreen;
+        context.pointer = self.pointer;
         call(self.app, &mut context);
         self.needs_drawing = true;
         for request in context.requests {
@@ -317,6 +349,7 @@ impl<'a> FrameLoop<'a> {
                 Request::Iconify => self.windows.main.surface.window.iconify()?,
                 Request::Withdraw => self.windows.main.surface.window.withdraw()?,
                 Request::Reappear => self.windows.main.surface.window.reappear()?,
+                Request::Zoom(change) => self.windows.zoom(change)?,
                 Request::Bell => self.display.bell()?,
                 Request::Play(tune) => self.speaker.play(tune),
                 Request::ToggleFullScreen => {

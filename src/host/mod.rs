@@ -1,13 +1,13 @@
-//! The frame loop (clock, input, windows, scale, sound), and the midend that games run on.
+//! The frame loop (clock, input, windows, zoom, sound), and the midend that games run on.
 
 mod app;
 mod clock;
 mod frame_loop;
 pub mod midend;
 mod program;
-mod scale;
 mod showcase;
 mod signals;
+mod sizing;
 mod sound;
 mod start;
 mod tune;
@@ -17,6 +17,7 @@ mod windows;
 pub use app::{App, Context, DEFAULT_TICK, Pace, Request, Tick};
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use showcase::{Cap, Card, Control, Showcase, Standing};
+pub use sizing::ZoomChange;
 pub use start::run;
 pub use tune::{Note, Tune, Wave};
 pub use waker::Waker;

@@ -33,8 +33,10 @@ pub struct Launch {
     pub look: Look,
     pub now: Instant,
     pub waker: Waker,
-    /// In the server's pixels.
+    /// The monitor that the window opens on, in pixels.
     pub screen: Size,
+    /// The most that a dialog may take up there, in the controls' units.
+    pub dialog_height: i32,
 }
 
 /// Plays one game's recordings with no display.

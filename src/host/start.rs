@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use super::clock::Timer;
 use super::frame_loop::{Ending, FrameLoop, Frames, LoopOptions};
-use super::scale::Zoom;
 use super::signals::Signals;
-use super::windows::{WindowOptions, Windows};
+use super::sizing::{Sizing, Steps};
+use super::windows::{SizeChange, WindowOptions, Windows};
 use super::{App, Context, Launch, Waker};
 use crate::base::{Failure, Result, files, report};
 use crate::gfx::{Font, Look, Picture};
@@ -47,6 +47,7 @@ pub fn run<'a>(
     )?;
     let look = Look {
         mono: palette.is_mono(),
+        smooth: display.has_render && palette.can_blend(),
         reverse: toolkit.reverse_video,
         foreground: toolkit.foreground,
         background: toolkit.background,
@@ -54,7 +55,16 @@ pub fn run<'a>(
         fades: palette.can_fade(),
         font: chosen_font(display, &toolkit, settings.origin(&FONT))?,
     };
-    let zoom = Zoom::new(common.scale, settings.dpi(), display.screen_size());
+    let sizing = Sizing {
+        scale: common.scale,
+        steps: if look.smooth {
+            Steps::Any
+        } else {
+            Steps::Whole
+        },
+        dpi: settings.dpi(),
+        monitor: display.monitors.under_pointer(),
+    };
     let cursor_theme = settings.desktop_resource("Xcursor", "theme");
     let cursor_size = settings
         .desktop_resource("Xcursor", "size")
@@ -73,7 +83,8 @@ pub fn run<'a>(
         look,
         now,
         waker: waker.clone(),
-        screen: display.screen_size(),
+        screen: sizing.monitor.area.size(),
+        dialog_height: sizing.controls().unit_at(sizing.room().height),
     })?;
 
     let run = || {
@@ -87,7 +98,7 @@ pub fn run<'a>(
             toolkit: &toolkit,
             title,
             icon,
-            zoom,
+            sizing,
             remembered_size: common.window_size.filter(|_| remembers_size),
             full_screen: common.full_screen,
             cursor_theme,
@@ -105,12 +116,14 @@ pub fn run<'a>(
         };
         let ending =
             FrameLoop::new(display, &mut windows, &mut *app, options, waker, signals).run();
-        if let Some(size) = windows.chosen_size.filter(|_| remembers_size) {
-            preferences.set(&WINDOW_SIZE, Some(size));
+        match windows.size_change().filter(|_| remembers_size) {
+            Some(SizeChange::To(size)) => preferences.set(&WINDOW_SIZE, Some(size)),
+            Some(SizeChange::ToDefault) => preferences.set(&WINDOW_SIZE, None),
+            None => {}
         }
         let ending = ending?;
         match &common.screenshot {
-            Some(path) if ending != Ending::Closed => save_screenshot(display, &windows, path),
+            Some(path) if ending != Ending::Closed => save_screenshot(display, &mut windows, path),
             Some(path) => Err(Failure::in_file(
                 path,
                 "not written: the game was closed before its last frame",
@@ -157,14 +170,8 @@ fn chosen_font(display: &Display, toolkit: &Toolkit, origin: Origin) -> Result<O
     Ok(font)
 }
 
-fn save_screenshot(display: &Display, windows: &Windows, path: &Path) -> Result<()> {
-    let picture = display.screenshot(
-        &windows.main.surface,
-        windows.main.area.size(),
-        &windows.palette,
-    )?;
-    let file = picture
-        .to_png()
-        .map_err(|error| Failure::in_file(path, error))?;
+fn save_screenshot(display: &Display, windows: &mut Windows, path: &Path) -> Result<()> {
+    let size = windows.main.area.size();
+    let file = display.screenshot(&mut windows.main.surface, size, &windows.palette)?;
     files::replace(path, &file).map_err(|error| Failure::in_file(path, error))
 }

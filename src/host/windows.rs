@@ -1,35 +1,55 @@
 //! A program's windows: the main one, and one for whichever dialog is open.
 
-use super::scale::{Extent, Zoom, unscaled};
+use super::sizing::{Sizing, ZoomChange};
 use super::{App, Cursor, Dialog};
 use crate::base::{Result, report};
-use crate::gfx::{Colour, Picture, Point, Rect, Size};
-use crate::settings::{Offset, Toolkit, WindowSize};
-use crate::x11::{Anchor, Display, Identity, Palette, Placement, Role, Surface, Window, WindowId};
+use crate::gfx::{Colour, Layout, Picture, Placement, Point, Rect, Size, Transform, Zoom};
+use crate::settings::{Offset, Scale, Toolkit, WindowSize};
+use crate::x11::{
+    Anchor, Display, Extent, Identity, Monitors, Palette, Role, Surface, Window, WindowId,
+    WindowState,
+};
 
 const PLAIN_CURSOR_SIZE: u32 = 24;
 
 /// One window and the picture in it.
 pub struct Pane {
     pub surface: Surface,
+    /// On the screen.
     pub area: Rect,
-    pub title: String,
-    extent: Extent,
-    zoom: Zoom,
 }
 
 impl Pane {
-    pub fn placement(&self) -> Placement {
-        self.zoom.place(self.extent, self.area.size())
-    }
-
-    pub fn to_picture(&self, point: Point) -> Point {
-        unscaled(point, self.placement())
-    }
-
     pub fn id(&self) -> WindowId {
         self.surface.window.id
     }
+}
+
+pub struct DialogPane {
+    pub pane: Pane,
+    title: String,
+    /// In the controls' units.
+    size: Size,
+    zoom: Zoom,
+}
+
+impl DialogPane {
+    pub fn placement(&self) -> Placement {
+        let window = self.pane.area.size();
+        Placement {
+            controls: Transform {
+                zoom: self.zoom,
+                origin: Point::ORIGIN,
+            },
+            ..Placement::plain(window)
+        }
+    }
+}
+
+/// What the player has done to the main window's size in this run.
+pub enum SizeChange {
+    To(WindowSize),
+    ToDefault,
 }
 
 enum Pointer {
@@ -41,10 +61,21 @@ enum Pointer {
 
 pub struct Windows {
     pub main: Pane,
-    pub dialog: Option<Pane>,
+    pub dialog: Option<DialogPane>,
     pub palette: Palette,
-    /// The size that the player last gave the main window in this run.
-    pub chosen_size: Option<WindowSize>,
+    /// Of the main window.
+    pub state: WindowState,
+    monitors: Monitors,
+    sizing: Sizing,
+    /// What the main window was last fitted to.
+    layout: Layout,
+    /// The zoom that the player has stepped to by key, until the window is resized by other means.
+    chosen_zoom: Option<Zoom>,
+    /// The size to ask for once the window no longer fills its monitor.
+    due_size: Option<Size>,
+    /// The main window's size before we last asked for another.
+    former_size: Size,
+    opening_size: Size,
     identity: Identity,
     pointer: Pointer,
 }
@@ -54,7 +85,7 @@ pub struct WindowOptions<'a> {
     pub toolkit: &'a Toolkit,
     pub title: String,
     pub icon: Picture,
-    pub zoom: Zoom,
+    pub sizing: Sizing,
     pub remembered_size: Option<WindowSize>,
     pub full_screen: bool,
     pub cursor_theme: Option<String>,
@@ -72,18 +103,21 @@ impl Windows {
             toolkit,
             title,
             icon,
-            zoom,
+            sizing,
             ..
         } = options;
-        let (screen, extent) = (display.screen_size(), extent_of(app));
+        let (screen, layout) = (display.monitors.screen, app.layout());
         let (mut geometry, [x, y]) = (toolkit.geometry, app.position());
         (geometry.x, geometry.y) = (geometry.x.or(x), geometry.y.or(y));
         let remembered = options
             .remembered_size
-            .filter(|it| it.picture == extent.whole);
+            .filter(|it| it.picture == layout.field);
         let natural = match remembered {
-            Some(size) => size.window.max(extent.least).min(screen),
-            None => zoom.window_size(extent, screen, None),
+            Some(size) => size
+                .window
+                .min(sizing.room())
+                .max(sizing.min_window(layout)),
+            None => sizing.default_window(layout),
         };
         let size = Size::new(
             geometry.width.map_or(natural.width, i32::from),
@@ -91,11 +125,13 @@ impl Windows {
         );
         let borders = 2 * i32::from(toolkit.border_width);
         let along = |offset: Option<Offset>, screen, window| {
-            offset.map_or(0, |offset| offset.position(screen, window + borders))
+            offset.map(|offset| offset.position(screen, window + borders))
         };
+        // This holds only with no window manager.
+        let home = sizing.monitor.work_area.corner();
         let area = size.at(Point::new(
-            along(geometry.x, screen.width, size.width),
-            along(geometry.y, screen.height, size.height),
+            along(geometry.x, screen.width, size.width).unwrap_or(home.x),
+            along(geometry.y, screen.height, size.height).unwrap_or(home.y),
         ));
         let is_far = |offset| matches!(offset, Some(Offset::Far(_)));
         let role = Role::Main {
@@ -114,7 +150,7 @@ impl Windows {
             icon,
         };
         let mut window = Window::new(display, &mut palette, &identity, &title, area, role)?;
-        window.set_least_size(extent.least * zoom.least())?;
+        window.set_min_size(sizing.min_window(layout))?;
         if options.full_screen {
             window.open_full_screen()?;
         }
@@ -133,74 +169,125 @@ impl Windows {
         let main = Pane {
             surface: Surface::new(window),
             area,
-            title,
-            extent,
-            zoom,
         };
         Ok(Self {
             main,
             dialog: None,
             palette,
-            chosen_size: None,
+            state: WindowState::default(),
+            monitors: display.monitors.clone(),
+            sizing,
+            layout,
+            chosen_zoom: None,
+            due_size: None,
+            former_size: size,
+            opening_size: size,
             identity,
             pointer,
         })
     }
 
-    pub fn pane(&mut self, id: WindowId) -> Option<&mut Pane> {
-        [&mut self.main]
-            .into_iter()
-            .chain(&mut self.dialog)
-            .find(|pane| pane.id() == id)
+    pub fn placement(&self) -> Placement {
+        (self.sizing).place(self.layout, self.main.area.size(), self.chosen_zoom)
     }
 
-    pub fn is_full_screen(&self, display: &Display) -> bool {
-        self.main.area.size() == display.screen_size()
+    pub fn pane(&mut self, id: WindowId) -> Option<&mut Pane> {
+        let dialog = self.dialog.as_mut().map(|it| &mut it.pane);
+        let mut panes = [&mut self.main].into_iter().chain(dialog);
+        panes.find(|pane| pane.id() == id)
+    }
+
+    /// The window that the pointer works in, and how its picture lies.
+    pub fn front(&self) -> (WindowId, Placement) {
+        match &self.dialog {
+            Some(dialog) => (dialog.pane.id(), dialog.placement()),
+            None => (self.main.id(), self.placement()),
+        }
     }
 
     /// The server says where a window now is.
-    pub fn configured(&mut self, display: &Display, id: WindowId, area: Rect) {
-        let before = self.main.area.size();
-        if let Some(pane) = self.pane(id) {
-            pane.area = area;
+    pub fn configured(&mut self, id: WindowId, size: Size, corner: Option<Point>) {
+        if id == self.main.id() && ![self.main.area.size(), self.former_size].contains(&size) {
+            self.chosen_zoom = None;
         }
-        if self.main.area.size() != before && !self.is_full_screen(display) {
-            self.chosen_size = Some(WindowSize {
-                window: area.size(),
-                picture: self.main.extent.whole,
-            });
+        if let Some(pane) = self.pane(id) {
+            pane.area = size.at(corner.unwrap_or(pane.area.corner()));
+        }
+        if corner.is_some() {
+            self.find_monitor();
         }
     }
 
-    /// The pane that the pointer works in.
-    pub fn front(&self) -> &Pane {
-        self.dialog.as_ref().unwrap_or(&self.main)
+    pub fn monitors_changed(&mut self, display: &Display) -> Result<()> {
+        self.monitors = display.current_monitors()?;
+        self.find_monitor();
+        Ok(())
+    }
+
+    fn find_monitor(&mut self) {
+        self.sizing.monitor = self.monitors.at(Some(self.main.area.centre()));
+    }
+
+    pub fn size_change(&self) -> Option<SizeChange> {
+        let (window, picture) = (self.main.area.size(), self.layout.field);
+        let is_changed = self.state.extent == Extent::Normal && window != self.opening_size;
+        is_changed.then(|| match window == self.sizing.default_window(self.layout) {
+            true => SizeChange::ToDefault,
+            false => SizeChange::To(WindowSize { window, picture }),
+        })
+    }
+
+    /// Where the window cannot change, as when it is tiled, the field is zoomed within it.
+    pub fn zoom(&mut self, change: ZoomChange) -> Result<()> {
+        let (sizing, layout) = (self.sizing, self.layout);
+        self.chosen_zoom = sizing.step(layout, self.placement().field.zoom, change);
+        let size = match self.chosen_zoom {
+            Some(zoom) => sizing.window_at(layout, zoom),
+            None => sizing.default_window(layout),
+        };
+        let least = sizing.min_window(layout).min(size);
+        self.main.surface.window.set_min_size(least)?;
+        self.due_size = Some(size).filter(|_| self.state.extent == Extent::Normal);
+        Ok(())
+    }
+
+    /// The size for the main window, now that the program's layout has changed.
+    fn size_for(&self, layout: Layout) -> Option<Size> {
+        let (sizing, size) = (self.sizing, self.main.area.size());
+        let is_default = size == sizing.default_window(self.layout);
+        match sizing.scale {
+            // The field makes room for more controls.
+            Scale::Auto if layout.field == self.layout.field => None,
+            Scale::Auto if is_default || self.state.extent != Extent::Normal => {
+                Some(sizing.default_window(layout))
+            }
+            _ => Some(sizing.window_at(layout, self.placement().field.zoom)),
+        }
     }
 
     /// Makes the main window suit what the game now wants.
-    pub fn follow(&mut self, display: &Display, app: &dyn App) -> Result<()> {
-        let (main, extent) = (&mut self.main, extent_of(app));
-        if extent != main.extent {
-            main.surface
-                .window
-                .set_least_size(extent.least * main.zoom.least())?;
-            if main.area.size() != display.screen_size() {
-                // A window manager that refuses will say so with the size that it keeps.
-                let size = main.zoom.window_size(
-                    extent,
-                    display.screen_size(),
-                    Some(main.placement().scale),
-                );
-                main.surface.window.resize(size)?;
-                main.area = size.at(main.area.corner());
-            }
-            main.extent = extent;
+    pub fn follow(&mut self, app: &dyn App) -> Result<()> {
+        let layout = app.layout();
+        if layout != self.layout {
+            self.due_size = self.size_for(layout).or(self.due_size);
+            self.chosen_zoom
+                .take_if(|_| self.sizing.scale == Scale::Auto);
+            self.layout = layout;
+            (self.main.surface.window).set_min_size(self.sizing.min_window(layout))?;
         }
-        main.surface.window.follow_pointer(app.follows_pointer())?;
+        if let Some(size) = (self.due_size).take_if(|_| self.state.extent == Extent::Normal) {
+            // A window manager that refuses will say so with the size that it keeps.
+            self.main.surface.window.resize(size)?;
+            self.former_size = self.main.area.size();
+            self.main.area = size.at(self.main.area.corner());
+        }
+        let scale = self.placement().controls.zoom.of(1).max(1);
+        let window = &mut self.main.surface.window;
+        window.follow_pointer(app.follows_pointer())?;
         if let Pointer::Chosen(shown, shown_scale) = &self.pointer {
-            let (cursor, scale) = (app.cursor(), main.placement().scale);
+            let cursor = app.cursor();
             if (&cursor, scale) != (shown, *shown_scale) {
-                main.surface.window.set_cursor(&cursor, scale)?;
+                window.set_cursor(&cursor, scale)?;
                 self.pointer = Pointer::Chosen(cursor, scale);
             }
         }
@@ -213,42 +300,34 @@ impl Windows {
             self.dialog = None;
             return Ok(());
         };
-        let (title, extent, screen) = (
-            dialog.title(),
-            Extent::fixed(dialog.size()),
-            display.screen_size(),
-        );
-        let zoom = Zoom::at_most(self.main.placement().scale);
-        let size = zoom.window_size(extent, screen, None);
+        let (title, size) = (dialog.title(), dialog.size());
+        let zoom = self.sizing.dialog(size, self.sizing.room());
+        let pixels = zoom.size(size);
         match &mut self.dialog {
-            Some(pane) if pane.title == title && pane.extent == extent => {}
-            Some(pane) if pane.title == title => {
-                pane.surface.window.set_fixed_size(size)?;
-                (pane.area, pane.extent) = (size.at(pane.area.corner()), extent);
+            Some(open) if open.title == title && open.size == size => {}
+            Some(open) if open.title == title => {
+                open.pane.surface.window.set_fixed_size(pixels)?;
+                open.pane.area = pixels.at(open.pane.area.corner());
+                (open.size, open.zoom) = (size, zoom);
             }
             _ => {
-                let Point { x, y } = self.main.area.centred(size).corner();
-                let area = size.at(Point::new(
-                    x.min(screen.width - size.width).max(0),
-                    y.min(screen.height - size.height).max(0),
+                let Point { x, y } = self.main.area.centred(pixels).corner();
+                let room = self.sizing.monitor.work_area;
+                let area = pixels.at(Point::new(
+                    x.min(room.right() - pixels.width).max(room.x),
+                    y.min(room.bottom() - pixels.height).max(room.y),
                 ));
                 let role = Role::Dialog {
                     parent: self.main.id(),
                 };
-                let mut window = Window::new(
-                    display,
-                    &mut self.palette,
-                    &self.identity,
-                    title,
-                    area,
-                    role,
-                )?;
+                let (palette, identity) = (&mut self.palette, &self.identity);
+                let mut window = Window::new(display, palette, identity, title, area, role)?;
                 window.follow_pointer(true)?;
-                self.dialog = Some(Pane {
-                    surface: Surface::new(window),
-                    area,
+                let surface = Surface::new(window);
+                self.dialog = Some(DialogPane {
+                    pane: Pane { surface, area },
                     title: title.to_owned(),
-                    extent,
+                    size,
                     zoom,
                 });
             }
@@ -258,25 +337,13 @@ impl Windows {
 
     /// Brings both windows up to date, and says whether anything was sent.
     pub fn draw(&mut self, app: &dyn App, dialog: Option<&dyn Dialog>) -> Result<bool> {
-        let placement = self.main.placement();
-        let mut sent = self
-            .main
-            .surface
-            .show(placement, &mut self.palette, |scene| app.draw(scene))?;
-        if let (Some(pane), Some(dialog)) = (&mut self.dialog, dialog) {
-            sent |= pane
-                .surface
-                .show(pane.placement(), &mut self.palette, |scene| {
-                    dialog.draw(scene)
-                })?;
+        let (placement, screen, palette) =
+            (self.placement(), self.monitors.screen, &mut self.palette);
+        let mut sent = (self.main.surface).show(placement, screen, palette, |it| app.draw(it))?;
+        if let (Some(open), Some(dialog)) = (&mut self.dialog, dialog) {
+            let placement = open.placement();
+            sent |= (open.pane.surface).show(placement, screen, palette, |it| dialog.draw(it))?;
         }
         Ok(sent)
-    }
-}
-
-fn extent_of(app: &dyn App) -> Extent {
-    Extent {
-        whole: app.size(),
-        least: app.min_size().min(app.size()),
     }
 }

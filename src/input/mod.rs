@@ -7,9 +7,9 @@ pub use chord::{Chord, Keys, keysym_named};
 pub use kbvm::{Keysym, syms};
 pub use keys::{Key, Modifiers, key_name};
 
-use crate::gfx::{Point, Size};
+use crate::gfx::{Placement, Point};
 
-/// While a dialog is open, keys and the pointer are the dialog's, in its own coordinates.
+/// Points are in the controls' units. While a dialog is open, keys and the pointer are the dialog's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     KeyDown(Key),
@@ -25,12 +25,25 @@ pub enum Input {
     /// The keyboard went to another program. A dialog of ours does not count.
     FocusLost,
     FocusGained,
-    /// The window was iconified. No ticks come until it is shown again.
+    /// The window has gone out of sight. No ticks come until it is shown again.
     Hidden,
-    /// The part of a scrolling picture that the window now has room for. Comes before the first paint.
-    Resized(Size),
+    /// The window or its parts have another size. Comes before the first paint.
+    Resized(Placement),
     /// The window manager asks to close the open dialog.
     CloseDialog,
+}
+
+impl Input {
+    /// Where the pointer is, for input that says.
+    pub fn point_mut(&mut self) -> Option<&mut Point> {
+        match self {
+            Self::ButtonDown(Click { at, .. })
+            | Self::ButtonUp(Click { at, .. })
+            | Self::Scroll(_, at)
+            | Self::Motion(at) => Some(at),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 pub use crate::games::mris::bench::long_game;
 
 use crate::games::mris::PROGRAM;
-use crate::gfx::{Look, Point, Size};
+use crate::gfx::{Look, Placement, Point, Size};
 use crate::host::midend::Saves;
 use crate::host::{App, Context, Launch, Waker};
 use crate::input::{Button, Click, Input};
@@ -33,11 +33,13 @@ pub fn time_seeks(home: &Path, recording: &Path) -> (Duration, Vec<Duration>) {
         &["-replay", recording.to_str().expect("a UTF-8 path")],
     );
     let opening = began.elapsed();
-    let (size, mut context) = (app.size(), Context::at(Instant::now()));
-    app.input(&Input::Resized(size), &mut context);
+    let (layout, mut context) = (app.layout(), Context::at(Instant::now()));
+    let size =
+        Size::new(layout.field.width, layout.field.height + layout.bottom).max(layout.min_size);
+    app.input(&Input::Resized(Placement::plain(size)), &mut context);
 
     // The seek bar is in the first row under the game's own picture.
-    let y = start(home, &["+resume"]).size().height + 15;
+    let y = layout.field.height + 15;
     let press = Click {
         button: Button::Left,
         at: Point::new(size.width / 3, y),
@@ -70,6 +72,7 @@ fn start(home: &Path, options: &[&str]) -> Box<dyn App> {
         now: Instant::now(),
         waker: Waker::new().expect("a socket"),
         screen: Size::new(1280, 1024),
+        dialog_height: 900,
     };
     (PROGRAM.start)(launch).expect("the game starts")
 }

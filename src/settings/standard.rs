@@ -7,7 +7,7 @@ use super::resolved::Settings;
 use super::setting::{Setting, off, on, takes};
 use super::table::Group;
 use super::value::{Choice, Value};
-use crate::gfx::Colour;
+use crate::gfx::{Colour, Zoom};
 
 pub static DISPLAY: Setting<Option<String>> = Setting::option_only(
     "display",
@@ -153,33 +153,33 @@ impl Toolkit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     Auto,
-    /// From 1 to [`Scale::MAX`].
-    Fixed(u8),
+    Fixed(Zoom),
 }
 
 impl Scale {
-    pub const MAX: u8 = 16;
+    pub const MIN: Zoom = Zoom::new(1, 2);
+    pub const MAX: Zoom = Zoom::new(16, 1);
 }
 
 impl Value for Scale {
     fn expected() -> String {
-        format!("auto, or a whole number from 1 to {}", Self::MAX)
+        let [min, max] = [Self::MIN, Self::MAX].map(Zoom::factor);
+        format!("auto, or a number from {min} to {max}")
     }
 
     fn parse(text: &str) -> Option<Self> {
-        match u8::parse(text) {
-            Some(scale @ 1..=Self::MAX) => Some(Self::Fixed(scale)),
-            _ => text
-                .trim()
-                .eq_ignore_ascii_case("auto")
-                .then_some(Self::Auto),
+        if text.trim().eq_ignore_ascii_case("auto") {
+            return Some(Self::Auto);
         }
+        let factor: f32 = text.trim().parse().ok()?;
+        let is_in_range = (Self::MIN.factor()..=Self::MAX.factor()).contains(&factor);
+        is_in_range.then(|| Self::Fixed(Zoom::new((factor * 100.0).round() as i32, 100)))
     }
 
     fn show(&self) -> String {
         match self {
             Self::Auto => "auto".to_owned(),
-            Self::Fixed(scale) => scale.to_string(),
+            Self::Fixed(zoom) => zoom.factor().to_string(),
         }
     }
 }
@@ -231,7 +231,7 @@ pub static NO_DISPLAY: Setting<bool> = Setting::option_only(
 pub static SCALE: Setting<Scale> = Setting::new(
     "scale",
     Scale::Auto,
-    "Whole-number zoom. With auto it follows Xft.dpi or the screen, then the window's size.",
+    "Zoom, such as 2 or 1.5. With auto it suits the monitor, and then fills the window.",
 )
 .options(&[takes("-scale", "N|auto")]);
 pub static SOUND: Setting<bool> = Setting::new("sound", false, "Play sounds.").options(&[

@@ -5,14 +5,16 @@ use std::time::{Duration, Instant};
 
 use x11rb::connection::{Connection as _, RequestConnection};
 use x11rb::errors::ReplyError;
-use x11rb::protocol::xkb;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, Screen};
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, Screen,
+};
+use x11rb::protocol::{randr, render, xkb};
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::keyboard::Keyboard;
-use super::{Connection, socket};
+use super::{Connection, Monitors, socket};
 use crate::base::{Failure, Result};
-use crate::gfx::{Colour, Size};
+use crate::gfx::Colour;
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
@@ -21,14 +23,18 @@ x11rb::atom_manager! {
         WM_CHANGE_STATE,
         WM_DELETE_WINDOW,
         WM_PROTOCOLS,
+        WM_STATE,
         _NET_WM_ICON,
         _NET_WM_NAME,
         _NET_WM_PID,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
+        _NET_WM_STATE_HIDDEN,
+        _NET_WM_STATE_MAXIMIZED_VERT,
         _NET_WM_STATE_MODAL,
         _NET_WM_WINDOW_TYPE,
         _NET_WM_WINDOW_TYPE_DIALOG,
+        _NET_WORKAREA,
         _XARCADE_ECHO,
     }
 }
@@ -42,6 +48,9 @@ pub struct Display {
     /// The resource databases that `xrdb` keeps on the server.
     pub resource_manager: Option<Vec<u8>>,
     pub screen_resources: Option<Vec<u8>>,
+    /// As they were at the start.
+    pub monitors: Monitors,
+    pub has_render: bool,
     pub(super) connection: Connection,
     pub(super) screen_number: usize,
     pub(super) atoms: Atoms,
@@ -79,19 +88,35 @@ impl Display {
         };
 
         let asked = Instant::now();
-        connection.prefetch_extension_information(xkb::X11_EXTENSION_NAME)?;
+        for extension in [
+            xkb::X11_EXTENSION_NAME,
+            randr::X11_EXTENSION_NAME,
+            render::X11_EXTENSION_NAME,
+        ] {
+            connection.prefetch_extension_information(extension)?;
+        }
         let atoms = Atoms::new(&connection)?;
         let resource_manager = property(0, AtomEnum::RESOURCE_MANAGER.into())?.reply()?;
         let atoms = atoms.reply()?;
         let round_trip = asked.elapsed();
 
         let screen_resources = property(screen_number, atoms.SCREEN_RESOURCES)?;
+        let root = roots[screen_number].root;
+        // The root window is reconfigured whenever the monitors change.
+        let changes = ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY);
+        connection
+            .change_window_attributes(root, &changes)?
+            .ignore_error();
+        let monitors = Monitors::ask(&connection, root, &atoms)?;
         let keyboard = Keyboard::new(&connection)?.into();
+        let render = connection.extension_information(render::X11_EXTENSION_NAME)?;
         let [resource_manager, screen_resources] = [resource_manager, screen_resources.reply()?]
             .map(|reply| (reply.type_ != x11rb::NONE).then_some(reply.value));
         Ok(Self {
             resource_manager,
             screen_resources,
+            monitors: monitors()?,
+            has_render: render.is_some(),
             connection,
             screen_number,
             atoms,
@@ -104,11 +129,9 @@ impl Display {
         &self.connection.setup().roots[self.screen_number]
     }
 
-    pub fn screen_size(&self) -> Size {
-        Size::new(
-            self.screen().width_in_pixels.into(),
-            self.screen().height_in_pixels.into(),
-        )
+    /// Waits for the server.
+    pub fn current_monitors(&self) -> Result<Monitors> {
+        Monitors::ask(&self.connection, self.screen().root, &self.atoms)?()
     }
 
     /// The colours that the server knows by these names, in one round trip.

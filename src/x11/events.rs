@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 
 use x11rb::connection::Connection as _;
 use x11rb::errors::ReplyError;
-use x11rb::protocol::Event as Raw;
-use x11rb::protocol::xproto::{ButtonPressEvent, Mapping, NotifyDetail, NotifyMode};
+use x11rb::protocol::xproto::{self, ButtonPressEvent, Mapping, NotifyDetail, NotifyMode};
+use x11rb::protocol::{ErrorKind, Event as Raw};
 
 use super::keyboard::modifiers;
-use super::{Display, Window, WindowId};
+use super::window_state::StateQuery;
+use super::{Display, Window, WindowId, WindowState};
 use crate::base::{Failure, Result, report};
-use crate::gfx::{Point, Rect};
+use crate::gfx::{Point, Rect, Size};
 use crate::input::{Button, Click, Input, Scroll};
 
 #[derive(Debug)]
@@ -23,7 +24,14 @@ pub enum Event {
     Pointer(WindowId, Input),
     PointerEntered,
     Exposed(WindowId, Rect),
-    Configured(WindowId, Rect),
+    /// With its place on the screen, if that is known.
+    Configured(WindowId, Size, Option<Point>),
+    MonitorsChanged,
+    VisibilityChanged(WindowId, Visibility),
+    /// Of the main window.
+    StateChanged(WindowState),
+    /// The server has refused to make a pixmap or a window.
+    OutOfMemory,
     Mapped(WindowId),
     Unmapped(WindowId),
     Focused,
@@ -34,11 +42,19 @@ pub enum Event {
     Echo,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Showing,
+    /// By other windows, or by lying off the screen.
+    Covered,
+}
+
 /// Why we sent a message to our own window.
 #[derive(Clone, Copy)]
 pub(super) enum EchoFor {
     Backpressure,
     Keymap,
+    State,
 }
 
 #[derive(Default)]
@@ -47,6 +63,10 @@ pub struct Events {
     raw: VecDeque<Raw>,
     ready: VecDeque<Event>,
     has_focus: bool,
+    /// Oldest first.
+    state_queries: VecDeque<StateQuery>,
+    /// Whether the window manager puts windows in frames, from whose corner the server then measures.
+    has_frames: bool,
 }
 
 impl Events {
@@ -71,7 +91,17 @@ impl Events {
         let mut keyboard = display.keyboard.borrow_mut();
         while let Some((raw, sequence)) = display.connection.poll_for_event_with_sequence()? {
             keyboard.saw_event(sequence)?;
+            while let Some(query) =
+                (self.state_queries).pop_front_if(|it| it.is_answered_by(sequence))
+            {
+                (self.ready).push_back(Event::StateChanged(query.answer(display)?));
+            }
+            let states = [display.atoms.WM_STATE, display.atoms._NET_WM_STATE];
             match raw {
+                Raw::PropertyNotify(it) if it.window == main.id.0 && states.contains(&it.atom) => {
+                    (self.state_queries).push_back(StateQuery::send(display, main.id)?);
+                    main.echo(EchoFor::State)?;
+                }
                 Raw::MappingNotify(event) if event.request == Mapping::POINTER => {}
                 Raw::XkbNewKeyboardNotify(_) | Raw::XkbMapNotify(_) | Raw::MappingNotify(_) => {
                     keyboard.reload()?;
@@ -145,14 +175,23 @@ impl Events {
                     event.height.into(),
                 ),
             ),
+            Raw::ConfigureNotify(event) if event.window == display.screen().root => {
+                Event::MonitorsChanged
+            }
             Raw::ConfigureNotify(event) => Event::Configured(
                 WindowId(event.window),
-                Rect::new(
-                    event.x.into(),
-                    event.y.into(),
-                    event.width.into(),
-                    event.height.into(),
-                ),
+                Size::new(event.width.into(), event.height.into()),
+                (raw.sent_event() || !self.has_frames).then(|| point(event.x, event.y)),
+            ),
+            Raw::ReparentNotify(event) => {
+                return self.has_frames = event.parent != display.screen().root;
+            }
+            Raw::VisibilityNotify(event) => Event::VisibilityChanged(
+                WindowId(event.window),
+                match event.state {
+                    xproto::Visibility::FULLY_OBSCURED => Visibility::Covered,
+                    _ => Visibility::Showing,
+                },
             ),
             Raw::MapNotify(event) => Event::Mapped(WindowId(event.window)),
             Raw::UnmapNotify(event) => Event::Unmapped(WindowId(event.window)),
@@ -174,6 +213,7 @@ impl Events {
                 }
                 _ => return,
             },
+            Raw::Error(error) if error.error_kind == ErrorKind::Alloc => Event::OutOfMemory,
             Raw::Error(error) => return report::warn(Failure::from(ReplyError::X11Error(error))),
             _ => return,
         };

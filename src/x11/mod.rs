@@ -13,6 +13,7 @@ mod events;
 mod font;
 mod keyboard;
 mod keymap;
+mod monitors;
 mod painter;
 mod palette;
 mod pending;
@@ -23,15 +24,18 @@ mod socket;
 mod surface;
 mod visual;
 mod window;
+mod window_state;
 
 pub use allocation::WantedColour;
 pub use backpressure::Backpressure;
 pub use cursor::Cursor;
 pub use display::Display;
-pub use events::{Event, Events};
+pub use events::{Event, Events, Visibility};
+pub use monitors::{Monitor, Monitors};
 pub use palette::{Palette, PaletteOptions};
-pub use surface::{Placement, Surface};
+pub use surface::Surface;
 pub use window::{Anchor, Identity, Role, Window, WindowId};
+pub use window_state::{Extent, WindowState};
 
 use x11rb::errors::{ConnectionError, ReplyError, ReplyOrIdError};
 use x11rb::protocol::xproto::Rectangle;

@@ -10,7 +10,7 @@ use super::{Connection, Palette};
 use crate::base::Result;
 use crate::gfx::damage::Damage;
 use crate::gfx::scene::{Item, Mark};
-use crate::gfx::{Colour, Paint, Point, Rect, Scene, Sprite};
+use crate::gfx::{Colour, Paint, Point, Rect, Scene, Sprite, Transform};
 
 /// The part of a graphics context that a paint sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,14 +19,14 @@ struct GcState {
     style: FillStyle,
     foreground: u32,
     background: Option<u32>,
-    stipple: Option<u32>,
+    /// The bitmap, and the corner that it is repeated from.
+    stipple: Option<(u32, Point)>,
 }
 
 pub struct Painter {
     connection: Connection,
     gc: GcontextWrapper<Connection>,
     cache: PixmapCache,
-    scale: i32,
     state: Option<GcState>,
     /// Rectangles to fill with `state`, gathered so that they go as one request.
     pending: Vec<Rect>,
@@ -36,25 +36,28 @@ pub struct Painter {
 #[derive(Clone, Copy)]
 pub struct Pass<'a> {
     pub target: Drawable,
+    /// Where the window's corner lies on the pixmap.
+    pub offset: Point,
     pub damage: &'a Damage,
     pub scene: &'a Scene,
     pub palette: &'a Palette,
 }
 
 impl Painter {
-    pub fn new(connection: &Connection, window: Drawable, scale: i32) -> Result<Self> {
-        let (gc, cache) = (
-            new_gc(connection, window)?,
-            PixmapCache::new(connection, window, scale),
-        );
+    pub fn new(connection: &Connection, window: Drawable) -> Result<Self> {
         Ok(Self {
             connection: connection.clone(),
-            gc,
-            cache,
-            scale,
+            gc: new_gc(connection, window)?,
+            cache: PixmapCache::new(connection, window),
             state: None,
             pending: Vec::new(),
         })
+    }
+
+    /// For when the zoom has changed, and they are all of the wrong size.
+    pub fn forget_pixmaps(&mut self) {
+        self.cache.clear();
+        self.state = None;
     }
 
     /// The colours that painting the scene will need pixels for.
@@ -73,14 +76,14 @@ impl Painter {
                 Paint::Fading(_) if has_cells => [Colour::BLACK; 2],
                 Paint::Fading(_) => scene.fading(),
             });
-        let of_sprites = items.flat_map(|item| match &item.mark {
-            Mark::Sprite(sprite, _) if !self.cache.has_sprite(sprite) => {
-                sprite.at_scale(self.scale).runs()
+        let new_sprites = items.filter_map(|item| match &item.mark {
+            Mark::Sprite(sprite, area) if !self.cache.has_sprite(sprite, area.size()) => {
+                Some(sprite.runs_at(area.size()))
             }
-            _ => &[],
+            _ => None,
         });
         of_paints
-            .chain(of_sprites.map(|(colour, _)| *colour))
+            .chain(new_sprites.flatten().map(|(colour, _)| colour))
             .chain([scene.background()])
     }
 
@@ -93,34 +96,31 @@ impl Painter {
         for item in items {
             for part in pass.damage.within(item.area) {
                 match &item.mark {
-                    Mark::Fill(paint) => self.fill(pass, paint, [part].into_iter())?,
+                    Mark::Fill(paint) => self.fill(pass, item.transform, paint, [part])?,
                     Mark::Text(text) => {
-                        let runs = text
-                            .font
-                            .ink(&text.text, text.corner)
-                            .filter_map(|run| run.intersection(part));
-                        self.fill(pass, &text.paint, runs)?;
+                        let runs = text.runs(item.transform.zoom);
+                        let runs = runs.filter_map(|run| run.intersection(part));
+                        self.fill(pass, item.transform, &text.paint, runs)?;
                     }
-                    Mark::Sprite(sprite, corner) => {
-                        self.draw_sprite(pass, sprite, *corner, part)?
-                    }
+                    Mark::Sprite(sprite, area) => self.draw_sprite(pass, sprite, *area, part)?,
                 }
             }
         }
         self.flush(pass.target)
     }
 
-    fn draw_sprite(
-        &mut self,
-        pass: Pass,
-        sprite: &Sprite,
-        corner: Point,
-        part: Rect,
-    ) -> Result<()> {
+    fn draw_sprite(&mut self, pass: Pass, sprite: &Sprite, area: Rect, part: Rect) -> Result<()> {
+        if !PixmapCache::takes(area.size()) {
+            for (colour, run) in sprite.runs_at(area.size()) {
+                let run = run.shifted(area.corner()).intersection(part);
+                self.fill(pass, Transform::default(), &colour.into(), run)?;
+            }
+            return Ok(());
+        }
         self.flush(pass.target)?;
-        let origin = corner * self.scale;
-        let pixmap = self.cache.sprite(sprite, pass.palette)?;
-        if sprite.at_scale(self.scale).mask().is_some() {
+        let origin = area.corner() + pass.offset;
+        let pixmap = self.cache.sprite(sprite, area.size(), pass.palette)?;
+        if !sprite.is_opaque_at(area.size()) {
             self.connection.change_gc(
                 pixmap.gc(),
                 &ChangeGCAux::new()
@@ -128,11 +128,17 @@ impl Painter {
                     .clip_y_origin(origin.y),
             )?;
         }
-        pixmap.copy(part.shifted(corner * -1) * self.scale, pass.target, origin)
+        pixmap.copy(part.shifted(area.corner() * -1), pass.target, origin)
     }
 
-    fn fill(&mut self, pass: Pass, paint: &Paint, areas: impl Iterator<Item = Rect>) -> Result<()> {
-        let state = self.state_for(pass, paint)?;
+    fn fill(
+        &mut self,
+        pass: Pass,
+        transform: Transform,
+        paint: &Paint,
+        areas: impl IntoIterator<Item = Rect>,
+    ) -> Result<()> {
+        let state = self.state_for(pass, transform, paint)?;
         if self.state != Some(state) {
             self.flush(pass.target)?;
             let old = self.state.replace(state);
@@ -143,14 +149,16 @@ impl Painter {
                 .fill_style(Some(state.style).filter(|&new| old.is_none_or(|old| old.style != new)))
                 .foreground(state.foreground)
                 .background(state.background)
-                .stipple(state.stipple);
+                .stipple(state.stipple.map(|(bitmap, _)| bitmap))
+                .tile_stipple_x_origin(state.stipple.map(|(_, corner)| corner.x))
+                .tile_stipple_y_origin(state.stipple.map(|(_, corner)| corner.y));
             self.connection.change_gc(self.gc.gcontext(), &change)?;
         }
-        self.pending.extend(areas.map(|area| area * self.scale));
+        (self.pending).extend(areas.into_iter().map(|area| area.shifted(pass.offset)));
         Ok(())
     }
 
-    fn state_for(&mut self, pass: Pass, paint: &Paint) -> Result<GcState> {
+    fn state_for(&mut self, pass: Pass, transform: Transform, paint: &Paint) -> Result<GcState> {
         let pixel = |colour: &Colour| pass.palette.pixel(*colour);
         let solid = |foreground| GcState {
             function: GX::COPY,
@@ -182,10 +190,13 @@ impl Painter {
         } else {
             FillStyle::STIPPLED
         };
+        let bitmap = self
+            .cache
+            .pattern(pattern, pattern.size_at(transform.zoom))?;
         Ok(GcState {
             style,
             background: clear,
-            stipple: Some(self.cache.pattern(pattern)?),
+            stipple: Some((bitmap, transform.origin + pass.offset)),
             ..solid(set)
         })
     }

@@ -110,6 +110,11 @@ impl Palette {
         self.options.mono
     }
 
+    /// Whether a pixel's colour can be worked out from others, as RENDER does.
+    pub fn can_blend(&self) -> bool {
+        self.visual.class == VisualClass::TrueColor && self.visual.depth > 8 && !self.is_mono()
+    }
+
     pub fn can_fade(&self) -> bool {
         self.fading_cells.is_some() || self.options.fading && self.has_every_colour()
     }

@@ -1,52 +1,71 @@
-//! Reads back what the server shows.
+//! Reads back what the server has painted.
+
+use std::io::Write as _;
 
 use rustc_hash::FxHashMap;
 use x11rb::image::{BitsPerPixel, Image};
 use x11rb::protocol::xproto::ConnectionExt as _;
 
-use super::display::unless_refused;
 use super::{Display, Palette, Surface};
 use crate::base::{Failure, Result};
-use crate::gfx::{Colour, Picture, Point, Size};
+use crate::gfx::{Colour, Point, Size};
 
 const PIXELS_PER_QUERY: usize = 30_000;
 
-impl Display {
-    /// The window's content, in the colours of its own colormap.
-    pub fn screenshot(&self, surface: &Surface, size: Size, palette: &Palette) -> Result<Picture> {
-        let fetch = |(drawable, size): (u32, Size)| {
-            let (width, height) = (size.width as u16, size.height as u16);
-            let reply =
-                unless_refused(Image::get(&self.connection, drawable, 0, 0, width, height))?;
-            Ok::<_, Failure>(reply.map(|(image, _)| (image, size)))
-        };
-        // The server refuses a window that is partly off the screen. Its pixmap holds the same picture.
-        let mut image = fetch((surface.window.id.0, size))?;
-        if let (None, Some(buffer)) = (&image, surface.buffer()) {
-            image = fetch(buffer)?;
-        }
-        let (image, size) =
-            image.ok_or_else(|| Failure::new("the X server will not give the window's image"))?;
-        let pixels = self.pixels(image, size);
+type Rgba = [u8; 4];
 
-        let mut distinct = pixels.clone();
+impl Display {
+    /// The window's content as a PNG file, in the colours of its own colormap. It is read from the
+    /// pixmap that the window is copied from, since a covered part of a window is undefined.
+    pub fn screenshot(
+        &self,
+        surface: &mut Surface,
+        size: Size,
+        palette: &Palette,
+    ) -> Result<Vec<u8>> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, size.width as u32, size.height as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let mut writer = encoder.write_header().map_err(Failure::new)?;
+        let mut stream = writer.stream_writer().map_err(Failure::new)?;
+        // One row of tiles at a time, so that a huge window does not take huge memory.
+        let mut band: Vec<Rgba> = Vec::new();
+        surface.for_each_tile(palette, |tile, pixmap| {
+            let (width, height) = (tile.width as u16, tile.height as u16);
+            let (image, _) = Image::get(&self.connection, pixmap.id(), 0, 0, width, height)?;
+            let pixels = self.pixels(image, tile.size());
+            let colours = self.colours(&pixels, palette)?;
+            band.resize((size.width * tile.height) as usize, Rgba::default());
+            for (Point { x, y }, pixel) in tile.size().rect().points().zip(&pixels) {
+                band[(y * size.width + tile.x + x) as usize] = colours[pixel];
+            }
+            if tile.right() == size.width {
+                stream
+                    .write_all(band.as_flattened())
+                    .map_err(Failure::new)?;
+            }
+            Ok(())
+        })?;
+        stream.finish().map_err(Failure::new)?;
+        writer.finish().map_err(Failure::new)?;
+        Ok(file)
+    }
+
+    fn colours(&self, pixels: &[u32], palette: &Palette) -> Result<FxHashMap<u32, Rgba>> {
+        let mut distinct = pixels.to_vec();
+        distinct.dedup();
         distinct.sort_unstable();
         distinct.dedup();
         let mut colours = FxHashMap::default();
         for chunk in distinct.chunks(PIXELS_PER_QUERY) {
-            let reply = self
-                .connection
-                .query_colors(palette.colormap, chunk)?
-                .reply()?;
-            let shown = reply
-                .colors
-                .iter()
-                .map(|rgb| Colour::from_channels([rgb.red, rgb.green, rgb.blue]));
+            let reply = (self.connection.query_colors(palette.colormap, chunk)?).reply()?;
+            let shown = reply.colors.iter().map(|it| {
+                let [red, green, blue] = Colour::from_channels([it.red, it.green, it.blue]).bytes();
+                [red, green, blue, u8::MAX]
+            });
             colours.extend(chunk.iter().copied().zip(shown));
         }
-        Ok(Picture::from_fn(size, |Point { x, y }| {
-            colours.get(&pixels[(y * size.width + x) as usize]).copied()
-        }))
+        Ok(colours)
     }
 
     /// The pixel values, row by row.

@@ -245,7 +245,7 @@ impl Window {
         self.map()
     }
 
-    pub fn set_least_size(&mut self, least: Size) -> Result<()> {
+    pub fn set_min_size(&mut self, least: Size) -> Result<()> {
         self.size_hints.min_size = Some((least.width, least.height));
         self.size_hints
             .set_normal_hints(&self.connection, self.id.0)?;
@@ -254,7 +254,7 @@ impl Window {
 
     pub fn set_fixed_size(&mut self, size: Size) -> Result<()> {
         self.size_hints.max_size = Some((size.width, size.height));
-        self.set_least_size(size)?;
+        self.set_min_size(size)?;
         self.resize(size)
     }
 
@@ -348,7 +348,9 @@ fn events(follows_pointer: bool) -> EventMask {
     } else {
         EventMask::BUTTON_MOTION
     };
-    keys | buttons | motion | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY
+    let changes =
+        EventMask::STRUCTURE_NOTIFY | EventMask::VISIBILITY_CHANGE | EventMask::PROPERTY_CHANGE;
+    keys | buttons | motion | changes | EventMask::EXPOSURE
 }
 
 fn size_hints(area: Rect, role: Role) -> WmSizeHints {

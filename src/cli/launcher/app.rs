@@ -10,12 +10,12 @@ use super::view::{self, Emphasis};
 use crate::base::{Failure, Result};
 use crate::cli::game;
 use crate::games;
-use crate::gfx::{Look, Point, Scene, Size};
+use crate::gfx::{Layout, Look, Point, Scene};
 use crate::host::midend::{
     self, BrowserOptions, Choice, KeyHelp, Latest, RecentGames, Saves, ScoreBrowser,
 };
-use crate::host::{App, Card, Context, Dialog, Launch, Waker};
-use crate::input::{Button, Click, Input, Key, syms};
+use crate::host::{App, Card, Context, Dialog, Launch, Waker, ZoomChange};
+use crate::input::{Button, Chord, Click, Input, Key, Keys, keysym_named, syms};
 use crate::scores::{self, Tables};
 use crate::settings::standard::REVERSE_VIDEO;
 use crate::settings::{Catalog, CommandLine, Origin, Settings};
@@ -81,7 +81,7 @@ impl<'a> Launcher<'a> {
             press: None,
             child: None,
             dialog: None,
-            dialog_height: launch.screen.height * 9 / 10,
+            dialog_height: launch.dialog_height,
         };
         let entries = (0..games::ALL.len()).map(|index| app.read_entry(index));
         app.entries = entries.collect::<Result<_>>()?;
@@ -170,7 +170,18 @@ impl<'a> Launcher<'a> {
         let digit = key.text.and(key.digit());
         let numbered = digit.and_then(|it| (it as usize).checked_sub(1));
         let is_back_tab = is(&[syms::ISO_Left_Tab]) || key.is(syms::Tab) && key.modifiers.shift;
-        if let Some(index) = numbered.filter(|&it| it < count && !key.repeat) {
+        let mut pressed = Chord::of(key);
+        pressed.modifiers.shift = false;
+        let zooms = |change: &ZoomChange| {
+            let (usual, spare) = change.keys();
+            let keys = [usual, spare].map(|it| Keys::parse(it, keysym_named));
+            keys.iter()
+                .flatten()
+                .any(|keys| keys.iter().any(|it| it.is(pressed)))
+        };
+        if let Some(change) = ZoomChange::ALL.into_iter().find(zooms) {
+            context.zoom(change);
+        } else if let Some(index) = numbered.filter(|&it| it < count && !key.repeat) {
             (self.chosen, self.press) = (index, Some(Press::Key(key.code)));
         } else if is(&[syms::Return, syms::KP_Enter, syms::space]) {
             self.press = self.press.or((!key.repeat).then_some(Press::Key(key.code)));
@@ -200,6 +211,22 @@ impl<'a> Launcher<'a> {
     fn choose(&mut self, index: Option<usize>) {
         if let Some(index) = index.filter(|_| self.press.is_none()) {
             self.chosen = index;
+        }
+    }
+
+    fn draw_cards(&self, scene: &mut Scene) {
+        scene.fill(self.layout().field.rect(), self.style.ground);
+        view::draw_banner(scene, &self.style);
+        for (index, (program, entry)) in games::ALL.iter().zip(&self.entries).enumerate() {
+            let emphasis = match (index == self.chosen, self.press) {
+                (false, _) => Emphasis::Plain,
+                (true, None) => Emphasis::Chosen,
+                (true, Some(_)) => Emphasis::Pressed,
+            };
+            view::draw_card(scene, &self.style, index, program, &entry.card, emphasis);
+            if entry.has_saved_game {
+                view::draw_saved_mark(scene, &self.style, index);
+            }
         }
     }
 
@@ -238,25 +265,13 @@ impl<'a> Launcher<'a> {
 }
 
 impl App for Launcher<'_> {
-    fn size(&self) -> Size {
-        layout::window(self.entries.len())
+    fn layout(&self) -> Layout {
+        Layout::picture(layout::window(self.entries.len()))
     }
 
     fn draw(&self, scene: &mut Scene) {
-        view::draw_banner(scene, &self.style);
-        for (index, (program, entry)) in games::ALL.iter().zip(&self.entries).enumerate() {
-            let emphasis = match (index == self.chosen, self.press) {
-                (false, _) => Emphasis::Plain,
-                (true, None) => Emphasis::Chosen,
-                (true, Some(_)) => Emphasis::Pressed,
-            };
-            view::draw_card(scene, &self.style, index, program, &entry.card, emphasis);
-            if entry.has_saved_game {
-                view::draw_saved_mark(scene, &self.style, index);
-            }
-        }
-        // Last, since a game's picture may set its own.
-        scene.set_background(self.style.ground);
+        scene.set_background(self.look.surround());
+        scene.field(|scene| self.draw_cards(scene));
     }
 
     fn dialog(&self) -> Option<&dyn Dialog> {
@@ -270,7 +285,7 @@ impl App for Launcher<'_> {
         if let Some(dialog) = self.dialog.take() {
             return self.dialog_input(dialog, input, context);
         }
-        match *input {
+        match context.in_field(input) {
             _ if self.child.is_some() => {}
             Input::KeyDown(ref key) => self.key_down(key, context),
             Input::KeyUp(ref key) => self.release(Press::Key(key.code), true, context),

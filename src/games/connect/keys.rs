@@ -1,6 +1,7 @@
 //! The table of commands, with the keys that follow from the language.
 
 use super::words;
+use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry, KeyHelp};
 use crate::input::{Chord, Keys, Keysym};
 use crate::settings::{Catalog, Message, Setting, Settings};
@@ -79,6 +80,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::key_page(),
         Entry::new(Command::KeyHelp, Setting::keys("helpKey", "F1", "Online help.")),
         Entry::full_screen(),
+Entry::zoom(ZoomChange::In),
+Entry::zoom(ZoomChange::Out),
+Entry::zoom(ZoomChange::Reset),
         Entry::quit("Ctrl+q"),
     ],
     menus: &[],
@@ -86,12 +90,15 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
 };
 
 /// The labels that a catalog has, besides those of the [`CONTROLS`].
-const LABELS: [(Command<Own>, Message); 6] = [
+const LABELS: [(Command<Own>, Message); 9] = [
     (Command::Own(Own::DropAtMarker), words::DROP),
     (Command::Scores, midend::words::RECENT_TITLE),
     (Command::KeyPage, midend::words::KEY_PAGE),
     (Command::KeyHelp, words::MANUAL),
     (Command::FullScreen, words::FULL_SCREEN),
+    (Command::Zoom(ZoomChange::In), words::ZOOM_IN),
+    (Command::Zoom(ZoomChange::Out), words::ZOOM_OUT),
+    (Command::Zoom(ZoomChange::Reset), words::ZOOM_RESET),
     (Command::Quit, words::QUIT),
 ];
 
@@ -168,6 +175,7 @@ pub fn help(keymap: &Keymap, catalog: &Catalog) -> Vec<KeyHelp> {
         Command::FullScreen,
     ];
     lines.extend(others.map(|command| keymap.help_line(command)));
+    lines.extend(ZoomChange::ALL.map(|it| keymap.help_line(Command::Zoom(it))));
     lines.push(line(&[Command::Quit], text(words::QUIT_KEYS), words::QUIT));
     lines
 }

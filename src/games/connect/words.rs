@@ -115,6 +115,9 @@ messages! {
     BACKSPACE_KEY "backspace_key" = "Backspace";
     NEXT_CONTROL "next_control" = "Next button or field";
     FULL_SCREEN "full_screen" = "Full screen";
+    ZOOM_IN "zoom_in" = "Zoom in";
+    ZOOM_OUT "zoom_out" = "Zoom out";
+    ZOOM_RESET "zoom_reset" = "Usual size";
     QUIT_KEYS "quit_keys" = "Ctrl+Q";
     QUIT "quit" = "Quit";
 }

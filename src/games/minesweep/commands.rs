@@ -1,6 +1,7 @@
 //! The table of commands.
 
 use super::settings::Preset;
+use crate::host::ZoomChange;
 use crate::host::midend::{Command, CommandTable, Entry};
 use crate::settings::Setting;
 
@@ -116,6 +117,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             .in_menu(GAME, "_Sound")
             .after_separator(),
         Entry::full_screen().in_menu(GAME, "_Full screen"),
+        Entry::zoom(ZoomChange::In),
+        Entry::zoom(ZoomChange::Out),
+        Entry::zoom(ZoomChange::Reset),
         Entry::quit("Ctrl+q")
             .in_menu(GAME, "_Quit")
             .after_separator(),

@@ -2,7 +2,6 @@
 
 use super::art;
 use super::rules::{Field, SIDES};
-use super::view::MARGIN;
 use crate::gfx::Sprite;
 use crate::ui::{self, Form, Theme};
 
@@ -77,7 +76,7 @@ pub fn about(theme: &Theme) -> Form<()> {
         ui::picture(Sprite::new(&icon.resized(icon.size() * 2))),
         words,
     ])
-    .gap(2 * MARGIN);
+    .gap(20);
     Form::dialog(
         theme,
         "About XMinesweep",

@@ -2,16 +2,18 @@
 
 use super::art::{Accent, Art, CELL};
 use super::rules::{Cell, Ending, Face, Field, Hint, Minefield, Stage};
-use crate::gfx::{Colour, Point, Rect, Scene, Size};
+use crate::gfx::{Colour, Layout, Point, Rect, Scene, Size};
 use crate::ui::{Axis, ScrollBar, Theme};
 
-/// Around everything in the window. The scroll bars lie in it, so they never take room from cells.
-pub const MARGIN: i32 = 10;
+/// Around a field that scrolls. The scroll bars lie in it.
+const MARGIN: i32 = 10;
 const BAR: i32 = MARGIN - 1;
 /// The frame around the cells.
 const RIM: i32 = 2;
-/// Room for this much is kept even for a smaller field, so that the menus fit in the window.
-pub const MIN_FIELD: Size = Size::new(5 * CELL - 1 + 2 * RIM, 5 * CELL - 1 + 2 * RIM);
+/// The least part of a field that is worth showing.
+const MIN_PART: Size = Size::new(5 * CELL + 2 * MARGIN, 5 * CELL + 2 * MARGIN);
+/// A field with more cells than this along a side is likely to scroll.
+const LARGE_SIDE: i32 = 40;
 
 const CURSOR: Colour = Colour::hex(0xff7a00);
 
@@ -24,14 +26,27 @@ fn extent(field: Field) -> Size {
 }
 
 /// The room in which the field needs no scrolling.
-pub fn framed_size(field: Field) -> Size {
+fn framed_size(field: Field) -> Size {
     extent(field).rect().inset(-RIM).size()
+}
+
+/// The field's part of the window.
+pub fn layout(field: Field) -> Layout {
+    let mut size = framed_size(field);
+    if size.width.max(size.height) > LARGE_SIDE * CELL {
+        size = size.rect().inset(-MARGIN).size();
+    }
+    Layout {
+        min_part: Some(MIN_PART.min(size)),
+        cell: Some(CELL),
+        ..Layout::picture(size)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
     field: Field,
-    /// Where cells show, in the window.
+    /// Where cells show.
     area: Rect,
     /// The pixel of the field at the top left of that.
     offset: Point,
@@ -40,7 +55,8 @@ pub struct Viewport {
 impl Viewport {
     /// Centred in `room`, if it is smaller.
     pub fn new(field: Field, room: Rect, offset: Point) -> Self {
-        let inside = room.inset(RIM);
+        let fits = framed_size(field).max(room.size()) == room.size();
+        let inside = room.inset(if fits { RIM } else { RIM + MARGIN });
         let area = inside.centred(extent(field).min(inside.size()));
         let mut viewport = Self {
             field,

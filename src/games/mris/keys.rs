@@ -1,6 +1,7 @@
 //! The table of commands, and the screen on which the manual's nine keys are changed.
 
 use super::rules::Direction;
+use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
 use crate::input::{Chord, Key, Keys};
 use crate::settings::Setting;
@@ -64,6 +65,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::key_page(),
         Entry::key_help(),
         Entry::full_screen(),
+        Entry::zoom(ZoomChange::In),
+        Entry::zoom(ZoomChange::Out),
+        Entry::zoom(ZoomChange::Reset),
     ],
     menus: &[],
     gestures: &[],

@@ -2,6 +2,7 @@
 
 use super::rules::{Action, Direction};
 use super::settings::KEYS;
+use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
 use crate::input::{Key, Keys, Keysym, key_name, keysym_named, syms};
 use crate::settings::{Setting, Settings, Value};
@@ -88,6 +89,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         )
         .in_menu(GAME, "_Preferences..."),
         Entry::full_screen().in_menu(GAME, "_Full Screen"),
+        Entry::zoom(ZoomChange::In),
+        Entry::zoom(ZoomChange::Out),
+        Entry::zoom(ZoomChange::Reset),
         Entry::quit("Ctrl+q").in_menu(GAME, "_Quit"),
         Entry::keyless(Command::Own(Own::HowToPlay)).in_menu(HELP, "_How to Play"),
         Entry::key_help().in_menu(HELP, "_Keys"),

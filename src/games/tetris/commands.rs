@@ -2,6 +2,7 @@
 
 use super::rules::Side;
 use super::settings::amiga;
+use crate::host::ZoomChange;
 use crate::host::midend::{Command, CommandTable, Entry, KeySetting};
 use crate::settings::{Setting, takes};
 
@@ -89,6 +90,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::key_page(),
         Entry::key_help(),
         Entry::full_screen(),
+        Entry::zoom(ZoomChange::In),
+        Entry::zoom(ZoomChange::Out),
+        Entry::zoom(ZoomChange::Reset),
         Entry::quit("Escape"),
     ],
     menus: &[],

@@ -1,5 +1,6 @@
 //! A game's one table of commands, which gives its bindings, menus, key help and key page.
 
+use crate::host::ZoomChange;
 use crate::input::Keys;
 use crate::settings::{AnySetting, Setting, SettingList};
 
@@ -14,6 +15,7 @@ pub enum Command<Own> {
     KeyHelp,
     KeyPage,
     FullScreen,
+    Zoom(ZoomChange),
     Quit,
     Own(Own),
 }
@@ -147,6 +149,16 @@ impl<Own: Copy> Entry<Own> {
     pub const fn full_screen() -> Self {
         let keys = Setting::keys("fullScreenKey", "F11", "Full screen.");
         Self::new(Command::FullScreen, keys)
+    }
+
+    pub const fn zoom(change: ZoomChange) -> Self {
+        let (name, help) = match change {
+            ZoomChange::In => ("zoomInKey", "Zoom in."),
+            ZoomChange::Out => ("zoomOutKey", "Zoom out."),
+            ZoomChange::Reset => ("zoomResetKey", "Back to the usual size."),
+        };
+        let (key, spare) = change.keys();
+        Self::new(Command::Zoom(change), Setting::keys(name, key, help)).spare(spare)
     }
 
     pub const fn quit(keys: &'static str) -> Self {

@@ -159,7 +159,7 @@ impl<G: Game> Midend<G> {
 
     /// The most that a dialog may take up, leaving room for its title bar.
     pub fn dialog_height(&self) -> i32 {
-        self.screen.height * 9 / 10
+        self.dialog_height
     }
 
     /// The keys in force.

@@ -4,12 +4,15 @@ use std::time::{Duration, Instant};
 
 use super::lifecycle::Scoring;
 use super::viewer::Viewer;
-use super::{Game, Midend, OnReturn, Phase, Timing};
+use super::{Game, Midend, OnReturn, Phase, PromptArea, Timing};
 use crate::base::Result;
-use crate::gfx::{Picture, Rect, Scene, Size};
+use crate::gfx::{Layout, Picture, Rect, Scene, Size};
 use crate::host::{App, Context, Cursor, Dialog, Launch, Pace, Request, Tick, WantedColour};
 use crate::input::Input;
 use crate::settings::Offset;
+
+/// Room for the offer to resume, and for a notice.
+const MIN_WINDOW: Size = Size::new(300, 200);
 
 /// For [`Program::start`](crate::host::Program::start).
 pub fn start<G: Game>(launch: Launch) -> Result<Box<dyn App>> {
@@ -19,8 +22,6 @@ pub fn start<G: Game>(launch: Launch) -> Result<Box<dyn App>> {
 pub struct Driver<G: Game> {
     pub game: G,
     pub midend: Midend<G>,
-    /// The part of the picture that the window has room for, the viewer's bar included.
-    room: Size,
 }
 
 impl<G: Game> Driver<G> {
@@ -28,11 +29,7 @@ impl<G: Game> Driver<G> {
         let (catalog, now) = (G::catalog(&launch.settings), launch.now);
         let game = G::new(&launch, &catalog)?;
         let midend = Midend::new(&game, launch, catalog)?;
-        let mut driver = Self {
-            game,
-            midend,
-            room: Size::default(),
-        };
+        let mut driver = Self { game, midend };
         driver.midend.later(G::started);
         driver.call(&mut Context::at(now), |_, _| {});
         Ok(driver)
@@ -51,30 +48,26 @@ impl<G: Game> Driver<G> {
         std::mem::swap(&mut midend.context, context);
     }
 
-    fn bar_size(&self) -> Size {
-        (self.midend.viewer.as_ref()).map_or(Size::default(), Viewer::size)
-    }
-
-    fn with_bar(&self, picture: Size) -> Size {
-        let bar = self.bar_size();
-        Size::new(picture.width.max(bar.width), picture.height + bar.height)
-    }
-
-    /// The game's part of the room.
-    fn picture(&self) -> Rect {
-        Size::new(self.room.width, self.room.height - self.bar_size().height).rect()
-    }
-
-    /// Places the parts that depend on the room, or that have been made since it last changed.
+    /// Places the parts that depend on the window, or that have been made since it last changed.
     fn lay_out(&mut self) {
-        let (room, picture, midend) = (self.room, self.picture(), &mut self.midend);
+        let midend = &mut self.midend;
+        let (size, window) = (midend.placement.size(), midend.window().size());
         let bar = midend.menu_bar_size().rect();
-        midend.menus.iter_mut().for_each(|it| it.place(bar, room));
-        midend.viewer.iter_mut().for_each(|it| it.place(room));
-        midend
-            .offer
-            .iter_mut()
-            .for_each(|it| it.place(picture.size()));
+        midend.menus.iter_mut().for_each(|it| it.place(bar, size));
+        midend.viewer.iter_mut().for_each(|it| it.place(size));
+        midend.offer.iter_mut().for_each(|it| it.place(window));
+    }
+
+    fn draw_prompt(&self, scene: &mut Scene) {
+        let Self { game, midend } = self;
+        let Some(prompt) = midend.prompt(game) else {
+            return;
+        };
+        match game.prompt_area(midend) {
+            Some(PromptArea::Field(area)) => scene.field(|it| prompt.draw(it, &midend.theme, area)),
+            Some(PromptArea::Controls(area)) => prompt.draw(scene, &midend.theme, area),
+            None => {}
+        }
     }
 }
 
@@ -155,12 +148,14 @@ impl<G: Game> Midend<G> {
 }
 
 impl<G: Game> App for Driver<G> {
-    fn size(&self) -> Size {
-        self.with_bar(self.game.size(&self.midend))
-    }
-
-    fn min_size(&self) -> Size {
-        self.with_bar(self.game.min_size(&self.midend))
+    fn layout(&self) -> Layout {
+        let (layout, bar) = (self.game.layout(&self.midend), self.midend.viewer_size());
+        let Size { width, height } = layout.min_size.max(MIN_WINDOW);
+        Layout {
+            bottom: layout.bottom + bar.height,
+            min_size: Size::new(width.max(bar.width), height + bar.height),
+            ..layout
+        }
     }
 
     fn position(&self) -> [Option<Offset>; 2] {
@@ -169,13 +164,15 @@ impl<G: Game> App for Driver<G> {
 
     fn draw(&self, scene: &mut Scene) {
         let Self { game, midend, .. } = self;
-        game.draw(scene, midend);
-        if let Some(prompt) = midend.prompt(game)
-            && let Some(area) = game.prompt_area(midend)
-        {
-            prompt.draw(scene, &midend.theme, area);
+        let (window, Layout { top, bottom, .. }) = (midend.window(), game.layout(midend));
+        scene.field(|scene| game.draw(scene, midend));
+        scene.set_background(midend.look.surround());
+        for (y, height) in [(0, top), (window.bottom() - bottom, bottom)] {
+            scene.fill(Rect::new(0, y, window.width, height), midend.theme.face);
         }
-        midend.notices.draw(scene, &midend.theme, self.picture());
+        game.draw_controls(scene, midend);
+        self.draw_prompt(scene);
+        midend.notices.draw(scene, &midend.theme, window);
         match (&midend.viewer, &midend.offer) {
             (Some(viewer), _) => viewer.draw(scene),
             (None, Some(offer)) => offer.draw(scene, &midend.theme),
@@ -197,15 +194,15 @@ impl<G: Game> App for Driver<G> {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) {
-        let (had_dialog, bar) = (self.midend.has_dialog(), self.bar_size());
+        let (had_dialog, bar) = (self.midend.has_dialog(), self.midend.viewer_size());
         match input {
-            Input::Resized(room) => self.room = *room,
+            Input::Resized(placement) => self.midend.placement = *placement,
             _ => self.call(context, |game, midend| midend.route(game, input)),
         }
         // The viewer comes and goes, and the menus are made anew, only by these ways.
-        if matches!(input, Input::Resized(_)) || had_dialog || bar != self.bar_size() {
+        if matches!(input, Input::Resized(_)) || had_dialog || bar != self.midend.viewer_size() {
             self.lay_out();
-            let resized = Input::Resized(self.picture().size());
+            let resized = Input::Resized(self.midend.placement);
             self.call(context, |game, midend| {
                 game.input(&resized, midend);
             });

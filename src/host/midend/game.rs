@@ -6,7 +6,7 @@ use super::Midend;
 use super::commands::{Command, CommandTable};
 use super::keymap::Keymap;
 use crate::base::{Result, Rules};
-use crate::gfx::{Look, Picture, Rect, Scene, Size};
+use crate::gfx::{Layout, Look, Picture, Rect, Scene};
 use crate::host::{Cursor, DEFAULT_TICK, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Placing, Score, Spec};
@@ -42,6 +42,13 @@ pub enum Handled {
     No,
 }
 
+/// A place in the window, in the units of the part that it lies in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptArea {
+    Field(Rect),
+    Controls(Rect),
+}
+
 /// A game's picture and commands. The items without a default are all that a simple game needs.
 pub trait Game: Sized + 'static {
     type Rules: Rules;
@@ -58,13 +65,14 @@ pub trait Game: Sized + 'static {
     /// What the next game starts from.
     fn setup(&self) -> Setup<Self>;
 
-    /// The whole picture at scale 1. The window follows when this changes.
-    fn size(&self, midend: &Midend<Self>) -> Size;
+    /// The size of the field, and the room that the controls take. The window follows it.
+    fn layout(&self, midend: &Midend<Self>) -> Layout;
 
+    /// The field, in its own units.
     fn draw(&self, scene: &mut Scene, midend: &Midend<Self>);
 
     /// Where the midend may say that the game is ready, paused or over.
-    fn prompt_area(&self, midend: &Midend<Self>) -> Option<Rect>;
+    fn prompt_area(&self, midend: &Midend<Self>) -> Option<PromptArea>;
 
     /// `key` is the press that gave the command, if one did.
     fn command(&mut self, command: Self::Command, key: Option<&Key>, midend: &mut Midend<Self>);
@@ -139,7 +147,8 @@ pub trait Game: Sized + 'static {
     // Input.
 
     /// All input that is no command: the pointer, releases, unbound keys, and the keys of moves
-    /// while no game is running. A replay keeps the keys to itself.
+    /// while no game is running. A replay keeps the keys to itself. [`Midend::in_field`] gives
+    /// the pointer in the field's units.
     fn input(&mut self, _input: &Input, _midend: &mut Midend<Self>) -> Handled {
         Handled::No
     }
@@ -220,11 +229,12 @@ pub trait Game: Sized + 'static {
     /// Ends every call from the frame loop, so that controls and searches can follow the state.
     fn update(&mut self, _midend: &mut Midend<Self>) {}
 
-    // The window. See `App` for each.
+    // The window.
 
-    fn min_size(&self, midend: &Midend<Self>) -> Size {
-        self.size(midend)
-    }
+    /// What lies above and below the field, in the controls' units. [`Midend::window`] gives the room.
+    fn draw_controls(&self, _scene: &mut Scene, _midend: &Midend<Self>) {}
+
+    // See `App` for each of these.
 
     fn position(&self) -> [Option<Offset>; 2] {
         [None; 2]

@@ -82,7 +82,8 @@ impl<G: Game> Midend<G> {
             catalog,
             options,
             title: launch.title,
-            screen: launch.screen,
+            dialog_height: launch.dialog_height,
+            placement: Default::default(),
             look: launch.look,
             settings: launch.settings,
         };

@@ -37,7 +37,7 @@ pub use browser::{BrowserOptions, Choice, Latest, ScoreBrowser, categories, plai
 pub use commands::{Command, CommandTable, Entry, KeySetting};
 pub use dialogs::{After, MAX_NAME_LETTERS, Modal};
 pub use driver::start;
-pub use game::{Action, Event, Game, Handled, OnReturn, Setup, Timing};
+pub use game::{Action, Event, Game, Handled, OnReturn, PromptArea, Setup, Timing};
 pub use key_help::{KeyHelp, key_help_form, key_list};
 pub use keymap::Keymap;
 pub use recent::RecentGames;
@@ -50,7 +50,8 @@ use std::time::Instant;
 
 use super::{Context, Tune};
 use crate::base::{Rules, report};
-use crate::gfx::{Look, Point, Size};
+use crate::gfx::{Look, Placement, Point, Rect, Size};
+use crate::input::Input;
 use crate::scores::{Store, Tables};
 use crate::settings::standard::SOUND;
 use crate::settings::{Catalog, Preferences, Settings};
@@ -87,7 +88,8 @@ pub struct Midend<G: Game> {
     pub settings: Settings,
     pub look: Look,
     title: &'static str,
-    screen: Size,
+    dialog_height: i32,
+    placement: Placement,
     options: Options,
     /// Of the present call from the frame loop.
     context: Context,
@@ -214,9 +216,28 @@ impl<G: Game> Midend<G> {
         self.context.now
     }
 
-    /// Where the pointer was in the picture when a key last went down.
-    pub fn pointer_at_key(&self) -> Option<Point> {
-        self.context.pointer_at_key
+    /// Where the pointer was at the latest key, click or motion, in the field's units.
+    pub fn pointer(&self) -> Option<Point> {
+        self.context.pointer
+    }
+
+    /// The input being handled, with its point in the field's units.
+    pub fn in_field(&self, input: &Input) -> Input {
+        self.context.in_field(input)
+    }
+
+    pub fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// The window less the viewer's bar, in the controls' units.
+    pub fn window(&self) -> Rect {
+        let Size { width, height } = self.placement.size();
+        Rect::new(0, 0, width, height - self.viewer_size().height)
+    }
+
+    fn viewer_size(&self) -> Size {
+        self.viewer.as_ref().map_or(Size::default(), Viewer::size)
     }
 
     pub fn quit(&mut self) {

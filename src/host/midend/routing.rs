@@ -141,7 +141,7 @@ impl<G: Game> Midend<G> {
 
     fn pointer_input(&mut self, game: &mut G, input: &Input) {
         if let Input::ButtonDown(click) = input
-            && let Some((area, _)) = self.notices.layout(&self.theme, game.size(self).rect())
+            && let Some((area, _)) = self.notices.layout(&self.theme, self.window())
             && area.contains(click.at)
         {
             return self.notices.dismiss(self.now());
@@ -235,6 +235,7 @@ impl<G: Game> Midend<G> {
             Command::KeyHelp => self.open_key_help(),
             Command::KeyPage => self.open(KeyPage::new(self)),
             Command::FullScreen => self.context.toggle_full_screen(),
+            Command::Zoom(change) => self.context.zoom(change),
             Command::Quit => self.quit(),
         }
     }

@@ -9,11 +9,13 @@ use tempfile::TempDir;
 use super::driver::Driver;
 use super::{Game, Midend, Phase};
 use crate::base::Result;
-use crate::gfx::{Look, Point, Scene, Size};
+use crate::gfx::{Layout, Look, Point, Scene, Size, Zoom};
+use crate::host::sizing::{Sizing, Steps};
 use crate::host::{App, Context, Dialog, Launch, Pace, Request, Tick, Waker};
 use crate::input::{Button, Click, Input, Key, Keys, Keysym, keysym_named};
 use crate::scores::{Category, Table};
-use crate::settings::{self, CommandLine, Environment};
+use crate::settings::{self, CommandLine, Environment, Scale};
+use crate::x11::Monitor;
 
 pub const SCREEN: Size = Size::new(1024, 768);
 
@@ -63,11 +65,12 @@ impl Home {
             now,
             waker: Waker::new().unwrap(),
             screen: self.screen,
+            dialog_height: self.screen.height * 9 / 10,
         };
         let mut rig = Rig {
             driver: Driver::new(launch)?,
             context: Context::at(now),
-            room: None,
+            layout: None,
             home: self.clone(),
         };
         rig.follow_size();
@@ -79,8 +82,8 @@ impl Home {
 pub struct Rig<G: Game> {
     pub driver: Driver<G>,
     pub context: Context,
-    /// The picture's size as the window last followed it.
-    room: Option<Size>,
+    /// As the window last followed it.
+    layout: Option<Layout>,
     /// Dropped after the game, which writes there as it ends.
     pub home: Home,
 }
@@ -115,14 +118,41 @@ impl<G: Game> Rig<G> {
         self.driver.call(&mut self.context, call);
     }
 
-    fn follow_size(&mut self) {
-        let size = self.driver.size();
-        if self.room.replace(size) != Some(size) {
-            self.driver.input(&Input::Resized(size), &mut self.context);
+    /// As with `-scale 1`.
+    fn sizing(&self) -> Sizing {
+        Sizing {
+            scale: Scale::Fixed(Zoom::ONE),
+            steps: Steps::Any,
+            dpi: None,
+            monitor: Monitor::whole(self.home.screen.rect()),
         }
     }
 
-    pub fn send(&mut self, input: Input) {
+    fn follow_size(&mut self) {
+        let layout = self.driver.layout();
+        if self.layout.replace(layout) != Some(layout) {
+            self.resize(self.sizing().default_window(layout));
+        }
+    }
+
+    pub fn resize(&mut self, window: Size) {
+        let placement = self.sizing().place(self.driver.layout(), window, None);
+        (self.driver).input(&Input::Resized(placement), &mut self.context);
+    }
+
+    pub fn size(&self) -> Size {
+        self.midend().placement().window
+    }
+
+    /// Where a point of the field is in the window.
+    pub fn in_window(&self, point: Point) -> Point {
+        self.midend().placement().field.point(point)
+    }
+
+    pub fn send(&mut self, mut input: Input) {
+        if let Some(&mut at) = input.point_mut() {
+            self.context.pointer = Some(self.midend().placement().field.unit_at(at));
+        }
         self.driver.input(&input, &mut self.context);
         self.follow_size();
     }
@@ -232,7 +262,7 @@ impl<G: Game> Rig<G> {
     }
 
     pub fn scene(&self) -> Scene {
-        let mut scene = Scene::new(self.driver.size());
+        let mut scene = Scene::placed(self.midend().placement());
         self.driver.draw(&mut scene);
         scene
     }

@@ -112,7 +112,10 @@ fn the_standard_groups_fill_their_structs() {
     let common = Common::new(&settings);
     assert_eq!(
         (common.scale, common.visual),
-        (Scale::Fixed(3), Some(VisualClass::TrueColor))
+        (
+            Scale::Fixed(crate::gfx::Zoom::new(3, 1)),
+            Some(VisualClass::TrueColor)
+        )
     );
     assert_eq!((common.depth, common.private), (Some(8), true));
     assert_eq!(

@@ -3,7 +3,7 @@
 use crate::games::connect::engine::Geometry;
 use crate::games::connect::keys::{CONTROLS, Own};
 use crate::games::connect::view::Layout;
-use crate::gfx::{Rect, Scene, Size};
+use crate::gfx::{self, Rect, Scene, Size};
 use crate::host::midend::Command;
 use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme};
@@ -21,7 +21,7 @@ pub enum Id {
 pub struct Controls {
     pub layout: Layout,
     pub form: Form<Id>,
-    /// The most that the window may take up.
+    /// The most that the stage may take up.
     room: Size,
     /// How much of a search's time has gone, in percent.
     progress: u8,
@@ -40,9 +40,9 @@ impl Controls {
             ]),
             ui::row(buttons),
         ]);
-        let mut form = Form::strip(theme, content.padded(MARGIN));
+        let form = Form::strip(theme, content.padded(MARGIN));
         Self {
-            layout: arrange(&mut form, geometry, room),
+            layout: Layout::new(geometry, room),
             form,
             room,
             progress: 0,
@@ -51,12 +51,23 @@ impl Controls {
 
     pub fn fit(&mut self, geometry: Geometry) {
         if geometry != self.layout.geometry {
-            self.layout = arrange(&mut self.form, geometry, self.room);
+            self.layout = Layout::new(geometry, self.room);
         }
     }
 
-    pub fn size(&self) -> Size {
-        window_size(self.layout)
+    pub fn window_layout(&self) -> gfx::Layout {
+        let controls = self.form.natural_size();
+        gfx::Layout {
+            cell: Some(self.layout.side),
+            top: controls.height,
+            min_size: Size::new(controls.width, 3 * controls.height),
+            ..gfx::Layout::picture(self.layout.stage.size())
+        }
+    }
+
+    pub fn place(&mut self, window: Rect) {
+        let height = self.form.natural_size().height;
+        self.form.place(Rect { height, ..window }, window.size());
     }
 
     pub fn show_status(&mut self, status: &str, progress: u8) {
@@ -76,25 +87,4 @@ impl Controls {
         );
         scene.fill(bar, theme.accent);
     }
-}
-
-fn arrange(form: &mut Form<Id>, geometry: Geometry, room: Size) -> Layout {
-    let Size { width, height } = form.natural_size();
-    let stage = Rect::new(
-        MARGIN,
-        height,
-        room.width - 2 * MARGIN,
-        room.height - height - MARGIN,
-    );
-    let layout = Layout::new(geometry, stage, width - 2 * MARGIN);
-    let window = window_size(layout);
-    form.place(Rect::new(0, 0, window.width, height), window);
-    layout
-}
-
-fn window_size(layout: Layout) -> Size {
-    Size::new(
-        layout.stage.right() + MARGIN,
-        layout.stage.bottom() + MARGIN,
-    )
 }

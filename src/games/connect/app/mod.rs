@@ -23,8 +23,8 @@ use super::thinker::Thinker;
 use super::view::View;
 use super::words;
 use crate::base::{Result, Rules};
-use crate::gfx::{Rect, Scene, Size};
-use crate::host::midend::{self, Command, CommandTable, Game, Handled};
+use crate::gfx::{Layout, Scene, Size};
+use crate::host::midend::{self, Command, CommandTable, Game, Handled, PromptArea};
 use crate::host::{Launch, Pace};
 use crate::input::{Button, Input, Key};
 use crate::scores::{Score, Spec};
@@ -69,14 +69,18 @@ impl App {
     }
 }
 
-/// The most that the window may take up before it is zoomed, leaving room for a title bar and a
-/// panel. An automatic zoom shrinks until the window fits.
+/// The most that the stage may take up before it is zoomed. Under `-scale` the cells shrink to fit
+/// the screen, beside a title bar, a panel and the controls.
 fn room(screen: Size, scale: Scale) -> Size {
-    let zoom = match scale {
-        Scale::Auto => 1,
-        Scale::Fixed(zoom) => i32::from(zoom),
-    };
-    Size::new(screen.width * 19 / 20 / zoom, screen.height * 9 / 10 / zoom)
+    const USUAL: Size = Size::new(1200, 720);
+    const CONTROLS: i32 = 80;
+    match scale {
+        Scale::Auto => USUAL,
+        Scale::Fixed(zoom) => {
+            let Size { width, height } = zoom.units_in(screen);
+            Size::new(width * 9 / 10, height * 9 / 10 - CONTROLS)
+        }
+    }
 }
 
 impl Game for App {
@@ -148,8 +152,8 @@ impl Game for App {
         None
     }
 
-    fn size(&self, _: &Midend) -> Size {
-        self.controls.size()
+    fn layout(&self, _: &Midend) -> Layout {
+        self.controls.window_layout()
     }
 
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
@@ -170,13 +174,15 @@ impl Game for App {
             hint: hint.map(|hint| hint.column),
             analysis: analysis.filter(|_| self.is_analysing && self.fall.is_none()),
         };
-        scene.set_background(midend.theme.face);
         view.draw(scene);
+    }
+
+    fn draw_controls(&self, scene: &mut Scene, midend: &Midend) {
         self.controls.draw(scene, &midend.theme);
     }
 
     /// The status line says it all.
-    fn prompt_area(&self, _: &Midend) -> Option<Rect> {
+    fn prompt_area(&self, _: &Midend) -> Option<PromptArea> {
         None
     }
 
@@ -225,7 +231,7 @@ impl Game for App {
 
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
         let layout = self.controls.layout;
-        match (self.controls.form.input(input), input) {
+        match (self.controls.form.input(input), &midend.in_field(input)) {
             (
                 Some(ui::Event::Pressed(Id::Control(it)) | ui::Event::Changed(Id::Control(it))),
                 _,
@@ -244,6 +250,7 @@ impl Game for App {
                     .column_at(click.at)
                     .inspect(|&it| self.drop_into(it, midend));
             }
+            (None, Input::Resized(_)) => self.controls.place(midend.window()),
             (None, Input::Motion(at)) => self.marker = layout.column_at(*at).unwrap_or(self.marker),
             (None, _) => return Handled::No,
         }

@@ -404,9 +404,9 @@ fn the_largest_board_fits_the_screen_and_mono_has_two_colours() {
         mono: true,
         ..Look::plain()
     };
-    let mut rig = Rig::with("-player2 human -columns 20 -rows 20", look, None);
+    let mut rig = Rig::with("-player2 human -columns 20 -rows 20 -scale 1", look, None);
     rig.play("1 2 1 2 1 2 1");
-    let (size, picture) = (rig.driver.size(), rig.scene().picture());
+    let (size, picture) = (rig.size(), rig.scene().picture());
     assert_eq!(size.min(SCREEN), size);
     let is_mono = |point| matches!(picture.get(point), Some(Colour::BLACK | Colour::WHITE));
     assert!(size.rect().points().all(is_mono));

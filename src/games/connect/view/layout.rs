@@ -15,6 +15,8 @@ pub const FRAME: i32 = 8;
 const RAIL: i32 = 22;
 pub const PLINTH: i32 = 8;
 const SCOREBOARD: i32 = 46;
+/// Room for two names and the tally.
+const MIN_WIDTH: i32 = 440;
 
 /// From the top: the lane in which a stone waits, the board, its plinth and the scoreboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +30,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The largest cells with which the stage fits in `room`, from its corner.
-    pub fn new(geometry: Geometry, room: Rect, least_width: i32) -> Self {
+    /// The largest cells with which the stage fits in `room`.
+    pub fn new(geometry: Geometry, room: Size) -> Self {
         let (columns, rows) = (geometry.width() as i32, geometry.height() as i32);
         let around = Size::new(
             2 * (MARGIN + FRAME),
@@ -38,14 +40,14 @@ impl Layout {
         let across = (room.width - around.width) / columns;
         let down = (room.height - around.height) / (rows + 1);
         let side = across.min(down).clamp(MIN_CELL_SIDE, MAX_CELL_SIDE);
-        let width = least_width.max(columns * side + around.width);
-        let stage = Size::new(width, (rows + 1) * side + around.height).at(room.corner());
+        let width = MIN_WIDTH.max(columns * side + around.width);
+        let stage = Size::new(width, (rows + 1) * side + around.height).rect();
         let corner = Point::new((width - columns * side) / 2, 2 * LANE_GAP + side + RAIL);
         Self {
             geometry,
             side,
             stage,
-            grid: Size::new(columns * side, rows * side).at(stage.corner() + corner),
+            grid: Size::new(columns * side, rows * side).at(corner),
         }
     }
 

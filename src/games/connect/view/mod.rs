@@ -9,9 +9,12 @@ pub use layout::Layout;
 use super::art::{Art, Piece};
 use super::engine::Verdict;
 use super::rules::{Cell, Ending, Match};
-use crate::gfx::{Point, Rect, Scene};
+use crate::gfx::{Point, Rect, Scene, Size};
 use crate::settings::Catalog;
 use crate::ui::Theme;
+
+/// In pixels. A larger piece is stretched from this size.
+const MAX_PIECE_SIDE: i32 = 320;
 
 /// All that one frame shows.
 pub struct View<'a> {
@@ -34,8 +37,7 @@ pub struct View<'a> {
 impl View<'_> {
     pub fn draw(&self, scene: &mut Scene) {
         scene.backdrop(|scene| {
-            self.theme.sunken(scene, self.layout.stage, self.art.ground);
-            scene.fill(self.layout.stage.inset(1), self.art.ground);
+            scene.fill(self.layout.stage, self.art.ground);
             self.draw_frame(scene);
             (0..self.layout.geometry.width()).for_each(|column| self.draw_plates(scene, column));
         });
@@ -55,7 +57,14 @@ impl View<'_> {
     }
 
     fn put_at(&self, scene: &mut Scene, piece: Piece, corner: Point) {
-        scene.sprite(&self.art.sprite(piece, self.layout.side), corner);
+        let side = self.layout.side;
+        self.put_over(scene, piece, Size::new(side, side).at(corner));
+    }
+
+    /// The pieces are round, so they are made at the screen's own resolution.
+    fn put_over(&self, scene: &mut Scene, piece: Piece, area: Rect) {
+        let side = scene.zoom().covering(area.size()).width.min(MAX_PIECE_SIDE);
+        scene.sprite_over(&self.art.sprite(piece, side), area);
     }
 
     fn draw_plates(&self, scene: &mut Scene, column: usize) {

@@ -60,7 +60,7 @@ impl View<'_> {
             large.width(&wins) + 2 * GAP,
             large.height() + GAP,
         ));
-        scene.sprite(&self.art.sprite(Piece::Stone(hue), TOKEN), token.corner());
+        self.put_over(scene, Piece::Stone(hue), token);
         scene.text(&name, label.corner(), bold, self.art.ink);
         scene.fill_rounded(number, CORNER, self.art.colour(hue));
         scene.centred_text(&wins, number, &large, self.art.ground);

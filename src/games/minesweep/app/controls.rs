@@ -2,11 +2,11 @@
 
 use crate::games::minesweep::commands::Own;
 use crate::games::minesweep::dialogs::COUNT_DIGITS;
-use crate::games::minesweep::view::{MARGIN, MIN_FIELD};
 use crate::gfx::Size;
 use crate::host::midend::Command;
 use crate::ui::{self, Form, Theme};
 
+const MARGIN: i32 = 8;
 /// The longest status fits.
 const STATUS_LETTERS: usize = 27;
 
@@ -19,7 +19,6 @@ pub enum Id {
     Status,
     MinesLeft,
     Count,
-    Field,
 }
 
 pub fn main_window(theme: &Theme) -> Form<Id> {
@@ -40,9 +39,6 @@ pub fn main_window(theme: &Theme) -> Form<Id> {
         ]),
     ]);
     let menus = ui::space(Size::new(0, theme.control_height())).id(Id::MenuRow);
-    let body = ui::column([first, second, ui::space(MIN_FIELD).id(Id::Field).stretch()]);
-    Form::strip(
-        theme,
-        ui::column([menus, body.stretch().padded(MARGIN)]).gap(0),
-    )
+    let body = ui::column([first, second]).padded(MARGIN);
+    Form::strip(theme, ui::column([menus, body]).gap(0))
 }

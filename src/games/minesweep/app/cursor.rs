@@ -12,7 +12,7 @@ impl App {
     /// It needs the pointer over a cell. For play by keys, the cursor stands in for that.
     pub(super) fn press_cheat(&mut self, midend: &mut Midend) {
         let is_over_field = |at| self.view.viewport.contains(at);
-        if self.shows_cursor || midend.pointer_at_key().is_some_and(is_over_field) {
+        if self.shows_cursor || midend.pointer().is_some_and(is_over_field) {
             match self.cheat_pressed.take() {
                 Some(first) if midend.now() - first <= DOUBLE_PRESS => {
                     self.make_move(Action::Cheat, midend)

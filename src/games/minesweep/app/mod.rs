@@ -14,11 +14,13 @@ use super::art::Art;
 use super::commands::{COMMANDS, Own};
 use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Variant};
 use super::settings::{self, Preset};
-use super::view::{self, MIN_FIELD, Overlay, View, Viewport};
+use super::view::{self, Overlay, View, Viewport};
 use super::{dialogs, scores, sounds};
 use crate::base::{Result, Rules};
-use crate::gfx::{Point, Rect, Scene, Size};
-use crate::host::midend::{self, After, Command, CommandTable, Game, Handled, Phase, Timing};
+use crate::gfx::{Layout, Point, Rect, Scene, Size};
+use crate::host::midend::{
+    self, After, Command, CommandTable, Game, Handled, Phase, PromptArea, Timing,
+};
 use crate::host::{Launch, Pace, Tick};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Score, Spec};
@@ -41,7 +43,6 @@ pub struct App {
     setup: Setup,
     view: View,
     controls: Form<Id>,
-    window: Size,
     stopwatch: Stopwatch,
     gesture: Option<Gesture>,
     /// What Hint last said, until the next move.
@@ -58,10 +59,12 @@ enum Answer {
 }
 
 impl App {
-    fn lay_out(&mut self, field: Field) {
-        self.controls.place(self.window.rect(), self.window);
-        let (room, offset) = (self.controls.area(Id::Field), self.view.viewport.offset());
-        self.view.viewport = Viewport::new(field, room, offset);
+    fn lay_out(&mut self, midend: &Midend) {
+        let (window, height) = (midend.window(), self.controls.natural_size().height);
+        self.controls
+            .place(Rect { height, ..window }, window.size());
+        let (room, offset) = (midend.placement().visible, self.view.viewport.offset());
+        self.view.viewport = Viewport::new(midend.rules().setup().field, room.rect(), offset);
     }
 
     fn show_count(&mut self, field: Field) {
@@ -157,7 +160,6 @@ impl Game for App {
                 viewport: Viewport::new(setup.field, Rect::default(), Point::ORIGIN),
                 theme,
             },
-            window: Size::default(),
             stopwatch: Stopwatch::Stopped(Duration::ZERO),
             gesture: None,
             answer: None,
@@ -199,25 +201,17 @@ impl Game for App {
         (is_won && !game.is_assisted()).then(|| scores::score(game))
     }
 
-    fn size(&self, midend: &Midend) -> Size {
-        let (least, field) = (
-            self.min_size(midend),
-            view::framed_size(midend.rules().setup().field),
-        );
-        let around = Size::new(2 * view::MARGIN, least.height - MIN_FIELD.height);
-        least.max(Size::new(
-            field.width + around.width,
-            field.height + around.height,
-        ))
-    }
-
-    fn min_size(&self, _: &Midend) -> Size {
-        self.controls.natural_size()
+    fn layout(&self, midend: &Midend) -> Layout {
+        let controls = self.controls.natural_size();
+        Layout {
+            top: controls.height,
+            min_size: Size::new(controls.width, 2 * controls.height),
+            ..view::layout(midend.rules().setup().field)
+        }
     }
 
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
-        let (game, theme) = (midend.rules(), &self.view.theme);
-        scene.set_background(theme.face);
+        let game = midend.rules();
         if midend.is_suspended() {
             self.view.draw_pause(scene);
         } else {
@@ -232,8 +226,11 @@ impl Game for App {
             };
             self.view.draw_field(scene, game, &overlay);
         }
+    }
+
+    fn draw_controls(&self, scene: &mut Scene, midend: &Midend) {
         let menus = self.controls.area(Id::MenuRow);
-        theme.rule(
+        midend.theme.rule(
             scene,
             Rect {
                 y: menus.bottom() - 2,
@@ -243,14 +240,15 @@ impl Game for App {
         self.controls.draw(scene);
     }
 
-    fn prompt_area(&self, midend: &Midend) -> Option<Rect> {
+    fn prompt_area(&self, midend: &Midend) -> Option<PromptArea> {
         let (row, menus) = (self.controls.area(Id::MenuRow), midend.menu_bar_size());
-        Some(match midend.phase() {
+        let placement = midend.placement();
+        Some(PromptArea::Controls(match midend.phase() {
             Phase::Over => {
                 Rect::new(menus.width, 0, row.width - menus.width, menus.height).inset(1)
             }
-            _ => self.controls.area(Id::Field),
-        })
+            _ => placement.over_field(placement.visible.rect()),
+        }))
     }
 
     fn result(&self, midend: &Midend) -> Option<String> {
@@ -313,14 +311,11 @@ impl Game for App {
     }
 
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
-        match (self.controls.input(input), input) {
+        match (self.controls.input(input), &midend.in_field(input)) {
             (Some(ui::Event::Pressed(Id::Do(command))), _) => midend.run(command),
             (Some(ui::Event::Pressed(Id::Count)), _) => self.apply_count(midend),
             (Some(_), _) => self.gesture = None,
-            (None, Input::Resized(window)) => {
-                self.window = *window;
-                self.lay_out(midend.rules().setup().field);
-            }
+            (None, Input::Resized(_)) => self.lay_out(midend),
             (None, Input::KeyDown(key))
                 if midend.phase() == Phase::Paused
                     && midend.command_of(key) == Some(Command::Own(Own::Expose))
@@ -381,7 +376,7 @@ impl Game for App {
         self.stopwatch = Stopwatch::Stopped(TENTH * game.tenths().unwrap_or(0).into());
         (self.gesture, self.answer, self.may_need_guess) = (None, None, false);
         self.show_count(field);
-        self.lay_out(field);
+        self.lay_out(midend);
     }
 
     fn running_changed(&mut self, midend: &mut Midend) {

@@ -44,7 +44,7 @@ impl Rig {
     fn on(&self, button: Button, cell: Cell) -> Click {
         Click {
             button,
-            at: self.game().view.viewport.area_of(cell).centre(),
+            at: self.in_window(self.game().view.viewport.area_of(cell).centre()),
             modifiers: Modifiers::default(),
         }
     }
@@ -59,7 +59,7 @@ impl Rig {
     }
 
     fn cheat_key_at(&mut self, pointer: Point) {
-        self.context.pointer_at_key = Some(pointer);
+        self.context.pointer = Some(self.midend().placement().field.unit_at(pointer));
         let modifiers = Modifiers {
             shift: true,
             control: true,
@@ -466,12 +466,12 @@ fn the_menus_change_the_field_and_the_rules() {
 #[test]
 fn a_large_field_scrolls_by_wheel_bar_and_cursor() {
     let mut rig = Rig::seeded(Field::sized(200, 200).unwrap(), Variant::Original);
-    rig.send(Input::Resized(Size::new(500, 400)));
+    rig.resize(Size::new(500, 400));
     rig.send(Input::Scroll(Scroll::Down, Point::new(200, 200)));
     assert_eq!(rig.game().view.viewport.offset(), Point::new(0, 63));
     let bar = rig.game().view.viewport.scroll_bar(ui::Axis::Down).unwrap();
     let press = Click {
-        at: bar.area.centre(),
+        at: rig.in_window(bar.area.centre()),
         ..rig.on(Left, Cell::default())
     };
     rig.send(Input::ButtonDown(press));

@@ -279,7 +279,7 @@ mod tests {
                 .collect();
             assert_eq!(sprites.len(), cells.len());
             for sprite in sprites {
-                assert!(sprite.mask().is_none());
+                assert!(sprite.is_opaque_at(sprite.size()));
                 let is_plain =
                     |(colour, _): &(Colour, Rect)| [Colour::BLACK, Colour::WHITE].contains(colour);
                 assert!(!mono || sprite.runs().iter().all(is_plain));

@@ -20,8 +20,10 @@ use super::view::layout::{FOOT, WINDOW};
 use super::view::{Fade, Stage, draw_game};
 use super::{garden, scores, sounds};
 use crate::base::{Failure, Result, Rng};
-use crate::gfx::{Colour, Picture, Rect, Scene, Size};
-use crate::host::midend::{self, Command, CommandTable, Game, Handled, OnReturn, Phase, Timing};
+use crate::gfx::{Colour, Layout, Picture, Scene};
+use crate::host::midend::{
+    self, Command, CommandTable, Game, Handled, OnReturn, Phase, PromptArea, Timing,
+};
 use crate::host::{Cursor, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key, syms};
 use crate::scores::{Category, Score, Spec};
@@ -184,8 +186,8 @@ impl Game for App {
         (points > 0).then(|| scores::score(category(game.setup()), points, garden, seconds))
     }
 
-    fn size(&self, _: &Midend) -> Size {
-        WINDOW
+    fn layout(&self, _: &Midend) -> Layout {
+        Layout::picture(WINDOW)
     }
 
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
@@ -200,8 +202,8 @@ impl Game for App {
         stage.load_lines(scene, self.ratio_line(midend), self.meter.load_line());
     }
 
-    fn prompt_area(&self, _: &Midend) -> Option<Rect> {
-        Some(FOOT.inset(1))
+    fn prompt_area(&self, _: &Midend) -> Option<PromptArea> {
+        Some(PromptArea::Field(FOOT.inset(1)))
     }
 
     fn result(&self, _: &Midend) -> Option<String> {

@@ -257,7 +257,7 @@ fn a_fading_sprite_shows_half_its_pixels_and_drifts() {
     let figure = Figure::Diamond(None);
     let area = |sprite: Sprite| {
         sprite
-            .mask()
+            .mask_at(sprite.size())
             .unwrap()
             .iter()
             .map(|run| run.area())
@@ -274,7 +274,11 @@ fn the_four_hedges_differ_from_each_other_and_from_a_path() {
     for art in every_art() {
         let hedges = HashSet::from(Fill::ALL.map(|fill| art.hedge(fill)));
         assert_eq!(hedges.len(), 4);
-        assert!(hedges.iter().all(|hedge| !hedge.runs().is_empty()));
+        assert!(
+            hedges
+                .iter()
+                .all(|hedge| hedge.runs_at(hedge.size()).count() > 0)
+        );
         for scheme in Scheme::ALL {
             let (fore, back) = art.hedge_colours(scheme);
             assert!(fore != back && fore != art.colour(Role::Background));

@@ -140,7 +140,7 @@ mod tests {
     fn places(stage: &Stage, scene: &Scene, figure: Figure) -> Vec<Point> {
         let wanted = stage.art.sprite(figure);
         let place = |mark: &Mark| match mark {
-            Mark::Sprite(sprite, at) if *sprite == wanted => Some(*at),
+            Mark::Sprite(sprite, at) if *sprite == wanted => Some(at.corner()),
             _ => None,
         };
         scene

@@ -71,7 +71,6 @@ impl Stage {
 
     /// The backdrop of every screen: the border lines, and the hedge less what is `dug`.
     pub fn hedge(&self, scene: &mut Scene, fill: Fill, colours: [Colour; 2], dug: Vec<Rect>) {
-        scene.set_background(self.paper());
         scene.set_fading(colours[0], colours[1]);
         let hedge = Paint::Fading(self.art.hedge(fill));
         let lines = [
@@ -81,6 +80,7 @@ impl Stage {
             Rect::new(EXTRA_BOX.right(), 0, 1, EXTRA_BOX.height),
         ];
         scene.backdrop(|scene| {
+            scene.fill(WINDOW.rect(), self.paper());
             for line in lines {
                 scene.fill(line, self.art.colour(Role::BorderColor));
             }

@@ -3,8 +3,9 @@
 use crate::games::robots::data_files;
 use crate::games::robots::keys::Own;
 use crate::games::robots::rules::{Action, Robot, Robots};
+use crate::games::robots::sheet::CELL;
 use crate::games::robots::view::ARENA;
-use crate::gfx::{Font, Point, Rect, Scene, Size};
+use crate::gfx::{Font, Layout, Point, Rect, Scene};
 use crate::ui::{self, Form, Theme};
 
 const NAME_MARGIN: i32 = 5;
@@ -16,8 +17,6 @@ pub const BUTTONS: [(Own, &str); 3] = [
 
 #[derive(Clone, Copy, PartialEq)]
 enum Id {
-    TopRow,
-    Arena,
     Score,
     SafeTeleports,
     Level,
@@ -28,7 +27,7 @@ enum Id {
 pub struct Controls {
     /// At the right of the top row, which the menus share.
     pub buttons: Form<Own>,
-    form: Form<Id>,
+    status: Form<Id>,
     /// Cut to fit the status bar.
     game_name: String,
 }
@@ -36,8 +35,6 @@ pub struct Controls {
 impl Controls {
     pub fn new(theme: &Theme) -> Self {
         let buttons = ui::row(BUTTONS.map(|(command, caption)| ui::button(command, caption)));
-        let mut buttons = Form::strip(theme, buttons.gap(2).padded(1));
-        let size = buttons.natural_size();
         let figure = |id, name, letters| ui::row([ui::label(name), ui::readout(id, "", letters)]);
         let status = ui::row([
             figure(Id::Score, " Score", 7).gap(5),
@@ -46,31 +43,43 @@ impl Controls {
             figure(Id::Remaining, "Remaining", 11).gap(5),
             ui::spring().id(Id::GameName),
         ]);
-        let content = ui::column([
-            ui::space(size).id(Id::TopRow),
-            ui::space(ARENA).id(Id::Arena),
-            status.gap(10).padded(2),
-        ]);
-        let form = Form::strip(theme, content.gap(0));
-        let window = form.natural_size();
-        buttons.place(size.at(Point::new(window.width - size.width, 0)), window);
         Self {
-            buttons,
-            form,
+            buttons: Form::strip(theme, buttons.gap(4).padded(3)),
+            status: Form::strip(theme, status.gap(10).padded(3)),
             game_name: String::new(),
         }
     }
 
-    pub fn size(&self) -> Size {
-        self.form.natural_size()
+    /// `menus` is the width that they take of the top row.
+    pub fn layout(&self, menus: i32) -> Layout {
+        let (buttons, status) = (self.buttons.natural_size(), self.status.natural_size());
+        let mut min_size = status;
+        min_size.width = min_size.width.max(menus + buttons.width);
+        Layout {
+            cell: Some(CELL),
+            top: buttons.height,
+            bottom: status.height,
+            min_size,
+            ..Layout::picture(ARENA)
+        }
     }
 
-    pub fn top_row(&self) -> Rect {
-        self.form.area(Id::TopRow)
-    }
-
-    pub fn arena(&self) -> Rect {
-        self.form.area(Id::Arena).centred(ARENA)
+    pub fn place(&mut self, window: Rect) {
+        let (buttons, height) = (
+            self.buttons.natural_size(),
+            self.status.natural_size().height,
+        );
+        let corner = Point::new(window.right() - buttons.width, 0);
+        self.buttons.place(buttons.at(corner), window.size());
+        let y = window.bottom() - height;
+        (self.status).place(
+            Rect {
+                y,
+                height,
+                ..window
+            },
+            window.size(),
+        );
     }
 
     pub fn show_status(&mut self, game: &Robots, theme: &Theme) {
@@ -81,18 +90,18 @@ impl Controls {
             (Id::Remaining, remaining(game)),
         ];
         for (id, text) in readouts {
-            self.form.set_text(id, &text);
+            self.status.set_text(id, &text);
         }
-        let room = self.form.area(Id::GameName).width - NAME_MARGIN;
+        let room = self.status.area(Id::GameName).width - NAME_MARGIN;
         self.game_name = shortened(&data_files::title(&game.setup().name), &theme.font, room);
     }
 
     pub fn draw_status(&self, scene: &mut Scene, theme: &Theme) {
-        let (area, font) = (self.form.area(Id::GameName), &theme.font);
+        let (area, font) = (self.status.area(Id::GameName), &theme.font);
         let text = area.centred(font.size(&self.game_name));
         let corner = Point::new(area.right() - NAME_MARGIN - text.width, text.y);
         scene.text(&self.game_name, corner, font, theme.text);
-        self.form.draw(scene);
+        self.status.draw(scene);
     }
 }
 

@@ -19,10 +19,10 @@ use super::rules::{Action, Direction, Event, Robots, RuleSet, Setup};
 use super::scores;
 use super::settings::Config;
 use super::sounds::Sound;
-use super::view::{self, Effects};
+use super::view::{self, ARENA, Effects};
 use crate::base::Result;
-use crate::gfx::{Point, Rect, Scene, Size};
-use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase};
+use crate::gfx::{Layout, Point, Rect, Scene};
+use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea};
 use crate::host::{Cursor, Launch, Pace, Tick};
 use crate::input::{Button, Click, Input, Key, syms};
 use crate::scores::{Category, Placing, Score, Spec};
@@ -41,7 +41,7 @@ pub struct App {
     controls: Controls,
     orders: Orders,
     effects: Effects,
-    /// Where the pointer was last seen.
+    /// Where the pointer was last seen, from the arena's corner.
     pointer: Option<Point>,
     /// Drives the animations.
     ticks: u32,
@@ -66,7 +66,7 @@ impl App {
     }
 
     fn click(&mut self, click: &Click, midend: &mut Midend) {
-        let direction = self.direction_to(click.at, midend);
+        let direction = midend.pointer().and_then(|at| direction_to(at, midend));
         let Some(direction) = direction.filter(|_| click.button == Button::Left) else {
             return;
         };
@@ -76,13 +76,12 @@ impl App {
             (_, false) => self.order(Order::Once(Action::Step(direction)), midend),
         }
     }
+}
 
-    /// `None` outside the arena.
-    fn direction_to(&self, point: Point, midend: &Midend) -> Option<Direction> {
-        let (arena, player) = (self.controls.arena(), midend.rules().arena().player());
-        let direction = view::arena::direction_to(point - arena.corner(), player);
-        arena.contains(point).then_some(direction)
-    }
+/// `None` outside the arena.
+fn direction_to(point: Point, midend: &Midend) -> Option<Direction> {
+    let direction = view::arena::direction_to(point, midend.rules().arena().player());
+    ARENA.rect().contains(point).then_some(direction)
 }
 
 /// Reads every file of a kind, and reports their faults.
@@ -175,34 +174,29 @@ impl Game for App {
         (game.score() > 0).then(|| scores::score(game))
     }
 
-    fn size(&self, _: &Midend) -> Size {
-        self.controls.size()
+    fn layout(&self, midend: &Midend) -> Layout {
+        self.controls.layout(midend.menu_bar_size().width)
     }
 
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
-        let (arena, art, config) = (self.controls.arena(), &self.art, &self.config);
-        let is_title = midend.phase() == Phase::Title;
-        scene.set_background(midend.theme.face);
-        scene.backdrop(|scene| {
-            scene.outline(arena.inset(-1), midend.theme.edge);
-            match is_title {
-                true => scene.fill(arena, art.arena),
-                false => scene.fill(arena, art.floor(arena.corner())),
-            }
-        });
-        scene.clipped(arena, |scene| {
-            scene.shifted(arena.corner(), |scene| match is_title {
-                true => view::title::draw(scene, art, config, midend.keymap(), self.ticks),
-                false => view::arena::draw(
-                    scene,
-                    midend.rules(),
-                    &self.effects,
-                    art,
-                    config,
-                    self.ticks,
-                ),
-            });
-        });
+        let (art, config) = (&self.art, &self.config);
+        if midend.phase() == Phase::Title {
+            scene.backdrop(|scene| scene.fill(ARENA.rect(), art.arena));
+            view::title::draw(scene, art, config, midend.keymap(), self.ticks);
+        } else {
+            scene.backdrop(|scene| scene.fill(ARENA.rect(), art.floor(Point::ORIGIN)));
+            view::arena::draw(
+                scene,
+                midend.rules(),
+                &self.effects,
+                art,
+                config,
+                self.ticks,
+            );
+        }
+    }
+
+    fn draw_controls(&self, scene: &mut Scene, midend: &Midend) {
         self.controls.draw_status(scene, &midend.theme);
         // The result takes the place of the buttons.
         if midend.phase() != Phase::Over {
@@ -210,9 +204,10 @@ impl Game for App {
         }
     }
 
-    fn prompt_area(&self, midend: &Midend) -> Option<Rect> {
-        let (row, menus) = (self.controls.top_row(), midend.menu_bar_size().width);
-        Some(Rect::new(menus, row.y, row.width - menus, row.height).inset(2))
+    fn prompt_area(&self, midend: &Midend) -> Option<PromptArea> {
+        let (menus, height) = (midend.menu_bar_size().width, self.layout(midend).top);
+        let row = Rect::new(menus, 0, midend.window().width - menus, height);
+        Some(PromptArea::Controls(row.inset(2)))
     }
 
     fn result(&self, midend: &Midend) -> Option<String> {
@@ -268,7 +263,8 @@ impl Game for App {
 
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
         match input {
-            Input::Motion(at) | Input::ButtonDown(Click { at, .. }) => self.pointer = Some(*at),
+            Input::Resized(_) => self.controls.place(midend.window()),
+            Input::Motion(_) | Input::ButtonDown(_) => self.pointer = midend.pointer(),
             Input::PointerLeft => self.pointer = None,
             Input::FocusLost | Input::Hidden => self.orders = Orders::default(),
             _ => {}
@@ -338,7 +334,7 @@ impl Game for App {
 
     fn cursor(&self, midend: &Midend) -> Cursor {
         let pointer = self.pointer.filter(|_| takes_orders(midend));
-        let direction = pointer.and_then(|at| self.direction_to(at, midend));
+        let direction = pointer.and_then(|at| direction_to(at, midend));
         direction.map_or(Cursor::Arrow, |direction| self.art.pointer(direction))
     }
 

@@ -237,7 +237,7 @@ fn a_change_of_rules_asks_before_starting_a_new_game() {
 #[test]
 fn the_pointer_shows_the_step_that_a_click_takes() {
     let mut rig = Rig::playing(&[], &["", " @          1"]);
-    let at = rig.game().controls.arena().corner() + Point::new(24, 300);
+    let at = rig.in_window(Point::new(24, 300));
     rig.send(Input::Motion(at));
     assert_eq!(rig.driver.cursor(), rig.game().art.pointer(Direction::Down));
     let click = Click {

@@ -196,7 +196,7 @@ mod tests {
             },
         );
         let (drawing, player) = (art.picture(Frame::STANDING), art.player(Frame::STANDING));
-        assert!(player.mask().is_none());
+        assert!(player.is_opaque_at(player.size()));
         for &(colour, run) in player.runs() {
             let is_line = |at| drawing.get(at) == Some(art.ink);
             assert!(run.points().all(|at| is_line(at) == (colour == art.arena)));

@@ -13,9 +13,9 @@ use super::settings::{self, Config, Options};
 use super::view::{FieldView, Picture, View};
 use super::{art, scores, sounds};
 use crate::base::Result;
-use crate::gfx::{Look, Rect, Scene, Size};
+use crate::gfx::{Layout, Look, Scene};
 use crate::host::midend::{
-    self, After, Command, CommandTable, Game, Handled, OnReturn, Phase, Timing,
+    self, After, Command, CommandTable, Game, Handled, OnReturn, Phase, PromptArea, Timing,
 };
 use crate::host::{Launch, Pace, Tick};
 use crate::input::{Input, Key};
@@ -204,8 +204,9 @@ impl Game for App {
         (game.tally().score > 0).then(|| scores::score(game.setup(), game.tally()))
     }
 
-    fn size(&self, midend: &Midend) -> Size {
-        self.view.size(midend.rules().style())
+    /// The Workbench window is one picture, gadgets and all.
+    fn layout(&self, midend: &Midend) -> Layout {
+        Layout::picture(self.view.size(midend.rules().style()))
     }
 
     fn position(&self) -> [Option<Offset>; 2] {
@@ -228,8 +229,8 @@ impl Game for App {
         self.view.draw(scene, &picture);
     }
 
-    fn prompt_area(&self, _: &Midend) -> Option<Rect> {
-        Some(self.view.prompt_area())
+    fn prompt_area(&self, _: &Midend) -> Option<PromptArea> {
+        Some(PromptArea::Field(self.view.prompt_area()))
     }
 
     fn result(&self, _: &Midend) -> Option<String> {
@@ -290,7 +291,8 @@ impl Game for App {
             // The buttons get no keys, so they never take the focus from the game.
             Input::KeyDown(_) => {}
             _ => {
-                if let Some(ui::Event::Pressed(command)) = self.view.buttons.input(input) {
+                let event = self.view.buttons.input(&midend.in_field(input));
+                if let Some(ui::Event::Pressed(command)) = event {
                     midend.run(command);
                 }
             }

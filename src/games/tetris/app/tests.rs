@@ -4,6 +4,7 @@ use super::*;
 use crate::base::Rules;
 use crate::games::tetris::rules::Cell;
 use crate::games::tetris::settings::TABLE;
+use crate::gfx::{Rect, Size};
 use crate::host::midend::testing::{self, Home};
 use crate::host::{App as _, Request};
 use crate::input::syms;
@@ -394,7 +395,7 @@ fn the_layout_follows_the_screen_unless_it_is_set() {
     let size = |options, height| {
         let mut home = Home::new();
         home.screen = Size::new(640, height);
-        launch(&home, options).map(|rig| rig.driver.size())
+        launch(&home, options).map(|rig| rig.size())
     };
     let (lace, nolace) = (Ok(Size::new(337, 387)), Ok(Size::new(447, 203)));
     assert_eq!(

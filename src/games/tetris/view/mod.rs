@@ -4,7 +4,7 @@ mod layout;
 
 use super::art::{self, Art, Brick, Faces, Skin};
 use super::commands::{BUTTONS, Own};
-use super::rules::{COLUMNS, Cell, DEADLY_ROW, Kind, Style, Tally, Tetris};
+use super::rules::{COLUMNS, Cell, DEADLY_ROW, Kind, ROWS, Style, Tally, Tetris};
 use super::settings::{Blocks, Config};
 use crate::base::{Failure, Result};
 use crate::gfx::{Colour, Face, Font, Look, Paint, Pattern, Point, Rect, Scene, Size};
@@ -41,8 +41,6 @@ pub struct View {
     layout: Layout,
     blocks: Blocks,
     art: Art,
-    /// A dot at each corner between cells.
-    grid: Pattern,
 }
 
 impl View {
@@ -65,11 +63,7 @@ impl View {
         let buttons = BUTTONS.map(|(command, caption)| ui::button(command, caption).stretch());
         let mut buttons = Form::strip(&theme, ui::column(buttons).gap(GAP));
         buttons.place(layout.buttons, needed);
-        let (cell, corner) = (layout.brick.size(), layout.field().corner());
         Ok(Self {
-            grid: Pattern::from_fn(cell, |at| {
-                at == Point::new(corner.x % cell.width, corner.y % cell.height)
-            }),
             blocks: config.blocks,
             art: Art::default(),
             buttons,
@@ -128,7 +122,7 @@ impl View {
 
     pub fn draw(&self, scene: &mut Scene, picture: &Picture) {
         let skin = self.skin(picture.game.style());
-        scene.set_background(self.theme.face);
+        scene.fill(self.size(picture.game.style()).rect(), self.theme.face);
         if !picture.has_prompt {
             let logo = self.art.logo(skin, self.layout.brick);
             scene.sprite(&logo, self.layout.logo.centred(logo.size()).corner());
@@ -249,7 +243,13 @@ impl View {
             Faces::Mono => self.theme.text,
             Faces::Workbench | Faces::Colour => skin.well.mix(skin.contrast(), 35),
         };
-        scene.fill(field.inset(1), Paint::Stipple(self.grid.clone(), ink));
+        let corners = Rect::new(1, 1, i32::from(COLUMNS) - 1, i32::from(ROWS) - 1);
+        for Point { x, y } in corners.points() {
+            scene.dot(
+                field.corner() + Point::new(x * cell.width, y * cell.height),
+                ink,
+            );
+        }
         let y = field.y + cell.height * i32::from(DEADLY_ROW + 1);
         let line = Rect::new(field.x, y, cell.width * i32::from(COLUMNS), 1);
         scene.fill(line, Paint::Stipple(Pattern::chequer(), ink));

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Result, Rng, Rules};
-use crate::gfx::{Point, Rect, Scene, Size};
+use crate::gfx::{Layout, Point, Rect, Scene, Size};
 use crate::host::Launch;
-use crate::host::midend::{CommandTable, Entry, Game, Midend};
+use crate::host::midend::{CommandTable, Entry, Game, Midend, PromptArea};
 use crate::input::Key;
 use crate::scores::{Category, SCORES, Score, Spec};
 use crate::settings::{COMMON, Catalog, Group, Setting, TOOLKIT, Table};
@@ -117,8 +117,8 @@ impl Game for Toy {
         6
     }
 
-    fn size(&self, _: &Midend<Self>) -> Size {
-        Size::new(400, 300)
+    fn layout(&self, _: &Midend<Self>) -> Layout {
+        Layout::picture(Size::new(400, 300))
     }
 
     fn draw(&self, scene: &mut Scene, midend: &Midend<Self>) {
@@ -126,8 +126,8 @@ impl Game for Toy {
         scene.text(&text, Point::new(10, 150), &theme.font, theme.text);
     }
 
-    fn prompt_area(&self, _: &Midend<Self>) -> Option<Rect> {
-        Some(Rect::new(0, 170, 400, 50))
+    fn prompt_area(&self, _: &Midend<Self>) -> Option<PromptArea> {
+        Some(PromptArea::Field(Rect::new(0, 170, 400, 50)))
     }
 
     fn command(&mut self, action: Move, _: Option<&Key>, midend: &mut Midend<Self>) {

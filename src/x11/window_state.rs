@@ -1,0 +1,76 @@
+//! What the window manager says that it has done with a window.
+
+use x11rb::connection::SequenceNumber;
+use x11rb::cookie::Cookie;
+use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _, GetPropertyReply};
+
+use super::display::unless_refused;
+use super::{Display, WindowId};
+use crate::base::Result;
+
+const NORMAL_STATE: u32 = 1;
+const MAX_STATES: u32 = 32;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WindowState {
+    /// Minimised or on another workspace, though perhaps still mapped.
+    pub is_hidden: bool,
+    pub extent: Extent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Extent {
+    #[default]
+    Normal,
+    Maximised,
+    FullScreen,
+}
+
+/// A question whose answer is read when a later event shows that it has come, so nothing waits.
+pub(super) struct StateQuery([SequenceNumber; 2]);
+
+impl StateQuery {
+    pub fn send(display: &Display, window: WindowId) -> Result<Self> {
+        let ask = |property| -> Result<_> {
+            let cookie = (display.connection).get_property(
+                false,
+                window.0,
+                property,
+                AtomEnum::ANY,
+                0,
+                MAX_STATES,
+            )?;
+            let sequence = cookie.sequence_number();
+            // Dropping the cookie would discard the reply.
+            std::mem::forget(cookie);
+            Ok(sequence)
+        };
+        let atoms = &display.atoms;
+        Ok(Self([ask(atoms.WM_STATE)?, ask(atoms._NET_WM_STATE)?]))
+    }
+
+    pub fn is_answered_by(&self, event: SequenceNumber) -> bool {
+        self.0[1] <= event
+    }
+
+    pub fn answer(self, display: &Display) -> Result<WindowState> {
+        let words = |sequence| -> Result<Vec<Atom>> {
+            let cookie = Cookie::<_, GetPropertyReply>::new(&display.connection, sequence);
+            let reply = unless_refused(cookie.reply())?;
+            Ok(reply.iter().flat_map(|it| it.value32()).flatten().collect())
+        };
+        let (state, flags, atoms) = (words(self.0[0])?, words(self.0[1])?, &display.atoms);
+        let extent = if flags.contains(&atoms._NET_WM_STATE_FULLSCREEN) {
+            Extent::FullScreen
+        } else if flags.contains(&atoms._NET_WM_STATE_MAXIMIZED_VERT) {
+            Extent::Maximised
+        } else {
+            Extent::Normal
+        };
+        Ok(WindowState {
+            is_hidden: state.first().is_some_and(|&it| it != NORMAL_STATE)
+                || flags.contains(&atoms._NET_WM_STATE_HIDDEN),
+            extent,
+        })
+    }
+}
