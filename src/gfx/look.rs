@@ -68,7 +68,20 @@ impl Look {
 
     /// The player's font, or else a built-in one.
     pub fn font(&self, default: Face) -> Font {
-        self.font.clone().unwrap_or_else(|| Font::built_in(default))
+        self.font.clone().unwrap_or_else(|| self.built_in(default))
+    }
+
+    /// The player's font, or else a fixed-width pixel face, for pictures that are pixel art.
+    pub fn pixel_font(&self, default: Face) -> Font {
+        self.font.clone().unwrap_or_else(|| Font::pixel(default))
+    }
+
+    /// The best that the display can show of a face, for places that have no room for the player's.
+    pub fn built_in(&self, face: Face) -> Font {
+        match self.smooth {
+            true => Font::smooth(face),
+            false => Font::pixel(face),
+        }
     }
 }
 
@@ -83,15 +96,6 @@ impl Colour {
         } else {
             other
         }
-    }
-
-    fn contrast_ratio(self, other: Self) -> f32 {
-        let [one, other] = [self, other].map(|colour| {
-            let levels = colour.channels().map(|it| f32::from(it) / 65535.0);
-            let [red, green, blue] = levels.map(|it| it * it * (0.7 + 0.3 * it));
-            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-        });
-        one.max(other) / one.min(other)
     }
 }
 

@@ -5,14 +5,17 @@
 //! deals with exposure, zoom, visuals or erasing.
 
 mod colour;
+mod contrast;
 pub mod damage;
 mod font;
 mod geometry;
 mod look;
+mod mask;
 mod picture;
 mod placement;
 mod runs;
 pub mod scene;
+mod shape;
 mod sprite;
 mod xpm;
 mod zoom;
@@ -21,9 +24,11 @@ pub use colour::Colour;
 pub use font::{Face, Font, Glyph};
 pub use geometry::{Point, Rect, Size};
 pub use look::Look;
+pub use mask::{Mask, Stencil};
 pub use picture::Picture;
 pub use placement::{Layout, Placement};
 pub use scene::{Paint, Scene};
+pub use shape::{Shape, Symbol};
 pub use sprite::{Pattern, Sprite, SpriteCache};
 pub use xpm::Xpm;
 pub use zoom::{Transform, Zoom};

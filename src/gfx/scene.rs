@@ -3,7 +3,10 @@
 //! Things are drawn in units and kept in the window's pixels, so that working out and repainting
 //! what changed involves no rounding.
 
-use super::{Colour, Font, Pattern, Placement, Point, Rect, Size, Sprite, Transform, Zoom};
+use super::{
+    Colour, Font, Pattern, Placement, Point, Rect, Shape, Size, Sprite, Stencil, Symbol, Transform,
+    Zoom,
+};
 
 /// What a rectangle or text is filled with.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +44,8 @@ pub enum Mark {
     /// Stretched over the area.
     Sprite(Sprite, Rect),
     Text(Box<Text>),
+    /// Over the area.
+    Shape(Shape, Rect, Paint),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,18 +57,24 @@ pub struct Text {
 }
 
 impl Text {
-    /// The pixels of a bitmap font's letters.
+    /// The letters' pixels, with no blending.
     pub fn runs(&self, zoom: Zoom) -> impl Iterator<Item = Rect> {
         let origin = self.corner;
-        let runs = self.font.ink(&self.text, Point::ORIGIN);
-        runs.map(move |run| Transform { zoom, origin }.rect(run))
+        let runs = self.font.ink(&self.text, Transform { zoom, origin });
+        runs.into_iter()
+    }
+
+    /// The smooth letters and their pens, if the font has such.
+    pub fn stencils(&self, zoom: Zoom) -> Option<Vec<(Stencil, Point)>> {
+        let origin = self.corner;
+        self.font.stencils(&self.text, Transform { zoom, origin })
     }
 }
 
 impl Item {
     pub fn paint(&self) -> Option<&Paint> {
         match &self.mark {
-            Mark::Fill(paint) => Some(paint),
+            Mark::Fill(paint) | Mark::Shape(.., paint) => Some(paint),
             Mark::Text(text) => Some(&text.paint),
             Mark::Sprite(..) => None,
         }
@@ -179,6 +190,45 @@ impl Scene {
         }
     }
 
+    /// A line one unit thick along the top of `area`, as thick as any other at any zoom.
+    pub fn rule(&mut self, area: Rect, colour: Colour) {
+        let (area, height) = (self.pixels(area), self.zoom().of(1).max(1));
+        self.push(Rect { height, ..area }, Mark::Fill(colour.into()));
+    }
+
+    /// A rectangle with smooth round corners. A large `radius` makes a pill or a disc.
+    pub fn rounded(&mut self, area: Rect, radius: i32, colour: Colour) {
+        let (radius, line) = (self.zoom().of(radius), None);
+        self.shape(Shape::Rounded { radius, line }, self.pixels(area), colour);
+    }
+
+    /// A line just inside the edge of [`rounded`](Self::rounded).
+    pub fn ring(&mut self, area: Rect, radius: i32, thickness: i32, colour: Colour) {
+        let [radius, line] = [radius, thickness].map(|it| self.zoom().of(it).max(1));
+        let line = Some(line);
+        self.shape(Shape::Rounded { radius, line }, self.pixels(area), colour);
+    }
+
+    /// [`rounded`](Self::rounded), with a thin line around it.
+    pub fn rounded_panel(&mut self, area: Rect, radius: i32, fill: Colour, edge: Colour) {
+        self.rounded(area, radius, edge);
+        let rim = self.zoom().of(1).max(1);
+        let (radius, line) = ((self.zoom().of(radius) - rim).max(0), None);
+        let inside = self.pixels(area).inset(rim);
+        self.shape(Shape::Rounded { radius, line }, inside, fill);
+    }
+
+    /// A symbol in the middle of `area`.
+    pub fn symbol(&mut self, symbol: Symbol, area: Rect, colour: Colour) {
+        let size = self.zoom().size(Size::new(Symbol::SIDE, Symbol::SIDE));
+        let place = self.pixels(area).centred(size);
+        self.shape(Shape::Symbol(symbol), place, colour);
+    }
+
+    fn shape(&mut self, shape: Shape, pixels: Rect, colour: Colour) {
+        self.push(pixels, Mark::Shape(shape, pixels, colour.into()));
+    }
+
     pub fn sprite(&mut self, sprite: &Sprite, corner: Point) {
         self.sprite_over(sprite, sprite.size().at(corner));
     }
@@ -196,7 +246,11 @@ impl Scene {
     /// One line of text with its top left at `corner`.
     pub fn text(&mut self, text: &str, corner: Point, font: &Font, paint: impl Into<Paint>) {
         let corner = self.transform.point(corner + self.offset);
-        let area = self.zoom().covering(font.size(text)).at(corner);
+        let line = self.zoom().covering(font.size(text)).at(corner);
+        if line.is_empty() {
+            return;
+        }
+        let area = line.inset(-self.zoom().of(font.overhang()));
         let text = Text {
             text: text.to_owned(),
             corner,
@@ -312,6 +366,11 @@ impl Scene {
                 Mark::Fill(paint) => fill(item.area, paint),
                 Mark::Text(text) => {
                     (text.runs(item.transform.zoom)).for_each(|run| fill(run, &text.paint))
+                }
+                Mark::Shape(shape, area, paint) => {
+                    let (solid, stencils) = shape.parts(*area);
+                    let ink = stencils.iter().flat_map(|(it, pen)| it.mask().ink(*pen));
+                    ink.chain(solid).for_each(|run| fill(run, paint))
                 }
                 Mark::Sprite(sprite, area) => sprite
                     .runs_at(area.size())

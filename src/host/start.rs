@@ -47,7 +47,7 @@ pub fn run<'a>(
     )?;
     let look = Look {
         mono: palette.is_mono(),
-        smooth: display.has_render && palette.can_blend(),
+        smooth: palette.can_blend(),
         reverse: toolkit.reverse_video,
         foreground: toolkit.foreground,
         background: toolkit.background,

@@ -56,10 +56,8 @@ impl Caption {
         if let Some((start, letter)) = self.mnemonic {
             let x = font.width(&self.text[..start]);
             let width = font.width(&self.text[start..start + letter.len_utf8()]) - 1;
-            scene.fill(
-                Rect::new(x, font.height(), width, 1).shifted(corner),
-                colour,
-            );
+            let line = Rect::new(x, font.underline(), width, 1);
+            scene.rule(line.shifted(corner), colour);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::widget::{self as ui, Widget};
 use super::{Form, Theme};
 
-const MIN_WIDTH: i32 = 220;
+const MIN_WIDTH: i32 = 280;
 
 fn framed<Id: Copy + PartialEq>(
     theme: &Theme,

@@ -10,8 +10,6 @@ use super::{Theme, layout};
 use crate::gfx::{Rect, Scene, Size};
 use crate::input::Chord;
 
-const DIALOG_MARGIN: i32 = 12;
-
 /// What an input did to a form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event<Id> {
@@ -106,7 +104,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
 
     /// The focus starts on the first control.
     pub fn dialog(theme: &Theme, title: &str, content: Widget<Id>) -> Self {
-        let strip = Self::strip(theme, content.padded(DIALOG_MARGIN));
+        let strip = Self::strip(theme, content.padded(theme.dialog_margin()));
         let mut form = Self {
             role: Role::Dialog,
             title: title.to_owned(),

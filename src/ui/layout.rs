@@ -6,8 +6,9 @@ use super::form::Node;
 use super::widget::Kind;
 use crate::gfx::{Point, Rect, Scene, Size};
 
-pub const GAP: i32 = 6;
-const FRAME_MARGIN: i32 = 10;
+pub const GAP: i32 = 8;
+const TITLE_GAP: i32 = 3;
+const FRAME_MARGIN: i32 = 12;
 
 pub enum Arrangement {
     /// Rows and columns are grids too.
@@ -34,10 +35,11 @@ impl Arrangement {
         let all_round = |pixels| Point::new(pixels, pixels);
         match self {
             Self::Grid { .. } => [Point::ORIGIN; 2],
-            Self::Pages => [all_round(FRAME_MARGIN + 2); 2],
+            Self::Pages if theme.is_flat() => [Point::new(0, FRAME_MARGIN), Point::ORIGIN],
+            Self::Pages => [all_round(FRAME_MARGIN); 2],
             Self::Framed(Frame::Margin(pixels)) => [all_round(*pixels); 2],
-            Self::Framed(Frame::Group(_)) => [
-                Point::new(FRAME_MARGIN, theme.font.height() + GAP),
+            Self::Framed(Frame::Group(title)) => [
+                Point::new(FRAME_MARGIN, title_height(title, theme) + FRAME_MARGIN),
                 all_round(FRAME_MARGIN),
             ],
             Self::Framed(Frame::Foot) => [Point::new(0, GAP), Point::ORIGIN],
@@ -46,36 +48,21 @@ impl Arrangement {
 
     pub fn draw(&self, scene: &mut Scene, area: Rect, theme: &Theme) {
         match self {
-            Self::Pages => theme.page(scene, area),
+            Self::Pages if theme.is_flat() => theme.rule(scene, area),
+            Self::Pages => theme.raised(scene, area),
             Self::Framed(Frame::Group(title)) => {
-                let drop = theme.font.height() / 2;
-                theme.groove(
-                    scene,
-                    Rect {
-                        y: area.y + drop,
-                        height: area.height - drop,
-                        ..area
-                    },
-                );
-                let words = theme
-                    .bold
-                    .size(title)
-                    .at(area.corner() + Point::new(FRAME_MARGIN, 0));
-                if !words.is_empty() {
-                    scene.fill(
-                        Rect {
-                            x: words.x - 3,
-                            width: words.width + 6,
-                            ..words
-                        },
-                        theme.face,
-                    );
-                    scene.text(title, words.corner(), &theme.bold, theme.text);
-                }
+                let drop = title_height(title, theme);
+                let frame = Rect::new(area.x, area.y + drop, area.width, area.height - drop);
+                theme.frame(scene, frame);
+                scene.text(title, area.corner(), &theme.bold, theme.text);
             }
             Self::Grid { .. } | Self::Framed(Frame::Margin(_) | Frame::Foot) => {}
         }
     }
+}
+
+fn title_height(title: &str, theme: &Theme) -> i32 {
+    i32::from(!title.is_empty()) * (theme.bold.height() + TITLE_GAP)
 }
 
 /// Works out the size that each node would like. Children come after their parents.

@@ -3,14 +3,14 @@
 use super::ScrollBar;
 use super::caption::Caption;
 use super::controls::{PADDING, Step};
-use super::theme::{self, Theme};
+use super::theme::{TICK, Theme};
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::Key;
 
-const RIM: i32 = 2;
-const TICK_COLUMN: i32 = 20;
-const SHORTCUT_GAP: i32 = 21;
-const SEPARATOR_HEIGHT: i32 = 7;
+const RIM: i32 = 4;
+const TICK_COLUMN: i32 = 24;
+const SHORTCUT_GAP: i32 = 28;
+const SEPARATOR_HEIGHT: i32 = 9;
 
 /// An entry with no caption is a separator.
 #[derive(Clone, Debug)]
@@ -221,21 +221,11 @@ impl Popup {
     }
 
     pub fn draw(&self, scene: &mut Scene, theme: &Theme) {
-        let shade = if theme.is_mono() {
-            theme.edge
-        } else {
-            theme.shadow
-        };
-        scene.fill(self.area.shifted(Point::new(2, 2)), shade);
-        scene.fill(self.area, theme.edge);
-        scene.fill(self.area.inset(1), theme.well);
+        theme.card(scene, self.area, theme.well);
         for (index, line) in self.lines() {
             let entry = &self.entries[index];
             if entry.is_separator() {
-                scene.fill(
-                    line.centred(Size::new(line.width - 2 * RIM, 1)),
-                    theme.faded().edge,
-                );
+                theme.rule(scene, line.centred(Size::new(line.width - 2 * RIM, 1)));
             } else if entry.is_enabled {
                 self.draw_entry(scene, index, line, theme);
             } else {
@@ -250,21 +240,14 @@ impl Popup {
 
     fn draw_entry(&self, scene: &mut Scene, index: usize, line: Rect, theme: &Theme) {
         let (entry, font) = (&self.entries[index], &theme.font);
-        let mut ink = theme.text;
+        let (mut ink, mut faint) = (theme.text, theme.muted);
         if self.highlighted == Some(index) {
-            scene.fill(line, theme.accent);
-            ink = theme.on_accent;
+            theme.highlight(scene, line);
+            (ink, faint) = (theme.on_accent, theme.on_accent);
         }
         if entry.is_ticked {
-            theme::symbol(
-                scene,
-                theme::TICK,
-                Rect {
-                    width: TICK_COLUMN,
-                    ..line
-                },
-                ink,
-            );
+            let width = TICK_COLUMN;
+            scene.symbol(TICK, Rect { width, ..line }, ink);
         }
         entry.caption.draw(
             scene,
@@ -276,6 +259,6 @@ impl Popup {
             ink,
         );
         let x = line.right() - PADDING - font.width(&entry.shortcut);
-        Caption::plain(&entry.shortcut).draw(scene, Rect { x, ..line }, font, ink);
+        Caption::plain(&entry.shortcut).draw(scene, Rect { x, ..line }, font, faint);
     }
 }

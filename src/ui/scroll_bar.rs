@@ -3,7 +3,7 @@
 use super::Theme;
 use crate::gfx::{Point, Rect, Scene};
 
-const SHORTEST_THUMB: i32 = 18;
+const SHORTEST_THUMB: i32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -40,7 +40,6 @@ impl ScrollBar {
     }
 
     pub fn draw(&self, scene: &mut Scene, theme: &Theme) {
-        scene.fill(self.area, theme.trough());
         let (start, length) = (self.thumb_start(), self.thumb_length());
         let thumb = match self.axis {
             Axis::Across => Rect {
@@ -54,7 +53,7 @@ impl ScrollBar {
                 ..self.area
             },
         };
-        theme.raised(scene, thumb);
+        theme.scroll_bar(scene, self.area, thumb);
     }
 
     /// Where along the thumb a press takes hold. A press beside it takes it by the middle.

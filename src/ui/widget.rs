@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::Column;
 use super::caption::Caption;
-use super::controls::{self, ChoiceStyle, Control, Value};
+use super::controls::{self, ChoiceStyle, Control, Rank, Value};
 use super::layout::{Arrangement, Frame, GAP};
 use super::popup::Entry;
-use crate::gfx::{Rect, Scene, Size, Sprite};
+use crate::gfx::{Rect, Scene, Size, Sprite, Symbol};
 use crate::input::Chord;
 
 /// Between the labels and the controls of [`fields`].
-const LABEL_GAP: i32 = 12;
-const MIN_BUTTON_WIDTH: i32 = 72;
+const LABEL_GAP: i32 = 14;
+const MIN_BUTTON_WIDTH: i32 = 80;
 
 /// A part of a form, with the parts inside it.
 pub struct Widget<Id> {
@@ -87,9 +87,14 @@ impl<Id> Widget<Id> {
     }
 
     /// The space between the parts of a row, column or grid.
-    pub fn gap(mut self, pixels: i32) -> Self {
+    pub fn gap(self, pixels: i32) -> Self {
+        self.gaps(pixels, pixels)
+    }
+
+    /// Between a grid's columns, and between its rows.
+    pub fn gaps(mut self, across: i32, down: i32) -> Self {
         if let Kind::Container(Arrangement::Grid { gap, .. }) = &mut self.part.kind {
-            *gap = Size::new(pixels, pixels);
+            *gap = Size::new(across, down);
         }
         self
     }
@@ -127,7 +132,7 @@ impl<Id> Widget<Id> {
 pub fn label<Id>(caption: &str) -> Widget<Id> {
     Widget::control(controls::Label {
         caption: Caption::new(caption),
-        is_bold: false,
+        rank: Rank::Plain,
     })
 }
 
@@ -135,7 +140,15 @@ pub fn label<Id>(caption: &str) -> Widget<Id> {
 pub fn heading<Id>(text: &str) -> Widget<Id> {
     Widget::control(controls::Label {
         caption: Caption::plain(text),
-        is_bold: true,
+        rank: Rank::Heading,
+    })
+}
+
+/// A line that matters less than what is around it.
+pub fn hint<Id>(text: &str) -> Widget<Id> {
+    Widget::control(controls::Label {
+        caption: Caption::plain(text),
+        rank: Rank::Hint,
     })
 }
 
@@ -193,6 +206,10 @@ pub fn default_button<Id>(id: Id, caption: &str) -> Widget<Id> {
 /// A button that does what Escape does. Return presses it too, if the form has no default button.
 pub fn close_button<Id>(caption: &str) -> Widget<Id> {
     plain_button(caption, false)
+}
+
+pub fn symbol_button<Id>(id: Id, symbol: Symbol) -> Widget<Id> {
+    Widget::control(controls::SymbolButton(symbol)).id(id)
 }
 
 pub fn toggle<Id>(id: Id, caption: &str, is_on: bool) -> Widget<Id> {
@@ -271,7 +288,7 @@ pub fn key_box<Id>(id: Id, chord: Option<Chord>) -> Widget<Id> {
     .id(id)
 }
 
-/// Keys side by side, drawn as on a keyboard, against the right edge.
+/// Keys side by side, drawn as on a keyboard.
 pub fn key_caps<Id>(legends: Vec<String>) -> Widget<Id> {
     Widget::control(controls::KeyCaps(legends))
 }

@@ -11,6 +11,7 @@ use x11rb::protocol::xproto::{
 use x11rb::protocol::{randr, render, xkb};
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::glyphs::PictureFormats;
 use super::keyboard::Keyboard;
 use super::{Connection, Monitors, socket};
 use crate::base::{Failure, Result};
@@ -50,7 +51,7 @@ pub struct Display {
     pub screen_resources: Option<Vec<u8>>,
     /// As they were at the start.
     pub monitors: Monitors,
-    pub has_render: bool,
+    pub(super) picture_formats: PictureFormats,
     pub(super) connection: Connection,
     pub(super) screen_number: usize,
     pub(super) atoms: Atoms,
@@ -108,15 +109,15 @@ impl Display {
             .change_window_attributes(root, &changes)?
             .ignore_error();
         let monitors = Monitors::ask(&connection, root, &atoms)?;
+        let picture_formats = PictureFormats::ask(&connection)?;
         let keyboard = Keyboard::new(&connection)?.into();
-        let render = connection.extension_information(render::X11_EXTENSION_NAME)?;
         let [resource_manager, screen_resources] = [resource_manager, screen_resources.reply()?]
             .map(|reply| (reply.type_ != x11rb::NONE).then_some(reply.value));
         Ok(Self {
             resource_manager,
             screen_resources,
             monitors: monitors()?,
-            has_render: render.is_some(),
+            picture_formats: picture_formats()?,
             connection,
             screen_number,
             atoms,

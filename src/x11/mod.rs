@@ -11,6 +11,7 @@ mod cursor;
 mod display;
 mod events;
 mod font;
+mod glyphs;
 mod keyboard;
 mod keymap;
 mod monitors;

@@ -4,13 +4,14 @@ use x11rb::protocol::xproto::{
     ChangeGCAux, ConnectionExt as _, Drawable, FillStyle, GX, GcontextWrapper,
 };
 
+use super::glyphs::Glyphs;
 use super::pixmap::{fill_rects, new_gc};
 use super::pixmap_cache::PixmapCache;
 use super::{Connection, Palette};
 use crate::base::Result;
 use crate::gfx::damage::Damage;
 use crate::gfx::scene::{Item, Mark};
-use crate::gfx::{Colour, Paint, Point, Rect, Scene, Sprite, Transform};
+use crate::gfx::{Colour, Paint, Point, Rect, Scene, Sprite, Stencil, Transform};
 
 /// The part of a graphics context that a paint sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub struct Painter {
     connection: Connection,
     gc: GcontextWrapper<Connection>,
     cache: PixmapCache,
+    /// Made when first needed.
+    glyphs: Option<Glyphs>,
     state: Option<GcState>,
     /// Rectangles to fill with `state`, gathered so that they go as one request.
     pending: Vec<Rect>,
@@ -49,6 +52,7 @@ impl Painter {
             connection: connection.clone(),
             gc: new_gc(connection, window)?,
             cache: PixmapCache::new(connection, window),
+            glyphs: None,
             state: None,
             pending: Vec::new(),
         })
@@ -57,6 +61,7 @@ impl Painter {
     /// For when the zoom has changed, and they are all of the wrong size.
     pub fn forget_pixmaps(&mut self) {
         self.cache.clear();
+        self.glyphs = None;
         self.state = None;
     }
 
@@ -97,16 +102,51 @@ impl Painter {
             for part in pass.damage.within(item.area) {
                 match &item.mark {
                     Mark::Fill(paint) => self.fill(pass, item.transform, paint, [part])?,
-                    Mark::Text(text) => {
-                        let runs = text.runs(item.transform.zoom);
-                        let runs = runs.filter_map(|run| run.intersection(part));
-                        self.fill(pass, item.transform, &text.paint, runs)?;
+                    Mark::Text(text) => match text.stencils(item.transform.zoom) {
+                        Some(letters) => self.blend(pass, item, &text.paint, letters, part)?,
+                        None => {
+                            let runs = text.runs(item.transform.zoom);
+                            let runs = runs.filter_map(|run| run.intersection(part));
+                            self.fill(pass, item.transform, &text.paint, runs)?;
+                        }
+                    },
+                    Mark::Shape(shape, area, paint) => {
+                        let (solid, stencils) = shape.parts(*area);
+                        let solid = solid.into_iter().filter_map(|it| it.intersection(part));
+                        self.fill(pass, item.transform, paint, solid)?;
+                        self.blend(pass, item, paint, stencils, part)?;
                     }
                     Mark::Sprite(sprite, area) => self.draw_sprite(pass, sprite, *area, part)?,
                 }
             }
         }
+        self.glyphs.iter_mut().for_each(Glyphs::finish);
         self.flush(pass.target)
+    }
+
+    /// Where nothing can be blended, the stencils have hard edges.
+    fn blend(
+        &mut self,
+        pass: Pass,
+        item: &Item,
+        paint: &Paint,
+        stencils: Vec<(Stencil, Point)>,
+        part: Rect,
+    ) -> Result<()> {
+        let (Some(formats), &Paint::Solid(colour)) = (pass.palette.formats, paint) else {
+            let runs = stencils.iter().flat_map(|(it, pen)| it.mask().ink(*pen));
+            let runs = runs.filter_map(|run| run.intersection(part));
+            return self.fill(pass, item.transform, paint, runs);
+        };
+        self.flush(pass.target)?;
+        let glyphs = match &mut self.glyphs {
+            Some(glyphs) => glyphs,
+            none => none.insert(Glyphs::new(&self.connection, formats)?),
+        };
+        let stencils = stencils
+            .into_iter()
+            .map(|(it, pen)| (it, pen + pass.offset));
+        glyphs.draw(pass.target, part.shifted(pass.offset), colour, stencils)
     }
 
     fn draw_sprite(&mut self, pass: Pass, sprite: &Sprite, area: Rect, part: Rect) -> Result<()> {

@@ -6,6 +6,7 @@ use x11rb::protocol::xproto::{ColorFlag, Coloritem, Colormap, ColormapAlloc, Con
 
 use super::allocation::{Allocation, ColourCell, NamedCell, WantedColour, allocate};
 use super::display::unless_refused;
+use super::glyphs::Formats;
 use super::visual::Visual;
 use super::{Connection, Display};
 use crate::base::{Failure, Result, report};
@@ -34,6 +35,8 @@ pub struct Palette {
     pub(super) visual: Visual,
     pub(super) colormap: Colormap,
     pub(super) is_private: bool,
+    /// `None` where colours cannot be blended.
+    pub(super) formats: Option<Formats>,
     options: PaletteOptions,
     /// White and black, then the rest.
     allocated: Vec<NamedCell>,
@@ -58,8 +61,11 @@ impl Palette {
                 visual.details.visual_id,
             )?;
         }
+        let can_blend = visual.class == VisualClass::TrueColor && visual.depth > 8 && !options.mono;
+        let formats = display.picture_formats.of(visual.details.visual_id);
         let mut palette = Self {
             connection,
+            formats: formats.filter(|_| can_blend),
             visual,
             colormap,
             is_private,
@@ -112,7 +118,7 @@ impl Palette {
 
     /// Whether a pixel's colour can be worked out from others, as RENDER does.
     pub fn can_blend(&self) -> bool {
-        self.visual.class == VisualClass::TrueColor && self.visual.depth > 8 && !self.is_mono()
+        self.formats.is_some()
     }
 
     pub fn can_fade(&self) -> bool {

@@ -212,3 +212,37 @@ fn a_visual_that_the_screen_lacks_is_refused_with_those_it_has() {
             && output.stderr.contains("TrueColor at depth 24")
     );
 }
+
+/// The first words of minesweeper's menu bar, in one colour on another.
+fn menu_bar(desktop: &Desktop, options: &[&str]) -> Image {
+    let usual = ["xminesweep", "-scale", "1", "-screenshot", "shot.png"];
+    desktop.run(&[&usual, options].concat()).clean();
+    Image::of_png(&desktop.home.path("shot.png")).crop(4, 2, 120, 17)
+}
+
+#[test]
+fn text_is_smooth_at_each_depth_that_can_blend() {
+    let reference = menu_bar(&Desktop::new(), &[]);
+    assert!(reference.colours().len() > 30);
+    for (depth, tolerance) in [("15", 14), ("16", 14), ("30", 2)] {
+        let desktop = Desktop::with(&["-screen", "0", &format!("1280x1024x{depth}")]);
+        assert_alike(&menu_bar(&desktop, &[]), &reference, tolerance, depth);
+    }
+    assert_eq!(menu_bar(&Desktop::new(), &["-depth", "32"]), reference);
+}
+
+#[test]
+fn text_is_a_bitmap_without_render_on_8_bits_in_mono_and_for_a_core_font() {
+    let plain = Desktop::with(&["-screen", "0", "1280x1024x24", "-extension", "RENDER"]);
+    let in_black = ["-fg", "black", "-bg", "white"];
+    let reference = menu_bar(&plain, &in_black);
+    assert_eq!(reference.colours(), [0, 0xffffff].into());
+    assert_eq!(menu_bar(&eight_bit(), &in_black), reference);
+    assert_eq!(menu_bar(&Desktop::new(), &["-mono"]), reference);
+
+    let core = menu_bar(
+        &Desktop::new(),
+        &[&in_black[..], &["-fn", "fixed"]].concat(),
+    );
+    assert!(core.colours() == reference.colours() && core != reference);
+}

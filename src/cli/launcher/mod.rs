@@ -97,7 +97,7 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
 mod tests {
     use super::*;
     use crate::games;
-    use crate::gfx::{Face, Font};
+    use crate::gfx::{Face, Look};
 
     #[test]
     fn the_man_page_and_app_defaults_are_current() {
@@ -122,7 +122,7 @@ mod tests {
     #[test]
     fn every_summary_fits_its_card() {
         for program in games::ALL {
-            let font = Font::built_in(Face::Regular);
+            let font = Look::plain().built_in(Face::Regular);
             let lines = font.wrap(program.showcase.summary, layout::TEXT_WIDTH);
             assert!(lines.len() <= layout::SUMMARY_LINES, "{lines:?}");
         }

@@ -45,7 +45,7 @@ impl Style {
         };
         // Cards have fixed places, so a font that is too large serves the dialogs alone.
         let font = |face| {
-            let (chosen, built_in) = (look.font(face), Font::built_in(face));
+            let (chosen, built_in) = (look.font(face), look.built_in(face));
             let (needed, room) = (chosen.size("Mean text"), built_in.size("Mean text"));
             if needed.max(room) == room {
                 chosen

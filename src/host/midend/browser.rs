@@ -17,7 +17,7 @@ use crate::ui::{self, Column, Dialog, Event, Form, Theme, Widget};
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 const MAX_ROWS_SHOWN: usize = 11;
 /// The dialog's parts besides its rows take about as much room as this many controls.
-const OTHER_CONTROLS: i32 = 7;
+const OTHER_CONTROLS: i32 = 8;
 const MIN_LETTERS: i32 = 58;
 const MAX_PATH_LETTERS: usize = 1024;
 
@@ -134,7 +134,7 @@ impl ScoreBrowser {
         let buttons = ui::buttons([
             ui::button(Id::Watch, text(words::WATCH)),
             ui::button(Id::Copy, text(words::SAVE_COPY)),
-            ui::button(Id::Close, text(words::OK)),
+            ui::default_button(Id::Close, text(words::OK)),
         ]);
         let parts = [ui::tabs(Id::Pages, widgets), buttons];
         let content: Widget<Id> = ui::column(tables.map(|_| selector).into_iter().chain(parts));

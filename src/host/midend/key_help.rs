@@ -5,8 +5,11 @@ use crate::ui::{self, Dialog, Form, Theme, Widget};
 const MAX_COLUMNS: usize = 3;
 /// Spare keys beyond these would crowd the list.
 const MAX_CAPS: usize = 4;
-const ROW_GAP: i32 = 4;
-const COLUMN_GAP: i32 = 20;
+const ROW_GAP: i32 = 6;
+const CAPS_GAP: i32 = 16;
+const COLUMN_GAP: i32 = 32;
+/// A longer list is easier to take in as two columns.
+const MAX_LINES: usize = 16;
 
 /// One line of the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,9 +34,9 @@ pub fn key_list<Id>(lines: &[KeyHelp], columns: usize) -> Widget<Id> {
     let column = |lines: &[&KeyHelp]| {
         let cells = lines.iter().flat_map(|line| {
             let caps = line.caps.iter().take(MAX_CAPS).cloned();
-            [ui::key_caps(caps.collect()), ui::text(&line.function)]
+            [ui::text(&line.function), ui::key_caps(caps.collect())]
         });
-        ui::column([ui::grid(2, cells).gap(ROW_GAP), ui::spring()]).gap(0)
+        ui::column([ui::grid(2, cells).gaps(CAPS_GAP, ROW_GAP), ui::spring()]).gap(0)
     };
     let length = lines.len().div_ceil(columns).max(1);
     ui::row(lines.chunks(length).map(column)).gap(COLUMN_GAP)
@@ -51,7 +54,9 @@ pub fn key_help_form<Id: Copy + PartialEq>(
         let content = ui::column([key_list(lines, columns), buttons()]);
         Form::dialog(theme, title, content).closed_by_any_key()
     };
-    let mut forms = (1..=MAX_COLUMNS).map(form);
+    // No monitor is much narrower than it is high.
+    let has_two = lines.len() > MAX_LINES && form(2).size().width <= height;
+    let mut forms = (1 + usize::from(has_two)..=MAX_COLUMNS).map(form);
     (forms.find(|form| form.size().height <= height)).unwrap_or_else(|| form(MAX_COLUMNS))
 }
 

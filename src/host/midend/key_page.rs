@@ -9,8 +9,10 @@ use crate::ui::{self, Dialog, Event, Form};
 
 /// The page's parts besides its rows take about as much room as this many rows.
 const OTHER_ROWS: i32 = 6;
+/// A longer page is split, even on a tall screen.
+const MAX_ROWS: i32 = 16;
 const MIN_ROWS: i32 = 4;
-const ROW_GAP: i32 = 3;
+const ROW_GAP: i32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id<Own> {
@@ -38,7 +40,7 @@ impl<Own: Copy + PartialEq> KeyPage<Own> {
         // Each command has room for one more key.
         let places = (counts.fold(1, usize::max) + 1).min(Keys::MAX);
         let row_height = midend.theme.control_height() + ROW_GAP;
-        let rows = (midend.dialog_height() / row_height - OTHER_ROWS).max(MIN_ROWS);
+        let rows = (midend.dialog_height() / row_height - OTHER_ROWS).clamp(MIN_ROWS, MAX_ROWS);
         let mut pages = Vec::new();
         for (are_moves, title) in [(true, words::MOVES), (false, words::COMMANDS)] {
             let entries: Vec<_> = draft
@@ -60,7 +62,7 @@ impl<Own: Copy + PartialEq> KeyPage<Own> {
         }
         let content = ui::column([
             ui::tabs(Id::Pages, pages),
-            ui::label(text(words::HOW_TO_BIND)),
+            ui::hint(text(words::HOW_TO_BIND)),
             ui::buttons([
                 ui::button(Id::Defaults, text(words::DEFAULTS)),
                 ui::default_button(Id::Ok, text(words::OK)),

@@ -1,19 +1,23 @@
 //! What the midend says over the game's picture: the prompt, notices and the offer to resume.
 
+use std::cmp::max_by_key;
 use std::collections::{BTreeSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::commands::Command;
 use super::{Game, Midend, Phase, words};
 use crate::base::report;
-use crate::gfx::{Font, Rect, Scene, Size};
+use crate::gfx::{Font, Point, Rect, Scene, Size};
 use crate::scores::Placing;
 use crate::settings::{Catalog, Message};
 use crate::ui::{self, Form, Theme};
 
-const PADDING: Size = Size::new(10, 6);
-const CORNER: &[i32] = &[2, 1];
-const MARGIN: i32 = 8;
+const PADDING: Size = Size::new(16, 10);
+const RADIUS: i32 = 8;
+/// A longer line is hard to read.
+const MAX_NOTICE_WIDTH: i32 = 560;
+const MARGIN: i32 = 10;
+const BADGE: Size = Size::new(22, 22);
 const NOTICE_TIME: Duration = Duration::from_secs(12);
 /// Any more are on stderr alone.
 const MAX_NOTICES: usize = 4;
@@ -28,41 +32,60 @@ pub struct Prompt {
 impl Prompt {
     /// A plate in the middle of `area`. A low area gets one line, and a small one no advice.
     pub fn draw(&self, scene: &mut Scene, theme: &Theme, area: Rect) {
-        let wrapped = |text: &str, font: &Font| -> Vec<(String, Font)> {
-            let lines = font.wrap(text, area.width - PADDING.width).into_iter();
-            lines
-                .filter(|it| !it.is_empty())
-                .map(|line| (line, font.clone()))
-                .collect()
+        let lines = self.lines(theme, area.size());
+        let text = area.centred(extent(&lines));
+        let plate = Size::new(
+            text.width + 2 * PADDING.width,
+            text.height + 2 * PADDING.height,
+        );
+        scene.clipped(area, |scene| {
+            let plate = area.centred(plate.min(area.size()));
+            scene.rounded_panel(plate, RADIUS, theme.accent, theme.face);
+            let mut place = text;
+            for (line, font) in &lines {
+                place.height = font.height();
+                scene.centred_text(line, place, font, theme.on_accent);
+                place.y = place.bottom();
+            }
+        });
+    }
+
+    /// The most spacious wording that fits.
+    fn lines<'a>(&self, theme: &'a Theme, room: Size) -> Vec<Line<'a>> {
+        let wrapped = |text: &str, font: &'a Font| -> Vec<Line> {
+            let lines = font.wrap(text, room.width - MARGIN).into_iter();
+            (lines.filter(|it| !it.is_empty()).map(|it| (it, font))).collect()
         };
-        let headline = wrapped(&self.headline, &theme.bold);
         let joined = match self.headline.ends_with(['.', '!']) || self.advice.is_empty() {
             true => format!("{} {}", self.headline, self.advice),
             false => format!("{}. {}", self.headline, self.advice),
         };
+        let largest = max_by_key(&theme.large, &theme.bold, |it| it.height());
+        let headline = wrapped(&self.headline, &theme.bold);
+        let advice = wrapped(&self.advice, &theme.font);
         let layouts = [
-            [headline.clone(), wrapped(&self.advice, &theme.font)].concat(),
-            wrapped(&joined, &theme.bold),
+            (
+                [wrapped(&self.headline, largest), advice.clone()].concat(),
+                2 * PADDING.height,
+            ),
+            ([headline.clone(), advice].concat(), 0),
+            (wrapped(joined.trim_end(), &theme.bold), 0),
+            (wrapped(joined.trim_end(), &theme.font), 0),
         ];
-        let pitch = theme.font.height() + 1;
-        let fitting = layouts
-            .into_iter()
-            .find(|it| it.len() as i32 * pitch <= area.height);
-        let lines = fitting.unwrap_or(headline);
-        let width = lines
-            .iter()
-            .map(|(line, font)| font.width(line))
-            .fold(0, i32::max);
-        let text = area.centred(Size::new(width, lines.len() as i32 * pitch));
-        let plate = Size::new(width + 2 * PADDING.width, text.height + 2 * PADDING.height);
-        scene.clipped(area, |scene| {
-            scene.fill_rounded(area.centred(plate.min(area.size())), CORNER, theme.accent);
-            for (row, (line, font)) in (0..).zip(&lines) {
-                let place = Rect::new(text.x, text.y + row * pitch, text.width, pitch);
-                scene.centred_text(line, place, font, theme.on_accent);
-            }
-        });
+        let fits = |(lines, padding): &(Vec<Line>, i32)| {
+            let Size { width, height } = extent(lines);
+            width <= room.width && height + padding <= room.height
+        };
+        layouts.into_iter().find(fits).map_or(headline, |it| it.0)
     }
+}
+
+type Line<'a> = (String, &'a Font);
+
+fn extent(lines: &[Line]) -> Size {
+    let widths = lines.iter().map(|(line, font)| font.width(line));
+    let heights = lines.iter().map(|(_, font)| font.height());
+    Size::new(widths.fold(0, i32::max), heights.sum())
 }
 
 impl<G: Game> Midend<G> {
@@ -151,35 +174,34 @@ impl Notices {
 
     /// The first notice's place along the top of `picture`, and its lines.
     pub fn layout(&self, theme: &Theme, picture: Rect) -> Option<(Rect, Vec<String>)> {
-        let width = picture.width - 2 * MARGIN;
-        let mut lines = theme
-            .font
-            .wrap(self.waiting.front()?, width - 3 * PADDING.width);
+        let width = (picture.width - 2 * MARGIN).min(MAX_NOTICE_WIDTH);
+        let room = width - 2 * PADDING.width - BADGE.width - MARGIN;
+        let mut lines = theme.font.wrap(self.waiting.front()?, room);
         lines.truncate(MAX_NOTICE_LINES);
-        let height = lines.len() as i32 * theme.row_height() + 2 * PADDING.height;
+        let height = lines.len() as i32 * theme.font.height() + 2 * PADDING.height;
+        let area = picture.centred(Size::new(width, height));
         // A menu bar stays within reach.
-        let top = picture.y + theme.control_height() + 2 * MARGIN;
-        Some((Rect::new(picture.x + MARGIN, top, width, height), lines))
+        let y = picture.y + theme.control_height() + 2 * MARGIN;
+        Some((Rect { y, ..area }, lines))
     }
 
     pub fn draw(&self, scene: &mut Scene, theme: &Theme, picture: Rect) {
         let Some((area, lines)) = self.layout(theme, picture) else {
             return;
         };
-        scene.fill(area, theme.well);
-        scene.fill(
-            Rect {
-                width: PADDING.width / 2,
-                ..area
-            },
-            theme.accent,
-        );
-        scene.outline(area, theme.text);
+        theme.card(scene, area, theme.well);
+        let left = area.x + PADDING.width;
+        let badge = Rect::new(left, area.y, BADGE.width, area.height).centred(BADGE);
+        scene.rounded(badge, BADGE.width, theme.accent);
+        scene.centred_text("!", badge, &theme.bold, theme.on_accent);
         for (row, line) in (0..).zip(lines) {
-            let y = area.y + PADDING.height + row * theme.row_height();
-            let size = Size::new(theme.font.width(&line), theme.row_height());
-            let place = Rect::new(area.x + 3 * PADDING.width / 2, y, size.width, size.height);
-            scene.centred_text(&line, place, &theme.font, theme.text);
+            let y = area.y + PADDING.height + row * theme.font.height();
+            scene.text(
+                &line,
+                Point::new(badge.right() + MARGIN, y),
+                &theme.font,
+                theme.text,
+            );
         }
     }
 }
@@ -225,8 +247,7 @@ impl Offer {
     }
 
     pub fn draw(&self, scene: &mut Scene, theme: &Theme) {
-        scene.fill_rounded(self.area.inset(-3), CORNER, theme.accent);
-        scene.fill(self.area, theme.face);
+        theme.card(scene, self.area, theme.face);
         self.form.draw(scene);
     }
 }

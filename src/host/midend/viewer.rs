@@ -6,20 +6,20 @@ use super::key_help::KeyHelp;
 use super::timeline::Timeline;
 use super::{Action, Event, Game, words};
 use crate::base::Rules;
-use crate::gfx::{Point, Rect, Scene, Size};
+use crate::gfx::{Point, Rect, Scene, Size, Symbol};
 use crate::input::{Button, Chord, Input, Keysym, syms};
 use crate::settings::{Catalog, Message};
 use crate::ui::{self, Form, Theme};
 
 /// In quarters of the speed of play.
 const SPEEDS: [(u32, &str); 7] = [
-    (1, "1/4 x"),
-    (2, "1/2 x"),
-    (4, "1 x"),
-    (8, "2 x"),
-    (16, "4 x"),
-    (32, "8 x"),
-    (64, "16 x"),
+    (1, "¼×"),
+    (2, "½×"),
+    (4, "1×"),
+    (8, "2×"),
+    (16, "4×"),
+    (32, "8×"),
+    (64, "16×"),
 ];
 const NORMAL_SPEED: usize = 2;
 /// At a high speed, several actions are shown in one frame.
@@ -27,9 +27,10 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 /// Time lost beyond this, to a stopped process or a hidden window, is not made up.
 const MAX_LAG: Duration = Duration::from_millis(250);
 const SKIPS_PER_RECORDING: u32 = 10;
-const MARGIN: i32 = 5;
-const KNOB: Size = Size::new(9, 15);
-const TRACK: i32 = 5;
+const MARGIN: i32 = 8;
+const KNOB: Size = Theme::KNOB;
+const BACK: Symbol = Symbol(&[(10, 3), (5, 8), (10, 13)]);
+const FORWARD: Symbol = Symbol(&[(6, 3), (11, 8), (6, 13)]);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Control {
@@ -90,7 +91,7 @@ impl<G: Game> Viewer<G> {
         let captions = [words::PAUSE, words::PLAY].map(|it| text(it).to_owned());
         let width = |text: &str| theme.bold.width(text);
         let length = clock(timeline.length());
-        let pause_width = width(&captions[0]).max(width(&captions[1])) + width("nn");
+        let pause_width = width(&captions[0]).max(width(&captions[1])) + width("nnn");
         let content = ui::column([
             ui::row([
                 ui::heading(text(words::REPLAY)),
@@ -101,18 +102,18 @@ impl<G: Game> Viewer<G> {
                 ui::button(Control::Close, text(words::CLOSE)),
             ]),
             ui::row([
-                ui::button(Control::StepBack, "<"),
+                ui::symbol_button(Control::StepBack, BACK),
                 ui::button(Control::Pause, &captions[0]).min_width(pause_width),
-                ui::button(Control::StepForward, ">"),
+                ui::symbol_button(Control::StepForward, FORWARD),
                 ui::choice(Control::Speed, SPEEDS.map(|it| it.1), NORMAL_SPEED),
                 ui::spring(),
                 ui::button(Control::PlayOn, text(words::PLAY_ON)),
             ])
-            .gap(2),
+            .gap(4),
         ]);
         let mut viewer = Self {
             timeline,
-            form: Form::strip(theme, content.gap(3).padded(MARGIN)),
+            form: Form::strip(theme, content.gap(4).padded(MARGIN)),
             theme: theme.clone(),
             captions,
             shown_at: Some(now),
@@ -287,21 +288,10 @@ impl<G: Game> Viewer<G> {
         scene.fill(area, theme.face);
         theme.rule(scene, area);
         let bar = self.form.area(Control::SeekBar);
-        let track = bar.centred(Size::new(bar.width, TRACK));
         let [time, length] =
             [self.timeline.time(), self.timeline.length()].map(|it| it.as_millis());
         let along = (self.travel() as u128 * time / length.max(1)) as i32;
-        scene.fill(track, theme.well);
-        scene.fill(
-            Rect {
-                width: along + 1,
-                ..track
-            },
-            theme.accent,
-        );
-        scene.outline(track, theme.edge);
-        let knob = Rect::new(bar.x + along, bar.y, KNOB.width, bar.height);
-        theme.raised(scene, knob.centred(KNOB));
+        theme.slider(scene, bar, along, false);
         self.form.draw(scene);
     }
 }

@@ -1,13 +1,13 @@
 //! The controls that are a caption to click on.
 
 use super::{Context, Control, Focus, PADDING, Reply, Stroke, Value};
-use crate::gfx::{Point, Rect, Scene, Size};
+use crate::gfx::{Point, Rect, Scene, Size, Symbol};
 use crate::input::Key;
 use crate::ui::caption::Caption;
-use crate::ui::theme::{self, Theme};
+use crate::ui::theme::{Emphasis, TICK, Theme};
 
-const BUTTON_PADDING: i32 = 9;
-const BOX_SIDE: i32 = 15;
+const BUTTON_PADDING: i32 = 10;
+const BOX_SIDE: i32 = 16;
 
 pub struct Button {
     pub caption: Caption,
@@ -24,13 +24,12 @@ impl Control for Button {
 
     fn draw(&self, scene: &mut Scene, context: Context) {
         let Context { theme, area, .. } = context;
-        let ink = theme.button(scene, area, context.is_down);
-        let font = if self.is_default {
-            &theme.bold
-        } else {
-            &theme.font
+        let (emphasis, font) = match self.is_default {
+            true => (Emphasis::Strong, &theme.bold),
+            false => (Emphasis::Plain, &theme.font),
         };
-        let sink = Point::new(1, 1) * i32::from(context.is_down);
+        let ink = theme.button(scene, area, emphasis, context.is_down);
+        let sink = Point::new(1, 1) * i32::from(context.is_down && !theme.is_flat());
         self.caption
             .draw_centred(scene, area.shifted(sink), font, ink);
         context.draw_focus(scene, area);
@@ -41,11 +40,7 @@ impl Control for Button {
     }
 
     fn key(&mut self, key: &Key) -> Reply {
-        if key.is_return() && !key.repeat {
-            Reply::Pressed
-        } else {
-            Reply::Ignored
-        }
+        pressed_by_return(key)
     }
 
     fn mnemonic(&mut self, key: &Key) -> Reply {
@@ -64,6 +59,38 @@ impl Control for Button {
         if let Value::Text(text) = value {
             self.caption = Caption::new(&text);
         }
+    }
+}
+
+/// A square button that has a symbol and no words.
+pub struct SymbolButton(pub Symbol);
+
+impl Control for SymbolButton {
+    fn size(&self, theme: &Theme) -> Size {
+        Size::new(theme.control_height(), theme.control_height())
+    }
+
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        let Context { theme, area, .. } = context;
+        let ink = theme.button(scene, area, Emphasis::Plain, context.is_down);
+        scene.symbol(self.0, area, ink);
+        context.draw_focus(scene, area);
+    }
+
+    fn activate(&mut self) -> Reply {
+        Reply::Pressed
+    }
+
+    fn key(&mut self, key: &Key) -> Reply {
+        pressed_by_return(key)
+    }
+}
+
+fn pressed_by_return(key: &Key) -> Reply {
+    if key.is_return() && !key.repeat {
+        Reply::Pressed
+    } else {
+        Reply::Ignored
     }
 }
 
@@ -87,17 +114,13 @@ impl Control for Toggle {
             ..area
         }
         .centred(Size::new(BOX_SIDE, BOX_SIDE));
-        theme.sunken(
-            scene,
-            square,
-            if context.is_down {
-                theme.face
-            } else {
-                theme.well
-            },
-        );
+        let emphasis = match self.is_on {
+            true => Emphasis::Strong,
+            false => Emphasis::Plain,
+        };
+        let ink = theme.button(scene, square, emphasis, context.is_down);
         if self.is_on {
-            theme::symbol(scene, theme::TICK, square, theme.text);
+            scene.symbol(TICK, square, ink);
         }
         let words = area.shifted(Point::new(BOX_SIDE + PADDING, 0));
         self.caption.draw(scene, words, &theme.font, theme.text);
@@ -150,7 +173,7 @@ impl Control for MenuTitle {
         }: Context,
     ) {
         if is_down {
-            scene.fill(area, theme.accent);
+            theme.highlight(scene, area);
         }
         let ink = if is_down { theme.on_accent } else { theme.text };
         self.0.draw_centred(scene, area, &theme.font, ink);

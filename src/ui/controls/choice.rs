@@ -1,34 +1,21 @@
 //! One of several options.
 
 use super::{Context, Control, PADDING, Reply, Step, Stroke, Value, change};
-use crate::gfx::{Point, Rect, Scene, Size};
+use crate::gfx::{Point, Rect, Scene, Size, Symbol};
 use crate::input::Key;
 use crate::ui::caption::Caption;
 use crate::ui::popup::Entry;
-use crate::ui::theme::{self, Theme};
+use crate::ui::theme::{Emphasis, Theme};
 
 const SYMBOL_WIDTH: i32 = 22;
 
+const DOWN: Symbol = Symbol(&[(4, 6), (8, 10), (12, 6)]);
+const ONWARD: Symbol = Symbol(&[(6, 4), (10, 8), (6, 12)]);
 #[rustfmt::skip]
-const ARROW: &[&str] = &[
-    "#######",
-    " ##### ",
-    "  ###  ",
-    "   #   ",
-];
-
-#[rustfmt::skip]
-const LOOP: &[&str] = &[
-    " #######   ",
-    "##     ##  ",
-    "##   ######",
-    "##    #### ",
-    "##     ##  ",
-    "##         ",
-    "##         ",
-    "##     ##  ",
-    " #######   ",
-];
+const LOOP: Symbol = Symbol(&[
+    (11, 12), (10, 13), (4, 13), (3, 12), (3, 4), (4, 3), (10, 3), (11, 4),
+    (11, 9), (9, 7), (13, 7), (11, 9),
+]);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ChoiceStyle {
@@ -67,45 +54,27 @@ impl Control for Choice {
 
     fn draw(&self, scene: &mut Scene, context: Context) {
         let Context { theme, area, .. } = context;
-        let ink = theme.button(scene, area, context.is_down);
+        let ink = theme.button(scene, area, Emphasis::Plain, context.is_down);
         let option = Caption::plain(self.options.get(self.selected).map_or("", String::as_str));
-        let (symbol, symbol_x, divider_x, text_x) = match self.style {
-            ChoiceStyle::DropDown => (
-                ARROW,
-                area.right() - SYMBOL_WIDTH,
-                area.right() - SYMBOL_WIDTH,
-                area.x,
-            ),
-            ChoiceStyle::Cycle => (
-                LOOP,
-                area.x + 1,
-                area.x + SYMBOL_WIDTH - 1,
-                area.x + SYMBOL_WIDTH,
-            ),
+        let mut words = context.inside();
+        let mut place = Rect::new(
+            area.right() - SYMBOL_WIDTH - 2,
+            area.y,
+            SYMBOL_WIDTH,
+            area.height,
+        );
+        let symbol = match self.style {
+            ChoiceStyle::DropDown => DOWN,
+            ChoiceStyle::Cycle if theme.is_flat() => ONWARD,
+            ChoiceStyle::Cycle => {
+                (place.x, words.x) = (area.x + 2, words.x + SYMBOL_WIDTH);
+                let divider = Rect::new(place.right(), area.y + 4, 1, area.height - 8);
+                scene.fill(divider, theme.edge);
+                LOOP
+            }
         };
-        theme::symbol(
-            scene,
-            symbol,
-            Rect {
-                x: symbol_x,
-                width: SYMBOL_WIDTH - 1,
-                ..area
-            },
-            ink,
-        );
-        scene.fill(
-            Rect::new(divider_x, area.y + 4, 1, area.height - 8),
-            theme.shadow,
-        );
-        option.draw(
-            scene,
-            Rect {
-                x: text_x + PADDING,
-                ..area
-            },
-            &theme.font,
-            ink,
-        );
+        scene.symbol(symbol, place, ink);
+        option.draw(scene, words, &theme.font, ink);
         context.draw_focus(scene, area);
     }
 

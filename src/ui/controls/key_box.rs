@@ -6,15 +6,15 @@ use crate::input::{Chord, Key, syms};
 use crate::ui::Theme;
 
 const INVITATION: &str = "Press a key";
-const CAP_PADDING: Size = Size::new(7, 3);
+const CAP_PADDING: Size = Size::new(7, 2);
 const CAP_GAP: i32 = 4;
 
 pub struct KeyCaps(pub Vec<String>);
 
 fn cap_size(theme: &Theme, legend: &str) -> Size {
-    let Size { width, height } = theme.bold.size(legend);
+    let Size { width, height } = theme.font.size(legend);
     Size::new(
-        width + 2 * CAP_PADDING.width,
+        (width + 2 * CAP_PADDING.width).max(height + 3 * CAP_PADDING.height),
         height + 2 * CAP_PADDING.height,
     )
 }
@@ -26,11 +26,11 @@ impl Control for KeyCaps {
     }
 
     fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
-        let mut left = area.right() - self.size(theme).width;
+        let mut left = area.x;
         for legend in &self.0 {
             let cap = cap_size(theme, legend).at(Point::new(left, area.y));
             theme.raised(scene, cap);
-            scene.centred_text(legend, cap, &theme.bold, theme.text);
+            scene.centred_text(legend, cap, &theme.font, theme.text);
             left = cap.right() + CAP_GAP;
         }
     }

@@ -6,7 +6,7 @@ use crate::input::Key;
 use crate::ui::caption::Caption;
 use crate::ui::{ScrollBar, Theme};
 
-const RIM: i32 = 2;
+const RIM: i32 = 3;
 const ROWS_PER_NOTCH: i32 = 3;
 /// A longer cell is cut, so that no name can make a dialog wider than the screen.
 const MAX_LETTERS: usize = 72;
@@ -70,7 +70,7 @@ impl List {
     fn heading_height(&self, theme: &Theme) -> i32 {
         let has_heading = self.columns.iter().any(|column| !column.title.is_empty());
         if has_heading {
-            theme.row_height() + 1
+            theme.row_height() + RIM
         } else {
             0
         }
@@ -178,17 +178,17 @@ impl Control for List {
                 .iter()
                 .map(|column| column.title.clone())
                 .collect();
-            scene.fill(heading, theme.shadow);
-            scene.fill(
-                Rect {
-                    height: heading.height - 1,
-                    ..heading
-                },
-                theme.face,
-            );
-            self.draw_row(scene, &titles, heading, &widths, &theme.bold, theme.text);
+            let foot = heading.shifted(Point::new(0, heading.height - RIM));
+            theme.rule(scene, foot);
+            let line = Rect {
+                height: theme.row_height(),
+                ..heading
+            };
+            self.draw_row(scene, &titles, line, &widths, &theme.bold, theme.muted);
         }
+        let stripe = theme.stripe();
         let mut line = Rect {
+            width: body.width - bar.map_or(0, |bar| bar.area.width),
             height: theme.row_height(),
             ..body
         };
@@ -199,17 +199,18 @@ impl Control for List {
             .skip(self.first)
             .take(self.shown)
         {
-            let (fill, ink) = match index % 2 {
-                _ if self.highlighted == Some(index) => (theme.accent, theme.on_accent),
-                0 => (theme.well, theme.text),
-                _ => (theme.stripe(), theme.text),
-            };
-            scene.fill(line, fill);
+            let mut ink = theme.text;
+            if self.highlighted == Some(index) {
+                theme.highlight(scene, line);
+                ink = theme.on_accent;
+            } else if index % 2 == 1 {
+                scene.fill(line, stripe);
+            }
             self.draw_row(scene, row, line, &widths, &theme.font, ink);
             line.y += line.height;
         }
         if self.rows.is_empty() {
-            scene.centred_text(EMPTY, body, &theme.font, theme.text);
+            scene.centred_text(EMPTY, body, &theme.font, theme.muted);
         }
         if let Some(bar) = bar {
             bar.draw(scene, theme);

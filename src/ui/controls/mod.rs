@@ -9,12 +9,12 @@ mod still;
 mod tabs;
 mod text_field;
 
-pub use button::{Button, MenuTitle, Toggle};
+pub use button::{Button, MenuTitle, SymbolButton, Toggle};
 pub use choice::{Choice, ChoiceStyle};
 pub use key_box::{KeyBox, KeyCaps};
 pub use list::{Column, List};
 pub use slider::Slider;
-pub use still::{Drawing, Label, Picture, Readout, Space, Text};
+pub use still::{Drawing, Label, Picture, Rank, Readout, Space, Text};
 pub use tabs::Tabs;
 pub use text_field::TextField;
 
@@ -26,7 +26,7 @@ use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::{Chord, Key, syms};
 
 /// Between a control's side and its text.
-pub const PADDING: i32 = 6;
+pub const PADDING: i32 = 8;
 
 /// A control's place and state in its form.
 #[derive(Clone, Copy)]

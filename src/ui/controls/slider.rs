@@ -7,8 +7,7 @@ use crate::ui::Theme;
 use crate::ui::caption::Caption;
 
 const TRACK_LENGTH: i32 = 140;
-const TRACK_THICKNESS: i32 = 5;
-const KNOB: Size = Size::new(11, 19);
+const KNOB: Size = Theme::KNOB;
 const PAGE: i32 = 5;
 /// Sliders whose values have up to this many letters line up with each other.
 const MIN_VALUE_LETTERS: i32 = 2;
@@ -54,24 +53,7 @@ impl Control for Slider {
     fn draw(&self, scene: &mut Scene, context: Context) {
         let (theme, track) = (context.theme, self.track(context));
         let along = (track.width - KNOB.width) * (self.value - self.least) / self.span();
-        let channel = track.centred(Size::new(track.width, TRACK_THICKNESS));
-        scene.fill(channel, theme.trough());
-        scene.fill(
-            Rect {
-                width: along + 1,
-                ..channel
-            },
-            theme.accent,
-        );
-        scene.outline(channel, theme.edge);
-        let knob = Rect {
-            x: track.x + along,
-            width: KNOB.width,
-            ..track
-        }
-        .centred(KNOB);
-        theme.raised(scene, knob);
-        context.draw_focus(scene, knob);
+        theme.slider(scene, track, along, context.has_focus);
         let words = Rect {
             x: track.right() + PADDING,
             ..context.area

@@ -1,38 +1,46 @@
 //! The controls that only show something.
 
 use super::{Context, Control, Focus, PADDING, Reply, Value};
-use crate::gfx::{Point, Rect, Scene, Size, Sprite};
+use crate::gfx::{Colour, Font, Point, Rect, Scene, Size, Sprite};
 use crate::input::Key;
 use crate::ui::Theme;
 use crate::ui::caption::Caption;
 
 /// Running text is broken into lines of about so many letters.
-const LINE_LENGTH: i32 = 52;
-const LINE_SPACING: i32 = 3;
+const LINE_LENGTH: i32 = 46;
+const LINE_SPACING: i32 = 2;
+
+#[derive(Clone, Copy)]
+pub enum Rank {
+    Heading,
+    Plain,
+    Hint,
+}
 
 pub struct Label {
     pub caption: Caption,
-    pub is_bold: bool,
+    pub rank: Rank,
+}
+
+impl Label {
+    fn style<'a>(&self, theme: &'a Theme) -> (&'a Font, Colour) {
+        match self.rank {
+            Rank::Heading => (&theme.bold, theme.text),
+            Rank::Plain => (&theme.font, theme.text),
+            Rank::Hint => (&theme.font, theme.muted),
+        }
+    }
 }
 
 impl Control for Label {
     fn size(&self, theme: &Theme) -> Size {
-        if self.is_bold {
-            &theme.bold
-        } else {
-            &theme.font
-        }
-        .size(self.caption.text())
+        self.style(theme).0.size(self.caption.text())
     }
 
     fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
-        let font = if self.is_bold {
-            &theme.bold
-        } else {
-            &theme.font
-        };
-        scene.clipped(area.inset(-1), |scene| {
-            self.caption.draw(scene, area, font, theme.text)
+        let (font, colour) = self.style(theme);
+        scene.clipped(area.inset(-2), |scene| {
+            self.caption.draw(scene, area, font, colour)
         });
     }
 
@@ -116,7 +124,7 @@ impl Control for Readout {
     }
 
     fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
-        theme.sunken(scene, area, theme.stripe());
+        theme.sunken(scene, area, theme.well);
         scene.clipped(area.inset(2), |scene| {
             scene.centred_text(&self.text, area, &theme.font, theme.text);
         });

@@ -40,39 +40,39 @@ impl Tabs {
     }
 }
 
+fn draw_tab(scene: &mut Scene, theme: &Theme, tab: Rect, is_chosen: bool) {
+    if !theme.is_flat() {
+        // Each tab is the top of a taller panel.
+        let (drop, reach) = if is_chosen { (0, RISE) } else { (RISE, 0) };
+        let shown = Rect::new(tab.x, tab.y, tab.width, tab.height + reach);
+        let panel = Rect::new(tab.x, tab.y + drop, tab.width, 2 * tab.height);
+        scene.clipped(shown, |scene| theme.raised(scene, panel));
+    } else if is_chosen {
+        let line = Rect::new(tab.x, tab.bottom() - RISE, tab.width, RISE + 1);
+        scene.fill(line, theme.accent);
+    }
+}
+
 impl Control for Tabs {
     fn size(&self, theme: &Theme) -> Size {
         let width = self
             .areas(theme, Rect::default())
             .last()
             .map_or(0, Rect::right);
-        Size::new(width + TAB_PADDING, theme.control_height() + RISE)
+        Size::new(width + TAB_PADDING, theme.control_height() + 2 * RISE)
     }
 
     fn draw(&self, scene: &mut Scene, context: Context) {
         let theme = context.theme;
-        for (index, (tab, caption)) in self
-            .areas(theme, context.area)
-            .zip(&self.captions)
-            .enumerate()
-        {
-            // Each tab is the top of a taller panel.
-            let panel = Rect {
-                height: tab.height * 2,
-                ..tab
-            };
-            if index == self.selected {
-                let joined = Rect {
-                    height: tab.height + RISE,
-                    ..tab
-                };
-                scene.clipped(joined, |scene| theme.page(scene, panel));
+        let tabs = self.areas(theme, context.area).zip(&self.captions);
+        for (index, (tab, caption)) in tabs.enumerate() {
+            let is_chosen = index == self.selected;
+            draw_tab(scene, theme, tab, is_chosen);
+            if is_chosen {
                 caption.draw_centred(scene, tab, &theme.bold, theme.text);
-                context.draw_focus(scene, tab.inset(4));
+                context.draw_focus(scene, tab.inset(6));
             } else {
-                let lower = Point::new(0, RISE);
-                scene.clipped(tab, |scene| theme.tab_behind(scene, panel.shifted(lower)));
-                caption.draw_centred(scene, tab.shifted(lower), &theme.font, theme.text);
+                caption.draw_centred(scene, tab, &theme.font, theme.text);
             }
         }
     }

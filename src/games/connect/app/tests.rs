@@ -284,7 +284,7 @@ fn f1_explains_the_window_under_it_and_lists_the_keys() {
     rig.keys("p F1 F1");
     assert!(rig.dialog_text(" ").contains("Who begins the next game"));
     rig.keys("k");
-    assert!(rig.dialog_text(" ").contains("B Backspace Back"));
+    assert!(rig.dialog_text(" ").contains("Back B Backspace"));
     rig.keys("Escape");
     assert_eq!(rig.driver.dialog().unwrap().title(), "Preferences");
 }
@@ -311,7 +311,7 @@ fn the_key_help_gives_the_letters_that_the_buttons_underline() {
     rig.keys("F1 t");
     assert!(
         rig.dialog_text(" ")
-            .contains("I B Backspace Indietro U H Aiuto")
+            .contains("Indietro I B Backspace Aiuto U H")
     );
 }
 

@@ -4,7 +4,7 @@ use super::View;
 use super::layout::{FRAME, PLINTH};
 use crate::games::connect::engine::Verdict;
 use crate::games::connect::words;
-use crate::gfx::{Colour, Face, Font, Paint, Pattern, Point, Rect, Scene};
+use crate::gfx::{Colour, Font, Paint, Pattern, Point, Rect, Scene};
 
 const WIN: Colour = Colour::hex(0x7ce08a);
 const LOSS: Colour = Colour::hex(0xffa094);
@@ -44,7 +44,7 @@ impl View<'_> {
     }
 
     pub(super) fn draw_rail(&self, scene: &mut Scene) {
-        let small = Font::built_in(Face::Small);
+        let small = self.theme.small.clone();
         for column in 0..self.layout.geometry.width() {
             let rail = self.layout.rail(column);
             let badge = Rect::new(rail.x + 1, rail.y + 5, rail.width - 2, rail.height - 7);

@@ -5,7 +5,7 @@ use super::frame::CORNER;
 use crate::games::connect::art::Piece;
 use crate::games::connect::rules::{Ending, Hue};
 use crate::games::connect::words;
-use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
+use crate::gfx::{Point, Rect, Scene, Size};
 
 const TOKEN: i32 = 26;
 const GAP: i32 = 6;
@@ -41,7 +41,7 @@ impl View<'_> {
         let (area, bold, large) = (
             self.layout.scoreboard(),
             &self.theme.bold,
-            Font::built_in(Face::Large),
+            self.theme.large.clone(),
         );
         let mut used = 0;
         let mut place = |size: Size| {

@@ -198,7 +198,7 @@ fn a_game_pauses_in_four_ways_and_only_the_throw_key_resumes_it() {
         rig.send(Input::FocusGained);
         let before = rig.rules().clone();
         rig.hold(syms::x, 30);
-        assert!(*rig.rules() == before && rig.mentions("Paused Space goes on, Q gives up"));
+        assert!(*rig.rules() == before && rig.mentions("Paused. Space goes on, Q gives up"));
         assert_eq!(rig.context.requests.contains(&Request::Iconify), iconizes);
         rig.hold(syms::space, 2);
         assert_eq!((rig.rules().step(), rig.gnome()), (2, START));

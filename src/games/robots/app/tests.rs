@@ -309,8 +309,8 @@ fn own_rules_keep_their_table_under_a_new_name() {
 
 #[test]
 fn a_long_name_is_shortened_to_fit_the_status_bar() {
-    let mut rig = Rig::new(&["-game", "robots_with_safe_teleport"]);
-    assert!(rig.shows("robots with safe teleport"));
+    let mut rig = Rig::new(&["-game", "classic_robots"]);
+    assert!(rig.shows("classic robots"));
     rig.driver.game.config.game.name = "long_".repeat(20);
     rig.keys("Ctrl+n");
     let is_shortened = |text: &&str| text.starts_with("long long") && text.ends_with("...");

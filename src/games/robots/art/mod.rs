@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use super::rules::Direction;
 use super::sheet::{CELL, Frame, Sheet};
 use super::view::Bubble;
-use crate::gfx::{Colour, Look, Paint, Pattern, Picture, Point, Size, Sprite, SpriteCache, Xpm};
+use crate::gfx::{
+    Colour, Face, Font, Look, Paint, Pattern, Picture, Point, Size, Sprite, SpriteCache, Xpm,
+};
 use crate::host::Cursor;
 
 pub const BUBBLE: Size = Size::new(86, 34);
@@ -31,6 +33,7 @@ enum Name {
 
 pub struct Art {
     sheet: Sheet,
+    look: Look,
     pub mono: bool,
     pub arena: Colour,
     /// Black or white, whichever shows on the arena.
@@ -46,12 +49,18 @@ impl Art {
         let arena = if look.mono { paper } else { sheet.arena };
         Self {
             sheet: sheet.clone(),
+            look: look.clone(),
             mono: look.mono,
             arena,
             ink: arena.contrast(),
             sprites: SpriteCache::default(),
             dots: RefCell::default(),
         }
+    }
+
+    /// The arena has fixed places, so `-fn` does not reach it.
+    pub fn font(&self, face: Face) -> Font {
+        self.look.built_in(face)
     }
 
     pub fn enlarged(&self, frame: Frame, factor: i32) -> Sprite {

@@ -6,7 +6,7 @@ use crate::games::robots::art::{Art, BUBBLE, Flip};
 use crate::games::robots::rules::{Cell, Direction, Phase, Robots, Safety, Thing};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
-use crate::gfx::{Colour, Face, Font, Point, Rect, Scene, Size};
+use crate::gfx::{Colour, Face, Point, Rect, Scene, Size};
 
 const SAFE_GREEN: Colour = Colour::hex(0x78f0a0);
 
@@ -112,7 +112,7 @@ fn place_bubble(cell: Cell) -> (Point, Flip) {
 /// At the bottom, unless the player is near there.
 fn draw_notice(scene: &mut Scene, text: &str, player: Rect, art: &Art) {
     const MARGIN: i32 = 12;
-    let (font, colours) = (Font::built_in(Face::Bold), PanelColours::on(art));
+    let (font, colours) = (art.font(Face::Bold), PanelColours::on(art));
     let size = Size::new(font.width(text) + 2 * MARGIN, font.height() + MARGIN);
     let mut area = ARENA.rect().centred(size);
     area.y = if player.y > ARENA.height * 2 / 3 {

@@ -7,7 +7,7 @@ use crate::games::robots::keys::{self, CONTROLS, Keymap};
 use crate::games::robots::rules::{Action, Robot};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
-use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
+use crate::gfx::{Face, Point, Rect, Scene, Size};
 
 const HEADING: Rect = Rect::new(0, 24, ARENA.width, 112);
 const CAST_TOP: i32 = 164;
@@ -27,7 +27,7 @@ pub fn draw(scene: &mut Scene, art: &Art, config: &Config, keymap: &Keymap, tick
                 colours.edge,
             );
         }
-        let (large, regular) = (Font::built_in(Face::Large), Font::built_in(Face::Regular));
+        let (large, regular) = (art.font(Face::Large), art.font(Face::Regular));
         let remark = "They come straight for you. Make them crash into each other.";
         scene.centred_text(
             "ROBOTS II",
@@ -36,7 +36,7 @@ pub fn draw(scene: &mut Scene, art: &Art, config: &Config, keymap: &Keymap, tick
             colours.accent,
         );
         scene.centred_text(remark, line(HEADING.y + 90), &regular, colours.text);
-        draw_keys(scene, keymap, &colours);
+        draw_keys(scene, art, keymap, &colours);
         let others = "The mouse and the arrow keys work too. F1 lists every key.";
         scene.centred_text(others, line(PANEL.y + 112), &regular, colours.quiet_text);
         let game = data_files::title(&config.game.name);
@@ -70,7 +70,7 @@ fn draw_cast(scene: &mut Scene, art: &Art, config: &Config, ticks: u32) {
     };
     cast.push((Frame::HEAP, "Heap", heaps.to_owned()));
 
-    let (bold, regular) = (Font::built_in(Face::Bold), Font::built_in(Face::Regular));
+    let (bold, regular) = (art.font(Face::Bold), art.font(Face::Regular));
     let side = CELL * CAST_ZOOM;
     let left = (ARENA.width - CAST_SPACING * (cast.len() as i32 - 1)) / 2;
     for (index, (frame, name, remark)) in (0..).zip(cast) {
@@ -86,10 +86,10 @@ fn draw_cast(scene: &mut Scene, art: &Art, config: &Config, ticks: u32) {
 }
 
 /// The steps as a block of three by three, and beside it the other moves.
-fn draw_keys(scene: &mut Scene, keymap: &Keymap, colours: &PanelColours) {
+fn draw_keys(scene: &mut Scene, art: &Art, keymap: &Keymap, colours: &PanelColours) {
     const MIDDLE_GAP: i32 = 48;
     const CAPTION_GAP: i32 = 10;
-    let (bold, regular) = (Font::built_in(Face::Bold), Font::built_in(Face::Regular));
+    let (bold, regular) = (art.font(Face::Bold), art.font(Face::Regular));
     let labels: [_; CONTROLS.len()] = std::array::from_fn(|it| keymap.cap(keys::command(it)));
     let widest = labels.iter().map(|it| bold.width(it)).max().unwrap_or(0);
     let cap_size = SMALLEST_KEY_CAP.max(Size::new(widest + 3 * KEY_GAP, 0));

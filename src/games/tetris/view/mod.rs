@@ -54,7 +54,7 @@ impl View {
             )));
         }
         // The main window has fixed places, so a font that is too large serves the dialogs alone.
-        let room = Font::built_in(Face::Large).size(LABELS[0]);
+        let room = look.built_in(Face::Large).size(LABELS[0]);
         let fits = |font: &Font| font.size(LABELS[0]).max(room) == room;
         let theme = Theme::workbench(&Look {
             font: look.font.clone().filter(fits),
@@ -209,7 +209,7 @@ impl View {
     fn draw_box(&self, scene: &mut Scene, area: Rect, title: &str, skin: Skin) -> Size {
         const INDENT: Point = Point::new(5, 4);
         self.theme.sunken(scene, area, skin.well);
-        let font = Font::built_in(Face::Small);
+        let font = self.theme.small.clone();
         scene.text(title, area.corner() + INDENT, &font, self.ink_on_well(skin));
         Size::new(font.width(title) + INDENT.x, font.height() + INDENT.y)
     }

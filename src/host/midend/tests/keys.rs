@@ -11,7 +11,7 @@ fn a_resource_gives_a_command_several_keys() {
     rig.keys("F1");
     assert!(
         rig.dialog_text("|")
-            .starts_with("Up|Ctrl+R|Q|Roll|Space|Stop|N|")
+            .starts_with("Roll|Up|Ctrl+R|Q|Stop|Space|")
     );
 }
 

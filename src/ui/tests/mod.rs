@@ -1,5 +1,7 @@
 //! Forms driven by keys and the pointer, with no display.
 
+mod looks;
+
 use super::{self as ui, *};
 use crate::base::Rng;
 use crate::gfx::{Colour, Look, Point, Scene, Size};
@@ -195,25 +197,6 @@ fn mnemonics_need_alt_only_in_a_text_field() {
 }
 
 #[test]
-fn a_disabled_widget_is_ghosted_and_deaf() {
-    for look in [
-        Look::plain(),
-        Look {
-            mono: true,
-            ..Look::plain()
-        },
-    ] {
-        let mut form = options(&Theme::new(&look));
-        let before = form.scene().picture();
-        form.set_enabled(Id::Ok, false);
-        assert_ne!(form.scene().picture(), before);
-        assert_eq!(form.click(Id::Ok), None);
-        assert_eq!(form.keys(&[syms::o]), None);
-        assert_eq!(form.keys(&[syms::Return]), Some(Handled));
-    }
-}
-
-#[test]
 fn a_text_field_edits_accented_letters_up_to_its_capacity() {
     let mut form = options(&theme());
     form.focus_on(Id::Name);
@@ -371,20 +354,6 @@ fn an_empty_list_says_so() {
 }
 
 #[test]
-fn only_a_dark_dialog_draws_its_own_border() {
-    let items = |reverse| {
-        let mut scene = Scene::new(Size::new(50, 50));
-        Theme::new(&Look {
-            reverse,
-            ..Look::plain()
-        })
-        .dialog_ground(&mut scene);
-        scene.front_items().len()
-    };
-    assert!(items(false) == 0 && items(true) > 0);
-}
-
-#[test]
 fn menus_work_by_a_drag_or_by_two_clicks() {
     let mut form = main_window(&theme());
     let title = form.area(Id::Game).centre();
@@ -442,62 +411,6 @@ fn a_list_opens_at_its_selected_row_and_any_key_can_close_it() {
     let mut table = Form::<Id>::dialog(&theme, "", list).closed_by_any_key();
     assert!(table.scene().texts().contains(&"25"));
     assert_eq!(table.keys(&[syms::z]), Some(Closed));
-}
-
-#[test]
-fn one_chosen_colour_is_kept_and_the_other_gives_way_to_it() {
-    for chosen in [0x000000, 0x000080, 0x808080, 0xf5deb3, 0xffffff].map(Colour::hex) {
-        for reverse in [false, true] {
-            let plain = || Look {
-                reverse,
-                ..Look::plain()
-            };
-            let by_text = Theme::new(&Look {
-                foreground: Some(chosen),
-                ..plain()
-            });
-            let by_face = Theme::new(&Look {
-                background: Some(chosen),
-                ..plain()
-            });
-            assert_eq!((by_text.text, by_face.face), (chosen, chosen));
-            for Theme { text, face, .. } in [by_text, by_face] {
-                assert!(text.luminance().abs_diff(face.luminance()) >= 0x5000);
-            }
-        }
-    }
-}
-
-#[test]
-fn the_colours_follow_the_look() {
-    let colours = |look: Look| {
-        let picture = options(&Theme::new(&look)).scene().picture();
-        let all = picture
-            .size()
-            .rect()
-            .points()
-            .filter_map(|point| picture.get(point));
-        (
-            picture.get(Point::new(1, 1)).unwrap(),
-            all.collect::<std::collections::BTreeSet<_>>(),
-        )
-    };
-    let (navy, gold) = (Colour::hex(0x000080), Colour::hex(0xffd700));
-    let (face, all) = colours(Look {
-        foreground: Some(gold),
-        background: Some(navy),
-        ..Look::plain()
-    });
-    assert!(face == navy && all.contains(&gold));
-    let (face, all) = colours(Look {
-        mono: true,
-        reverse: true,
-        ..Look::plain()
-    });
-    assert_eq!(
-        (face, all),
-        (Colour::BLACK, [Colour::BLACK, Colour::WHITE].into())
-    );
 }
 
 #[test]

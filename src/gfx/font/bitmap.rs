@@ -4,31 +4,16 @@
 //! built-in face.
 
 use std::cell::OnceCell;
-use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use embedded_graphics::geometry as embedded;
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::{self, MonoFont};
 
-use super::{Point, Rect, Size, runs};
-use crate::base::text::wrap;
+use super::Face;
+use crate::gfx::{Point, Rect, Size, runs};
 
-/// The built-in faces, which are X's public-domain fixed fonts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    /// 6 x 10.
-    Small,
-    /// 7 x 13.
-    Regular,
-    /// 7 x 13.
-    Bold,
-    /// 9 x 15, bold.
-    Large,
-}
-
-/// One part of ISO 8859, in each [`Face`].
+/// One part of ISO 8859 in each [`Face`], from X's public-domain fixed fonts.
 type Charset = [&'static MonoFont<'static>; 4];
 
 macro_rules! charset {
@@ -129,8 +114,8 @@ impl Glyph {
     }
 }
 
-struct Typeface {
-    height: i32,
+pub struct BitmapFont {
+    pub height: i32,
     /// By Latin-1 code, each made when first used.
     glyphs: Vec<OnceCell<Glyph>>,
     make: Box<dyn Fn(u8) -> Glyph>,
@@ -140,124 +125,58 @@ struct Typeface {
     fallback_glyphs: [OnceCell<Vec<OnceCell<Glyph>>>; CHARSETS.len()],
 }
 
-/// Cheap to clone.
-#[derive(Clone)]
-pub struct Font {
-    typeface: Rc<Typeface>,
-    zoom: i32,
-}
-
-impl Font {
-    pub fn new(height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
-        Self::with_fallback(Face::Regular, height, make)
+impl BitmapFont {
+    pub fn new(fallback: Face, height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Rc<Self> {
+        Rc::new(Self {
+            height,
+            glyphs: blank_glyphs(),
+            make: Box::new(make),
+            fallback,
+            fallback_glyphs: Default::default(),
+        })
     }
 
-    fn with_fallback(fallback: Face, height: i32, make: impl Fn(u8) -> Glyph + 'static) -> Self {
-        Self {
-            typeface: Rc::new(Typeface {
-                height,
-                glyphs: blank_glyphs(),
-                make: Box::new(make),
-                fallback,
-                fallback_glyphs: Default::default(),
-            }),
-            zoom: 1,
-        }
-    }
-
-    pub fn built_in(face: Face) -> Self {
-        thread_local!(static FONTS: [OnceCell<Font>; 4] = Default::default());
+    pub fn built_in(face: Face) -> Rc<Self> {
+        thread_local!(static FONTS: [OnceCell<Rc<BitmapFont>>; 4] = Default::default());
         let source = face.source(LATIN_1);
         let make = || {
-            Self::with_fallback(face, source.character_size.height as i32, |code| {
+            Self::new(face, source.character_size.height as i32, |code| {
                 Glyph::of(source, code.into())
             })
         };
         FONTS.with(|fonts| fonts[face as usize].get_or_init(make).clone())
     }
 
-    /// Whether every font can draw this. What it cannot comes out as a question mark.
     pub fn has(character: char) -> bool {
         Source::of(character).is_some()
     }
 
-    /// The same font, `factor` times as large.
-    pub fn magnified(&self, factor: i32) -> Self {
-        Self {
-            typeface: self.typeface.clone(),
-            zoom: self.zoom * factor,
-        }
-    }
-
-    pub fn height(&self) -> i32 {
-        self.typeface.height * self.zoom
-    }
-
     pub fn width(&self, text: &str) -> i32 {
-        text.chars()
-            .map(|character| self.glyph(character).advance)
-            .sum::<i32>()
-            * self.zoom
+        text.chars().map(|it| self.glyph(it).advance).sum()
     }
 
-    pub fn size(&self, text: &str) -> Size {
-        Size::new(self.width(text), self.height())
-    }
-
-    /// Breaks `text` at its line ends, and at spaces so that lines fit in `width` where they can.
-    pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
-        let measure = |line: &str| self.width(line);
-        text.split('\n')
-            .flat_map(|paragraph| wrap(paragraph.split(' '), width, measure))
-            .collect()
-    }
-
-    /// The rectangles that draw `text` with its top left at `corner`.
-    pub fn ink(&self, text: &str, corner: Point) -> impl Iterator<Item = Rect> {
-        let mut pen = corner;
+    /// The rectangles that draw `text` with its top left at the origin.
+    pub fn ink(&self, text: &str) -> impl Iterator<Item = Rect> {
+        let mut pen = Point::ORIGIN;
         text.chars().flat_map(move |character| {
             let (glyph, at) = (self.glyph(character), pen);
-            pen.x += glyph.advance * self.zoom;
-            glyph
-                .ink
-                .iter()
-                .map(move |&run| (run * self.zoom).shifted(at))
+            pen.x += glyph.advance;
+            glyph.ink.iter().map(move |run| run.shifted(at))
         })
     }
 
     fn glyph(&self, character: char) -> &Glyph {
-        let typeface = &*self.typeface;
         match Source::of(character).unwrap_or(Source::Latin1(b'?')) {
             Source::Latin1(code) => {
-                typeface.glyphs[usize::from(code)].get_or_init(|| (typeface.make)(code))
+                self.glyphs[usize::from(code)].get_or_init(|| (self.make)(code))
             }
             Source::Charset(charset) => {
-                let source = typeface.fallback.source(&CHARSETS[charset]);
-                let glyphs = typeface.fallback_glyphs[charset].get_or_init(blank_glyphs);
+                let source = self.fallback.source(&CHARSETS[charset]);
+                let glyphs = self.fallback_glyphs[charset].get_or_init(blank_glyphs);
                 glyphs[source.glyph_mapping.index(character)]
                     .get_or_init(|| Glyph::of(source, character))
             }
         }
-    }
-}
-
-impl PartialEq for Font {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.typeface, &other.typeface) && self.zoom == other.zoom
-    }
-}
-
-impl Eq for Font {}
-
-impl Hash for Font {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.height().hash(hasher);
-    }
-}
-
-impl fmt::Debug for Font {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "Font({} px)", self.height())
     }
 }
 
@@ -266,33 +185,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn accented_letters_have_glyphs_of_their_own() {
-        let font = Font::built_in(Face::Regular);
-        let ink = |text| font.ink(text, Point::ORIGIN).collect::<Vec<_>>();
-        assert_ne!(ink("é"), ink("e"));
-        assert_ne!(ink("é"), ink("?"));
-        assert_eq!(ink("\x1b"), ink("?"));
-    }
-
-    #[test]
-    fn other_european_letters_have_glyphs_in_every_face() {
-        let letters = "łőčğșėœ€ЖяїΩά";
-        let from_server = Font::new(13, |code| {
+    fn european_letters_have_glyphs_of_their_own_in_every_face() {
+        let letters = "eéłőčğșėœ€ЖяїΩά";
+        let from_server = BitmapFont::new(Face::Regular, 13, |code| {
             Glyph::of(Face::Regular.source(LATIN_1), code.into())
         });
         let faces = [Face::Small, Face::Regular, Face::Bold, Face::Large];
-        for font in faces.map(Font::built_in).into_iter().chain([from_server]) {
-            let ink = |letter: char| Vec::from_iter(font.ink(&letter.to_string(), Point::ORIGIN));
+        for font in faces.map(BitmapFont::built_in).iter().chain([&from_server]) {
+            let ink = |letter: char| Vec::from_iter(font.ink(&letter.to_string()));
             let inks: Vec<_> = letters.chars().chain(['?', ' ']).map(ink).collect();
             assert!((1..inks.len()).all(|place| !inks[..place].contains(&inks[place])));
             assert_eq!(ink('石'), ink('?'));
+            assert_eq!(ink('\x1b'), ink('?'));
         }
-        assert!(letters.chars().all(Font::has) && !Font::has('石'));
-    }
-
-    #[test]
-    fn text_wraps_at_spaces_and_line_ends() {
-        let lines = Font::built_in(Face::Regular).wrap("one two three\nfour", 7 * 7);
-        assert_eq!(lines, ["one two", "three", "four"]);
+        assert!(letters.chars().all(BitmapFont::has) && !BitmapFont::has('石'));
     }
 }
