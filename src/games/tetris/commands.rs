@@ -93,7 +93,7 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
         Entry::zoom(ZoomChange::Reset),
-        Entry::quit("Escape"),
+        Entry::quit("Escape").spare("Ctrl+q"),
     ],
     menus: &[],
     gestures: &[],

@@ -130,7 +130,7 @@ impl<G: Game> Midend<G> {
     /// Does something that ends the game in progress. A key or a menu asks first; a button in the
     /// window does what its manual says at once.
     pub fn after_confirming(&mut self, then: impl FnOnce(&mut G, &mut Self) + 'static) {
-        if !self.is_in_progress() || self.is_button_click {
+        if !self.is_in_progress() || self.is_pointer_input {
             return self.later(then);
         }
         let text = |message| self.catalog.text(message);

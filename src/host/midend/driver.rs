@@ -41,7 +41,7 @@ impl<G: Game> Driver<G> {
         std::mem::swap(&mut midend.context, context);
         call(game, midend);
         midend.follow_up(game);
-        midend.is_button_click = false;
+        midend.is_pointer_input = false;
         midend.storage.save_preferences(&mut midend.preferences);
         midend.viewer.iter_mut().for_each(Viewer::update_controls);
         (midend.context.requests).extend(midend.tune.take().map(Request::Play));
@@ -127,8 +127,7 @@ impl<G: Game> Midend<G> {
             self.notices.dismiss(now);
         }
         if is_due(self.storage.save_due()) {
-            // A game that is lost but not yet over still needs its save, for the score in it.
-            match G::is_worth_saving(self.session.rules()) || self.score().is_some() {
+            match self.needs_save() {
                 true => self.storage.autosave(&self.session, now),
                 false => self.storage.remove_save(),
             }

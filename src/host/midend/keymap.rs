@@ -38,12 +38,12 @@ impl<Own: Copy + PartialEq> Keymap<Own> {
         };
         let rows = table.entries.iter().filter_map(row).collect();
         let mut keymap = Self { table, rows };
-        keymap.share_out();
+        keymap.resolve_clashes();
         keymap
     }
 
     /// Gives each key to one command: chosen keys first, then defaults, then spares.
-    fn share_out(&mut self) {
+    fn resolve_clashes(&mut self) {
         let mut taken: Vec<Chord> = Vec::new();
         let mut take = |keys: Keys| -> Keys {
             let is_free = |chord: &Chord| {
@@ -71,7 +71,7 @@ impl<Own: Copy + PartialEq> Keymap<Own> {
     fn change(&mut self, command: Command<Own>, change: impl FnOnce(&mut Row<Own>)) {
         let row = self.rows.iter_mut().find(|it| it.entry.command == command);
         row.map(change);
-        self.share_out();
+        self.resolve_clashes();
     }
 
     /// For keys that follow from another setting, or from the language.

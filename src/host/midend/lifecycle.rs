@@ -72,7 +72,7 @@ impl<G: Game> Midend<G> {
             menus: menus::menu_bar(&theme, &keymap),
             keymap,
             guard: Guard::default(),
-            is_button_click: false,
+            is_pointer_input: false,
             dialogs: Vec::new(),
             offer: is_offered.then(|| Offer::new(&theme, &catalog)),
             notices: Notices::default(),
@@ -130,10 +130,10 @@ impl<G: Game> Midend<G> {
             (Some(_), unused) => unused,
             (None, _) => Rng::fresh_seed(),
         };
-        self.take_up(Session::new(setup, seed, self.options.source), phase);
+        self.install_session(Session::new(setup, seed, self.options.source), phase);
     }
 
-    fn take_up(&mut self, session: Session<G::Rules>, phase: Phase) {
+    fn install_session(&mut self, session: Session<G::Rules>, phase: Phase) {
         (self.session, self.phase, self.scoring) = (session, phase, Scoring::None);
         (self.viewer, self.offer, self.options.replay) = (None, None, None);
         self.announce_position();
@@ -165,6 +165,11 @@ impl<G: Game> Midend<G> {
             self.storage.record(&self.session);
         }
         self.storage.release_save();
+    }
+
+    /// A game that is lost but not yet over still needs its save, for the score in it.
+    pub(super) fn needs_save(&self) -> bool {
+        G::is_worth_saving(self.session.rules()) || self.score().is_some()
     }
 
     /// The live game's score so far, if it is one that may enter a table.
@@ -244,7 +249,7 @@ impl<G: Game> Midend<G> {
         };
         if let Some(viewer) = self.viewer.take() {
             self.leave();
-            self.take_up(
+            self.install_session(
                 viewer.timeline.branch(source),
                 first_phase::<G>(&self.options),
             );

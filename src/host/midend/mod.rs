@@ -113,7 +113,7 @@ pub struct Midend<G: Game> {
     menus: Option<Menus<G::Command>>,
     guard: Guard,
     /// Whether the input being handled is the pointer's, in the game's own picture.
-    is_button_click: bool,
+    is_pointer_input: bool,
     dialogs: Vec<Box<dyn Modal<G>>>,
     offer: Option<Offer>,
     notices: Notices,
@@ -204,7 +204,7 @@ impl<G: Game> Midend<G> {
 
     /// Carries out a command, as for a button, once the present call returns.
     pub fn run(&mut self, command: Command<G::Command>) {
-        self.later(move |game, midend| midend.obey(game, command, None));
+        self.later(move |game, midend| midend.run_command(game, command, None));
     }
 
     fn later(&mut self, task: impl FnOnce(&mut G, &mut Self) + 'static) {

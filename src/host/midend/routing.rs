@@ -4,6 +4,7 @@ use super::commands::Command;
 use super::dialogs::After;
 use super::key_page::KeyPage;
 use super::overlay::Answer;
+use super::session::Source;
 use super::viewer::Reply;
 use super::{Game, Handled, Midend, Phase, Timing};
 use crate::input::{Input, Key, syms};
@@ -16,7 +17,7 @@ impl<G: Game> Midend<G> {
         }
         match input {
             Input::KeyUp(_) | Input::FocusLost | Input::FocusGained | Input::Hidden => {
-                self.window_news(game, input);
+                self.window_input(game, input);
             }
             _ if self.has_dialog() => self.dialog_input(game, input),
             _ if self.is_menu_open() => {
@@ -28,7 +29,7 @@ impl<G: Game> Midend<G> {
     }
 
     /// Input that matters whatever is in front.
-    fn window_news(&mut self, game: &mut G, input: &Input) {
+    fn window_input(&mut self, game: &mut G, input: &Input) {
         let runs_on_a_clock =
             G::TIMING != Timing::Turns && self.phase == Phase::Playing && self.session.has_begun();
         match input {
@@ -37,7 +38,7 @@ impl<G: Game> Midend<G> {
             _ => {}
         }
         // No alarm comes while the window is hidden.
-        if *input == Input::Hidden && self.storage.save_due().is_some() {
+        if *input == Input::Hidden && self.storage.save_due().is_some() && self.needs_save() {
             self.storage.save(&self.session);
         }
         if let Some(menus) = &mut self.menus {
@@ -96,7 +97,7 @@ impl<G: Game> Midend<G> {
         let event = menus.input(input);
         self.menus = Some(menus);
         if let Some(Event::Pressed(command)) = event {
-            self.obey(game, command, None);
+            self.run_command(game, command, None);
         }
         event.map_or(Handled::No, |_| Handled::Yes)
     }
@@ -112,7 +113,9 @@ impl<G: Game> Midend<G> {
         match reply {
             Reply::Handled => {}
             Reply::Jumped => self.announce_position(),
-            Reply::PlayOn => self.play_on(),
+            // Only a live game is saved.
+            Reply::PlayOn if self.session.source() == Source::Live => self.play_on(),
+            Reply::PlayOn => self.after_confirming(|_, midend| midend.play_on()),
             Reply::Close => self.close_viewer(),
         }
     }
@@ -150,7 +153,7 @@ impl<G: Game> Midend<G> {
             || self.viewer_input(input) == Handled::Yes
             || self.offer_input(game, input) == Handled::Yes;
         if !is_taken {
-            self.is_button_click = true;
+            self.is_pointer_input = true;
             game.input(input, self);
         }
     }
@@ -176,7 +179,7 @@ impl<G: Game> Midend<G> {
             Some(entry) if self.is_running() || !entry.is_move => {
                 let is_wanted = entry.repeats || !key.repeat;
                 if is_wanted {
-                    self.obey(game, entry.command, Some(key));
+                    self.run_command(game, entry.command, Some(key));
                 }
             }
             None if self.menu_input(game, input) == Handled::Yes => {}
@@ -209,7 +212,12 @@ impl<G: Game> Midend<G> {
         self.allows(command) && (self.viewer.is_some() || game.allows(command, self))
     }
 
-    pub(super) fn obey(&mut self, game: &mut G, command: Command<G::Command>, key: Option<&Key>) {
+    pub(super) fn run_command(
+        &mut self,
+        game: &mut G,
+        command: Command<G::Command>,
+        key: Option<&Key>,
+    ) {
         let is_own = matches!(command, Command::Own(_));
         if !is_own
             && self.viewer.is_none()

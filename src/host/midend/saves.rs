@@ -8,7 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::recording::{ReadError, Recorded, Recording};
+use super::recording::{self, ReadError, Recorded, Recording};
 use super::session::{Session, Source};
 use crate::base::{Failure, Rules, files};
 use crate::settings::Settings;
@@ -96,7 +96,9 @@ impl Saves {
                     return Some(session);
                 }
                 Ok(_) => {}
-                Err(ReadError::Faulty(cause)) if source == Source::Live => {
+                Err(ReadError::Faulty(cause))
+                    if source == Source::Live && is_readable(&slot.file) =>
+                {
                     report(set_aside(&slot.file, &cause));
                 }
                 Err(ReadError::Faulty(cause) | ReadError::TooNew(cause)) => {
@@ -160,6 +162,12 @@ fn load<R: Rules>(file: &Path, source: Source) -> Result<Session<R>, ReadError> 
         return Err(Failure::in_file(file, "its moves do not lead to its outcome").into());
     }
     Ok(session)
+}
+
+/// A file that the system will not let us read just now may be perfectly sound.
+fn is_readable(file: &Path) -> bool {
+    let read = files::read_bytes(file, recording::MAX_BYTES);
+    !read.is_err_and(|error| error.raw_os_error().is_some())
 }
 
 /// Gives what to tell the player.

@@ -175,3 +175,13 @@ fn options_that_contradict_each_other_are_refused() {
         assert_eq!(refusal.status(), 2, "{options:?}");
     }
 }
+
+#[test]
+fn a_save_that_the_system_cannot_read_is_not_taken_for_damaged() {
+    let (home, _) = with_saved_game();
+    fs::remove_file(home.path(SAVE)).unwrap();
+    // A regular file whose first byte gives an I/O error.
+    std::os::unix::fs::symlink("/proc/self/mem", home.path(SAVE)).unwrap();
+    assert!(start(&home, &[]).mentions("cannot be resumed"));
+    assert!(home.path(SAVE).is_symlink());
+}

@@ -148,3 +148,12 @@ fn the_live_game_outlasts_watching_and_playing_on() {
     assert!(rig.shows("1 rolls"));
     assert!(start(&rig.close(), &[]).shows("2 rolls"));
 }
+
+#[test]
+fn playing_on_asks_before_it_discards_a_game_that_is_not_saved() {
+    let mut rig = start(&browsing().close(), &["-seed", "3"]);
+    rig.keys("period period s r Down Return Right Return");
+    assert!(rig.driver.midend.has_dialog());
+    rig.keys("Escape Escape");
+    assert!(rig.shows("2 rolls"));
+}
