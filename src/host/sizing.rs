@@ -178,9 +178,10 @@ impl Sizing {
         if self.scale != Scale::Auto {
             return window(greatest);
         }
-        let even = [1, 2].map(|length| self.at_most(greatest.floor_for(length), layout.cell));
+        let even = [1, 2].map(|length| greatest.floor_for(length));
         let suits = |&zoom: &Zoom| {
-            zoom <= greatest && window(zoom).height * 100 >= rows * OPENING_HEIGHT.start()
+            let is_possible = zoom <= greatest && self.at_most(zoom, layout.cell) == zoom;
+            is_possible && window(zoom).height * 100 >= rows * OPENING_HEIGHT.start()
         };
         let window = window(even.into_iter().find(suits).unwrap_or(greatest));
         match layout.min_part {

@@ -215,7 +215,7 @@ impl<'a> Launcher<'a> {
     }
 
     fn draw_cards(&self, scene: &mut Scene) {
-        scene.fill(self.layout().field.rect(), self.style.ground);
+        scene.backdrop(|scene| scene.fill(self.layout().field.rect(), self.style.ground));
         view::draw_banner(scene, &self.style);
         for (index, (program, entry)) in games::ALL.iter().zip(&self.entries).enumerate() {
             let emphasis = match (index == self.chosen, self.press) {

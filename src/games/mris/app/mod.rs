@@ -192,6 +192,7 @@ impl Game for App {
 
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
         let stage = self.stage();
+        stage.clear(scene);
         if self.shows_demo(midend) {
             self.demo.draw(stage, scene, midend.keymap());
         } else {

@@ -69,6 +69,11 @@ impl Stage {
         TitleLetter::word(self.art.variant().gender)
     }
 
+    /// What every screen is drawn on.
+    pub fn clear(&self, scene: &mut Scene) {
+        scene.backdrop(|scene| scene.fill(WINDOW.rect(), self.paper()));
+    }
+
     /// The backdrop of every screen: the border lines, and the hedge less what is `dug`.
     pub fn hedge(&self, scene: &mut Scene, fill: Fill, colours: [Colour; 2], dug: Vec<Rect>) {
         scene.set_fading(colours[0], colours[1]);
@@ -80,7 +85,6 @@ impl Stage {
             Rect::new(EXTRA_BOX.right(), 0, 1, EXTRA_BOX.height),
         ];
         scene.backdrop(|scene| {
-            scene.fill(WINDOW.rect(), self.paper());
             for line in lines {
                 scene.fill(line, self.art.colour(Role::BorderColor));
             }
