@@ -41,6 +41,11 @@ pub trait App {
         None
     }
 
+    /// Whether a text field may have the keyboard. If not, no selection is read for it.
+    fn may_paste(&self) -> bool {
+        self.dialog().is_some()
+    }
+
     fn input(&mut self, input: &Input, context: &mut Context);
 
     /// When it next needs [`App::tick`].

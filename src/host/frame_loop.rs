@@ -333,7 +333,11 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn send(&mut self, input: &Input) -> Result<()> {
-        self.call(|app, context| app.input(input, context))
+        self.call(|app, context| app.input(input, context))?;
+        match input.selection_to_paste() {
+            Some(selection) if self.app.may_paste() => self.events.ask_for(self.display, selection),
+            _ => Ok(()),
+        }
     }
 
     /// Calls the app, then does what it asked.

@@ -60,6 +60,12 @@ impl Key {
             || (self.modifiers.control && self.is(syms::m))
     }
 
+    /// Ctrl+V or Shift+Insert.
+    pub(super) fn is_paste(&self) -> bool {
+        let is_insert = self.is(syms::Insert) || (self.is(syms::KP_Insert) && self.text.is_none());
+        (self.modifiers.control && self.is(syms::v)) || (self.modifiers.shift && is_insert)
+    }
+
     /// Its symbol with no modifier.
     pub fn symbol(&self) -> Keysym {
         self.names.first().copied().unwrap_or(Keysym(0))

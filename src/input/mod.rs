@@ -15,6 +15,8 @@ pub enum Input {
     KeyDown(Key),
     /// Follows every `KeyDown` that is not a repeat, even if the focus goes while the key is held.
     KeyUp(Key),
+    /// The text that a [`Input::selection_to_paste`] asked for.
+    Paste(String),
     ButtonDown(Click),
     ButtonUp(Click),
     /// The wheel turned one notch.
@@ -44,6 +46,23 @@ impl Input {
             _ => None,
         }
     }
+
+    /// What this would paste into a text field.
+    pub fn selection_to_paste(&self) -> Option<Selection> {
+        match self {
+            Self::ButtonDown(click) if click.button == Button::Middle => Some(Selection::Primary),
+            Self::KeyDown(key) if key.is_paste() => Some(Selection::Clipboard),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    /// What was last highlighted.
+    Primary,
+    /// What was last copied.
+    Clipboard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

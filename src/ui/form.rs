@@ -76,6 +76,8 @@ pub struct Form<Id> {
     pub(super) nodes: Vec<Node<Id>>,
     pub(super) window: Size,
     pub(super) focus: Option<usize>,
+    /// The focused control has asked for a selection, whose text has yet to come.
+    pub(super) awaits_paste: bool,
     pub(super) grab: Option<Grab>,
     pub(super) popup: Option<Popup>,
     title: String,
@@ -91,6 +93,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
             nodes: Vec::new(),
             window: Size::default(),
             focus: None,
+            awaits_paste: false,
             grab: None,
             popup: None,
             title: String::new(),

@@ -17,6 +17,10 @@ impl<Id: Copy + PartialEq> Form<Id> {
                 None
             }
             _ if self.popup.is_some() => self.popup_input(input),
+            _ if self.begin_paste(input) => Some(Event::Handled),
+            Input::Paste(text) if std::mem::take(&mut self.awaits_paste) => {
+                self.offer(self.focus?, |control, _| control.paste(text))
+            }
             Input::KeyDown(key) => self.key_down(key),
             Input::ButtonDown(click) if click.button == Button::Left => self.press(click.at),
             // Any button on the game's own part of a window gives it the keys back.
@@ -38,6 +42,23 @@ impl<Id: Copy + PartialEq> Form<Id> {
         }
     }
 
+    /// Whether the input asks to paste into a text field. A click also says where.
+    fn begin_paste(&mut self, input: &Input) -> bool {
+        let (target, at) = match input {
+            _ if input.selection_to_paste().is_none() => return false,
+            Input::ButtonDown(click) => (self.control_at(click.at), Some(click.at)),
+            _ => (self.focus, None),
+        };
+        let control = target.and_then(|index| self.nodes[index].control());
+        let is_field = control.is_some_and(Control::takes_text);
+        if let Some(at) = at.filter(|_| is_field) {
+            self.press(at);
+            self.stroke(Stroke::Release, at);
+        }
+        self.awaits_paste = is_field;
+        is_field
+    }
+
     fn is_usable(&self, index: usize) -> bool {
         self.nodes[index].area.is_some() && self.is_enabled(index)
     }
@@ -48,6 +69,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
 
     pub(super) fn set_focus(&mut self, focus: Option<usize>) {
         if focus != self.focus {
+            self.awaits_paste = false;
             for index in [std::mem::replace(&mut self.focus, focus), focus]
                 .into_iter()
                 .flatten()

@@ -19,6 +19,8 @@ use crate::gfx::Colour;
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
+        CLIPBOARD,
+        INCR,
         SCREEN_RESOURCES,
         UTF8_STRING,
         WM_CHANGE_STATE,

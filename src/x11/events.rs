@@ -8,11 +8,12 @@ use x11rb::protocol::xproto::{self, ButtonPressEvent, Mapping, NotifyDetail, Not
 use x11rb::protocol::{ErrorKind, Event as Raw};
 
 use super::keyboard::modifiers;
+use super::selection::SelectionReader;
 use super::window_state::StateQuery;
 use super::{Display, Window, WindowId, WindowState};
 use crate::base::{Failure, Result, report};
 use crate::gfx::{Point, Rect, Size};
-use crate::input::{Button, Click, Input, Scroll};
+use crate::input::{Button, Click, Input, Scroll, Selection};
 
 #[derive(Debug)]
 pub enum Event {
@@ -59,9 +60,10 @@ pub(super) enum EchoFor {
 
 #[derive(Default)]
 pub struct Events {
-    /// Read from the server, and perhaps waiting for a new keymap.
+    /// Read from the server, and perhaps waiting for a new keymap or a paste.
     raw: VecDeque<Raw>,
     ready: VecDeque<Event>,
+    selection: SelectionReader,
     has_focus: bool,
     /// Oldest first.
     state_queries: VecDeque<StateQuery>,
@@ -73,13 +75,11 @@ impl Events {
     /// The next event that has arrived. It never waits.
     pub fn next(&mut self, display: &Display, main: &Window) -> Result<Option<Event>> {
         while self.ready.is_empty() {
-            if self.raw.is_empty() || !display.keyboard.borrow().is_current() {
+            if self.raw.is_empty() || self.awaits_reply(display) {
                 self.read(display, main)?;
             }
-            let Some(raw) = self
-                .raw
-                .pop_front_if(|_| display.keyboard.borrow().is_current())
-            else {
+            let is_held_up = self.awaits_reply(display);
+            let Some(raw) = self.raw.pop_front_if(|_| !is_held_up) else {
                 break;
             };
             self.translate(raw, display);
@@ -87,10 +87,21 @@ impl Events {
         Ok(self.ready.pop_front())
     }
 
+    /// Its text comes later as an [`Input::Paste`], if its owner answers.
+    pub fn ask_for(&mut self, display: &Display, selection: Selection) -> Result<()> {
+        self.selection.ask(display, selection)
+    }
+
+    fn awaits_reply(&self, display: &Display) -> bool {
+        !display.keyboard.borrow().is_current() || self.selection.is_reading()
+    }
+
     fn read(&mut self, display: &Display, main: &Window) -> Result<()> {
         let mut keyboard = display.keyboard.borrow_mut();
         while let Some((raw, sequence)) = display.connection.poll_for_event_with_sequence()? {
             keyboard.saw_event(sequence)?;
+            let pasted = self.selection.saw_event(display, &raw, sequence)?;
+            (self.ready).extend(pasted.map(|text| Event::Key(Input::Paste(text))));
             while let Some(query) =
                 (self.state_queries).pop_front_if(|it| it.is_answered_by(sequence))
             {

@@ -21,6 +21,7 @@ mod pending;
 mod pixmap;
 mod pixmap_cache;
 mod screenshot;
+mod selection;
 mod socket;
 mod surface;
 mod visual;

@@ -1,4 +1,4 @@
-//! Layouts, locks, repeats, Compose and pasting.
+//! Layouts, locks, repeats and Compose.
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -124,7 +124,7 @@ pub fn columns_played(app: App) -> Vec<u64> {
 }
 
 /// Opens X-Wins' preferences at the first player's name, all of which is selected.
-fn edit_name(app: &App) {
+pub fn edit_name(app: &App) {
     app.keys("p");
     app.dialog("Preferences");
     // The key marked 1.
@@ -132,7 +132,7 @@ fn edit_name(app: &App) {
 }
 
 /// Saves the preferences and closes X-Wins.
-fn saved_name(app: App) -> String {
+pub fn saved_name(app: App) -> String {
     let desktop = app.desktop;
     app.keys("alt+s");
     app.wait_for_no_dialog();

@@ -14,6 +14,7 @@ mod midend;
 mod minesweep;
 mod mris;
 mod package;
+mod paste;
 mod resource_files;
 mod robots;
 mod scores;

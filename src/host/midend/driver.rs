@@ -157,6 +157,10 @@ impl<G: Game> App for Driver<G> {
         }
     }
 
+    fn may_paste(&self) -> bool {
+        self.midend.has_dialog() || self.game.has_keyboard()
+    }
+
     fn position(&self) -> [Option<Offset>; 2] {
         self.game.position()
     }

@@ -130,6 +130,15 @@ pub trait Control {
         Reply::Ignored
     }
 
+    /// Whether it has a use for [`Control::paste`].
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    fn paste(&mut self, _text: &str) -> Reply {
+        Reply::Ignored
+    }
+
     /// A key that nothing else wanted, and which may be its mnemonic.
     fn mnemonic(&mut self, _key: &Key) -> Reply {
         Reply::Ignored

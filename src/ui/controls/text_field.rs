@@ -196,6 +196,20 @@ impl Control for TextField {
         self.move_caret(to, key.modifiers.shift)
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn paste(&mut self, text: &str) -> Reply {
+        let mut reply = Reply::Handled;
+        for letter in text.chars().filter(|letter| !letter.is_control()) {
+            if self.insert(letter) == Reply::Changed {
+                reply = Reply::Changed;
+            }
+        }
+        reply
+    }
+
     fn value(&self) -> Option<Value> {
         Some(Value::Text(String::from_iter(&self.letters)))
     }

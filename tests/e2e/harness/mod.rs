@@ -10,7 +10,7 @@ mod testing;
 use std::time::{Duration, Instant};
 
 pub use app::{App, Window};
-pub use desktop::Desktop;
+pub use desktop::{Daemon, Desktop};
 pub use home::{BINARY, DATA, Home, Output};
 pub use image::Image;
 pub use testing::{sample, skip};
