@@ -41,8 +41,8 @@ pub trait App {
         None
     }
 
-    /// Whether a text field may have the keyboard. If not, no selection is read for it.
-    fn may_paste(&self) -> bool {
+    /// Whether a text field may have the keyboard. If not, nothing is pasted or composed.
+    fn takes_text(&self) -> bool {
         self.dialog().is_some()
     }
 

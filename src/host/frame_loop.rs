@@ -335,7 +335,9 @@ impl<'a> FrameLoop<'a> {
     fn send(&mut self, input: &Input) -> Result<()> {
         self.call(|app, context| app.input(input, context))?;
         match input.selection_to_paste() {
-            Some(selection) if self.app.may_paste() => self.events.ask_for(self.display, selection),
+            Some(selection) if self.app.takes_text() => {
+                self.events.ask_for(self.display, selection)
+            }
             _ => Ok(()),
         }
     }
@@ -347,6 +349,7 @@ impl<'a> FrameLoop<'a> {
         context.pointer = self.pointer;
         call(self.app, &mut context);
         self.needs_drawing = true;
+        self.display.set_composing(self.app.takes_text());
         for request in context.requests {
             match request {
                 Request::Quit => self.ending = Some(Ending::Finished),

@@ -160,6 +160,11 @@ impl Display {
             .collect()
     }
 
+    /// Whether dead keys and Compose work. Play does without, to save their table's time and memory.
+    pub fn set_composing(&self, is_on: bool) {
+        self.keyboard.borrow_mut().is_composing = is_on;
+    }
+
     /// Rings at the volume and pitch that the player has set.
     pub fn bell(&self) -> Result<()> {
         // The server refuses an untrusted client, such as one behind `ssh -X`.

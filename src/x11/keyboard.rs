@@ -11,7 +11,7 @@ use super::keymap::Keymap;
 use super::pending::Pending;
 use super::{Connection, RawConnection};
 use crate::base::Result;
-use crate::input::{Key, Modifiers};
+use crate::input::{Key, Keysym, Modifiers};
 
 const CORE_KEYBOARD: xkb::DeviceSpec = 0x100;
 
@@ -24,6 +24,7 @@ pub struct Keyboard {
     /// Keys that went down before we had the keyboard. Their presses are all repeats.
     inherited: Vec<u8>,
     compose: Compose,
+    pub is_composing: bool,
 }
 
 enum PendingKeymap {
@@ -65,6 +66,7 @@ impl Keyboard {
             held: Vec::new(),
             inherited: Vec::new(),
             compose: Compose::default(),
+            is_composing: false,
         })
     }
 
@@ -106,11 +108,19 @@ impl Keyboard {
             modifiers: modifiers(state),
             repeat: held.is_some() || self.inherited.contains(&code),
         };
-        if key.modifiers.control || key.modifiers.alt {
-            self.compose.cancel();
-        } else if let Some(symbol) = self.keymap.symbol(code, keymap_state) {
-            key.text = self.compose.feed(symbol).filter(|it| !it.is_control());
-        }
+        let is_shortcut = key.modifiers.control || key.modifiers.alt;
+        let symbol = self
+            .keymap
+            .symbol(code, keymap_state)
+            .filter(|_| !is_shortcut);
+        let text = match symbol {
+            Some(symbol) if self.is_composing => self.compose.feed(symbol),
+            _ => {
+                self.compose.cancel();
+                symbol.and_then(Keysym::char)
+            }
+        };
+        key.text = text.filter(|it| !it.is_control());
         if !key.repeat {
             self.held.push(key.clone());
         }

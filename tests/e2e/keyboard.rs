@@ -200,6 +200,17 @@ fn dead_keys_accent_letters_and_lose_no_other() {
 }
 
 #[test]
+fn a_dead_key_in_play_does_not_load_the_compose_table() {
+    let desktop = with_layout("cz");
+    let app = desktop.start(&XWINS);
+    let (board, kilobytes) = (app.image(), app.status("RssAnon"));
+    app.keys("21 Home");
+    app.wait_for_image("the marker to move", |image| *image != board);
+    // The table would take twice this.
+    assert!(app.status("RssAnon") < kilobytes + 400);
+}
+
+#[test]
 fn compose_works_in_any_locale_and_its_letters_are_no_mnemonics() {
     for locale in ["", "en_GB.UTF-8", "en_GB.ISO-8859-1", "xx_YY.UTF-8"] {
         let desktop = with_layout("us -option compose:menu");

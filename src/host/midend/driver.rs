@@ -157,7 +157,7 @@ impl<G: Game> App for Driver<G> {
         }
     }
 
-    fn may_paste(&self) -> bool {
+    fn takes_text(&self) -> bool {
         self.midend.has_dialog() || self.game.has_keyboard()
     }
 
