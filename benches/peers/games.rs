@@ -51,7 +51,7 @@ impl Bench {
         table.row(
             "First paint at 50 ms round trip, ms",
             first_paint(&remote(game, REMOTE_MS)),
-            ShareOf(0.25, self.remote_start),
+            ShareOf(0.15, self.remote_start),
         );
         table
     }
@@ -103,7 +103,12 @@ fn mris(bench: &Bench) -> Table {
     table.row(
         "CPU, %",
         local.cpu_percent,
-        ShareOf(0.5, Peer("xgalaga", xgalaga.cpu_percent)),
+        ShareOf(0.6, Peer("xgalaga", xgalaga.cpu_percent)),
+    );
+    table.row(
+        "The X server's CPU, %",
+        local.server_cpu_percent,
+        ShareOf(1.0, Peer("xgalaga", xgalaga.server_cpu_percent)),
     );
     add_memory(&mut table, "", local.memory);
     table.row(

@@ -34,6 +34,7 @@ pub struct Figures {
     pub pacing: Pacing,
     pub kb_per_s: f64,
     pub cpu_percent: f64,
+    pub server_cpu_percent: f64,
     /// Context switches.
     pub wakeups_per_s: f64,
     pub memory: Memory,
@@ -87,7 +88,7 @@ impl Drop for ChildGuard {
 impl Probe {
     pub fn run(&self) -> io::Result<Figures> {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x1024x24".split(' '));
+        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24".split(' '));
         let mut server = ChildGuard(
             xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?,
             Signal::SIGTERM,
@@ -155,18 +156,25 @@ impl Probe {
             let traffic = relay.traffic();
             latencies.extend(latency(&traffic.inputs[before..], &traffic.draws));
         }
-        self.steady_state(&relay, client.0.id(), first_paint_ms, median(latencies))
+        self.steady_state(
+            &relay,
+            [&client, &server].map(|it| it.0.id()),
+            first_paint_ms,
+            median(latencies),
+        )
     }
 
     fn steady_state(
         &self,
         relay: &Relay,
-        pid: u32,
+        [pid, server]: [u32; 2],
         first_paint_ms: f64,
         input_ms: f64,
     ) -> io::Result<Figures> {
         let (since, bytes, before) = (Instant::now(), relay.traffic().bytes_sent, Usage::of(pid)?);
+        let server_before = Usage::of(server)?.cpu_seconds;
         sleep(Duration::from_secs_f64(self.seconds));
+        let server_seconds = Usage::of(server)?.cpu_seconds - server_before;
         let (after, traffic) = (Usage::of(pid)?, relay.traffic());
         Ok(Figures {
             first_paint_ms,
@@ -174,6 +182,7 @@ impl Probe {
             pacing: pacing(&traffic.draws[traffic.draws.partition_point(|at| *at <= since)..]),
             kb_per_s: (traffic.bytes_sent - bytes) as f64 / 1000.0 / self.seconds,
             cpu_percent: (after.cpu_seconds - before.cpu_seconds) * 100.0 / self.seconds,
+            server_cpu_percent: server_seconds * 100.0 / self.seconds,
             wakeups_per_s: (after.switches - before.switches) / self.seconds,
             memory: Memory::of(pid)?,
             x_errors: traffic.errors,
