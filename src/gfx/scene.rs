@@ -152,21 +152,6 @@ impl Scene {
         self.push(self.pixels(area), Mark::Fill(paint.into()));
     }
 
-    /// `insets` says how far each line of a corner is set in, from the top or the bottom.
-    pub fn fill_rounded(&mut self, area: Rect, insets: &[i32], paint: impl Into<Paint>) {
-        let (paint, depth) = (paint.into(), insets.len() as i32);
-        for (line, inset) in (0..).zip(insets) {
-            for y in [area.y + line, area.bottom() - 1 - line] {
-                self.fill(
-                    Rect::new(area.x + inset, y, area.width - 2 * inset, 1),
-                    paint.clone(),
-                );
-            }
-        }
-        let middle = Rect::new(area.x, area.y + depth, area.width, area.height - 2 * depth);
-        self.fill(middle, paint);
-    }
-
     /// One unit, which is of the same size anywhere.
     pub fn dot(&mut self, at: Point, colour: Colour) {
         let (corner, side) = (

@@ -7,6 +7,7 @@ use crate::input::{Chord, syms};
 
 pub const HEIGHT: i32 = 17;
 const GAP: i32 = 2;
+const RADIUS: i32 = 3;
 
 enum Legend {
     Text(String),
@@ -66,10 +67,9 @@ fn draw_cap(scene: &mut Scene, style: &Style, legend: Legend, end: Point) -> Rec
     };
     let area = Rect::new(end.x - width, end.y, width, HEIGHT);
     let Rect { x, y, .. } = area;
-    scene.fill(Rect::new(x + 1, y, width - 2, HEIGHT), style.edge);
-    scene.fill(Rect::new(x, y + 1, width, HEIGHT - 2), style.edge);
+    scene.rounded(area, RADIUS, style.edge);
     let face = Rect::new(x + 1, y + 1, width - 2, HEIGHT - 3);
-    scene.fill(face, style.raised);
+    scene.rounded(face, RADIUS - 1, style.raised);
     match legend {
         Legend::Text(text) => scene.centred_text(&text, face, &font, style.text),
         Legend::Arrow(way) => draw_arrow(scene, style, face.centre(), way),

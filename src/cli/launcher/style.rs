@@ -1,6 +1,6 @@
-//! The launcher's colours, fonts and art, and the rounded shape of its cards.
+//! The launcher's colours, fonts and art.
 
-use crate::gfx::{Colour, Face, Font, Look, Point, Rect, Scene, Sprite, Xpm};
+use crate::gfx::{Colour, Face, Font, Look, Point, Sprite, Xpm};
 
 pub const JOYSTICK: &str = include_str!("joystick.xpm");
 const LOGO: &str = include_str!("logo.xpm");
@@ -10,8 +10,8 @@ const DAY: Colour = Colour::hex(0xf2f4fa);
 const NIGHT: Colour = Colour::hex(0x10121c);
 const ACCENT_ON_DARK: Colour = Colour::hex(0xffc83c);
 const ACCENT_ON_LIGHT: Colour = Colour::hex(0xc2410c);
-/// The shape of a rounded corner, for [`Scene::fill_rounded`].
-pub(super) const CORNER: &[i32] = &[5, 3, 2, 1, 1];
+/// The height of a line of smooth text, which is less than in a dialog so that a card has air.
+const LINE: i32 = 16;
 
 pub struct Style {
     pub is_mono: bool,
@@ -45,7 +45,11 @@ impl Style {
         };
         // Cards have fixed places, so a font that is too large serves the dialogs alone.
         let font = |face| {
-            let (chosen, built_in) = (look.font(face), look.built_in(face));
+            let built_in = match face {
+                Face::Regular | Face::Bold => look.built_in(face).with_height(LINE),
+                Face::Small | Face::Large => look.built_in(face),
+            };
+            let chosen = look.font(face);
             let (needed, room) = (chosen.size("Mean text"), built_in.size("Mean text"));
             if needed.max(room) == room {
                 chosen
@@ -53,6 +57,7 @@ impl Style {
                 built_in
             }
         };
+        let raised = shade(if ground.is_light() { 5 } else { 14 }, ground);
         let joystick = Xpm::built_in(JOYSTICK).picture(look.mono);
         // Its black outline would be lost on black.
         let joystick = if look.mono && look.reverse {
@@ -68,10 +73,10 @@ impl Style {
                 .border
                 .filter(|_| !look.mono)
                 .unwrap_or(shade(24, text)),
-            raised: shade(if ground.is_light() { 5 } else { 14 }, ground),
+            raised,
             text,
-            quiet_text: shade(68, text),
-            accent,
+            quiet_text: shade(68, text).legible_on(raised).legible_on(ground),
+            accent: accent.legible_on(raised).legible_on(ground),
             small: font(Face::Small),
             font: font(Face::Regular),
             bold: font(Face::Bold),
@@ -95,34 +100,4 @@ fn logo(ink: Option<Colour>, ground: Colour) -> Sprite {
             (None, false) => colour,
         })
     }))
-}
-
-/// Paints a rounded `outer` except for a rounded `inner`, whose corners it thereby trims.
-pub fn surround(scene: &mut Scene, outer: Rect, inner: Rect, colour: Colour) {
-    let depth = CORNER.len() as i32;
-    let mut parts = vec![
-        Rect::new(outer.x, outer.y, outer.width, inner.y - outer.y),
-        Rect::new(
-            outer.x,
-            inner.bottom(),
-            outer.width,
-            outer.bottom() - inner.bottom(),
-        ),
-    ];
-    let sides = |y, height, inset| {
-        let width = inner.x - outer.x + inset;
-        [outer.x, outer.right() - width].map(|x| Rect::new(x, y, width, height))
-    };
-    parts.extend(corner_lines(inner).flat_map(|(y, inset)| sides(y, 1, inset)));
-    parts.extend(sides(inner.y + depth, inner.height - 2 * depth, 0));
-    for part in parts {
-        scene.clipped(part, |scene| scene.fill_rounded(outer, CORNER, colour));
-    }
-}
-
-fn corner_lines(area: Rect) -> impl Iterator<Item = (i32, i32)> {
-    let lines = (0..).zip(CORNER);
-    lines.flat_map(move |(line, &inset)| {
-        [area.y + line, area.bottom() - 1 - line].map(|y| (y, inset))
-    })
 }

@@ -1,7 +1,7 @@
 //! The banner and the cards.
 
 use super::layout::{self, CELL, CONTROL_PITCH, CONTROLS_TOP, LINE, PADDING, TEXT_WIDTH};
-use super::style::{CORNER, Style, surround};
+use super::style::Style;
 use super::{SUMMARY, keycaps};
 use crate::gfx::{Colour, Point, Rect, Scene, Size};
 use crate::host::{Card, Control, Program, Standing};
@@ -10,6 +10,7 @@ use crate::input::{Chord, Keysym, syms};
 /// Beside the banner's keys, which line up with the words above them.
 const HINT_MARGIN: i32 = 33;
 const HINTS_TOP: i32 = 186;
+const RADIUS: i32 = 6;
 const SAVED: &str = "Saved game: play to go on";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub fn draw_card(
     let picture = Card::PICTURE.at(area.corner());
     let text = Rect::new(area.x + PADDING, area.y, TEXT_WIDTH, CELL.height);
     scene.backdrop(|scene| {
-        scene.fill_rounded(area, CORNER, style.card);
+        scene.fill(area, style.card);
         scene.fill(
             Rect::new(area.x, picture.bottom(), area.width, 1),
             style.edge,
@@ -75,8 +76,14 @@ pub fn draw_card(
         Emphasis::Pressed => (5, style.text),
     };
     // The first trims the picture's square corners.
-    surround(scene, area.inset(-PADDING / 2), area, style.ground);
-    surround(scene, area.inset(-thickness), area, colour);
+    for (thickness, colour) in [(PADDING / 2, style.ground), (thickness, colour)] {
+        scene.ring(
+            area.inset(-thickness),
+            RADIUS + thickness,
+            thickness,
+            colour,
+        );
+    }
 }
 
 /// A ribbon along the foot of a card's picture.

@@ -189,8 +189,7 @@ pub struct View {
 impl View {
     pub fn draw_field(&self, scene: &mut Scene, game: &Minefield, overlay: &Overlay) {
         let viewport = &self.viewport;
-        self.theme
-            .sunken(scene, viewport.area.inset(-RIM), self.theme.well);
+        self.draw_frame(scene);
         scene.clipped(viewport.area, |scene| {
             for cell in viewport.cells() {
                 let face = game.face(cell);
@@ -204,6 +203,12 @@ impl View {
         viewport
             .scroll_bars()
             .for_each(|bar| bar.draw(scene, &self.theme));
+    }
+
+    fn draw_frame(&self, scene: &mut Scene) {
+        let (theme, frame) = (&self.theme, self.viewport.area.inset(-RIM));
+        scene.fill(frame, theme.well);
+        scene.outline(frame, theme.edge);
     }
 
     fn draw_cursor(&self, scene: &mut Scene, area: Rect) {
@@ -220,9 +225,8 @@ impl View {
 
     /// In place of the field, which must not be studied while the clock stands.
     pub fn draw_pause(&self, scene: &mut Scene) {
-        let (theme, area) = (&self.theme, self.viewport.area);
-        theme.sunken(scene, area.inset(-RIM), theme.well);
-        scene.clipped(area, |scene| {
+        self.draw_frame(scene);
+        scene.clipped(self.viewport.area, |scene| {
             for cell in self.viewport.cells() {
                 scene.sprite(
                     &self.art.cell(Face::Covered, Accent::Plain),

@@ -155,12 +155,12 @@ impl ScoreBrowser {
         if let Some(tables) = tables {
             browser.fill(tables);
         }
-        browser.open_at_news();
+        browser.show_latest();
         browser
     }
 
-    fn open_at_news(&mut self) {
-        self.turn_to_first_news();
+    fn show_latest(&mut self) {
+        self.turn_to_latest();
         self.follow_selection();
         // An empty list cannot take the focus.
         self.form.focus_on(Id::Close);
@@ -172,12 +172,12 @@ impl ScoreBrowser {
         let was_empty = self.page().1.is_empty();
         self.fill(tables);
         if was_empty && !self.page().1.is_empty() {
-            self.open_at_news();
+            self.show_latest();
         }
     }
 
     /// The first page that has the latest game, or else the first that has any.
-    fn turn_to_first_news(&mut self) {
+    fn turn_to_latest(&mut self) {
         let tables = &self.pages[..self.pages.len() - 1];
         let marked = tables
             .iter()
@@ -277,7 +277,7 @@ impl ScoreBrowser {
                     self.form.set_rows(Id::Rows(page), Vec::new());
                 }
                 self.fill(tables);
-                self.turn_to_first_news();
+                self.turn_to_latest();
             }
             // A mnemonic turns the page, and the arrows should then work on its rows.
             (Event::Changed(Id::Pages), _) if matches!(input, Input::KeyDown(key) if key.text.is_some()) =>

@@ -108,7 +108,7 @@ impl<G: Game> Midend<G> {
                 (text(words::GAME_PAUSED), advice.unwrap_or_default())
             }
             Phase::Over => {
-                let parts = [game.result(self), self.placing_news()]
+                let parts = [game.result(self), self.placing_text()]
                     .into_iter()
                     .flatten();
                 let headline = parts.collect::<Vec<_>>().join(" ");
@@ -127,7 +127,7 @@ impl<G: Game> Midend<G> {
     }
 
     /// The best that can be said of where the finished game stands in the tables.
-    fn placing_news(&self) -> Option<String> {
+    fn placing_text(&self) -> Option<String> {
         let Placing {
             all_time, personal, ..
         } = self.placing()?;

@@ -9,8 +9,7 @@ use crate::gfx::{Colour, Font, Paint, Pattern, Point, Rect, Scene};
 const WIN: Colour = Colour::hex(0x7ce08a);
 const LOSS: Colour = Colour::hex(0xffa094);
 const DRAW: Colour = Colour::hex(0xdfe4f0);
-/// The shape of a rounded corner, for [`Scene::fill_rounded`].
-pub(super) const CORNER: &[i32] = &[4, 2, 1, 1];
+pub(super) const RADIUS: i32 = 5;
 
 impl View<'_> {
     pub(super) fn draw_frame(&self, scene: &mut Scene) {
@@ -22,13 +21,12 @@ impl View<'_> {
             PLINTH + 2,
         );
         if art.is_mono {
-            scene.fill_rounded(board, CORNER, art.ink);
-            scene.fill_rounded(
-                board.inset(2),
-                CORNER,
+            scene.rounded(board, RADIUS, art.ink);
+            scene.fill(
+                board.inset(2).inset(1),
                 Paint::Tile(Pattern::chequer(), art.ink, art.ground),
             );
-            scene.fill_rounded(plinth, CORNER, art.ink);
+            scene.rounded(plinth, RADIUS, art.ink);
         } else {
             for (area, colour) in [(board, art.board), (plinth, art.board.mix(art.ground, 32))] {
                 let lower = Rect {
@@ -36,8 +34,8 @@ impl View<'_> {
                     ..area
                 }
                 .shifted(Point::new(0, 2));
-                scene.fill_rounded(area, CORNER, colour.mix(Colour::WHITE, 32));
-                scene.fill_rounded(lower, CORNER, colour);
+                scene.rounded(area, RADIUS, colour.mix(Colour::WHITE, 32));
+                scene.rounded(lower, RADIUS, colour);
             }
         }
         scene.fill(self.layout.grid, art.ground);
@@ -96,7 +94,7 @@ impl View<'_> {
         .into_iter()
         .find(|(text, font)| font.width(text) <= badge.width);
         let (text, font) = fitting.unwrap_or((sign, small));
-        scene.fill_rounded(badge, CORNER, face);
+        scene.rounded(badge, RADIUS, face);
         scene.centred_text(text, badge, font, ink);
     }
 }

@@ -1,7 +1,7 @@
 //! The two players and the tally, under the board.
 
 use super::View;
-use super::frame::CORNER;
+use super::frame::RADIUS;
 use crate::games::connect::art::Piece;
 use crate::games::connect::rules::{Ending, Hue};
 use crate::games::connect::words;
@@ -62,7 +62,7 @@ impl View<'_> {
         ));
         self.put_over(scene, Piece::Stone(hue), token);
         scene.text(&name, label.corner(), bold, self.art.ink);
-        scene.fill_rounded(number, CORNER, self.art.colour(hue));
+        scene.rounded(number, RADIUS, self.art.colour(hue));
         scene.centred_text(&wins, number, &large, self.art.ground);
         if self.game.turn() == Some(hue) {
             scene.fill(

@@ -44,7 +44,7 @@ impl Controls {
             ui::spring().id(Id::GameName),
         ]);
         Self {
-            buttons: Form::strip(theme, buttons.gap(4).padded(3)),
+            buttons: Form::strip(theme, buttons.gap(4).padded(2)),
             status: Form::strip(theme, status.gap(10).padded(3)),
             game_name: String::new(),
         }
