@@ -112,6 +112,7 @@ impl Events {
                 Raw::PropertyNotify(it) if it.window == main.id.0 && states.contains(&it.atom) => {
                     (self.state_queries).push_back(StateQuery::send(display, main.id)?);
                     main.echo(EchoFor::State)?;
+                    display.flush()?;
                 }
                 Raw::MappingNotify(event) if event.request == Mapping::POINTER => {}
                 Raw::XkbNewKeyboardNotify(_) | Raw::XkbMapNotify(_) | Raw::MappingNotify(_) => {

@@ -1,10 +1,10 @@
 //! What the window manager says that it has done with a window.
 
 use x11rb::connection::SequenceNumber;
-use x11rb::cookie::Cookie;
 use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _, GetPropertyReply};
 
 use super::display::unless_refused;
+use super::pending::Pending;
 use super::{Display, WindowId};
 use crate::base::Result;
 
@@ -26,8 +26,10 @@ pub enum Extent {
     FullScreen,
 }
 
-/// A question whose answer is read when a later event shows that it has come, so nothing waits.
-pub(super) struct StateQuery([SequenceNumber; 2]);
+pub(super) struct StateQuery {
+    state: Pending<GetPropertyReply>,
+    flags: Pending<GetPropertyReply>,
+}
 
 impl StateQuery {
     pub fn send(display: &Display, window: WindowId) -> Result<Self> {
@@ -40,26 +42,25 @@ impl StateQuery {
                 0,
                 MAX_STATES,
             )?;
-            let sequence = cookie.sequence_number();
-            // Dropping the cookie would discard the reply.
-            std::mem::forget(cookie);
-            Ok(sequence)
+            Ok(Pending::new(&display.connection, cookie))
         };
         let atoms = &display.atoms;
-        Ok(Self([ask(atoms.WM_STATE)?, ask(atoms._NET_WM_STATE)?]))
+        Ok(Self {
+            state: ask(atoms.WM_STATE)?,
+            flags: ask(atoms._NET_WM_STATE)?,
+        })
     }
 
     pub fn is_answered_by(&self, event: SequenceNumber) -> bool {
-        self.0[1] <= event
+        self.flags.has_come(event)
     }
 
     pub fn answer(self, display: &Display) -> Result<WindowState> {
-        let words = |sequence| -> Result<Vec<Atom>> {
-            let cookie = Cookie::<_, GetPropertyReply>::new(&display.connection, sequence);
-            let reply = unless_refused(cookie.reply())?;
+        let words = |pending: Pending<GetPropertyReply>| -> Result<Vec<Atom>> {
+            let reply = unless_refused(pending.reply())?;
             Ok(reply.iter().flat_map(|it| it.value32()).flatten().collect())
         };
-        let (state, flags, atoms) = (words(self.0[0])?, words(self.0[1])?, &display.atoms);
+        let (state, flags, atoms) = (words(self.state)?, words(self.flags)?, &display.atoms);
         let extent = if flags.contains(&atoms._NET_WM_STATE_FULLSCREEN) {
             Extent::FullScreen
         } else if flags.contains(&atoms._NET_WM_STATE_MAXIMIZED_VERT) {
