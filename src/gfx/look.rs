@@ -71,11 +71,6 @@ impl Look {
         self.font.clone().unwrap_or_else(|| self.built_in(default))
     }
 
-    /// The player's font, or else a fixed-width pixel face, for pictures that are pixel art.
-    pub fn pixel_font(&self, default: Face) -> Font {
-        self.font.clone().unwrap_or_else(|| Font::pixel(default))
-    }
-
     /// The best that the display can show of a face, for places that have no room for the player's.
     pub fn built_in(&self, face: Face) -> Font {
         match self.smooth {

@@ -158,6 +158,16 @@ fn shift_left_on_a_covered_cell_only_rings_the_bell() {
 }
 
 #[test]
+fn a_right_press_after_a_loss_rings_the_bell() {
+    let mut rig = original();
+    let mines = rig.mines();
+    rig.click(Left, mines[0]);
+    rig.take_requests();
+    rig.click(Right, mines[1]);
+    assert_eq!(rig.take_requests(), [Request::Bell]);
+}
+
+#[test]
 fn the_middle_button_and_both_buttons_chord_only_by_modern_rules() {
     let chords: [&[Button]; 3] = [&[Middle], &[Left, Right], &[Right, Left]];
     for buttons in chords {

@@ -176,7 +176,7 @@ impl ScoreTable {
                 for (figure, end) in line.figures.iter().zip(TABS) {
                     stage.text_before(scene, figure, Point::new(end, area.centre().y));
                 }
-                small(scene, &line.name, TABS[3]);
+                scene.clipped(area, |scene| small(scene, &line.name, TABS[3]));
                 if self.latest == Some(index) {
                     stage.figure(
                         scene,

@@ -41,8 +41,8 @@ impl Stage {
     pub fn new(art: Art, look: &Look) -> Self {
         Self {
             art,
-            font: look.pixel_font(Face::Large),
-            small_font: look.pixel_font(Face::Regular),
+            font: look.font(Face::Large),
+            small_font: look.font(Face::Regular),
             tunnels: Tunnels::default(),
         }
     }
