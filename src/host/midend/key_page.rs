@@ -13,6 +13,7 @@ const OTHER_ROWS: i32 = 6;
 const MAX_ROWS: i32 = 16;
 const MIN_ROWS: i32 = 4;
 const ROW_GAP: i32 = 4;
+const COLUMN_GAP: i32 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id<Own> {
@@ -52,7 +53,10 @@ impl<Own: Copy + PartialEq> KeyPage<Own> {
                     let boxes = (0..places).map(|at| ui::key_box(Id::Key(entry.command, at), None));
                     [ui::text(label).stretch()].into_iter().chain(boxes)
                 });
-                let page = ui::column([ui::grid(1 + places, cells).gap(ROW_GAP), ui::spring()]);
+                let page = ui::column([
+                    ui::grid(1 + places, cells).gaps(COLUMN_GAP, ROW_GAP),
+                    ui::spring(),
+                ]);
                 let caption = match number {
                     1 => text(title).to_owned(),
                     _ => format!("{} {number}", text(title).replace('_', "")),

@@ -174,11 +174,13 @@ impl Notices {
 
     /// The first notice's place along the top of `picture`, and its lines.
     pub fn layout(&self, theme: &Theme, picture: Rect) -> Option<(Rect, Vec<String>)> {
-        let width = (picture.width - 2 * MARGIN).min(MAX_NOTICE_WIDTH);
-        let room = width - 2 * PADDING.width - BADGE.width - MARGIN;
+        let beside = 2 * PADDING.width + BADGE.width + MARGIN;
+        let room = (picture.width - 2 * MARGIN).min(MAX_NOTICE_WIDTH) - beside;
         let mut lines = theme.font.wrap(self.waiting.front()?, room);
         lines.truncate(MAX_NOTICE_LINES);
         let height = lines.len() as i32 * theme.font.height() + 2 * PADDING.height;
+        let widths = lines.iter().map(|line| theme.font.width(line));
+        let width = widths.fold(0, i32::max).min(room) + beside;
         let area = picture.centred(Size::new(width, height));
         // A menu bar stays within reach.
         let y = picture.y + theme.control_height() + 2 * MARGIN;
