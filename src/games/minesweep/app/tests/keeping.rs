@@ -1,0 +1,98 @@
+//! What outlasts a game: scores, saves, recordings and choices.
+
+use super::*;
+
+#[test]
+fn a_win_is_timed_to_a_tenth_and_its_recording_holds_that_time() {
+    let mut rig = live();
+    for (milliseconds, news) in [
+        (2340, "Time 0:02.3. Best of all time!"),
+        (4000, "Time 0:04.0. No. 2 of your"),
+    ] {
+        rig.click(Middle, Cell::default());
+        rig.wait(milliseconds);
+        rig.mark_all_mines();
+        rig.sync();
+        assert!(rig.sees("You Won!!") && rig.mentions(news) && rig.dialog_title().is_empty());
+        rig.wait(3000);
+        rig.keys("F2");
+    }
+    assert_eq!(rig.times(), [23, 40]);
+    rig.keys("b Down Return");
+    rig.wait(9000);
+    assert_eq!((rig.phase(), rig.rules().time()), (Phase::Watching, 23));
+}
+
+#[test]
+fn a_resumed_game_hides_its_field_and_goes_on_from_the_same_tenth() {
+    let mut rig = live();
+    rig.click(Middle, Cell::default());
+    rig.wait(1750);
+    let home = rig.close();
+    assert!(
+        !Rig::at(&home, &["-preset", "expert"])
+            .midend()
+            .is_offering()
+    );
+    let mut rig = Rig::at(&home, &[]);
+    assert!(rig.wait(9000) == 0 && rig.midend().is_suspended());
+    rig.keys("space");
+    rig.wait(500);
+    rig.mark_all_mines();
+    assert_eq!(rig.times(), [22]);
+}
+
+#[test]
+fn the_restart_key_asks_and_the_button_does_not() {
+    let mut rig = original();
+    rig.click(Right, Cell::default());
+    rig.keys("F2 Escape");
+    assert!(rig.sees("Mines Left: 39"));
+    rig.click_on("Restart");
+    assert!(rig.sees("Mines Left: 40"));
+}
+
+#[test]
+fn what_the_menus_choose_is_remembered() {
+    let mut rig = Rig::at(&Home::new(), &[]);
+    rig.keys("F10 Right c 1 2 Tab 9 Tab 2 0 Return F10 Right m F10 s");
+    let rig = Rig::at(&rig.close(), &[]);
+    let Setup { field, variant } = rig.rules().setup();
+    assert_eq!(
+        (&*field.to_string(), variant),
+        ("12 x 9, 20 mines", Variant::Modern)
+    );
+    assert!(rig.midend().has_sound());
+}
+
+#[test]
+fn a_hint_the_cheat_or_a_seed_keeps_a_win_out_of_the_tables() {
+    let (mut hinted, mut cheated) = (live(), live());
+    hinted.press(&[syms::h]);
+    cheated.cheat_key();
+    cheated.cheat_key();
+    for mut rig in [hinted, cheated, original()] {
+        rig.mark_all_mines();
+        assert!(rig.sees("You Won!!"));
+        assert_eq!(rig.times(), [0_u64; 0]);
+    }
+}
+
+#[test]
+fn a_replay_unfolds_over_time_and_takes_no_moves() {
+    let file = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/recordings/minesweep-original.rec"
+    );
+    let mut rig = Rig::at(
+        &Home::new(),
+        &["-preset", "expert", "-modern", "-replay", file],
+    );
+    rig.click(Left, Cell::default());
+    assert_eq!(rig.rules().stage(), Stage::Ready);
+    rig.wait(1500);
+    assert!(rig.sees("Replaying"));
+    rig.wait(60_000);
+    assert!(rig.sees("You Won!!") && rig.times().is_empty());
+    assert_eq!(rig.pace(), Pace::Idle);
+}
