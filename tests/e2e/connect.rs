@@ -5,8 +5,8 @@ use crate::harness::{App, Desktop, Home, Image, project_file, wait_until};
 const PEOPLE: [&str; 4] = ["xwins", "+welcome", "-player2", "human"];
 const CELL: i32 = 64;
 /// From the lowest cells to the foot of the window.
-const FOOT: i32 = 70;
-const BUTTON_ROW: i32 = 50;
+const FOOT: i32 = 62;
+const BUTTON_ROW: i32 = 58;
 const WHITE: u32 = 0xffffff;
 
 /// The middle of a cell of the standard board.

@@ -8,7 +8,7 @@ use crate::harness::{App, Desktop, GAMES, Image, Window, wait_for, wait_until};
 use crate::midend::games::{WBTRIS, XWINS};
 
 /// The frame and foot of the chosen card.
-const ACCENT: u32 = 0xc2410c;
+const ACCENT: u32 = 0xb83d0b;
 const CARD: (i32, i32) = (248, 282);
 
 fn corner(card: i32) -> (i32, i32) {
@@ -200,7 +200,7 @@ fn a_row_of_the_scores_is_watched() {
 fn the_games_are_as_light_or_dark_as_the_launcher() {
     let is_light = |window: &Window| {
         let image = window.wait_for_image("the first paint", |it| it.colours().len() > 1);
-        let [_, _, green, _] = image.at(1, image.height - 2).to_be_bytes();
+        let [_, _, green, _] = image.at(1, 1).to_be_bytes();
         green > 0x80
     };
     let desktop = Desktop::new();

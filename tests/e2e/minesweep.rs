@@ -23,8 +23,8 @@ const COVER: u32 = 0x729ad8;
 const FLAG: u32 = 0xe41e1e;
 const FLAG_OF_A_WIN: u32 = 0x9fdc9a;
 const BLAST: u32 = 0xffe45c;
-const QUIT_BUTTON: (i32, i32) = (32, 44);
-const COUNT_BOX: (i32, i32) = (295, 73);
+const QUIT_BUTTON: (i32, i32) = (32, 50);
+const COUNT_BOX: (i32, i32) = (345, 86);
 
 const LEFT: u8 = 1;
 const RIGHT: u8 = 3;
@@ -37,7 +37,7 @@ struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// The field's top left corner in the window.
-    const CORNER: (i32, i32) = (158, 93);
+    const CORNER: (i32, i32) = (205, 109);
 
     fn start(desktop: &'a Desktop, scale: i32, more: &[&str]) -> Self {
         let own = ["-scale", &scale.to_string(), "-record", "game.rec"];

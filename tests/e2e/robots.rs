@@ -8,11 +8,11 @@ const ARENA_COLOUR: u32 = 0x56688a;
 const AIEEE_YELLOW: u32 = 0xffe850;
 const HINT_GREEN: u32 = 0x78f0a0;
 /// The middle of the player's first cell, in the window.
-const START: (i32, i32) = (22 * 16 + 8, 25 + 15 * 16 + 8);
-const BUTTON_ROW: i32 = 12;
-const SAFE_TELEPORT_BUTTON: i32 = 490;
-const RANDOM_TELEPORT_BUTTON: i32 = 610;
-const WAIT_BUTTON: i32 = 695;
+const START: (i32, i32) = (22 * 16 + 8, 32 + 15 * 16 + 8);
+const BUTTON_ROW: i32 = 16;
+const SAFE_TELEPORT_BUTTON: i32 = 460;
+const RANDOM_TELEPORT_BUTTON: i32 = 590;
+const WAIT_BUTTON: i32 = 690;
 const FIXTURE: &str = "tests/fixtures/robots/four-levels.rec";
 
 /// Our robots2.cfg with these lines added, which override its own.

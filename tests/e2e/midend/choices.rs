@@ -16,15 +16,15 @@ fn the_size_of_the_window_is_remembered(game: &Game) {
     let exact = size_of(start(&["-scale", "1"]));
     let app = start(&[]);
     desktop.xdotool(&format!(
-        "windowmove {0} 0 0 windowsize {0} 1111 999",
+        "windowmove {0} 0 0 windowsize {0} 1111 950",
         app.id
     ));
     app.wait_until_idle();
-    assert_eq!(size_of(app), (1111, 999));
+    assert_eq!(size_of(app), (1111, 950));
 
-    assert_eq!(size_of(start(&["-geometry", "1000x1000"])), (1000, 1000));
+    assert_eq!(size_of(start(&["-geometry", "1000x900"])), (1000, 900));
     assert_eq!(size_of(start(&["-scale", "1"])), exact);
-    assert_eq!(size_of(start(&[])), (1111, 999));
+    assert_eq!(size_of(start(&[])), (1111, 950));
 }
 
 #[test]
