@@ -317,7 +317,7 @@ fn larger_frames_show_their_detail_when_zoomed() {
         .unwrap();
     writer.finish().unwrap();
 
-    let desktop = Desktop::with(&["-screen", "0", "2200x1620x24"]);
+    let desktop = Desktop::with(&["-screen", "0", "2200x1700x24"]);
     desktop.home.write("striped.png", file);
     for (scale, blend, red) in [(1, 16 * 15, 0), (2, 0, 16 * 31), (3, 0, 16 * 47)] {
         let options = ["-theme", "./striped.png", "-scale", &scale.to_string()];

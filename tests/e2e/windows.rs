@@ -127,34 +127,27 @@ fn a_display_that_goes_away_is_a_clear_failure() {
 }
 
 #[test]
-fn any_window_size_gives_a_sharp_centred_picture() {
+fn the_field_follows_any_window_size_and_a_whole_scale_is_exact() {
+    // Text is drawn afresh at each size, so only the field's pixels are compared.
+    const COVER: u32 = 0x729ad8;
     let desktop = Desktop::with(&["-screen", "0", "1400x1400x24"]);
-    let app = desktop.start(&still(&["-scale", "auto"]));
+    let app = desktop.start(&still(&["-scale", "auto", "-geometry", "700x700+0+0"]));
     let plain = app.image();
-    let (width, height) = (plain.width * 2 + 101, plain.height * 2 + 31);
-    desktop.xdotool(&format!("windowsize {} {width} {height}", app.id));
-    let large = app.wait_for_image("the doubled picture", |image| {
-        image.width == width
-            && image.crop(50, 15, plain.width * 2, plain.height * 2) == plain.magnified(2)
+    desktop.xdotool(&format!("windowsize {} 1301 1231", app.id));
+    app.wait_for_image("a larger field", |image| {
+        image.width == 1301 && image.count(COVER) > 2 * plain.count(COVER)
     });
-    assert_eq!(
-        large.crop(0, 0, 50, height).colours(),
-        [plain.at(0, 0)].into()
-    );
-    desktop.xdotool(&format!(
-        "windowsize {} {} {}",
-        app.id, plain.width, plain.height
-    ));
+    desktop.xdotool(&format!("windowsize {} 700 700", app.id));
     app.wait_for_image("the first picture", |image| *image == plain);
     app.close().clean();
 
-    desktop
-        .run(&still(&["-scale", "2", "-screenshot", "two.png"]))
-        .clean();
-    assert_eq!(
-        Image::of_png(&desktop.home.path("two.png")),
-        plain.magnified(2)
-    );
+    let [one, two] = ["1", "2"].map(|scale| {
+        let options = still(&["-scale", scale, "-screenshot", "shot.png"]);
+        desktop.run(&options).clean();
+        Image::of_png(&desktop.home.path("shot.png"))
+    });
+    assert_eq!((two.width, two.height), (2 * one.width, 2 * one.height));
+    assert_eq!(two.count(COVER), one.magnified(2).count(COVER));
 }
 
 #[test]
