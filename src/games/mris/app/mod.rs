@@ -20,14 +20,14 @@ use super::view::layout::{FOOT, WINDOW};
 use super::view::{Fade, Stage, draw_game};
 use super::{garden, scores, sounds};
 use crate::base::{Failure, Result, Rng};
-use crate::gfx::{Colour, Layout, Picture, Scene};
+use crate::gfx::{Colour, Layout, Look, Picture, Scene};
 use crate::host::midend::{
     self, Command, CommandTable, Game, Handled, OnReturn, Phase, PromptArea, Timing,
 };
 use crate::host::{Cursor, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key, syms};
 use crate::scores::{Category, Score, Spec};
-use crate::settings::{Catalog, Settings, standard};
+use crate::settings::{Catalog, Scale, Settings, standard};
 use held_keys::HeldKeys;
 use meter::Meter;
 
@@ -99,6 +99,20 @@ impl App {
     }
 }
 
+/// Under a whole `-scale` the picture is exact to the pixel, its letters too.
+fn new_stage(art: Art, look: &Look, settings: &Settings) -> Stage {
+    let is_exact =
+        matches!(settings.get(&standard::SCALE), Scale::Fixed(it) if it == it.floor_for(1));
+    let smooth = look.smooth && !is_exact;
+    Stage::new(
+        art,
+        &Look {
+            smooth,
+            ..look.clone()
+        },
+    )
+}
+
 impl Game for App {
     type Rules = rules::Game;
     type Command = Own;
@@ -123,7 +137,8 @@ impl Game for App {
         });
         let mut setup = Setup::new(gardens).ok_or_else(|| Failure::new("No gardens found"))?;
         (setup.random_apples, setup.cast) = (config.random_apples, Some(config.variant.gender));
-        let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
+        let art = Art::new(config.variant, config.palette, look.mono);
+        let stage = new_stage(art, look, settings);
         let seed = settings
             .get(&standard::SEED)
             .unwrap_or_else(Rng::fresh_seed);
@@ -316,7 +331,7 @@ impl Game for App {
         self.replay_stage = game.setup().cast.filter(is_other).map(|gender| {
             let (variant, look) = (Variant { gender, ..own }, &midend.look);
             let art = || Art::new(variant, Palette::defaults(variant), look.mono);
-            (self.replay_stage.take()).unwrap_or_else(|| Stage::new(art(), look))
+            (self.replay_stage.take()).unwrap_or_else(|| new_stage(art(), look, &midend.settings))
         });
         self.fade = Fade::at(self.hedge_target(game));
         if !matches!(midend.phase(), Phase::Title | Phase::Over | Phase::Watching) {
