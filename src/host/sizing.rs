@@ -11,8 +11,8 @@ const PLAIN_ROWS: i32 = 1080;
 const OPENING_HEIGHT: std::ops::RangeInclusive<i32> = 66..=84;
 /// Room for the window manager's frame, at the plain size.
 const FRAME: Size = Size::new(16, 40);
-/// A field that can scroll does so before it shrinks below this share of the controls' zoom.
-const SCROLLING_PERCENT: i32 = 75;
+/// A field that can scroll does so, at the controls' zoom, before it shrinks below this share of it.
+const SCROLLING_PERCENT: i32 = 55;
 const STEP_PERCENT: i32 = 115;
 
 /// Which zooms a display can show well.
@@ -119,11 +119,10 @@ impl Sizing {
         let whole = Zoom::fitting(layout.field, room);
         match (self.scale, layout.min_part) {
             (Scale::Fixed(zoom), _) => self.nearest(zoom, layout.cell),
-            (Scale::Auto, None) => self.at_most(whole, layout.cell),
-            (Scale::Auto, Some(part)) => {
-                let least = percent(self.controls(), SCROLLING_PERCENT);
-                self.at_most(whole.max(least.min(Zoom::fitting(part, room))), layout.cell)
+            (Scale::Auto, Some(part)) if whole < percent(self.controls(), SCROLLING_PERCENT) => {
+                self.at_most(self.controls().min(Zoom::fitting(part, room)), layout.cell)
             }
+            (Scale::Auto, _) => self.at_most(whole, layout.cell),
         }
     }
 
@@ -325,7 +324,9 @@ mod tests {
             ..Layout::picture(Size::new(4200, 300))
         };
         let placement = on(SCREENS[2]).place(layout, Size::new(900, 600), None);
-        assert_eq!(placement.field.zoom, Zoom::new(3, 4));
-        assert_eq!(placement.visible, Size::new(1200, 800));
+        assert_eq!(placement.field.zoom, Zoom::ONE);
+        assert_eq!(placement.visible, Size::new(900, 600));
+        let shrunk = on(SCREENS[2]).place(layout, Size::new(2520, 600), None);
+        assert_eq!(shrunk.field.zoom, Zoom::new(3, 5));
     }
 }
