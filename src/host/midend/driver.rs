@@ -52,7 +52,12 @@ impl<G: Game> Driver<G> {
     fn lay_out(&mut self) {
         let midend = &mut self.midend;
         let (size, window) = (midend.placement.size(), midend.window().size());
-        let bar = midend.menu_bar_size().rect();
+        let mut bar = midend.menu_bar_size().rect();
+        // Menus that share their row with taller controls keep to its middle.
+        let spare = self.game.layout(midend).top - bar.height;
+        if (0..bar.height).contains(&spare) {
+            bar.y = spare / 2;
+        }
         midend.menus.iter_mut().for_each(|it| it.place(bar, size));
         midend.viewer.iter_mut().for_each(|it| it.place(size));
         midend.offer.iter_mut().for_each(|it| it.place(window));
@@ -168,8 +173,8 @@ impl<G: Game> App for Driver<G> {
     fn draw(&self, scene: &mut Scene) {
         let Self { game, midend, .. } = self;
         let (window, Layout { top, bottom, .. }) = (midend.window(), game.layout(midend));
-        scene.field(|scene| game.draw(scene, midend));
         scene.set_background(midend.look.surround());
+        scene.field(|scene| game.draw(scene, midend));
         for (y, height) in [(0, top), (window.bottom() - bottom, bottom)] {
             scene.fill(Rect::new(0, y, window.width, height), midend.theme.face);
         }

@@ -36,6 +36,10 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn draw(&self, scene: &mut Scene) {
+        // A dark stage reaches to the window's edges.
+        if !self.art.ground.is_light() {
+            scene.set_background(self.art.ground);
+        }
         scene.backdrop(|scene| {
             scene.fill(self.layout.stage, self.art.ground);
             self.draw_frame(scene);
