@@ -354,7 +354,7 @@ impl<'a> FrameLoop<'a> {
             match request {
                 Request::Quit => self.ending = Some(Ending::Finished),
                 Request::Iconify => self.windows.main.surface.window.iconify()?,
-                Request::Withdraw => self.windows.main.surface.window.withdraw()?,
+                Request::Withdraw => self.windows.withdraw()?,
                 Request::Reappear => self.windows.main.surface.window.reappear()?,
                 Request::Zoom(change) => self.windows.zoom(change)?,
                 Request::Bell => self.display.bell()?,

@@ -76,6 +76,8 @@ pub struct Windows {
     /// The main window's size before we last asked for another.
     former_size: Size,
     opening_size: Size,
+    /// Where the main window was when it last did not fill its monitor.
+    windowed_corner: Point,
     identity: Identity,
     pointer: Pointer,
 }
@@ -182,6 +184,7 @@ impl Windows {
             due_size: None,
             former_size: size,
             opening_size: size,
+            windowed_corner: area.corner(),
             identity,
             pointer,
         })
@@ -215,7 +218,14 @@ impl Windows {
         }
         if corner.is_some() {
             self.find_monitor();
+            if self.main.area != self.sizing.monitor.area {
+                self.windowed_corner = self.main.area.corner();
+            }
         }
+    }
+
+    pub fn withdraw(&mut self) -> Result<()> {
+        self.main.surface.window.withdraw(self.windowed_corner)
     }
 
     pub fn monitors_changed(&mut self, display: &Display) -> Result<()> {

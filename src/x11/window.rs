@@ -216,8 +216,9 @@ impl Window {
     }
 
     /// Takes the window off the screen and out of the window manager's lists. It waits for the
-    /// server, to learn the place and state that [`Window::reappear`] asks for.
-    pub fn withdraw(&mut self) -> Result<()> {
+    /// server, to learn the place and state that [`Window::reappear`] asks for. The place of a
+    /// full-screen window is its `windowed_corner`.
+    pub fn withdraw(&mut self, windowed_corner: Point) -> Result<()> {
         let (id, state) = (self.id.0, self.atoms._NET_WM_STATE);
         let states = self
             .connection
@@ -226,7 +227,11 @@ impl Window {
         let (states, corner) = (states.reply()?, corner.reply()?);
         self.states = states.value32().into_iter().flatten().collect();
         let asked = WmSizeHintsSpecification::UserSpecified;
-        self.size_hints.position = Some((asked, corner.dst_x.into(), corner.dst_y.into()));
+        let Point { x, y } = match self.states.contains(&self.atoms._NET_WM_STATE_FULLSCREEN) {
+            true => windowed_corner,
+            false => Point::new(corner.dst_x.into(), corner.dst_y.into()),
+        };
+        self.size_hints.position = Some((asked, x, y));
         // The position is the window's own, and not its frame's.
         self.size_hints.win_gravity = Some(Gravity::STATIC);
         self.connection.unmap_window(self.id.0)?;

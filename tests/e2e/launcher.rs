@@ -253,6 +253,7 @@ fn it_passes_on_full_screen_and_comes_back_as_it_was_left() {
         wait_until("the same place", || place(&launcher) == left);
         launcher.keys("F11");
     }
+    wait_until("the place before full screen", || place(&launcher) == moved);
     launcher.close().clean();
 }
 
