@@ -76,6 +76,8 @@ impl Chord {
             (syms::BackSpace, _) => "Backspace".to_owned(),
             (syms::Prior, _) => "Page Up".to_owned(),
             (syms::Next, _) => "Page Down".to_owned(),
+            (syms::KP_Prior, _) => "Pad Page Up".to_owned(),
+            (syms::KP_Next, _) => "Pad Page Down".to_owned(),
             (_, Some(mark)) if name.starts_with("KP_") => format!("Pad {mark}"),
             // The capital of ß is two letters.
             (_, Some(mark)) if mark.to_uppercase().len() > 1 => mark.to_string(),

@@ -307,7 +307,8 @@ impl ScoreBrowser {
     fn copy_form(&self) -> Form<Id> {
         let text = |message| self.catalog.text(message);
         let clock = Clock::system();
-        let name = format!("~/{}-{}.rec", self.game, clock.local(clock.now).date());
+        let time = clock.local(clock.now).format("%Y-%m-%d-%H%M%S");
+        let name = format!("~/{}-{time}.rec", self.game);
         let advice = (self.catalog).format(words::COPY_ADVICE, &[("game", &self.game)]);
         let content = ui::column([
             ui::fields([(

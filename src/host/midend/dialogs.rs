@@ -4,7 +4,7 @@ use super::browser::{self, BrowserOptions, Choice, Latest, ScoreBrowser};
 use super::commands::Command;
 use super::key_help::{KeyHelp, key_help_form};
 use super::viewer::Viewer;
-use super::{Game, Midend, Phase, words};
+use super::{Game, Midend, Origin, Phase, words};
 use crate::host::Pace;
 use crate::input::Input;
 use crate::scores::Tables;
@@ -130,7 +130,7 @@ impl<G: Game> Midend<G> {
     /// Does something that ends the game in progress. A key or a menu asks first; a button in the
     /// window does what its manual says at once.
     pub fn after_confirming(&mut self, then: impl FnOnce(&mut G, &mut Self) + 'static) {
-        if !self.is_in_progress() || self.is_pointer_input {
+        if !self.is_in_progress() || self.origin == Origin::Pointer {
             return self.later(then);
         }
         let text = |message| self.catalog.text(message);
@@ -147,6 +147,9 @@ impl<G: Game> Midend<G> {
             text(words::KEEP_PLAYING),
         );
         self.ask(question, then);
+        if self.origin == Origin::Key {
+            self.guard.question_asked(self.now());
+        }
     }
 
     pub fn has_dialog(&self) -> bool {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::lifecycle::Scoring;
 use super::viewer::Viewer;
-use super::{Game, Midend, OnReturn, Phase, PromptArea, Timing};
+use super::{Game, Midend, OnReturn, Origin, Phase, PromptArea, Timing};
 use crate::base::Result;
 use crate::gfx::{Layout, Picture, Rect, Scene, Size};
 use crate::host::{App, Context, Cursor, Dialog, Launch, Pace, Request, Tick, WantedColour};
@@ -41,7 +41,7 @@ impl<G: Game> Driver<G> {
         std::mem::swap(&mut midend.context, context);
         call(game, midend);
         midend.follow_up(game);
-        midend.is_pointer_input = false;
+        midend.origin = Origin::Other;
         midend.storage.save_preferences(&mut midend.preferences);
         midend.viewer.iter_mut().for_each(Viewer::update_controls);
         (midend.context.requests).extend(midend.tune.take().map(Request::Play));

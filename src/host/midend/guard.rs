@@ -85,6 +85,15 @@ impl Guard {
         });
     }
 
+    /// The key that has just raised a question may be a slip amid others, such as Return.
+    pub fn question_asked(&mut self, now: Instant) {
+        self.game_ended(now);
+        // That key itself stays free.
+        if let Some(block) = &mut self.block {
+            block.presses.pop();
+        }
+    }
+
     pub fn game_ended(&mut self, now: Instant) {
         let tapped = self.recent.iter().filter(|(_, time)| now - *time < RECENT);
         self.block = Some(Block {

@@ -13,7 +13,7 @@ use super::session::{Session, Source};
 use super::storage::Storage;
 use super::timeline::Timeline;
 use super::viewer::Viewer;
-use super::{Game, Midend, Phase, Setup, Timing, menus};
+use super::{Game, Midend, Origin, Phase, Setup, Timing, menus, words};
 use crate::base::{Result, Rng, Rules};
 use crate::host::{Context, Launch};
 use crate::scores::{Names, Placing, Score, Store};
@@ -72,7 +72,7 @@ impl<G: Game> Midend<G> {
             menus: menus::menu_bar(&theme, &keymap),
             keymap,
             guard: Guard::default(),
-            is_pointer_input: false,
+            origin: Origin::Other,
             dialogs: Vec::new(),
             offer: is_offered.then(|| Offer::new(&theme, &catalog)),
             notices: Notices::default(),
@@ -248,6 +248,11 @@ impl<G: Game> Midend<G> {
             Source::Automatic => Source::Automatic,
         };
         if let Some(viewer) = self.viewer.take() {
+            let mut notice = self.catalog.text(words::PLAYING_ON).to_owned();
+            if self.is_in_progress() && self.session.source() == Source::Live {
+                notice = format!("{notice} {}", self.catalog.text(words::OWN_GAME_WAITS));
+            }
+            self.notices.add(notice, self.now());
             self.leave();
             self.install_session(
                 viewer.timeline.branch(source),

@@ -79,6 +79,17 @@ pub enum Phase {
     Watching,
 }
 
+/// What the present call stems from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    /// In the game's own picture.
+    Pointer,
+    /// A key that is bound to a command.
+    Key,
+    /// A menu, a dialog or the clock.
+    Other,
+}
+
 /// Work that needs the game, which the midend cannot reach while the game is calling it.
 type Task<G> = Box<dyn FnOnce(&mut G, &mut Midend<G>)>;
 
@@ -112,8 +123,7 @@ pub struct Midend<G: Game> {
     keymap: Keymap<G::Command>,
     menus: Option<Menus<G::Command>>,
     guard: Guard,
-    /// Whether the input being handled is the pointer's, in the game's own picture.
-    is_pointer_input: bool,
+    origin: Origin,
     dialogs: Vec<Box<dyn Modal<G>>>,
     offer: Option<Offer>,
     notices: Notices,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::commands::Command;
 use super::{Game, Midend, Phase, words};
-use crate::base::report;
+use crate::base::{Rules as _, report};
 use crate::gfx::{Font, Point, Rect, Scene, Size};
 use crate::scores::Placing;
 use crate::settings::{Catalog, Message};
@@ -113,6 +113,10 @@ impl<G: Game> Midend<G> {
                     .flatten();
                 let headline = parts.collect::<Vec<_>>().join(" ");
                 (headline, naming(words::KEY_PLAYS_AGAIN, Command::NewGame))
+            }
+            Phase::Watching if self.rules().is_over() => {
+                let (headline, advice) = (game.result(self)?, String::new());
+                return Some(Prompt { headline, advice });
             }
             Phase::Title | Phase::Ready | Phase::Playing | Phase::Watching => return None,
         };

@@ -6,7 +6,7 @@ use super::key_page::KeyPage;
 use super::overlay::Answer;
 use super::session::Source;
 use super::viewer::Reply;
-use super::{Game, Handled, Midend, Phase, Timing};
+use super::{Game, Handled, Midend, Origin, Phase, Timing};
 use crate::input::{Input, Key, syms};
 use crate::ui::Event;
 
@@ -153,7 +153,7 @@ impl<G: Game> Midend<G> {
             || self.viewer_input(input) == Handled::Yes
             || self.offer_input(game, input) == Handled::Yes;
         if !is_taken {
-            self.is_pointer_input = true;
+            self.origin = Origin::Pointer;
             game.input(input, self);
         }
     }
@@ -177,8 +177,8 @@ impl<G: Game> Midend<G> {
         }
         match entry {
             Some(entry) if self.is_running() || !entry.is_move => {
-                let is_wanted = entry.repeats || !key.repeat;
-                if is_wanted {
+                self.origin = Origin::Key;
+                if entry.repeats || !key.repeat {
                     self.run_command(game, entry.command, Some(key));
                 }
             }

@@ -66,6 +66,8 @@ messages! {
     PAUSE "pause" = "Pause";
     PLAY "play_replay" = "Play";
     PLAY_ON "play_on" = "Play on from here";
+    PLAYING_ON "playing_on" = "You are playing on from a replay. This game enters no table.";
+    OWN_GAME_WAITS "own_game_waits" = "Your own game is saved, and waits for the next start.";
     CLOSE "close" = "Close";
     PAUSE_HELP "pause_help" = "Pause, or go on";
     STEP_BACK "step_back" = "One step back";

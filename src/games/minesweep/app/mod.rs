@@ -244,7 +244,7 @@ impl Game for App {
         let (row, menus) = (self.controls.area(Id::MenuRow), midend.menu_bar_size());
         let placement = midend.placement();
         Some(PromptArea::Controls(match midend.phase() {
-            Phase::Over => {
+            Phase::Over | Phase::Watching => {
                 Rect::new(menus.width, 0, row.width - menus.width, menus.height).inset(1)
             }
             _ => placement.over_field(placement.visible.rect()),

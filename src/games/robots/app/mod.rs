@@ -20,7 +20,7 @@ use super::scores;
 use super::settings::Config;
 use super::sounds::Sound;
 use super::view::{self, ARENA, Effects};
-use crate::base::Result;
+use crate::base::{Result, Rules as _};
 use crate::gfx::{Layout, Point, Rect, Scene};
 use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea};
 use crate::host::{Cursor, Launch, Pace, Tick};
@@ -199,7 +199,7 @@ impl Game for App {
     fn draw_controls(&self, scene: &mut Scene, midend: &Midend) {
         self.controls.draw_status(scene, &midend.theme);
         // The result takes the place of the buttons.
-        if midend.phase() != Phase::Over {
+        if !midend.rules().is_over() {
             self.controls.buttons.draw(scene);
         }
     }
@@ -311,8 +311,12 @@ impl Game for App {
         sounds.for_each(|sound| midend.play(sound.tune()));
     }
 
-    fn position_changed(&mut self, _: &mut Midend) {
+    fn position_changed(&mut self, midend: &mut Midend) {
         (self.orders, self.effects) = (Orders::default(), Effects::on_arrival());
+        let arena = midend.rules().arena();
+        if arena.is_player_caught() {
+            self.effects.show(&[Event::Died], arena.player());
+        }
     }
 
     fn placed(&mut self, placing: Placing, midend: &mut Midend) {

@@ -235,6 +235,18 @@ fn a_change_of_rules_asks_before_starting_a_new_game() {
 }
 
 #[test]
+fn a_jump_to_a_lost_position_shows_the_death() {
+    let mut rig = Rig::playing(&[], &["@ 1"]);
+    rig.keys("w");
+    rig.wait(5000);
+    rig.call(|app, midend| app.position_changed(midend));
+    assert!(matches!(
+        rig.game().effects.bubble,
+        Some((view::Bubble::Aieee, _))
+    ));
+}
+
+#[test]
 fn the_pointer_shows_the_step_that_a_click_takes() {
     let mut rig = Rig::playing(&[], &["", " @          1"]);
     let at = rig.in_window(Point::new(24, 300));

@@ -266,7 +266,7 @@ impl Game for App {
     fn standard_command(
         &mut self,
         command: Command<Own>,
-        _: Option<&Key>,
+        key: Option<&Key>,
         midend: &mut Midend,
     ) -> Handled {
         match command {
@@ -277,6 +277,8 @@ impl Game for App {
                     midend.run(Command::Scores);
                 })
             }
+            // Ctrl+Q quits at once in every game.
+            Command::Quit if key.is_some_and(|key| key.modifiers.control) => return Handled::No,
             Command::Quit => midend.ask(dialogs::really_quit(&midend.theme), |_, midend| {
                 midend.quit()
             }),

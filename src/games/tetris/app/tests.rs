@@ -245,7 +245,7 @@ fn new_game_asks_and_shows_the_ten_best_which_any_key_closes() {
     for key in ["x", "Escape", "space"] {
         let mut rig = Rig::new("LEVEL=3");
         rig.keys("Return");
-        rig.wait(600);
+        rig.wait(1600);
         rig.keys("n Return");
         assert_eq!(rig.dialog_title(), "Scores");
         rig.wait(1000);

@@ -85,3 +85,13 @@ fn a_pause_takes_no_moves_and_says_how_to_go_on() {
     rig.keys("apostrophe period");
     assert!(rig.shows("1 rolls"));
 }
+
+#[test]
+fn a_key_that_was_being_tapped_does_not_answer_a_question() {
+    let mut rig = start(&Home::new(), &[]);
+    rig.keys("period Return n Return");
+    assert!(rig.shows("1 rolls") && rig.midend().has_dialog());
+    rig.wait(1000);
+    rig.keys("Return");
+    assert!(rig.shows("0 rolls"));
+}

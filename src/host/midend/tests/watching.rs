@@ -145,7 +145,7 @@ fn the_live_game_outlasts_watching_and_playing_on() {
     rig.keys("Escape period period s r Down Return Escape");
     assert!(rig.shows("2 rolls"));
     rig.keys("s r Down Return Right Return");
-    assert!(rig.shows("1 rolls"));
+    assert!(rig.shows("1 rolls") && rig.mentions("Your own game is saved"));
     assert!(start(&rig.close(), &[]).shows("2 rolls"));
 }
 
@@ -156,4 +156,13 @@ fn playing_on_asks_before_it_discards_a_game_that_is_not_saved() {
     assert!(rig.driver.midend.has_dialog());
     rig.keys("Escape Escape");
     assert!(rig.shows("2 rolls"));
+}
+
+#[test]
+fn the_end_of_a_replay_gives_the_result() {
+    let mut rig = browsing();
+    rig.keys("Down Return");
+    assert!(!rig.mentions("total"));
+    rig.keys("End");
+    assert!(rig.mentions("total"));
 }
