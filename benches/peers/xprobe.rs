@@ -148,6 +148,8 @@ impl Probe {
         xdotool(&format!(
             "mousemove --window {window} 5 5 windowfocus {window}"
         ))?;
+        // The change of focus is no part of what is measured.
+        sleep(Duration::from_millis(200) + self.round_trip);
         let mut latencies = Vec::new();
         for input in &self.inputs {
             let before = relay.traffic().inputs.len();

@@ -117,6 +117,8 @@ struct Tracked {
 pub struct Preferences {
     file: Option<PathBuf>,
     tracked: BTreeMap<&'static str, Tracked>,
+    /// Spares each frame a search for changes.
+    is_touched: bool,
 }
 
 impl Settings {
@@ -134,6 +136,7 @@ impl Settings {
         Preferences {
             file: file_of(self),
             tracked: tracked.collect(),
+            is_touched: false,
         }
     }
 }
@@ -141,12 +144,16 @@ impl Settings {
 impl Preferences {
     pub fn set<T: Value>(&mut self, setting: &Setting<T>, value: T) {
         if let Some(tracked) = self.tracked.get_mut(setting.name()) {
+            self.is_touched = true;
             tracked.changed = Some(value.show()).filter(|text| *text != tracked.current);
         }
     }
 
     /// What has been set since the last call, if anything has.
     pub fn take_changes(&mut self) -> Option<Changes> {
+        if !std::mem::take(&mut self.is_touched) {
+            return None;
+        }
         let mut values = Vec::new();
         for (&name, tracked) in &mut self.tracked {
             if let Some(text) = tracked.changed.take() {

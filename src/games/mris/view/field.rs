@@ -72,7 +72,8 @@ pub fn draw_scenery(
 
 /// Each open cell stretched along each axis, the posts inside rings, and the holes.
 fn dug_areas(ground: &Ground) -> Vec<Rect> {
-    let mut dug = vec![GATE];
+    let mut dug = Vec::with_capacity(Coord::all().count());
+    dug.push(GATE);
     for coord in Coord::all().filter(|&coord| ground.is_open(coord)) {
         let Point { x, y } = coord.position().into();
         // A link needs only the wall opened, and that from one side.
