@@ -236,7 +236,9 @@ mod tests {
     fn names_are_cut_between_characters_and_shown_harmlessly() {
         assert_eq!(Name::new("aé").cut(2), Name::new("a"));
         assert_eq!(Name::new(b"a\xe9b").cut(2).to_string(), "aé");
-        assert_eq!(Name::new(b"\x1b[2J\x9b").to_string(), "?[2J?");
+        assert_eq!(Name::new("\x1b[2J\u{9b}").to_string(), "?[2J?");
+        // In Windows-1252 the first is a quotation mark, and the second still a control code.
+        assert_eq!(Name::new(b"\x9b\x9d").to_string(), "›?");
         assert_eq!(Name::tidied(b" a\nb "), Name::new("a?b"));
     }
 
