@@ -116,7 +116,7 @@ pub fn run<'a>(
         };
         let ending =
             FrameLoop::new(display, &mut windows, &mut *app, options, waker, signals).run();
-        match windows.size_change().filter(|_| remembers_size) {
+        match windows.size_change.filter(|_| remembers_size) {
             Some(SizeChange::To(size)) => preferences.set(&WINDOW_SIZE, Some(size)),
             Some(SizeChange::ToDefault) => preferences.set(&WINDOW_SIZE, None),
             None => {}

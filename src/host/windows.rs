@@ -47,6 +47,7 @@ impl DialogPane {
 }
 
 /// What the player has done to the main window's size in this run.
+#[derive(Clone, Copy)]
 pub enum SizeChange {
     To(WindowSize),
     ToDefault,
@@ -73,11 +74,13 @@ pub struct Windows {
     chosen_zoom: Option<Zoom>,
     /// The size to ask for once the window no longer fills its monitor.
     due_size: Option<Size>,
-    /// The main window's size before we last asked for another.
-    former_size: Size,
+    /// The sizes that we have asked for and asked to leave. A window manager may answer late with
+    /// any of them, and that is no resizing by the player.
+    expected_sizes: Vec<Size>,
     opening_size: Size,
     /// Where the main window was when it last did not fill its monitor.
     windowed_corner: Point,
+    pub size_change: Option<SizeChange>,
     identity: Identity,
     pointer: Pointer,
 }
@@ -182,9 +185,10 @@ impl Windows {
             layout,
             chosen_zoom: None,
             due_size: None,
-            former_size: size,
+            expected_sizes: Vec::new(),
             opening_size: size,
             windowed_corner: area.corner(),
+            size_change: None,
             identity,
             pointer,
         })
@@ -210,8 +214,10 @@ impl Windows {
 
     /// The server says where a window now is.
     pub fn configured(&mut self, id: WindowId, size: Size, corner: Option<Point>) {
-        if id == self.main.id() && ![self.main.area.size(), self.former_size].contains(&size) {
+        let is_main = id == self.main.id();
+        if is_main && size != self.main.area.size() && !self.expected_sizes.contains(&size) {
             self.chosen_zoom = None;
+            self.expected_sizes.clear();
         }
         if let Some(pane) = self.pane(id) {
             pane.area = size.at(corner.unwrap_or(pane.area.corner()));
@@ -221,6 +227,9 @@ impl Windows {
             if self.main.area != self.sizing.monitor.area {
                 self.windowed_corner = self.main.area.corner();
             }
+        }
+        if is_main {
+            self.note_size(size);
         }
     }
 
@@ -238,13 +247,18 @@ impl Windows {
         self.sizing.monitor = self.monitors.at(Some(self.main.area.centre()));
     }
 
-    pub fn size_change(&self) -> Option<SizeChange> {
-        let (window, picture) = (self.main.area.size(), self.layout.field);
-        let is_changed = self.state.extent == Extent::Normal && window != self.opening_size;
-        is_changed.then(|| match window == self.sizing.default_window(self.layout) {
+    /// A window that spans its monitor is tiled or maximised, even if its state does not say so yet.
+    /// That is no size to open with.
+    fn note_size(&mut self, window: Size) {
+        if self.state.extent != Extent::Normal || window.min(self.sizing.room()) != window {
+            return;
+        }
+        let picture = self.layout.field;
+        let change = match window == self.sizing.default_window(self.layout) {
             true => SizeChange::ToDefault,
             false => SizeChange::To(WindowSize { window, picture }),
-        })
+        };
+        self.size_change = (window != self.opening_size).then_some(change);
     }
 
     /// Where the window cannot change, as when it is tiled, the field is zoomed within it.
@@ -255,6 +269,9 @@ impl Windows {
             Some(zoom) => sizing.window_at(layout, zoom),
             None => sizing.default_window(layout),
         };
+        if change == ZoomChange::Reset {
+            self.size_change = Some(SizeChange::ToDefault);
+        }
         let least = sizing.min_window(layout).min(size);
         self.main.surface.window.set_min_size(least)?;
         self.due_size = Some(size).filter(|_| self.state.extent == Extent::Normal);
@@ -288,7 +305,9 @@ impl Windows {
         if let Some(size) = (self.due_size).take_if(|_| self.state.extent == Extent::Normal) {
             // A window manager that refuses will say so with the size that it keeps.
             self.main.surface.window.resize(size)?;
-            self.former_size = self.main.area.size();
+            let sizes = [self.main.area.size(), size];
+            self.expected_sizes.retain(|it| !sizes.contains(it));
+            self.expected_sizes.extend(sizes);
             self.main.area = size.at(self.main.area.corner());
         }
         let scale = self.placement().controls.zoom.of(1).max(1);
