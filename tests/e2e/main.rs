@@ -18,6 +18,7 @@ mod paste;
 mod resource_files;
 mod robots;
 mod scores;
+mod screens;
 mod servers;
 mod settings;
 mod soak;

@@ -75,17 +75,42 @@ impl Desktop {
     }
 
     pub fn with_openbox() -> Self {
-        let mut desktop = Self::new();
-        let mut openbox = desktop.program("openbox");
+        Self::new().under_openbox()
+    }
+
+    pub fn under_openbox(mut self) -> Self {
+        let mut openbox = self.program("openbox");
         // Its themes are in the system's data folders.
         openbox.env_remove("XDG_DATA_DIRS");
         openbox
             .args(["--sm-disable", "--startup", "touch openbox-ready"])
             .stdout(Stdio::null())
             .stderr(Stdio::null());
-        desktop.manager = Some(Daemon(openbox.spawn().unwrap()));
-        wait_until("openbox", || desktop.home.path("openbox-ready").exists());
-        desktop
+        self.manager = Some(Daemon(openbox.spawn().unwrap()));
+        wait_until("openbox", || self.home.path("openbox-ready").exists());
+        self
+    }
+
+    /// A tiling window manager, with no bar and no borders. `i3-msg` finds it through the display.
+    pub fn under_i3(mut self) -> Self {
+        let config = format!(
+            "# i3 config file (v4)\nfont fixed\nipc-socket {}\ndefault_border none\n\
+             exec --no-startup-id touch i3-ready\n",
+            self.home.path("i3-socket").display()
+        );
+        let mut i3 = self.program("i3");
+        i3.arg("-c")
+            .arg(self.home.write("i3-config", config))
+            .env("XDG_RUNTIME_DIR", self.home.path(""))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        self.manager = Some(Daemon(i3.spawn().expect("i3 is missing: run scripts/test")));
+        wait_until("i3", || self.home.path("i3-ready").exists());
+        self
+    }
+
+    pub fn server_pid(&self) -> u32 {
+        self.server.0.id()
     }
 
     pub fn has_manager(&self) -> bool {
