@@ -93,8 +93,10 @@ pub static GNOBOTS2: Game = Game {
     scoring: Scoring::OnLeavingToo(|entry| format!("score {},", entry["score"])),
 };
 
-/// So many robots that some crash at once, and a safe teleport for every move.
-const CROWD: &str = "initial_type1=100\ninitial_safe_teleports=99\nmax_safe_teleports=99\n";
+/// So many robots that some crash at once, and a safe teleport for every move. None is fast,
+/// since a fast robot's step waits for the clock, and so would the next key.
+const CROWD: &str =
+    "initial_type1=100\ninitial_type2=0\ninitial_safe_teleports=99\nmax_safe_teleports=99\n";
 
 pub static XWINS: Game = Game {
     name: "xwins",
