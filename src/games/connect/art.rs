@@ -13,8 +13,6 @@ const PALE: Material = Material::new(0xe6ecfa, 0x66708c);
 const STONE: f32 = 0.8;
 const HOLE: f32 = 0.82;
 const HOLE_RIM: f32 = 0.92;
-/// Each pixel is the mean of this many samples each way.
-const SAMPLES: i32 = 3;
 /// The shades from a plain colour to white. Few shades mean few colours, and few bytes to send.
 const SHADES: f32 = 12.0;
 
@@ -232,17 +230,23 @@ fn in_colour(piece: Piece, side: i32) -> Picture {
     }
 }
 
+/// Along each side of a pixel. A large piece looks smooth with fewer, and is then quicker to make.
+fn samples(side: i32) -> i32 {
+    if side > 64 { 2 } else { 3 }
+}
+
 /// Smooth against the ground, and transparent where it would be all ground.
 fn shaded(side: i32, material: Material, shade: impl Fn(UnitPoint) -> f32) -> Picture {
-    let offset = |index: i32| (index as f32 + 0.5) / SAMPLES as f32;
-    let count = SAMPLES * SAMPLES;
+    let samples = samples(side);
+    let offset = |index: i32| (index as f32 + 0.5) / samples as f32;
+    let count = samples * samples;
     Picture::from_fn(Size::new(side, side), |pixel| {
         let point = |index| {
             UnitPoint::within(
                 pixel,
                 side,
-                offset(index % SAMPLES),
-                offset(index / SAMPLES),
+                offset(index % samples),
+                offset(index / samples),
             )
         };
         let mean = (0..count).map(|index| shade(point(index))).sum::<f32>() / count as f32;
