@@ -51,16 +51,20 @@ impl<G: Game> Driver<G> {
     /// Places the parts that depend on the window, or that have been made since it last changed.
     fn lay_out(&mut self) {
         let midend = &mut self.midend;
-        let (size, window) = (midend.placement.size(), midend.window().size());
+        let (size, layout) = (midend.placement.size(), self.game.layout(midend));
         let mut bar = midend.menu_bar_size().rect();
         // Menus that share their row with taller controls keep to its middle.
-        let spare = self.game.layout(midend).top - bar.height;
+        let spare = layout.top - bar.height;
         if (0..bar.height).contains(&spare) {
             bar.y = spare / 2;
         }
         midend.menus.iter_mut().for_each(|it| it.place(bar, size));
         midend.viewer.iter_mut().for_each(|it| it.place(size));
-        midend.offer.iter_mut().for_each(|it| it.place(window));
+        let above_controls = Size::new(size.width, midend.window().height - layout.bottom);
+        midend
+            .offer
+            .iter_mut()
+            .for_each(|it| it.place(above_controls));
     }
 
     fn draw_prompt(&self, scene: &mut Scene) {
