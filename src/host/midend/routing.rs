@@ -8,6 +8,7 @@ use super::session::Source;
 use super::viewer::Reply;
 use super::{Game, Handled, Midend, Origin, Phase, Timing};
 use crate::input::{Input, Key, syms};
+use crate::settings::standard::FULL_SCREEN;
 use crate::ui::Event;
 
 impl<G: Game> Midend<G> {
@@ -57,7 +58,7 @@ impl<G: Game> Midend<G> {
         {
             match self.keymap.command(key) {
                 Some(Command::Quit) => return self.quit(),
-                Some(Command::FullScreen) => return self.context.toggle_full_screen(),
+                Some(Command::FullScreen) => return self.toggle_full_screen(),
                 // A game may have help for its dialogs.
                 Some(help @ Command::KeyHelp)
                     if self.viewer.is_none()
@@ -190,6 +191,12 @@ impl<G: Game> Midend<G> {
         }
     }
 
+    fn toggle_full_screen(&mut self) {
+        let is_wanted = !self.context.is_full_screen;
+        self.preferences.set(&FULL_SCREEN, is_wanted);
+        self.context.toggle_full_screen();
+    }
+
     pub fn command_of(&self, key: &Key) -> Option<Command<G::Command>> {
         match G::TIMING {
             Timing::RealTime(_) => self.keymap.command_ignoring_modifiers(key),
@@ -242,7 +249,7 @@ impl<G: Game> Midend<G> {
             Command::Sound => self.set_sound(!self.has_sound),
             Command::KeyHelp => self.open_key_help(),
             Command::KeyPage => self.open(KeyPage::new(self)),
-            Command::FullScreen => self.context.toggle_full_screen(),
+            Command::FullScreen => self.toggle_full_screen(),
             Command::Zoom(change) => self.context.zoom(change),
             Command::Quit => self.quit(),
         }

@@ -113,10 +113,11 @@ fn a_size_is_remembered_by_a_game_that_ends_in_full_screen() {
     app.keys("F11");
     wait_for_size(&app, "the full screen", |size| size == (1366, 768));
     app.close().clean();
-    assert_eq!(
-        Area::of(&start_auto(&desktop, &["xmris"])).size(),
-        (500, 450)
-    );
+    let app = start_auto(&desktop, &["xmris"]);
+    wait_for_size(&app, "the full screen again", |size| size == (1366, 768));
+    app.focus();
+    app.keys("F11");
+    wait_for_size(&app, "the chosen size", |size| size == (500, 450));
 }
 
 #[test]

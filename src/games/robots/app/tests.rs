@@ -247,6 +247,18 @@ fn a_jump_to_a_lost_position_shows_the_death() {
 }
 
 #[test]
+fn full_screen_is_remembered_until_it_is_left() {
+    let mut rig = Rig::playing(&[], &["@          1"]);
+    for is_full_screen in [false, true] {
+        rig.context.is_full_screen = is_full_screen;
+        rig.keys("F11");
+        rig.sync();
+        let saved = rig.home.read(".config/xarcade/gnobots2.toml");
+        assert_eq!(saved.contains("= true"), !is_full_screen, "{saved}");
+    }
+}
+
+#[test]
 fn the_pointer_shows_the_step_that_a_click_takes() {
     let mut rig = Rig::playing(&[], &["", " @          1"]);
     let at = rig.in_window(Point::new(24, 300));
