@@ -30,9 +30,11 @@ pub enum Scope {
 }
 
 /// A first move and what is known of it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidate {
+    /// The leftmost is 0.
     pub column: usize,
+    /// The look-ahead's estimate, which is good only for comparing the moves of one position.
     pub value: i32,
     /// What is proved of the score of playing it.
     pub bounds: Bounds,
@@ -49,6 +51,17 @@ impl<W: Word> Lookahead<'_, W> {
     /// Every legal move, the best first, by the deepest search that the budget let finish. Equal
     /// moves keep the order that they have in `columns`.
     pub fn rank(&self, columns: &[usize], depth: u32, budget: Budget) -> Vec<Candidate> {
+        self.rank_and_report(columns, depth, budget, &mut |_| ())
+    }
+
+    /// [`rank`](Self::rank), which also gives `report` every move after each depth.
+    pub fn rank_and_report(
+        &self,
+        columns: &[usize],
+        depth: u32,
+        budget: Budget,
+        report: &mut dyn FnMut(Candidate),
+    ) -> Vec<Candidate> {
         let lines = Lines::new(self.layout, &self.board);
         let depth = depth.clamp(1, self.board.empty as u32);
         let threads = if depth < FIRST_PARALLEL_DEPTH {
@@ -91,6 +104,7 @@ impl<W: Word> Lookahead<'_, W> {
                 (Reverse(candidate.value), place)
             });
             budget.reached_depth(depth);
+            ranking.iter().copied().for_each(&mut *report);
             if self.scope == Scope::Best && ranking[0].value.abs() > WON {
                 break;
             }

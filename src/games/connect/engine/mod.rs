@@ -8,6 +8,7 @@ mod board;
 mod book;
 mod control;
 mod evaluation;
+mod exact;
 mod follow_up;
 mod geometry;
 mod lookahead;
@@ -27,22 +28,19 @@ mod word;
 pub use book::make_book;
 pub use control::{Control, Progress};
 pub use geometry::Geometry;
+pub use lookahead::Candidate;
 pub use position::Position;
-pub use score::Verdict;
+pub use score::{Bounds, Verdict};
 
 use crate::base::Rng;
 use board::Layout;
 use book::Opening;
 use control::Budget;
-use lookahead::{Candidate, Lookahead, Scope};
+use lookahead::{Lookahead, Scope};
 use perfect::{ORDERING_DEPTH, Prover};
-use score::Bounds;
 use solver::Solver;
 use table::Table;
 use word::{Word, with_word};
-
-/// With more empty cells than this the solver cannot finish in time, and Perfect only looks ahead.
-const MAX_SOLVABLE_CELLS: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -120,7 +118,8 @@ impl Engine {
             columns,
             scope: Scope::Best,
         };
-        let candidates = with_word!(geometry, W => self.examine::<W>(&query, control.budget()));
+        let candidates =
+            with_word!(geometry, W => self.examine::<W>(&query, control.budget(), &mut |_| ()));
         Advice {
             column: perfect::choose(&candidates),
             verdict: perfect::position_bounds(&candidates).verdict(position.empty()),
@@ -142,22 +141,12 @@ impl Engine {
             scope: Scope::Every,
         };
         let mut verdicts = vec![None; geometry.width()];
-        for candidate in with_word!(geometry, W => self.examine::<W>(&query, control.budget())) {
+        for candidate in
+            with_word!(geometry, W => self.examine::<W>(&query, control.budget(), &mut |_| ()))
+        {
             verdicts[candidate.column] = Some(candidate.bounds.verdict(position.empty()));
         }
         verdicts
-    }
-
-    /// The exact score, or `None` if the search was cut short.
-    pub fn score(&mut self, position: &Position, control: &Control) -> Option<i32> {
-        let widest = Bounds::widest(position.empty());
-        let mut bounds = self
-            .opening(position)
-            .map_or(widest, |opening| opening.bounds);
-        with_word!(position.geometry(), W => {
-            let layout = Layout::<W>::new(position.geometry());
-            self.solver(&layout).narrow(&position.board(&layout), &mut bounds, control.budget()).ok()
-        })
     }
 
     /// Empties the table.
@@ -167,7 +156,12 @@ impl Engine {
         }
     }
 
-    fn examine<W: Word>(&mut self, query: &Query, budget: Budget) -> Vec<Candidate> {
+    fn examine<W: Word>(
+        &mut self,
+        query: &Query,
+        budget: Budget,
+        report: &mut dyn FnMut(Candidate),
+    ) -> Vec<Candidate> {
         let Query {
             position,
             level,
@@ -185,7 +179,9 @@ impl Engine {
         let rank = |depth, budget| lookahead.rank(columns, depth, budget);
         let mut candidates = match level {
             Level::Depth(depth) => return rank(depth, budget),
-            Level::Perfect if board.empty > MAX_SOLVABLE_CELLS => return rank(u32::MAX, budget),
+            Level::Perfect if !position.is_solvable() => {
+                return lookahead.rank_and_report(columns, u32::MAX, budget, report);
+            }
             Level::Perfect => rank(ORDERING_DEPTH, budget.divided_by(4)),
         };
         if scope == Scope::Best
@@ -202,7 +198,7 @@ impl Engine {
         // Whatever was proved before the budget ran out stands in the candidates.
         let _ = match scope {
             Scope::Best => prover.find_best(budget, |budget| rank(u32::MAX, budget)),
-            Scope::Every => prover.analyse(budget),
+            Scope::Every => prover.analyse(budget, report),
         };
         candidates
     }

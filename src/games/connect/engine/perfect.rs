@@ -92,7 +92,13 @@ impl<'a, W: Word> Prover<'a, W> {
 
     /// Finds the result of every move, then the distances. The moves take turns, so that a hard
     /// one does not starve the rest; the table keeps what an interrupted turn has found.
-    pub fn analyse(&mut self, budget: Budget) -> Result<(), Stopped> {
+    /// `report` gets every move at the start, and again whenever more is proved of it.
+    pub fn analyse(
+        &mut self,
+        budget: Budget,
+        report: &mut dyn FnMut(Candidate),
+    ) -> Result<(), Stopped> {
+        self.candidates.iter().copied().for_each(&mut *report);
         let mut slice = FIRST_SLICE;
         while self
             .candidates
@@ -100,11 +106,14 @@ impl<'a, W: Word> Prover<'a, W> {
             .any(|candidate| candidate.bounds.exact().is_none())
         {
             for index in 0..self.candidates.len() {
-                let known =
-                    self.candidates[index].bounds.verdict(self.board.empty) != Verdict::Unknown;
+                let before = self.candidates[index].bounds;
+                let known = before.verdict(self.board.empty) != Verdict::Unknown;
                 let turn = budget.at_most(if known { slice / 4 } else { slice });
-                self.prove_candidate(index, turn)
-                    .or_else(|Stopped| budget.check())?;
+                let outcome = self.prove_candidate(index, turn);
+                if self.candidates[index].bounds != before {
+                    report(self.candidates[index]);
+                }
+                outcome.or_else(|Stopped| budget.check())?;
             }
             slice = slice.saturating_mul(2);
         }

@@ -32,6 +32,9 @@ pub enum Fault {
 /// Columns are written `1` to `9`, then from `a`: as digits in this base.
 const NOTATION_RADIX: u32 = 36;
 
+/// With more empty cells than this the solver cannot finish in time.
+const MAX_SOLVABLE_CELLS: i32 = 64;
+
 impl Position {
     /// `moves` are the columns played from the empty board. The leftmost is 0.
     pub fn new(
@@ -61,8 +64,14 @@ impl Position {
         &self.moves
     }
 
-    pub(super) fn empty(&self) -> i32 {
+    /// How many cells are empty.
+    pub fn empty(&self) -> i32 {
         (self.geometry.cells() - self.moves.len()) as i32
+    }
+
+    /// Whether a proof is worth trying while somebody waits. Otherwise the engine looks ahead.
+    pub fn is_solvable(&self) -> bool {
+        self.empty() <= MAX_SOLVABLE_CELLS
     }
 
     /// The position after one more move.

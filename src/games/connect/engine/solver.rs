@@ -33,10 +33,21 @@ impl<W: Word> Solver<'_, W> {
         budget: Budget,
     ) -> Result<i32, Stopped> {
         while bounds.lower < bounds.upper {
-            let target = next_target(*bounds, board.empty);
-            bounds.learn(target, self.probe(board, target, budget)?);
+            self.narrow_once(board, bounds, budget)?;
         }
         Ok(bounds.lower)
+    }
+
+    /// Narrows bounds that have not met by one probe.
+    pub fn narrow_once(
+        &mut self,
+        board: &Board<W>,
+        bounds: &mut Bounds,
+        budget: Budget,
+    ) -> Result<(), Stopped> {
+        let target = next_target(*bounds, board.empty);
+        bounds.learn(target, self.probe(board, target, budget)?);
+        Ok(())
     }
 
     /// A lower bound of the score that is at least `target`, or an upper bound below it.

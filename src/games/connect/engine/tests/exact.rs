@@ -60,6 +60,17 @@ fn scores_advice_and_analysis_agree_with_minimax() {
                 "{geometry:?} {position}"
             );
 
+            let mut reported = vec![None; width];
+            let columns = engine.score_columns(&position, &unlimited(), |candidate| {
+                reported[candidate.column] = Some(candidate);
+            });
+            assert!(reported.iter().flatten().eq(&columns));
+            let exact = |it: &Candidate| (it.column, it.bounds.exact().unwrap());
+            assert!(
+                columns.iter().map(exact).eq(scores.iter().copied()),
+                "{geometry:?} {position}"
+            );
+
             let mut verdicts = vec![None; width];
             for (column, score) in scores {
                 verdicts[column] = Some(grid.verdict(score));
