@@ -12,7 +12,7 @@ use crate::cli::game;
 use crate::games;
 use crate::gfx::{Layout, Look, Point, Scene};
 use crate::host::midend::{
-    self, BrowserOptions, Choice, KeyHelp, Latest, RecentGames, Saves, ScoreBrowser,
+    self, BrowserOptions, Choice, KeyHelp, KeyHelpId, Latest, RecentGames, Saves, ScoreBrowser,
 };
 use crate::host::{App, Card, Context, Dialog, Launch, Waker, ZoomChange};
 use crate::input::{Button, Chord, Click, Input, Key, Keys, keysym_named, syms};
@@ -38,6 +38,7 @@ struct Entry {
 
 enum Open {
     Message(Form<()>),
+    KeyHelp(Form<KeyHelpId>),
     Scores(Box<ScoreBrowser>, Option<Tables>),
 }
 
@@ -144,15 +145,19 @@ impl<'a> Launcher<'a> {
             KeyHelp::new("Escape, Q", "Quit"),
         ];
         let (theme, title) = (Theme::new(&self.look), format!("{}: keys", super::TITLE));
-        let button = || ui::buttons([ui::close_button("_OK")]);
+        let button = || ui::buttons([ui::default_button(KeyHelpId::Close, "_OK")]);
         let form = midend::key_help_form(&theme, &title, &lines, button, self.dialog_height);
-        self.dialog = Some(Open::Message(form));
+        self.dialog = Some(Open::KeyHelp(form));
     }
 
     fn dialog_input(&mut self, mut dialog: Open, input: &Input, context: &mut Context) {
         let choice = match &mut dialog {
             Open::Message(form) => {
                 (form.input(input) == Some(ui::Event::Closed)).then_some(Choice::Close)
+            }
+            Open::KeyHelp(form) => {
+                let ends = |event| matches!(event, ui::Event::Closed | ui::Event::Pressed(_));
+                form.input(input).is_some_and(ends).then_some(Choice::Close)
             }
             Open::Scores(browser, tables) => browser.input(input, tables.as_ref(), context.now),
         };
@@ -277,6 +282,7 @@ impl App for Launcher<'_> {
     fn dialog(&self) -> Option<&dyn Dialog> {
         Some(match self.dialog.as_ref()? {
             Open::Message(form) => form,
+            Open::KeyHelp(form) => form,
             Open::Scores(browser, _) => browser.window(),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::browser::{self, BrowserOptions, Choice, Latest, ScoreBrowser};
 use super::commands::Command;
-use super::key_help::{KeyHelp, key_help_form};
+use super::key_help::{KeyHelp, KeyHelpId, key_help_form};
 use super::viewer::Viewer;
 use super::{Game, Midend, Origin, Phase, words};
 use crate::host::Pace;
@@ -190,21 +190,22 @@ impl<G: Game> Midend<G> {
         let title = catalog.format(words::KEY_HELP, &[("game", &self.title)]);
         let buttons = || {
             ui::buttons([
-                ui::button(true, catalog.text(words::CHANGE_KEYS)),
-                ui::default_button(false, catalog.text(words::OK)),
+                ui::button(KeyHelpId::ChangeKeys, catalog.text(words::CHANGE_KEYS)),
+                ui::default_button(KeyHelpId::Close, catalog.text(words::OK)),
             ])
         };
-        let mut form = key_help_form(
+        let form = key_help_form(
             &self.theme,
             &title,
             &self.key_help(),
             buttons,
             self.dialog_height(),
         );
-        form.focus_on(false);
         self.open_form(form, |_, event, _, midend| {
-            if event == Event::Pressed(true) {
-                midend.run(Command::KeyPage);
+            match event {
+                Event::Changed(KeyHelpId::Pages) => return After::Stay,
+                Event::Pressed(KeyHelpId::ChangeKeys) => midend.run(Command::KeyPage),
+                _ => {}
             }
             After::Close
         });

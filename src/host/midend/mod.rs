@@ -38,7 +38,7 @@ pub use commands::{Command, CommandTable, Entry, KeySetting};
 pub use dialogs::{After, MAX_NAME_LETTERS, Modal};
 pub use driver::start;
 pub use game::{Action, Event, Game, Handled, OnReturn, PromptArea, Setup, Timing};
-pub use key_help::{KeyHelp, key_help_form, key_list};
+pub use key_help::{KeyHelp, KeyHelpId, key_help_form, key_list};
 pub use keymap::Keymap;
 pub use recent::RecentGames;
 pub use recording::{Outcomes, Recording, replay};
