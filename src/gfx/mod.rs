@@ -9,6 +9,8 @@ mod contrast;
 pub mod damage;
 mod font;
 mod geometry;
+#[cfg(test)]
+mod legibility;
 mod look;
 mod mask;
 mod picture;

@@ -342,30 +342,23 @@ impl Scene {
         let index = |point: Point| (point.y * size.width + point.x) as usize;
         let mut pixels = vec![self.background; size.rect().area() as usize];
         for item in self.backdrop.iter().chain(&self.front) {
-            let mut fill = |area: Rect, paint: &Paint| {
+            let fill = |area: Rect, paint: &Paint| {
                 for point in area.intersection(item.area).unwrap_or_default().points() {
                     pixels[index(point)] = self.painted(item, paint, point, pixels[index(point)]);
                 }
             };
-            match &item.mark {
-                Mark::Fill(paint) => fill(item.area, paint),
-                Mark::Text(text) => {
-                    (text.runs(item.transform.zoom)).for_each(|run| fill(run, &text.paint))
-                }
-                Mark::Shape(shape, area, paint) => {
-                    let (solid, stencils) = shape.parts(*area);
-                    let ink = stencils.iter().flat_map(|(it, pen)| it.mask().ink(*pen));
-                    ink.chain(solid).for_each(|run| fill(run, paint))
-                }
-                Mark::Sprite(sprite, area) => sprite
-                    .runs_at(area.size())
-                    .for_each(|(colour, run)| fill(run.shifted(area.corner()), &colour.into())),
-            }
+            item.for_each_run(fill);
         }
         super::Picture::from_fn(size, |point| Some(pixels[index(point)]))
     }
 
-    fn painted(&self, item: &Item, paint: &Paint, point: Point, under: Colour) -> Colour {
+    pub(super) fn painted(
+        &self,
+        item: &Item,
+        paint: &Paint,
+        point: Point,
+        under: Colour,
+    ) -> Colour {
         let tiled = |pattern: &Pattern, set, clear| {
             let (size, at) = (
                 pattern.size_at(item.transform.zoom),
@@ -385,6 +378,27 @@ impl Scene {
             Paint::Xor(one, other) => Colour::from_channels(
                 [0, 1, 2].map(|i| under.channels()[i] ^ one.channels()[i] ^ other.channels()[i]),
             ),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Item {
+    /// The rectangles that it paints, before they are clipped to its area.
+    pub(super) fn for_each_run(&self, mut fill: impl FnMut(Rect, &Paint)) {
+        match &self.mark {
+            Mark::Fill(paint) => fill(self.area, paint),
+            Mark::Text(text) => {
+                (text.runs(self.transform.zoom)).for_each(|run| fill(run, &text.paint))
+            }
+            Mark::Shape(shape, area, paint) => {
+                let (solid, stencils) = shape.parts(*area);
+                let ink = stencils.iter().flat_map(|(it, pen)| it.mask().ink(*pen));
+                ink.chain(solid).for_each(|run| fill(run, paint))
+            }
+            Mark::Sprite(sprite, area) => sprite
+                .runs_at(area.size())
+                .for_each(|(colour, run)| fill(run.shifted(area.corner()), &colour.into())),
         }
     }
 }

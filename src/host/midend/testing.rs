@@ -36,6 +36,14 @@ impl Home {
         }
     }
 
+    /// A new home for each of [`Look::awkward`].
+    pub fn in_awkward_looks() -> impl Iterator<Item = Self> {
+        Look::awkward().map(|look| Self {
+            look,
+            ..Self::new()
+        })
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -265,6 +273,14 @@ impl<G: Game> Rig<G> {
         let mut scene = Scene::placed(self.midend().placement());
         self.driver.draw(&mut scene);
         scene
+    }
+
+    /// Checks the contrast of every text in the main window and the open dialog.
+    #[track_caller]
+    pub fn assert_legible(&self) {
+        for scene in [self.scene()].into_iter().chain(self.dialog_scene()) {
+            scene.assert_legible(&self.home.look);
+        }
     }
 
     /// Whether one of the main window's texts is exactly this.

@@ -181,7 +181,7 @@ impl Resolution {
             if slot.name == BACKGROUND.name() {
                 slot.default = ground;
             } else if (palette.inks.iter()).any(|ink| slot.name.eq_ignore_ascii_case(ink)) {
-                slot.default = against(ground, slot.default);
+                slot.default = against(ground, slot.default).legible_on(ground);
             }
         }
     }

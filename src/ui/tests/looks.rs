@@ -1,8 +1,7 @@
 //! How forms look: colours, contrast and ghosting.
 
 use super::*;
-use crate::gfx::scene::Mark;
-use crate::gfx::{Paint, Shape};
+use crate::gfx::Paint;
 
 #[test]
 fn a_disabled_widget_is_ghosted_and_deaf() {
@@ -119,34 +118,6 @@ fn scenes(theme: &Theme) -> Vec<Scene> {
     scenes
 }
 
-/// Each text, its colour, and the colour last painted under its middle.
-fn texts_on_grounds(scene: &Scene) -> Vec<(&str, Colour, Colour)> {
-    let items = scene.front_items();
-    let ground = |before: usize| {
-        let middle = items[before].area.centre();
-        let under = items[..before].iter().filter(|it| it.area.contains(middle));
-        let mut filled = under.filter_map(|item| match item.mark {
-            Mark::Fill(Paint::Solid(colour))
-            | Mark::Shape(Shape::Rounded { line: None, .. }, _, Paint::Solid(colour)) => {
-                Some(colour)
-            }
-            _ => None,
-        });
-        filled.next_back().unwrap_or(scene.background())
-    };
-    let texts =
-        items
-            .iter()
-            .enumerate()
-            .filter_map(|(index, item)| match (&item.mark, item.paint()) {
-                (Mark::Text(text), Some(Paint::Solid(ink))) => {
-                    Some((&*text.text, *ink, ground(index)))
-                }
-                _ => None,
-            });
-    texts.collect()
-}
-
 #[test]
 fn all_text_can_be_read_under_any_colours() {
     let mut rng = Rng::new(1);
@@ -160,10 +131,7 @@ fn all_text_can_be_read_under_any_colours() {
         };
         for theme in [Theme::new(&look), Theme::workbench(&look)] {
             for scene in scenes(&theme) {
-                for (text, ink, ground) in texts_on_grounds(&scene) {
-                    let ratio = ink.contrast_ratio(ground);
-                    assert!(ratio >= 4.5, "{text}: {ink} on {ground} in {look:?}");
-                }
+                scene.assert_legible(&look);
             }
         }
     }

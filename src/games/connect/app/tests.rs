@@ -427,3 +427,14 @@ fn any_key_at_any_moment_is_safe() {
         assert!(!rig.scene().texts().is_empty());
     }
 }
+
+#[test]
+fn all_text_can_be_read_under_any_colours() {
+    for look in Look::awkward() {
+        let mut rig = Rig::with(&format!("{PEOPLE} {SOLVED}"), look, None);
+        for keys in ["1", "h", "2 1 2", "1", "F1"] {
+            rig.play(keys);
+            rig.assert_legible();
+        }
+    }
+}

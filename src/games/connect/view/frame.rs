@@ -62,7 +62,8 @@ impl View<'_> {
                     scene.centred_text(key, badge, &small, self.art.ink);
                 }
                 (None, Some(key)) => {
-                    let colour = self.art.board.mix(Colour::WHITE, 64);
+                    let board = self.art.board;
+                    let colour = board.mix(Colour::WHITE, 64).legible_on(board);
                     scene.centred_text(key, badge, &self.theme.bold, colour);
                 }
                 (None, None) => {}
@@ -95,6 +96,6 @@ impl View<'_> {
         .find(|(text, font)| font.width(text) <= badge.width);
         let (text, font) = fitting.unwrap_or((sign, small));
         scene.rounded(badge, RADIUS, face);
-        scene.centred_text(text, badge, font, ink);
+        scene.centred_text(text, badge, font, ink.legible_on(face));
     }
 }

@@ -62,8 +62,9 @@ impl View<'_> {
         ));
         self.put_over(scene, Piece::Stone(hue), token);
         scene.text(&name, label.corner(), bold, self.art.ink);
-        scene.rounded(number, RADIUS, self.art.colour(hue));
-        scene.centred_text(&wins, number, &large, self.art.ground);
+        let face = self.art.colour(hue);
+        scene.rounded(number, RADIUS, face);
+        scene.centred_text(&wins, number, &large, self.art.ground.legible_on(face));
         if self.game.turn() == Some(hue) {
             scene.fill(
                 Rect::new(label.x, label.bottom() + 2, label.width, 2),

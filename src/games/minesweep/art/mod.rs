@@ -180,7 +180,7 @@ impl Art {
         let ink = if self.mono {
             Colour::BLACK
         } else {
-            Colour::hex(NUMBERS[index][usize::from(self.is_dark)])
+            Colour::hex(NUMBERS[index][usize::from(self.is_dark)]).legible_on(ground)
         };
         let digit =
             Xpm::built_in(include_str!("digits.xpm")).in_colour(frame(index as i32), |_| Some(ink));
@@ -283,6 +283,22 @@ mod tests {
                 let is_plain =
                     |(colour, _): &(Colour, Rect)| [Colour::BLACK, Colour::WHITE].contains(colour);
                 assert!(!mono || sprite.runs().iter().all(is_plain));
+            }
+        }
+    }
+
+    #[test]
+    fn every_number_can_be_read_under_any_colours() {
+        for look in Look::awkward() {
+            let art = Art::new(&look, &Theme::new(&look));
+            for (number, accent) in
+                (1..=8).flat_map(|it| [(it, Accent::Plain), (it, Accent::Evidence)])
+            {
+                let cell = art.compose(Face::Number(number), accent);
+                let ground = cell.get(Point::ORIGIN).unwrap();
+                let mut colours = INSIDE.rect().points().filter_map(|it| cell.get(it));
+                let ink = colours.find(|&it| it != ground).unwrap();
+                assert!(ink.is_legible_on(ground), "{number}: {ink} on {ground}");
             }
         }
     }

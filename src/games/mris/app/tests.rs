@@ -439,3 +439,24 @@ fn a_jump_into_the_freeze_shows_its_colours() {
 fn a_faulty_garden_is_said_in_the_window() {
     assert!(Rig::new(&["-gardens", "nowhere"]).mentions("nowhere"));
 }
+
+#[test]
+fn all_text_can_be_read_under_any_colours() {
+    for home in Home::in_awkward_looks() {
+        // `-fg` names the colour of Mr Is's text, so it stays as it is.
+        let options = match (home.look.foreground, home.look.background) {
+            (Some(_), _) => continue,
+            (None, Some(ground)) => format!("-bg {ground}"),
+            (None, None) => (if home.look.reverse { "-swap" } else { "" }).to_owned(),
+        };
+        let mut rig = Rig::at(&home, &options.split_whitespace().collect::<Vec<_>>());
+        for _ in 0..6 {
+            rig.run(150);
+            rig.assert_legible();
+        }
+        rig.start(syms::space);
+        rig.assert_legible();
+        rig.tap(&[syms::p]);
+        rig.assert_legible();
+    }
+}

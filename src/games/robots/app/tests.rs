@@ -410,3 +410,21 @@ fn a_run_into_the_edge_is_blocked_and_not_called_unsafe() {
     rig.keys("Shift+h");
     assert!(rig.heard(&[Sound::Refused]) && rig.game().effects.notice.is_none());
 }
+
+#[test]
+fn all_text_can_be_read_under_any_colours() {
+    for home in Home::in_awkward_looks() {
+        let mut rig: Rig = home.launch(&TABLE, &["-game", "robots2"]).unwrap();
+        rig.assert_legible();
+        rig.press(&[syms::space]);
+        rig.ticks(1);
+        rig.assert_legible();
+        rig.ticks(10);
+        *rig.rules_mut() = rig.rules().clone().with_picture(DOOMED);
+        rig.press(&[syms::w]);
+        for ticks in [2, 30] {
+            rig.ticks(ticks);
+            rig.assert_legible();
+        }
+    }
+}

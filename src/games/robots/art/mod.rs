@@ -52,7 +52,7 @@ impl Art {
             look: look.clone(),
             mono: look.mono,
             arena,
-            ink: arena.contrast(),
+            ink: arena.best_ink(),
             sprites: SpriteCache::default(),
             dots: RefCell::default(),
         }

@@ -31,8 +31,8 @@ impl PanelColours {
             ground: if art.mono { art.arena } else { ground },
             edge: or_ink(ground.mix(Colour::WHITE, 45)),
             text: or_ink(Colour::WHITE),
-            quiet_text: or_ink(ground.mix(Colour::WHITE, 72)),
-            accent: or_ink(Colour::hex(0xffdc3c)),
+            quiet_text: or_ink(ground.mix(Colour::WHITE, 72).legible_on(ground)),
+            accent: or_ink(Colour::hex(0xffdc3c).legible_on(ground)),
         }
     }
 }

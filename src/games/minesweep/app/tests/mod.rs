@@ -424,3 +424,33 @@ fn a_large_field_scrolls_by_wheel_bar_and_cursor() {
     rig.click(Right, corner);
     assert_eq!(rig.rules().face(corner), Face::Covered);
 }
+
+#[test]
+fn all_text_can_be_read_under_any_colours() {
+    for home in Home::in_awkward_looks() {
+        let mut rig = Rig::at(&home, &["-seed", "1", "-preset", "beginner", "-modern"]);
+        rig.assert_legible();
+        rig.click(Left, Cell::default());
+        for keys in ["h", "p", "p F1", "Escape"] {
+            rig.keys(keys);
+            rig.assert_legible();
+        }
+        rig.click(Left, rig.mines()[0]);
+        rig.wait(3000);
+        rig.assert_legible();
+    }
+}
+
+#[test]
+fn the_key_help_fits_the_smallest_screen_in_pages() {
+    let mut home = Home::new();
+    home.screen = crate::gfx::Size::new(640, 480);
+    let mut rig = Rig::at(&home, &[]);
+    rig.keys("F1");
+    let (size, first) = (rig.dialog_scene().unwrap().size(), rig.dialog_text(" "));
+    assert!(size.width <= 624 && size.height <= 440, "{size:?}");
+    rig.keys("Right");
+    assert!(![first, String::new()].contains(&rig.dialog_text(" ")));
+    rig.keys("Escape");
+    assert_eq!(rig.dialog_title(), "");
+}
