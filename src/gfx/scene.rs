@@ -210,8 +210,16 @@ impl Scene {
         self.shape(Shape::Symbol(symbol), place, colour);
     }
 
-    fn shape(&mut self, shape: Shape, pixels: Rect, colour: Colour) {
-        self.push(pixels, Mark::Shape(shape, pixels, colour.into()));
+    /// Fills in the right angle at `corner` with steps. `reach` is to the opposite corner of their square.
+    pub fn steps(&mut self, corner: Point, reach: Point, paint: impl Into<Paint>) {
+        let (x, y) = (corner.x + reach.x.min(0), corner.y + reach.y.min(0));
+        let area = self.pixels(Rect::new(x, y, reach.x.abs(), reach.y.abs()));
+        let inwards = Point::new(reach.x.signum(), reach.y.signum());
+        self.shape(Shape::Steps { inwards }, area, paint);
+    }
+
+    fn shape(&mut self, shape: Shape, pixels: Rect, paint: impl Into<Paint>) {
+        self.push(pixels, Mark::Shape(shape, pixels, paint.into()));
     }
 
     pub fn sprite(&mut self, sprite: &Sprite, corner: Point) {

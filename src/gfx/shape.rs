@@ -1,4 +1,4 @@
-//! Shapes with smooth edges: rounded rectangles and small symbols.
+//! Rounded rectangles, small symbols, and the round corners of pixel art.
 
 use super::{Mask, Point, Rect, Size, Stencil};
 
@@ -57,6 +57,11 @@ pub enum Shape {
         line: Option<i32>,
     },
     Symbol(Symbol),
+    /// Three steps that fill one corner of a square, and so round it as pixel art does.
+    Steps {
+        /// The signs of the way from that corner into the square.
+        inwards: Point,
+    },
 }
 
 impl Shape {
@@ -69,8 +74,27 @@ impl Shape {
                 let stencil = Stencil::Symbol(symbol, Size::new(side, side));
                 (Vec::new(), vec![(stencil, area.corner())])
             }
+            Self::Steps { inwards } => (steps(area, inwards).to_vec(), Vec::new()),
         }
     }
+}
+
+fn steps(area: Rect, inwards: Point) -> [Rect; 3] {
+    let quarters = |side: i32, count: i32| ((side * count + 2) / 4).max(1);
+    [(4, 1), (2, 2), (1, 4)].map(|(across, down)| {
+        let size = Size::new(quarters(area.width, across), quarters(area.height, down));
+        let x = if inwards.x > 0 {
+            area.x
+        } else {
+            area.right() - size.width
+        };
+        let y = if inwards.y > 0 {
+            area.y
+        } else {
+            area.bottom() - size.height
+        };
+        size.at(Point::new(x, y))
+    })
 }
 
 fn rounded(area: Rect, radius: i32, line: Option<i32>) -> (Vec<Rect>, Vec<(Stencil, Point)>) {

@@ -4,8 +4,7 @@ use std::cell::RefCell;
 
 use crate::gfx::{Colour, Paint, Point, Rect, Scene};
 
-/// The widths and heights of the rectangles that round a corner by 4 pixels.
-const ROUNDING: [(i32, i32); 3] = [(4, 1), (2, 2), (1, 4)];
+const CORNER_RADIUS: i32 = 4;
 
 /// A corner to round: its point, and the signs of the quadrant that is the odd one out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +31,8 @@ impl Tunnels {
             scene.fill(area, path);
         }
         for &Corner { at, towards, dug } in corners.iter() {
-            for (width, height) in ROUNDING {
-                let x = at.x.min(at.x + towards.x * width);
-                let y = at.y.min(at.y + towards.y * height);
-                let paint = if dug { hedge.clone() } else { path.into() };
-                scene.fill(Rect::new(x, y, width, height), paint);
-            }
+            let paint = if dug { hedge.clone() } else { path.into() };
+            scene.steps(at, towards * CORNER_RADIUS, paint);
         }
     }
 }
