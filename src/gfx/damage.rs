@@ -7,6 +7,8 @@ use super::{Paint, Rect, Scene};
 
 /// Beyond this, testing each item against each rectangle costs more than painting a little extra.
 const MAX_RECTS: usize = 48;
+/// Up to this many items, a search costs less than hashing them.
+const MAX_UNINDEXED: usize = 32;
 
 /// The areas to repaint. They never overlap, so that no pixel is xored twice.
 #[derive(Clone, Debug, Default)]
@@ -71,18 +73,26 @@ impl Damage {
             clippy::mutable_key_type,
             reason = "a font's cache of glyphs is no part of its hash"
         )]
-        let in_old: FxHashSet<&Item> = old.iter().collect();
-        let (mut old, mut changed) = (old.iter().peekable(), Vec::new());
+        let index: Option<FxHashSet<&Item>> =
+            (old.len() > MAX_UNINDEXED).then(|| old.iter().collect());
+        let is_old = |item| {
+            index
+                .as_ref()
+                .map_or_else(|| old.contains(item), |it| it.contains(item))
+        };
+        let mut old = old.iter().peekable();
         for item in new {
-            if in_old.contains(item) {
-                changed.extend(std::iter::from_fn(|| old.next_if(|&next| next != item)));
+            if is_old(item) {
+                while let Some(gone) = old.next_if(|&next| next != item) {
+                    self.add(gone.area);
+                }
                 if old.next().is_some() {
                     continue;
                 }
             }
-            changed.push(item);
+            self.add(item.area);
         }
-        for item in changed.into_iter().chain(old) {
+        for item in old {
             self.add(item.area);
         }
     }

@@ -98,6 +98,9 @@ impl Painter {
         pass: Pass,
         items: impl IntoIterator<Item = &'a Item>,
     ) -> Result<()> {
+        if pass.damage.rects().is_empty() {
+            return Ok(());
+        }
         for item in items {
             for part in pass.damage.within(item.area) {
                 match &item.mark {
