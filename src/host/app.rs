@@ -106,6 +106,7 @@ pub enum Request {
     Withdraw,
     Reappear,
     Bell,
+    Copy(String),
     Play(Tune),
     ToggleFullScreen,
     Zoom(ZoomChange),
@@ -166,6 +167,11 @@ impl Context {
 
     pub fn bell(&mut self) {
         self.requests.push(Request::Bell);
+    }
+
+    /// Puts `text` on the clipboard, and in the primary selection.
+    pub fn copy(&mut self, text: String) {
+        self.requests.push(Request::Copy(text));
     }
 
     pub fn toggle_full_screen(&mut self) {

@@ -358,6 +358,10 @@ impl<'a> FrameLoop<'a> {
                 Request::Reappear => self.windows.main.surface.window.reappear()?,
                 Request::Zoom(change) => self.windows.zoom(change)?,
                 Request::Bell => self.display.bell()?,
+                Request::Copy(text) => {
+                    self.events
+                        .copy(self.display, self.windows.main.id(), text)?
+                }
                 Request::Play(tune) => self.speaker.play(tune),
                 Request::ToggleFullScreen => {
                     self.windows.main.surface.window.toggle_full_screen()?

@@ -22,6 +22,8 @@ x11rb::atom_manager! {
         CLIPBOARD,
         INCR,
         SCREEN_RESOURCES,
+        TARGETS,
+        TIMESTAMP,
         UTF8_STRING,
         WM_CHANGE_STATE,
         WM_DELETE_WINDOW,

@@ -9,6 +9,7 @@ use x11rb::protocol::{ErrorKind, Event as Raw};
 
 use super::keyboard::modifiers;
 use super::selection::SelectionReader;
+use super::selection_owner::SelectionOwner;
 use super::window_state::StateQuery;
 use super::{Display, Window, WindowId, WindowState};
 use crate::base::{Failure, Result, report};
@@ -64,6 +65,7 @@ pub struct Events {
     raw: VecDeque<Raw>,
     ready: VecDeque<Event>,
     selection: SelectionReader,
+    copied: Option<SelectionOwner>,
     has_focus: bool,
     /// Oldest first.
     state_queries: VecDeque<StateQuery>,
@@ -92,6 +94,13 @@ impl Events {
         self.selection.ask(display, selection)
     }
 
+    /// Offers `text` to whichever program pastes next.
+    pub fn copy(&mut self, display: &Display, main: WindowId, text: String) -> Result<()> {
+        let now = self.selection.time();
+        self.copied = Some(SelectionOwner::take(display, main, text, now)?);
+        Ok(())
+    }
+
     fn awaits_reply(&self, display: &Display) -> bool {
         !display.keyboard.borrow().is_current() || self.selection.is_reading()
     }
@@ -100,6 +109,9 @@ impl Events {
         let mut keyboard = display.keyboard.borrow_mut();
         while let Some((raw, sequence)) = display.connection.poll_for_event_with_sequence()? {
             keyboard.saw_event(sequence)?;
+            if let Some(copied) = &self.copied {
+                copied.saw_event(display, &raw)?;
+            }
             let pasted = self.selection.saw_event(display, &raw, sequence)?;
             (self.ready).extend(pasted.map(|text| Event::Key(Input::Paste(text))));
             while let Some(query) =

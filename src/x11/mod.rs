@@ -22,6 +22,7 @@ mod pixmap;
 mod pixmap_cache;
 mod screenshot;
 mod selection;
+mod selection_owner;
 mod socket;
 mod surface;
 mod visual;

@@ -62,6 +62,11 @@ impl SelectionReader {
         display.flush()
     }
 
+    /// When the player last pressed a key or button, which is the time of a copy too.
+    pub fn time(&self) -> Timestamp {
+        self.time
+    }
+
     /// Whether the owner has answered and the server has yet to hand its text over. Keys wait
     /// meanwhile, so that a Return does not overtake the paste.
     pub fn is_reading(&self) -> bool {

@@ -259,6 +259,10 @@ impl<G: Game> Midend<G> {
         self.context.iconify();
     }
 
+    pub fn copy(&mut self, text: String) {
+        self.context.copy(text);
+    }
+
     /// Rings whether or not sound is on.
     pub fn bell(&mut self) {
         if self.viewer.is_none() {
