@@ -36,6 +36,11 @@ pub trait Rules: Clone + 'static {
     /// opponent's or a giving up.
     fn is_move(&self, action: &Self::Action) -> bool;
 
+    /// Whether a move that gave these events changed nothing, so that undo passes over it.
+    fn is_refused(_events: &[Self::Event]) -> bool {
+        false
+    }
+
     fn is_over(&self) -> bool;
 
     /// One readable line on how the game stands.

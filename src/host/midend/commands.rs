@@ -8,6 +8,8 @@ use crate::settings::{AnySetting, Setting, SettingList};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command<Own> {
     NewGame,
+    Undo,
+    Redo,
     /// Pauses, or goes on.
     Pause,
     Scores,
@@ -124,6 +126,16 @@ impl<Own: Copy> Entry<Own> {
     pub const fn new_game(keys: &'static str) -> Self {
         let keys = Setting::keys("newGameKey", keys, "Start a new game.");
         Self::new(Command::NewGame, keys)
+    }
+
+    pub const fn undo() -> Self {
+        let keys = Setting::keys("undoKey", "Ctrl+z", "Undo a move, for practice.");
+        Self::new(Command::Undo, keys).repeating()
+    }
+
+    pub const fn redo() -> Self {
+        let keys = Setting::keys("redoKey", "Ctrl+y", "Redo a move.");
+        Self::new(Command::Redo, keys).repeating()
     }
 
     pub const fn pause(keys: &'static str) -> Self {

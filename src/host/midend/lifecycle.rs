@@ -175,7 +175,7 @@ impl<G: Game> Midend<G> {
     /// The live game's score so far, if it is one that may enter a table.
     pub(super) fn score(&self) -> Option<Score> {
         let is_live = self.session.source() == Source::Live && self.session.has_begun();
-        let score = is_live.then(|| G::score(self.session.rules()))??;
+        let score = (is_live && !self.is_practice()).then(|| G::score(self.session.rules()))??;
         Some(score.by(&self.player_name))
     }
 

@@ -30,6 +30,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod undo;
 mod viewer;
 pub mod words;
 

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Failure, Rules, files};
 
-const FORMAT: u32 = 1;
+/// Only a game with an undo needs format 2. Any other is written so that older releases can read it.
+const FIRST_FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 pub const MAX_BYTES: u64 = 16 << 20;
 /// Four times the largest setup, which is 64 gardens. A value can cost far more than its text.
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -26,6 +28,8 @@ struct Header {
     game: String,
     rules: u32,
     seed: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    undone: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +45,8 @@ pub struct Log<Setup, Action> {
     pub version: u32,
     pub seed: u64,
     pub setup: Setup,
+    /// Moves have been taken back, of which the actions keep no trace.
+    pub has_undone: bool,
     pub actions: Vec<(u32, Action)>,
 }
 
@@ -66,10 +72,15 @@ impl<Setup: Serialize, Action: Clone + PartialEq + Serialize> Log<Setup, Action>
             bytes.write_all(b"\n")
         }
         let header = Header {
-            format: FORMAT,
+            format: if self.has_undone {
+                FORMAT
+            } else {
+                FIRST_FORMAT
+            },
             game: self.game.into(),
             rules: self.version,
             seed: self.seed,
+            undone: self.has_undone,
         };
         let mut bytes = Vec::new();
         line(&mut bytes, &header)?;
@@ -151,9 +162,9 @@ impl Recording {
             .filter(|(_, line)| line.contains("\"xarcade-recording\""))
             .ok_or_else(|| Failure::in_file(path, "not an xarcade recording"))?;
         let header: Header = parse_line(path, first)?;
-        if header.format != FORMAT {
+        if !(FIRST_FORMAT..=FORMAT).contains(&header.format) {
             let cause = format!(
-                "recording format {} needs a newer xarcade; this one reads {FORMAT}",
+                "recording format {} needs a newer xarcade; this one reads up to {FORMAT}",
                 header.format
             );
             return Err(ReadError::TooNew(Failure::in_file(path, cause)));
@@ -183,6 +194,7 @@ impl Recording {
             ref game,
             rules: version,
             seed,
+            undone: has_undone,
             ..
         } = self.header;
         if game != R::GAME {
@@ -220,6 +232,7 @@ impl Recording {
                 version,
                 seed,
                 setup,
+                has_undone,
                 actions,
             },
             outcome,

@@ -4,7 +4,7 @@ use super::commands::Command;
 use super::dialogs::After;
 use super::key_page::KeyPage;
 use super::overlay::Answer;
-use super::session::Source;
+use super::session::{Session, Source};
 use super::viewer::Reply;
 use super::{Game, Handled, Midend, Origin, Phase, Timing};
 use crate::input::{Input, Key, syms};
@@ -210,6 +210,9 @@ impl<G: Game> Midend<G> {
         match (command, self.phase()) {
             (Command::Own(_), Phase::Watching) => false,
             (Command::Pause, Phase::Title | Phase::Over) => false,
+            (Command::Undo, Phase::Playing | Phase::Over) => self.session.has_move(),
+            (Command::Redo, Phase::Playing) => self.session.can_redo(),
+            (Command::Undo | Command::Redo, _) => false,
             (_, phase) => phase == Phase::Playing || !is_move,
         }
     }
@@ -245,6 +248,8 @@ impl<G: Game> Midend<G> {
                 (None, Phase::Paused) => self.go_on(),
                 (None, _) => self.pause(),
             },
+            Command::Undo => self.step_history(Session::undo),
+            Command::Redo => self.step_history(Session::redo),
             Command::Scores => self.open_scores(game),
             Command::Sound => self.set_sound(!self.has_sound),
             Command::KeyHelp => self.open_key_help(),

@@ -26,6 +26,15 @@ pub struct Session<R: Rules> {
     has_move: bool,
     /// Whether anything has happened since it was started or loaded.
     is_changed: bool,
+    /// The latest last.
+    undone: Vec<Undone<R::Action>>,
+}
+
+/// A move that was taken back, with all that followed from it.
+struct Undone<Action> {
+    /// How many actions came before it.
+    count: usize,
+    actions: Vec<Action>,
 }
 
 impl<R: Rules> Session<R> {
@@ -36,6 +45,7 @@ impl<R: Rules> Session<R> {
             version: R::VERSION,
             seed,
             setup,
+            has_undone: false,
             actions: Vec::new(),
         };
         Self::restore(rules, &log, 0, source)
@@ -57,6 +67,7 @@ impl<R: Rules> Session<R> {
             },
             has_move: false,
             is_changed: false,
+            undone: Vec::new(),
         };
         for action in log.iter().take(count) {
             session.act(action);
@@ -66,10 +77,68 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn act(&mut self, action: &R::Action) -> Vec<R::Event> {
-        self.has_move = self.has_move || self.rules.is_move(action);
+        let is_move = self.rules.is_move(action);
+        self.has_move |= is_move;
         self.is_changed = true;
         self.log.push(action);
-        self.rules.apply(action)
+        let events = self.rules.apply(action);
+        if is_move && !R::is_refused(&events) {
+            self.undone.clear();
+        }
+        events
+    }
+
+    /// Goes back to just before the player's last move. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let (mut rules, mut last) = (self.start(), None);
+        for (count, action) in self.log.iter().enumerate() {
+            let is_move = rules.is_move(action);
+            if !R::is_refused(&rules.apply(action)) && is_move {
+                last = Some(count);
+            }
+        }
+        let Some(count) = last else {
+            return false;
+        };
+        let actions = self.log.iter().skip(count).cloned().collect();
+        self.rewind(count, &[]);
+        self.undone.push(Undone { count, actions });
+        true
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// False if nothing has been undone since the last move.
+    pub fn redo(&mut self) -> bool {
+        let undone = self.undone.pop();
+        undone
+            .inspect(|it| self.rewind(it.count, &it.actions))
+            .is_some()
+    }
+
+    /// Keeps the first `count` actions, and goes on with `then`.
+    fn rewind(&mut self, count: usize, then: &[R::Action]) {
+        let mut session = Self::restore(self.start(), &self.log, count, self.source);
+        then.iter().for_each(|action| drop(session.act(action)));
+        session.log.has_undone = true;
+        *self = Self {
+            id: self.id,
+            is_changed: true,
+            undone: std::mem::take(&mut self.undone),
+            ..session
+        };
+    }
+
+    fn start(&self) -> R {
+        let Log {
+            version,
+            setup,
+            seed,
+            ..
+        } = &self.log;
+        R::at_version(*version, setup, *seed).expect("the session began under this version")
     }
 
     pub fn rules(&self) -> &R {
@@ -95,7 +164,7 @@ impl<R: Rules> Session<R> {
     }
 
     pub fn has_begun(&self) -> bool {
-        !self.log.actions.is_empty()
+        !self.log.actions.is_empty() || self.log.has_undone
     }
 
     /// Whether the player has done anything in it.

@@ -39,6 +39,9 @@ messages! {
     HOW_TO_BIND "how_to_bind" = "Choose a box and press a key. Delete empties it.";
     DEFAULTS "defaults" = "_Defaults";
 
+    // Undo.
+    UNDO_IS_PRACTICE "undo_is_practice" = "With Undo this is a practice game, and it enters no table.";
+
     // The score browser.
     SCORES "scores" = "Scores";
     TABLE "table" = "_Table";

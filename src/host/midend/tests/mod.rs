@@ -4,6 +4,7 @@ mod keys;
 mod recordings;
 mod resuming;
 mod toy;
+mod undoing;
 mod watching;
 
 use std::path::Path;

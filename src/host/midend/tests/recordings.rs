@@ -31,7 +31,7 @@ fn an_earlier_rules_version_plays_as_it_did() {
 #[test]
 fn a_faulty_recording_is_refused_with_its_cause() {
     for (from, to, cause) in [
-        ("recording\":1", "recording\":2", "needs a newer xarcade"),
+        ("recording\":1", "recording\":3", "needs a newer xarcade"),
         ("dice", "chess", "a recording of chess"),
         ("rules\":1", "rules\":3", "rules version 3"),
         ("rules\":1", "rules\":0", "rules version 0"),

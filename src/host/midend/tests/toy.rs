@@ -84,6 +84,8 @@ static COMMANDS: CommandTable<Move> = CommandTable {
             .in_menu("_Game", "_Roll"),
         Entry::game_move(Move::Stop, Setting::keys("stopKey", "space", "Stop.")),
         Entry::new_game("n"),
+        Entry::undo(),
+        Entry::redo(),
         Entry::pause("p"),
         Entry::scores("s"),
         Entry::key_help(),

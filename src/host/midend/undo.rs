@@ -1,0 +1,29 @@
+//! Undo and redo, for games that list them among their commands.
+
+use super::lifecycle::Scoring;
+use super::session::{Session, Source};
+use super::{Game, Midend, Phase, words};
+
+impl<G: Game> Midend<G> {
+    /// Whether the live game is one that a person plays and that can enter no table.
+    pub fn is_practice(&self) -> bool {
+        self.session.source() == Source::Practice || self.session.log().has_undone
+    }
+
+    /// Takes the live game back or forward by `step`, which says whether it could.
+    pub(super) fn step_history(&mut self, step: fn(&mut Session<G::Rules>) -> bool) {
+        let could_score = !self.is_practice() && G::SCORES.is_some();
+        if !step(&mut self.session) {
+            return;
+        }
+        if could_score {
+            let notice = self.catalog.text(words::UNDO_IS_PRACTICE).to_owned();
+            self.notices.add(notice, self.now());
+        }
+        (self.phase, self.scoring) = (Phase::Playing, Scoring::None);
+        if self.session.source() == Source::Live {
+            self.storage.note_change(self.now());
+        }
+        self.announce_position();
+    }
+}
