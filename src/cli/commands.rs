@@ -94,7 +94,7 @@ fn resource(file: &Path, name: &str, class: &str) -> Result<()> {
 
 fn replay(file: &Path) -> Result<()> {
     let recording = Recording::read(file)?;
-    let mut replayers = games::ALL.iter().map(|program| &program.replayer);
+    let mut replayers = games::ALL.iter().flat_map(|program| &program.replayer);
     let replayer = replayers.find(|replayer| replayer.game == recording.game());
     let replayer = replayer.ok_or_else(|| {
         Failure::in_file(

@@ -9,13 +9,20 @@ pub mod tetris;
 use crate::base::Result;
 use crate::host::Program;
 
+/// The games, and then the programs that have no card in the launcher.
 pub static ALL: &[&Program] = &[
     &mris::PROGRAM,
     &minesweep::PROGRAM,
     &tetris::PROGRAM,
     &robots::PROGRAM,
     &connect::PROGRAM,
+    &mris::editor::PROGRAM,
 ];
+
+/// How many of [`ALL`] are games.
+pub fn count() -> usize {
+    ALL.iter().filter(|it| it.showcase.card.is_some()).count()
+}
 
 pub fn by_name(name: &str) -> Option<&'static Program> {
     ALL.iter()

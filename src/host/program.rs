@@ -1,4 +1,4 @@
-//! Everything that the core knows about a game.
+//! Everything that the core knows about a game, or about a tool that comes with one.
 
 use std::path::Path;
 use std::time::Instant;
@@ -21,7 +21,8 @@ pub struct Program {
     /// `None` for a game that keeps no scores.
     pub scores: Option<&'static Spec>,
     pub start: fn(Launch) -> Result<Box<dyn App>>,
-    pub replayer: Replayer,
+    /// `None` for a program that is no game.
+    pub replayer: Option<Replayer>,
     /// The kinds of file that `xarcade check` knows through this game.
     pub checkers: &'static [Checker],
 }

@@ -13,9 +13,12 @@ pub struct Showcase {
     pub genre: &'static str,
     /// The man pages, app-defaults and stock data to install.
     pub files: &'static [&'static [StockFile]],
-    /// Given the settings that the game would start with.
-    pub card: fn(&Settings, &Look) -> Result<Card>,
+    /// `None` for a program that is no game.
+    pub card: Option<MakeCard>,
 }
+
+/// Given the settings that the game would start with.
+pub type MakeCard = fn(&Settings, &Look) -> Result<Card>;
 
 /// Draws into an area of [`Card::PICTURE`]'s size, to which the scene is clipped.
 pub type Painter = Box<dyn Fn(&mut Scene, Rect)>;

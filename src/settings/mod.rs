@@ -53,7 +53,7 @@ pub(crate) use data::stock_files;
 pub use data::{DataFile, DataKind, SearchPath, StockFile};
 pub use database::look_up_in_file;
 #[cfg(test)]
-pub use describe::assert_table_and_files_agree;
+pub use describe::{assert_table_and_files_agree, assert_tables_and_files_agree};
 pub use environment::Environment;
 pub use geometry::{Offset, WindowSize};
 pub use palette::{Palette, PaletteColour};

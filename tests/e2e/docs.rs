@@ -39,7 +39,7 @@ fn every_link_leads_to_a_file() {
 #[test]
 fn every_man_page_is_clean() {
     let pages = project_files(&["man"], "6");
-    assert_eq!(pages.len(), 7);
+    assert_eq!(pages.len(), 8);
     let mut mandoc = std::process::Command::new("mandoc");
     assert_eq!(Output::of(mandoc.arg("-Tlint").args(pages)).clean(), "");
 }

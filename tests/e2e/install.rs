@@ -73,7 +73,11 @@ fn every_stock_file_and_link_is_installed() {
             );
         }
     }
-    for name in GAMES.map(|(name, _)| name).into_iter().chain(["xmsit"]) {
+    for name in GAMES
+        .map(|(name, _)| name)
+        .into_iter()
+        .chain(["xmsit", "xmred"])
+    {
         let link = home.path("p/bin").join(name);
         assert_eq!(link.read_link().unwrap(), Path::new("xarcade"));
         let version = Output::of(home.program(link).arg("-version")).clean();

@@ -29,7 +29,11 @@ impl Entry {
             title: program.title,
             summary: program.showcase.summary,
             genre: program.showcase.genre,
-            class: program.table.class,
+            // A class that is another program's would give this one's windows the wrong icon.
+            class: match program.table.class.eq_ignore_ascii_case(program.table.name) {
+                true => program.table.class,
+                false => program.table.name,
+            },
             icon: (program.icon)(),
         }
     }

@@ -84,7 +84,7 @@ impl<'a> Launcher<'a> {
             dialog: None,
             dialog_height: launch.dialog_height,
         };
-        let entries = (0..games::ALL.len()).map(|index| app.read_entry(index));
+        let entries = (0..games::count()).map(|index| app.read_entry(index));
         app.entries = entries.collect::<Result<_>>()?;
         Ok(app)
     }
@@ -99,8 +99,9 @@ impl<'a> Launcher<'a> {
 
     fn read_entry(&self, index: usize) -> Result<Entry> {
         let settings = self.settings(index)?;
+        let card = games::ALL[index].showcase.card;
         Ok(Entry {
-            card: (games::ALL[index].showcase.card)(&settings, &self.look)?,
+            card: card.expect("every game has a card")(&settings, &self.look)?,
             has_saved_game: Saves::new(&settings).has_waiting_game(),
         })
     }

@@ -25,7 +25,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     start: midend::start::<app::App>,
-    replayer: Replayer::of::<rules::Match>(),
+    replayer: Some(Replayer::of::<rules::Match>()),
     checkers: &[],
     scores: None,
 };

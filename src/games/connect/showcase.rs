@@ -19,7 +19,7 @@ pub static SHOWCASE: Showcase = Showcase {
         stock_files!["man/xwins.6", "app-defaults/XWins"],
         words::CATALOGS.stock,
     ],
-    card,
+    card: Some(card),
 };
 
 const SIDE: i32 = 35;

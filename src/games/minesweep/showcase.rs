@@ -16,7 +16,7 @@ pub static SHOWCASE: Showcase = Showcase {
     summary: "Read the numbers and flag every mine, against the clock.",
     genre: "LogicGame",
     files: &[stock_files!["man/xminesweep.6", "app-defaults/XMinesweep"]],
-    card,
+    card: Some(card),
 };
 
 /// `.` is open and `#` is covered. `F` is a flagged mine, `*` a covered one, and `?` a doubt.

@@ -6,6 +6,7 @@ mod autoplay;
 #[cfg(feature = "internals")]
 pub mod bench;
 mod demo;
+pub mod editor;
 #[cfg(feature = "internals")]
 pub mod fuzz;
 mod garden;
@@ -31,7 +32,7 @@ pub static PROGRAM: Program = Program {
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: midend::start::<app::App>,
-    replayer: Replayer::of::<rules::Game>(),
+    replayer: Some(Replayer::of::<rules::Game>()),
     checkers: &[Checker {
         extension: "gdn",
         check: garden::check,

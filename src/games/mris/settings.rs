@@ -23,7 +23,7 @@ impl Choice for Gender {
     ];
 }
 
-static GENDER: Setting<Option<Gender>> = Setting::new(
+pub static GENDER: Setting<Option<Gender>> = Setting::new(
     "gender",
     None,
     "Which cast plays, in place of the one that the program's name picks. \
@@ -34,7 +34,7 @@ static GENDER: Setting<Option<Gender>> = Setting::new(
     sets("-mris", "he"),
     sets("-msit", "she"),
 ]);
-static SWAP: Setting<bool> = Setting::new(
+pub static SWAP: Setting<bool> = Setting::new(
     "reverseVideo",
     false,
     "Play on a dark ground, with colours to suit.",
@@ -72,7 +72,7 @@ static GAME: Group = Group::new(
 
 static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
 
-static COLOURS: settings::Palette = settings::Palette {
+pub static COLOURS: settings::Palette = settings::Palette {
     variants: &[&["mris"], &["mris", "swap"], &["msit"], &["msit", "swap"]],
     choose: |settings| {
         let chosen = variant(settings);
@@ -190,7 +190,8 @@ mod tests {
 
     #[test]
     fn the_man_page_and_app_defaults_are_current() {
-        settings::assert_table_and_files_agree(&TABLE);
+        let editor = crate::games::mris::editor::PROGRAM.table;
+        settings::assert_tables_and_files_agree(&TABLE, &[editor]);
     }
 
     #[test]

@@ -26,7 +26,7 @@ pub static SHOWCASE: Showcase = Showcase {
         "gardens/digits.gdn",
         "gardens/puzzle.gdn",
     ]],
-    card,
+    card: Some(card),
 };
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {

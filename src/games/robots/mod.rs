@@ -29,6 +29,6 @@ pub static PROGRAM: Program = Program {
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: midend::start::<app::App>,
-    replayer: Replayer::of::<rules::Robots>(),
+    replayer: Some(Replayer::of::<rules::Robots>()),
     checkers: check::CHECKERS,
 };

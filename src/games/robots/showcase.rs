@@ -22,7 +22,7 @@ pub static SHOWCASE: Showcase = Showcase {
         RuleSet::KIND.stock,
         Sheet::KIND.stock,
     ],
-    card,
+    card: Some(card),
 };
 
 const ZOOM: i32 = 2;

@@ -24,7 +24,7 @@ pub static PROGRAM: Program = Program {
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: midend::start::<app::App>,
-    replayer: Replayer::of::<rules::Tetris>(),
+    replayer: Some(Replayer::of::<rules::Tetris>()),
     checkers: &[Checker {
         extension: "dat",
         check: tiles::check,

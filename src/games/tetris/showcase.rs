@@ -21,7 +21,7 @@ pub static SHOWCASE: Showcase = Showcase {
         stock_files!["man/wbtris.6", "app-defaults/WBTris"],
         TILES.stock,
     ],
-    card,
+    card: Some(card),
 };
 
 /// A digit is a block of that kind of piece, and `.` is where the falling one will land.

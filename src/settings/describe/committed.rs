@@ -25,13 +25,31 @@ const MAN_WIDTH: usize = 68;
 /// .\" end generated options
 /// ```
 pub fn assert_table_and_files_agree(table: &'static Table) {
+    assert_tables_and_files_agree(table, &[]);
+}
+
+/// The same, for a game whose resource class has `others` in it. The app-defaults file ends with
+/// the resources that only they read.
+pub fn assert_tables_and_files_agree(table: &'static Table, others: &[&'static Table]) {
+    let mut text = app_defaults(table);
+    assert_man_page_is_current(table);
+    for other in others {
+        assert_man_page_is_current(other);
+        let is_shared = |row: &Row| table.rows().iter().any(|it| it.name() == row.name());
+        let mut rows = other.rows();
+        rows.retain(|row| !is_shared(row));
+        text += &resource_entries(other.name, rows);
+    }
+    assert_current(&root().join("app-defaults").join(table.class), &text);
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+fn assert_man_page_is_current(table: &'static Table) {
     assert_sound(table);
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    assert_current(
-        &root.join("app-defaults").join(table.class),
-        &app_defaults(table),
-    );
-    let path = root.join(format!("man/{}.6", table.name));
+    let path = root().join(format!("man/{}.6", table.name));
     let page = fs::read_to_string(&path).unwrap_or_default();
     let (Some((before, _)), Some((_, after))) = (page.split_once(BEGIN), page.split_once(END))
     else {
@@ -108,19 +126,7 @@ pub(in crate::settings) fn app_defaults(table: &'static Table) -> String {
         "The resources of {name}(6), each with its default. To change one, copy its line to \
          ~/.Xresources without the exclamation mark."
     ));
-    let mut rows = table.rows();
-    rows.retain(|row| row.has_resource());
-    for group in rows.chunk_by(|one, next| one.group == next.group) {
-        text += &format!("\n!!! {}\n", group[0].group);
-        for row in group {
-            let help = format!("{} {}", row.help(), row.values().unwrap_or_default());
-            let line = resource_line(
-                &format!("!{class}.{}", row.name()),
-                row.setting.default_text(),
-            );
-            text += &format!("\n{}{line}", comment(&help));
-        }
-    }
+    text += &resource_entries(class, table.rows());
     if let Some(palette) = table.palette {
         text += "\n!!! Colours\n";
         for colour in (palette.colours)() {
@@ -130,6 +136,23 @@ pub(in crate::settings) fn app_defaults(table: &'static Table) -> String {
                     .iter()
                     .map(|it| format!("!{it}")),
             );
+        }
+    }
+    text
+}
+
+fn resource_entries(application: &str, mut rows: Vec<Row>) -> String {
+    let mut text = String::new();
+    rows.retain(|row| row.has_resource());
+    for group in rows.chunk_by(|one, next| one.group == next.group) {
+        text += &format!("\n!!! {}\n", group[0].group);
+        for row in group {
+            let help = format!("{} {}", row.help(), row.values().unwrap_or_default());
+            let line = resource_line(
+                &format!("!{application}.{}", row.name()),
+                row.setting.default_text(),
+            );
+            text += &format!("\n{}{line}", comment(&help));
         }
     }
     text

@@ -7,7 +7,7 @@ mod help;
 mod listing;
 
 #[cfg(test)]
-pub use committed::assert_table_and_files_agree;
+pub use committed::{assert_table_and_files_agree, assert_tables_and_files_agree};
 
 use super::setting::{Argument, Spelling, class_of};
 use super::table::Row;

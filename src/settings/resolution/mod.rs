@@ -76,7 +76,8 @@ impl Settings {
     }
 }
 
-/// The full path of a resource, which may have several names at its last level.
+/// The full path of a resource, which may have several names at its last level. A name such as
+/// `button1.option` is that of a part of the program, and then of its resource.
 pub(super) fn resource_path(
     application: &Level,
     within: &[&str],
@@ -84,7 +85,10 @@ pub(super) fn resource_path(
 ) -> Vec<Level> {
     let mut levels = vec![application.clone()];
     levels.extend(within.iter().map(|name| Level::named(&[name])));
-    levels.push(Level::named(names));
+    match names {
+        [name] => levels.extend(name.as_ref().split('.').map(|it| Level::named(&[it]))),
+        _ => levels.push(Level::named(names)),
+    }
     levels
 }
 

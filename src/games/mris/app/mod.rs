@@ -10,7 +10,7 @@ mod tests;
 use std::num::NonZeroU16;
 use std::time::{Duration, Instant};
 
-use super::art::{Art, Gender, Palette, Role, Variant};
+use super::art::{Art, Gender, Palette, Variant};
 use super::autoplay::Autoplayer;
 use super::demo::Demo;
 use super::keys::{COMMANDS, Own, THROW};
@@ -365,17 +365,7 @@ impl Game for App {
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {
-        let art = &self.stage().art;
-        let used = Role::ALL
-            .into_iter()
-            .filter(|role| role.default_in(art.variant()).is_some());
-        used.filter(|role| !is_only_faded_to(*role))
-            .map(|role| WantedColour {
-                name: role.class(),
-                colour: art.colour(role),
-                fades: is_hedge(role),
-            })
-            .collect()
+        self.stage().named_colours()
     }
 
     fn cursor(&self, _: &Midend) -> Cursor {
@@ -389,16 +379,4 @@ fn category(setup: &Setup) -> Category {
     } else {
         Category::own("", garden::canonical(setup.gardens()))
     }
-}
-
-fn is_only_faded_to(role: Role) -> bool {
-    matches!(role, Role::DroneBack | Role::DroneFore)
-}
-
-fn is_hedge(role: Role) -> bool {
-    use Role::{BlueBack, BlueFore, GreenBack, GreenFore, RedBack, RedFore};
-    matches!(
-        role,
-        GreenBack | GreenFore | RedBack | RedFore | BlueBack | BlueFore
-    )
 }

@@ -71,7 +71,7 @@ pub fn draw_scenery(
 }
 
 /// Each open cell stretched along each axis, the posts inside rings, and the holes.
-fn dug_areas(ground: &Ground) -> Vec<Rect> {
+pub fn dug_areas(ground: &Ground) -> Vec<Rect> {
     let mut dug = Vec::with_capacity(Coord::all().count());
     dug.push(GATE);
     for coord in Coord::all().filter(|&coord| ground.is_open(coord)) {

@@ -5,11 +5,12 @@ mod field;
 mod figures;
 mod interlude;
 pub mod layout;
+mod named_colours;
 mod play;
 mod tunnels;
 
 pub use fade::{Fade, rainbow};
-pub use field::draw_field;
+pub use field::{draw_field, dug_areas};
 pub use figures::{gnome_walking, walker};
 pub use play::draw_game;
 

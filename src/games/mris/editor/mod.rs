@@ -1,0 +1,26 @@
+//! xmred, the garden editor.
+
+mod app;
+mod settings;
+
+use crate::gfx::Xpm;
+use crate::host::{Program, Showcase};
+use crate::settings::stock_files;
+
+pub static PROGRAM: Program = Program {
+    names: &["xmred"],
+    title: "Mr Is Garden Editor",
+    icon: || Xpm::built_in(include_str!("icon.xpm")).picture(false),
+    showcase: &Showcase {
+        summary: "Draw gardens for Mr Is, and try them out.",
+        genre: "ArcadeGame",
+        // Its resources are in the game's app-defaults file, since they share a class.
+        files: &[stock_files!["man/xmred.6"]],
+        card: None,
+    },
+    table: &settings::TABLE,
+    scores: None,
+    start: |launch| Ok(Box::new(app::Editor::new(launch)?)),
+    replayer: None,
+    checkers: &[],
+};
