@@ -278,21 +278,18 @@ fn keys_come_from_resources_and_can_be_changed_between_games() {
 #[test]
 fn a_garden_picked_in_the_demonstration_is_played() {
     let desktop = Desktop::new();
-    let app = desktop.start(&["xmris", "-record", "game"]);
-    app.keys("p p slash apostrophe space");
-    wait_for_play(&app);
-    assert!(
-        app.image().count(BLUE_HEDGE) > 10_000,
-        "garden 11 is garden 1 in blue"
-    );
-    app.close().clean();
-    assert!(
-        desktop
-            .home
-            .run(&["replay", "game"])
-            .clean()
-            .contains("garden 11")
-    );
+    let [first, second] = ["p p x space", "p p x x space"].map(|keys| {
+        let app = desktop.start(&["xmris", "-seed", "1", "-record", "game"]);
+        app.keys(keys);
+        wait_for_play(&app);
+        app.close().clean();
+        let outcome = desktop.home.run(&["replay", "game"]).clean();
+        let garden = outcome
+            .split(", ")
+            .find_map(|it| it.strip_prefix("garden "));
+        garden.unwrap().parse::<u32>().unwrap()
+    });
+    assert_eq!(second, first % 10 + 1);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A frame of play, and the colour of the hedge.
 
 use super::{App, Midend};
-use crate::games::mris::rules::{Action, Game, Mood, Phase};
+use crate::games::mris::rules::{Action, FadeTarget, Game, Phase};
 use crate::games::mris::view::{Fade, rainbow};
 use crate::gfx::Colour;
 use crate::host::Tick;
@@ -59,11 +59,11 @@ impl App {
     /// The colours that the hedge is fading to.
     pub(super) fn hedge_target(&self, game: &Game) -> [Colour; 2] {
         let own = self.stage().hedge_colours(game.scheme());
-        match game.field().mood() {
+        match game.field().fade_target() {
             _ if !self.fades || game.phase() == Phase::Reveal => own,
-            Mood::Plain => own,
-            Mood::Frozen => self.stage().drone_colours().unwrap_or(own),
-            Mood::Rainbow(frame) => rainbow(frame),
+            FadeTarget::Own => own,
+            FadeTarget::Frozen => self.stage().drone_colours().unwrap_or(own),
+            FadeTarget::Rainbow(frame) => rainbow(frame),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The whole program, with no display.
 
 use super::*;
-use crate::games::mris::rules::{Interlude, Mood, Phase as GamePhase, Position};
+use crate::games::mris::rules::{FadeTarget, Interlude, Phase as GamePhase, Position};
 use crate::games::mris::settings::TABLE;
 use crate::host::midend::testing::{self, Home};
 use crate::host::{App as _, Request};
@@ -122,25 +122,42 @@ fn the_sprite_sheet_joins_the_cycle_and_stays() {
     assert_ne!(rig.scene().front_items(), before.front_items());
 }
 
+/// The garden on show after these keys, from garden 1.
+fn picked(set: &str, keys: &[Keysym]) -> Rig {
+    let mut rig = Rig::new(&["-gardens", set]);
+    rig.tap(&[syms::p, syms::p]);
+    while !rig.scene().texts().iter().any(|text| *text == "Garden 1") {
+        rig.tap(&[syms::Right]);
+    }
+    rig.tap(keys);
+    rig
+}
+
 #[test]
-fn a_garden_is_chosen_by_ones_and_tens_and_scores_nothing() {
-    let mut rig = Rig::new(&[]);
-    rig.tap(&[
-        syms::p,
-        syms::p,
-        syms::slash,
-        syms::Up,
-        syms::Up,
-        syms::x,
-        syms::z,
-        syms::Down,
-    ]);
-    assert!(rig.mentions("Garden 11") && rig.mentions("for no score"));
+fn fact_67_a_garden_is_chosen_by_ones_and_tens_that_wrap() {
+    use syms::{Down, Left, Right, Up};
+    for (set, keys, number) in [
+        ("digits", [Left].as_slice(), 10),
+        ("digits", &[Left, Right], 1),
+        ("digits", &[Right, Up, Up, Down], 2),
+        ("alphabet", &[Up], 11),
+        ("alphabet", &[Down], 17),
+    ] {
+        let mut rig = picked(set, keys);
+        rig.start(syms::space);
+        assert_eq!(rig.rules().field().number, number, "{set} {keys:?}");
+    }
+}
+
+#[test]
+fn a_chosen_garden_scores_nothing() {
+    let mut rig = picked("digits", &[syms::x]);
+    assert!(rig.mentions("Garden 2") && rig.mentions("for no score"));
     rig.start(syms::space);
     rig.hold(syms::x, 18);
     rig.hold(syms::apostrophe, 18);
-    assert_eq!(rig.rules().field().ground.cherries_left(), 38);
-    assert_eq!((rig.rules().field().number, rig.rules().score()), (11, 0));
+    assert!(rig.rules().field().ground.cherries_left() < 40);
+    assert_eq!(rig.rules().score(), 0);
 }
 
 #[test]
@@ -157,7 +174,7 @@ fn the_title_letters_get_home_in_every_digit_and_puzzle() {
     for (name, count) in [("digits", 10), ("puzzle", 8)] {
         for garden in 0..count {
             let mut rig = Rig::new(&["-gardens", name, "-seed", "4"]);
-            rig.tap(&[syms::p, syms::p, syms::Down]);
+            rig.tap(&[syms::p, syms::p]);
             rig.tap(&vec![syms::Right; garden]);
             rig.run_until(|it| it.game().demo.shows_scores());
         }
@@ -333,11 +350,13 @@ fn the_freeze_fades_only_the_hedge_of_mris_and_only_where_colours_may_change() {
         let mut home = Home::new();
         home.look.fades = fades;
         let mut rig = Rig::at(&home, &["-autoplay", "-seed", "1", gender]);
-        rig.run_until(|it| it.rules().field().mood() == Mood::Frozen);
+        rig.run_until(|it| it.rules().field().fade_target() == FadeTarget::Frozen);
         let own = rig.game().stage.hedge_colours(rig.rules().scheme());
         rig.run(4);
         assert_eq!(rig.scene().fading() != own, changes);
-        rig.run_until(|it| it.rules().field().mood() == Mood::Plain && it.scene().fading() == own);
+        rig.run_until(|it| {
+            it.rules().field().fade_target() == FadeTarget::Own && it.scene().fading() == own
+        });
     }
 }
 
@@ -428,7 +447,7 @@ fn a_jump_into_the_freeze_shows_its_colours() {
     let mut home = Home::new();
     home.look.fades = true;
     let mut rig = Rig::at(&home, &["-autoplay", "-seed", "1", "-record", "~/game"]);
-    rig.run_until(|it| it.rules().field().mood() == Mood::Frozen);
+    rig.run_until(|it| it.rules().field().fade_target() == FadeTarget::Frozen);
     let mut watcher = Rig::at(&rig.close(), &["-replay", "~/game"]);
     watcher.keys("End");
     let frozen = watcher.game().stage.drone_colours();

@@ -13,7 +13,6 @@ use crate::games::mris::rules::{
 use crate::games::mris::view::{Header, Stage, draw_field};
 use crate::gfx::Scene;
 
-const LAST_GARDEN: u16 = 999;
 const FIRST_GATE_COLUMN: usize = 4;
 /// The letters start no more links than this from the gate, so that no garden's show drags.
 const FARTHEST_START: u8 = 14;
@@ -42,7 +41,7 @@ impl GardenShow {
         Self::new(number, setup, rng)
     }
 
-    /// Right and left go by ones, up and down by tens.
+    /// Right and left go by ones, up and down by tens, wrapping within the gardens loaded.
     pub fn neighbour(&self, way: Direction, setup: &Setup, rng: &mut Rng) -> Self {
         let change = match way {
             Direction::Up => 10,
@@ -50,19 +49,12 @@ impl GardenShow {
             Direction::Left => -1,
             Direction::Right => 1,
         };
-        let number = self
-            .number
-            .get()
-            .saturating_add_signed(change)
-            .min(LAST_GARDEN);
+        let index = i32::from(self.number.get()) - 1 + change;
+        let index = index.rem_euclid(setup.gardens().len() as i32);
         Self {
             is_chosen: true,
             revealed: REVEAL_STEPS,
-            ..Self::new(
-                NonZeroU16::new(number).unwrap_or(NonZeroU16::MIN),
-                setup,
-                rng,
-            )
+            ..Self::new(NonZeroU16::MIN.saturating_add(index as u16), setup, rng)
         }
     }
 

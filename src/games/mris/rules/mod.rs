@@ -44,7 +44,7 @@ pub use interlude::{
 };
 pub use monster::Kind;
 pub use paths::Distances;
-pub use prize::{Mood, Prize};
+pub use prize::{FadeTarget, Prize};
 pub use score::{FULL_SPEED, PopUp};
 pub use setup::{Gender, Setup};
 pub use walker::{Gait, Walker};

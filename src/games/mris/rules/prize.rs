@@ -38,9 +38,9 @@ impl Prize {
 
 /// The colours that the hedge should be fading towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum FadeTarget {
     /// The garden's own.
-    Plain,
+    Own,
     /// The drones' colours, in a variant that has them.
     Frozen,
     /// The rainbow, this many frames after it began. A lap takes 384.
@@ -56,11 +56,11 @@ pub(super) struct Freeze {
 }
 
 impl Field {
-    pub fn mood(&self) -> Mood {
+    pub fn fade_target(&self) -> FadeTarget {
         match self.freeze.filter(|_| self.in_play) {
-            None => Mood::Plain,
-            Some(Freeze { rainbow, .. }) => rainbow.map_or(Mood::Frozen, |began| {
-                Mood::Rainbow(self.frame.wrapping_sub(began))
+            None => FadeTarget::Own,
+            Some(Freeze { rainbow, .. }) => rainbow.map_or(FadeTarget::Frozen, |began| {
+                FadeTarget::Rainbow(self.frame.wrapping_sub(began))
             }),
         }
     }

@@ -151,11 +151,11 @@ fn the_freeze_has_no_timer_and_ends_with_the_last_drone() {
     let mut scene = in_freeze();
     scene.run(2000);
     for drones in [2, 1, 0] {
-        assert_eq!(scene.field.mood(), Mood::Frozen);
+        assert_eq!(scene.field.fade_target(), FadeTarget::Frozen);
         scene.field.monsters[1].state = State::Shot;
         until_drones(&mut scene, drones);
     }
-    assert_eq!(scene.field.mood(), Mood::Plain);
+    assert_eq!(scene.field.fade_target(), FadeTarget::Own);
     assert!(until_errand(&mut scene, LetterState::Homing) <= 108);
 }
 
@@ -242,7 +242,7 @@ fn one_mushroom_in_four_brings_the_rainbow() {
         times_in_256(|seed| {
             let mut scene = Scene::in_garden(garden, seed);
             scene.take_prize();
-            scene.field.mood() == Mood::Rainbow(0)
+            scene.field.fade_target() == FadeTarget::Rainbow(0)
         })
     };
     assert!((52..76).contains(&rainbows(4)));
