@@ -308,6 +308,15 @@ impl<G: Game> Midend<G> {
         self.set_keymap(keymap);
     }
 
+    /// For a game whose look follows the game on show. Dialogs that are open keep theirs.
+    pub fn set_theme(&mut self, theme: Theme) {
+        let (catalog, now) = (&self.catalog, self.now());
+        self.menus = menus::menu_bar(&theme, &self.keymap);
+        self.offer = self.offer.take().map(|_| Offer::new(&theme, catalog));
+        self.viewer = (self.viewer.take()).map(|it| Viewer::new(it.timeline, &theme, catalog, now));
+        self.theme = theme;
+    }
+
     /// The room that the menus take at the top left of the picture.
     pub fn menu_bar_size(&self) -> Size {
         (self.menus.as_ref()).map_or(Size::default(), Menus::natural_size)
