@@ -55,6 +55,7 @@ impl Message {
 macro_rules! messages {
     ($($constant:ident $name:literal = $english:literal;)*) => {
         $(pub const $constant: $crate::settings::Message = $crate::settings::Message::new($name, $english);)*
+        #[allow(dead_code, reason = "only a program that has catalogs needs the list")]
         pub const ALL: &[$crate::settings::Message] = &[$($constant),*];
     };
 }

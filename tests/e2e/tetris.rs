@@ -12,7 +12,7 @@ const SQUARE: &str = "0000\n0110\n0110\n0000\n";
 fn blocks(image: &Image) -> Vec<(i32, i32)> {
     let cells = (0..=FLOOR).flat_map(|row| (0..10).map(move |column| (column, row)));
     cells
-        .filter(|(column, row)| image.at(148 + 18 * column + 5, 9 + 16 * row) == 0)
+        .filter(|(column, row)| image.at(223 + 18 * column + 5, 9 + 16 * row) == 0)
         .collect()
 }
 
@@ -65,8 +65,8 @@ fn clear_lines_pause_lose_give_a_name_and_find_it_in_the_scores() {
             floor == on_floor && blocks.len() == 2 * floor + 4 && blocks[0].1 < 12
         });
     }
-    let preview_of = |image: &Image| image.crop(40, 10, 90, 70).colours().len();
-    app.click(1, 70, 188);
+    let preview_of = |image: &Image| image.crop(50, 20, 120, 66).colours().len();
+    app.click(1, 35, 403);
     app.wait_for_image("the pause", |image| preview_of(image) == 1);
     app.keys("s");
     app.dialog("Statistic");
@@ -229,14 +229,14 @@ fn options_are_remembered() {
     app.keys("o");
     app.dialog("Options");
     app.keys("Right Right m alt+n J o Escape");
-    app.wait_for_image("the wider window", |image| image.width > 337);
+    app.wait_for_image("the wider window", |image| image.width > 412);
     app.close().clean();
     let saved = desktop.home.read(".config/xarcade/wbtris.toml");
     assert_eq!(
         saved,
         "version = 1\nlevel = 2\nmodern = true\nplayer = \"Jo\"\n"
     );
-    assert!(desktop.start(&["wbtris"]).image().width > 337);
+    assert!(desktop.start(&["wbtris"]).image().width > 412);
 }
 
 #[test]
@@ -261,7 +261,7 @@ fn raw_codes_bind_keys_and_the_edges_place_the_window() {
 fn a_low_screen_gets_nolace_and_one_too_small_a_message() {
     let desktop = Desktop::with(&["-screen", "0", "640x256x24"]);
     let image = desktop.start(&["wbtris"]).image();
-    assert_eq!((image.width, image.height), (447, 203));
+    assert_eq!((image.width, image.height), (447, 236));
     let refusal = desktop.run(&["wbtris", "-lace"]);
     assert!(
         refusal.status == Some(1) && refusal.stderr.contains("screen is too small"),

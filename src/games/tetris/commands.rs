@@ -17,15 +17,6 @@ pub enum Own {
     Options,
 }
 
-/// The buttons of the main window, with their captions.
-pub const BUTTONS: [(Command<Own>, &str); 5] = [
-    (Command::Pause, "_Pause"),
-    (Command::Own(Own::Statistic), "_Statistic"),
-    (Command::Own(Own::Options), "_Options"),
-    (Command::NewGame, "_New Game"),
-    (Command::Scores, "_Hiscore"),
-];
-
 const fn keys(name: &'static str, default: &'static str, help: &'static str) -> KeySetting {
     let setting = Setting::keys(name, default, help).essential();
     setting.syntax(amiga::parse_keys, amiga::EXPECTED_KEYS)

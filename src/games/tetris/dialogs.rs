@@ -1,11 +1,11 @@
 //! The small windows.
 
-use super::art::{self, Skin};
-use super::rules::{KINDS, Kind, Notch, PerKind, Style};
+use super::art::{self, Art, Skin};
+use super::rules::{KINDS, Kind, Notch, PerKind, SIDE, Shape, Style};
 use super::settings::{Options, tidy_name};
-use crate::gfx::{Picture, Rect, Scene, Size, Sprite};
+use crate::gfx::{Rect, Scene, Size, Sprite};
 use crate::host::midend::MAX_NAME_LETTERS;
-use crate::ui::{self, Form, Theme};
+use crate::ui::{self, Form, Theme, Widget};
 
 /// The length of the commonest piece's bar.
 const LONGEST_BAR: i32 = 172;
@@ -98,6 +98,14 @@ pub fn really_quit(theme: &Theme) -> Form<()> {
     )
 }
 
+/// A small picture of a piece, whose blocks are of this size.
+pub fn miniature<Id>(skin: Skin, block: Size, kind: Kind, shape: Shape) -> Widget<Id> {
+    let art = Art::default();
+    ui::drawing(block * i32::from(SIDE), move |scene, area| {
+        (art.blocks(skin, block)).draw_centred(scene, area, kind, shape)
+    })
+}
+
 /// A piece's bar and percentage.
 #[derive(Debug, PartialEq, Eq)]
 struct Share {
@@ -124,11 +132,10 @@ impl Share {
 pub fn statistic(
     theme: &Theme,
     picked: PerKind<u32>,
-    picture: impl Fn(Kind) -> Picture,
+    piece: impl Fn(Kind) -> Widget<()>,
 ) -> Form<()> {
     let row = |kind| {
         let Share { bar, percentage } = Share::of(kind, picked);
-        let piece = Sprite::new(&picture(kind));
         let theme = theme.clone();
         let draw_bar = move |scene: &mut Scene, area: Rect| {
             theme.sunken(scene, area, theme.face);
@@ -141,7 +148,7 @@ pub fn statistic(
             );
         };
         [
-            ui::picture(piece),
+            piece(kind),
             ui::drawing(Size::new(LONGEST_BAR + 4, BAR_HEIGHT + 4), draw_bar),
             ui::label(&percentage),
         ]

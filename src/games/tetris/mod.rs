@@ -13,6 +13,7 @@ mod showcase;
 mod sounds;
 mod tiles;
 mod view;
+mod words;
 
 use crate::host::{Checker, Program, Replayer, midend};
 

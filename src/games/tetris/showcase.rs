@@ -1,6 +1,6 @@
 //! WBTRIS in the launcher and the installer.
 
-use super::art::{Art, Brick, Faces, Skin};
+use super::art::{Art, Faces, LACE, Skin};
 use super::commands::{COMMANDS, Own};
 use super::rules::{Kind, Setup, Side};
 use super::scores::{SPEC, category};
@@ -63,18 +63,17 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
 }
 
 fn draw(art: &Art, skin: Skin, scene: &mut Scene, area: Rect) {
-    let cell = Brick::Lace.size();
+    let (cell, blocks) = (LACE, art.blocks(skin, LACE));
     let left = area.centre().x - cell.width * WELL[0].len() as i32 / 2;
     scene.fill(area, skin.well);
     for (down, row) in (0..).zip(WELL) {
         for (x, mark) in (0..).zip(row.chars()) {
-            let sprite = match (mark, mark.to_digit(10)) {
-                (_, Some(kind)) => art.block(skin, Brick::Lace, Kind::ALL[kind as usize]),
-                ('.', _) => art.shadow(skin, Brick::Lace, Kind::ALL[2]),
-                _ => continue,
-            };
             let corner = Point::new(left + x * cell.width, area.y + 4 + down * cell.height);
-            scene.sprite(&sprite, corner);
+            match (mark, mark.to_digit(10)) {
+                (_, Some(kind)) => blocks.draw(scene, corner, Kind::ALL[kind as usize]),
+                ('.', _) => blocks.draw_shadow(scene, corner, Kind::ALL[2]),
+                _ => {}
+            }
         }
     }
 }

@@ -6,14 +6,14 @@ mod tests;
 
 use std::time::Duration;
 
-use super::commands::{BUTTONS, COMMANDS, Own};
+use super::commands::{COMMANDS, Own};
 use super::dialogs::{self, Id};
 use super::rules::{Action, Event, Kind, PerKind, Setup, TICK, Tetris, TileSet};
 use super::settings::{self, Config, Options};
-use super::view::{FieldView, Picture, View};
-use super::{art, scores, sounds};
+use super::view::{self, BUTTONS, FieldView, Height, Picture, Variant, View};
+use super::{scores, sounds, words};
 use crate::base::Result;
-use crate::gfx::{Layout, Look, Scene};
+use crate::gfx::{Layout, Scene};
 use crate::host::midend::{
     self, After, Command, CommandTable, Game, Handled, OnReturn, Phase, PromptArea, Timing,
 };
@@ -21,7 +21,7 @@ use crate::host::{Launch, Pace, Tick};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Score, Spec};
 use crate::settings::{Catalog, Offset, Settings};
-use crate::ui::{self, Theme};
+use crate::ui;
 use clock::Clock;
 
 type Midend = midend::Midend<App>;
@@ -74,7 +74,7 @@ impl App {
         let form = dialogs::options(&midend.theme, &self.config.options);
         midend.open_form(form, |form, event, app, midend| match event {
             ui::Event::Pressed(Id::Info) => {
-                let skin = app.view.skin(midend.rules().style());
+                let skin = app.view.skin();
                 midend.show(dialogs::info(&midend.theme, skin));
                 After::Stay
             }
@@ -103,13 +103,28 @@ impl App {
 
     fn open_statistic(&self, midend: &mut Midend) {
         let game = midend.rules();
-        let (skin, brick) = (self.view.skin(game.style()), self.view.miniature_brick());
-        let picture = |kind| art::miniature(skin, brick, kind, game.setup().tiles[kind]);
+        let (skin, block) = (self.view.skin(), self.view.miniature_block());
+        let picture = |kind| dialogs::miniature(skin, block, kind, game.setup().tiles[kind]);
         midend.show(dialogs::statistic(
             &midend.theme,
             self.picked(game),
             picture,
         ));
+    }
+
+    /// The look follows the game on show, which may be a saved one or a replay.
+    fn follow_look(&mut self, midend: &mut Midend) {
+        let style = midend.rules().style();
+        let variant = Variant {
+            faces: self.config.blocks.faces(&midend.look, style),
+            style,
+            ..self.view.variant
+        };
+        if variant != self.view.variant {
+            self.view = View::new(&midend.look, &midend.catalog, variant);
+            self.view.place(midend.placement(), midend.window());
+            midend.set_theme(self.view.theme());
+        }
     }
 
     fn release(&mut self, key: &Key, midend: &mut Midend) {
@@ -143,21 +158,24 @@ impl Game for App {
     const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
     const TIMING: Timing = Timing::RealTime(OnReturn::GoesOn);
 
-    fn new(launch: &Launch, _: &Catalog) -> Result<Self> {
+    fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
         let config = Config::new(&launch.settings);
+        let style = config.options.style;
+        let variant = Variant {
+            height: Height::choose(config.use_lace, launch.screen),
+            faces: config.blocks.faces(&launch.look, style),
+            style,
+        };
+        view::check_screen(variant.height, launch.screen)?;
         Ok(Self {
             tiles: settings::tile_set(&launch.settings)?,
             clock: Clock::new(config.repeat),
-            view: View::new(&launch.look, &config, launch.screen, config.options.style)?,
+            view: View::new(&launch.look, catalog, variant),
             hiscore: 0,
             best_of_run: (Category::MAIN, 0),
             picked_before: PerKind::default(),
             config,
         })
-    }
-
-    fn theme(look: &Look) -> Theme {
-        Theme::workbench(look)
     }
 
     fn setup(&self) -> Setup {
@@ -172,6 +190,7 @@ impl Game for App {
     }
 
     fn started(&mut self, midend: &mut Midend) {
+        midend.set_theme(self.view.theme());
         midend.set_player_name(&self.config.options.name);
         if !midend.has_begun() && midend.phase() != Phase::Watching {
             self.ask_for_name(midend);
@@ -204,9 +223,8 @@ impl Game for App {
         (game.tally().score > 0).then(|| scores::score(game.setup(), game.tally()))
     }
 
-    /// The Workbench window is one picture, gadgets and all.
-    fn layout(&self, midend: &Midend) -> Layout {
-        Layout::picture(self.view.size(midend.rules().style()))
+    fn layout(&self, _: &Midend) -> Layout {
+        self.view.layout()
     }
 
     fn position(&self) -> [Option<Offset>; 2] {
@@ -217,6 +235,7 @@ impl Game for App {
         let game = midend.rules();
         let picture = Picture {
             game,
+            catalog: &midend.catalog,
             hiscore: self.shown_hiscore(game),
             show_next: self.config.options.show_next,
             field: match midend.phase() {
@@ -229,12 +248,17 @@ impl Game for App {
         self.view.draw(scene, &picture);
     }
 
-    fn prompt_area(&self, _: &Midend) -> Option<PromptArea> {
-        Some(PromptArea::Field(self.view.prompt_area()))
+    fn draw_controls(&self, scene: &mut Scene, _: &Midend) {
+        self.view.buttons.draw(scene);
     }
 
-    fn result(&self, _: &Midend) -> Option<String> {
-        Some("Game over.".to_owned())
+    fn prompt_area(&self, midend: &Midend) -> Option<PromptArea> {
+        let area = midend.placement().over_field(self.view.prompt_area());
+        Some(PromptArea::Controls(area))
+    }
+
+    fn result(&self, midend: &Midend) -> Option<String> {
+        Some(midend.catalog.text(words::GAME_OVER).to_owned())
     }
 
     fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
@@ -292,9 +316,9 @@ impl Game for App {
             Input::KeyUp(key) if midend.is_running() => self.release(key, midend),
             // The buttons get no keys, so they never take the focus from the game.
             Input::KeyDown(_) => {}
+            Input::Resized(placement) => self.view.place(*placement, midend.window()),
             _ => {
-                let event = self.view.buttons.input(&midend.in_field(input));
-                if let Some(ui::Event::Pressed(command)) = event {
+                if let Some(command) = self.view.buttons.input(input) {
                     midend.run(command);
                 }
             }
@@ -308,7 +332,7 @@ impl Game for App {
 
     fn tick(&mut self, _: Tick, midend: &mut Midend) {
         self.clock.catch_up(midend);
-        self.view.prepare_pause(midend.rules().style());
+        self.view.prepare_pause();
     }
 
     fn react(&mut self, _: &Action, events: &[Event], midend: &mut Midend) {
@@ -317,6 +341,7 @@ impl Game for App {
 
     fn position_changed(&mut self, midend: &mut Midend) {
         self.clock.stop();
+        self.follow_look(midend);
         self.tables_changed(midend);
     }
 
@@ -351,6 +376,7 @@ impl Game for App {
     fn update(&mut self, midend: &mut Midend) {
         let allowed = BUTTONS.map(|(it, _)| (it, midend.is_possible(self, it)));
         let is_paused = midend.phase() == Phase::Paused;
-        (self.view).set_buttons(is_paused, |command| allowed.contains(&(command, true)));
+        let allows = |command| allowed.contains(&(command, true));
+        self.view.buttons.update(&midend.catalog, is_paused, allows);
     }
 }

@@ -397,7 +397,7 @@ fn the_layout_follows_the_screen_unless_it_is_set() {
         home.screen = Size::new(640, height);
         launch(&home, options).map(|rig| rig.size())
     };
-    let (lace, nolace) = (Ok(Size::new(337, 387)), Ok(Size::new(447, 203)));
+    let (lace, nolace) = (Ok(Size::new(412, 420)), Ok(Size::new(447, 236)));
     assert_eq!(
         (size("", 400), size("", 399)),
         (lace.clone(), nolace.clone())
@@ -426,4 +426,29 @@ fn a_replay_shows_the_recorded_game_and_takes_no_moves() {
     watched.wait(5000);
     assert_eq!((watched.copy(), watched.dialog_title()), (game, ""));
     assert_eq!((watched.pace(), watched.driver.alarm()), (Pace::Idle, None));
+}
+
+#[test]
+fn all_text_can_be_read_under_any_colours() {
+    for home in Home::in_awkward_looks() {
+        for blocks in ["workbench", "colour"] {
+            let mut rig = Rig::started(&home, &format!("-seed 1 -modern -blocks {blocks}"));
+            for keys in ["c", "p", "s", "x p o"] {
+                rig.keys(keys);
+                rig.assert_legible();
+            }
+        }
+    }
+}
+
+#[test]
+fn the_buttons_keep_to_the_foot_of_any_window() {
+    for options in ["", "-modern"] {
+        let mut rig = Rig::new(options);
+        rig.resize(Size::new(900, 700));
+        let button = rig.scene().area_of_text("Pause").unwrap();
+        assert!(button.y > 660, "{button:?}");
+        rig.click_on("Pause");
+        assert_eq!(rig.phase(), Phase::Paused);
+    }
 }

@@ -2,9 +2,12 @@
 
 mod blocks;
 
-use super::rules::{Cell, Kind, SIDE, Shape};
-use crate::gfx::{Colour, Picture, Point, Size, Sprite, SpriteCache, Xpm};
-pub use blocks::{Brick, Faces, Skin};
+use super::rules::{Cell, Kind, Shape};
+use crate::gfx::{Colour, Picture, Point, Rect, Scene, Size, Sprite, SpriteCache, Xpm};
+pub use blocks::{Faces, LACE, NOLACE, SMALL, Skin};
+
+/// The blocks of the pause picture's word.
+const TINY: Size = Size::new(6, 6);
 
 /// Lettering in blocks. Each digit is a block of the letter with that number.
 #[rustfmt::skip]
@@ -40,9 +43,11 @@ const PAUSE: &[&str] = &[
 
 #[derive(PartialEq, Eq, Hash)]
 enum Name {
-    Block(Brick, Kind),
-    Shadow(Brick, Kind),
-    Logo(Brick),
+    /// With its width and height.
+    Block(Kind, i32, i32),
+    Shadow(Kind, i32, i32),
+    TallLogo,
+    WideLogo,
     Cup,
     Pause,
 }
@@ -50,25 +55,64 @@ enum Name {
 #[derive(Default)]
 pub struct Art(SpriteCache<(Skin, Name)>);
 
+/// Draws blocks of one size and skin.
+#[derive(Clone, Copy)]
+pub struct Blocks<'a> {
+    art: &'a Art,
+    pub skin: Skin,
+    pub size: Size,
+}
+
+impl Blocks<'_> {
+    /// Colour blocks are made at the screen's own resolution. The others are pixel art.
+    fn pixels(self, scene: &Scene) -> Size {
+        match self.skin.faces {
+            Faces::Colour => scene.zoom().size(self.size).max(Size::new(1, 1)),
+            Faces::Workbench | Faces::Mono => self.size,
+        }
+    }
+
+    pub fn draw(self, scene: &mut Scene, corner: Point, kind: Kind) {
+        let size = self.pixels(scene);
+        let name = (self.skin, Name::Block(kind, size.width, size.height));
+        let sprite = (self.art.0).get(name, || blocks::block(self.skin, size, kind));
+        scene.sprite_over(&sprite, self.size.at(corner));
+    }
+
+    pub fn draw_shadow(self, scene: &mut Scene, corner: Point, kind: Kind) {
+        let size = self.pixels(scene);
+        let name = (self.skin, Name::Shadow(kind, size.width, size.height));
+        let sprite = (self.art.0).get(name, || blocks::shadow(self.skin, size, kind));
+        scene.sprite_over(&sprite, self.size.at(corner));
+    }
+
+    /// A piece in the middle of `area`, without its matrix's empty rows and columns.
+    pub fn draw_centred(self, scene: &mut Scene, area: Rect, kind: Kind, shape: Shape) {
+        let (least, most) = shape.extent();
+        let first = cell_corner(self.size, least);
+        let Point { x, y } = cell_corner(self.size, most + Cell::new(1, 1)) - first;
+        let origin = area.centred(Size::new(x, y)).corner() - first;
+        for cell in shape.cells() {
+            self.draw(scene, origin + cell_corner(self.size, cell), kind);
+        }
+    }
+}
+
 impl Art {
-    pub fn block(&self, skin: Skin, brick: Brick, kind: Kind) -> Sprite {
-        self.0.get((skin, Name::Block(brick, kind)), || {
-            blocks::block(skin, brick, kind)
-        })
+    pub fn blocks(&self, skin: Skin, size: Size) -> Blocks<'_> {
+        Blocks {
+            art: self,
+            skin,
+            size,
+        }
     }
 
-    pub fn shadow(&self, skin: Skin, brick: Brick, kind: Kind) -> Sprite {
-        self.0.get((skin, Name::Shadow(brick, kind)), || {
-            blocks::shadow(skin, brick, kind)
-        })
-    }
-
-    /// The logo for the layout that has these bricks.
-    pub fn logo(&self, skin: Skin, brick: Brick) -> Sprite {
-        self.0.get((skin, Name::Logo(brick)), || match brick {
-            Brick::Lace => lettering(skin, Brick::Tiny, TALL_LOGO),
-            _ => wide_logo(skin),
-        })
+    /// The logo that suits a place of this shape.
+    pub fn logo(&self, skin: Skin, room: Size) -> Sprite {
+        match room.width > 2 * room.height {
+            true => self.0.get((skin, Name::WideLogo), || wide_logo(skin)),
+            false => (self.0).get((skin, Name::TallLogo), || lettering(skin, SMALL, TALL_LOGO)),
+        }
     }
 
     /// A steaming cup, and the word to go under it.
@@ -76,7 +120,7 @@ impl Art {
         [
             self.0.get((skin, Name::Cup), || cup(skin)),
             self.0
-                .get((skin, Name::Pause), || lettering(skin, Brick::Tiny, PAUSE)),
+                .get((skin, Name::Pause), || lettering(skin, TINY, PAUSE)),
         ]
     }
 }
@@ -86,7 +130,7 @@ pub fn icon() -> Picture {
 }
 
 pub fn wide_logo(skin: Skin) -> Picture {
-    lettering(skin, Brick::Small, WIDE_LOGO)
+    lettering(skin, SMALL, WIDE_LOGO)
 }
 
 fn cup(skin: Skin) -> Picture {
@@ -97,7 +141,7 @@ fn cup(skin: Skin) -> Picture {
     }
 }
 
-fn lettering(skin: Skin, brick: Brick, rows: &[&str]) -> Picture {
+fn lettering(skin: Skin, brick: Size, rows: &[&str]) -> Picture {
     let blocks: [Picture; 6] =
         std::array::from_fn(|index| blocks::letter_block(skin, brick, index));
     let letters = mosaic(
@@ -122,12 +166,8 @@ fn outlined(skin: Skin, picture: Picture) -> Picture {
 }
 
 /// A grid of so many bricks, each a block or a gap.
-fn mosaic<'a>(
-    brick: Brick,
-    grid: Size,
-    block_at: impl Fn(Point) -> Option<&'a Picture>,
-) -> Picture {
-    let Size { width, height } = brick.size();
+fn mosaic<'a>(brick: Size, grid: Size, block_at: impl Fn(Point) -> Option<&'a Picture>) -> Picture {
+    let Size { width, height } = brick;
     Picture::from_fn(
         Size::new(grid.width * width, grid.height * height),
         |Point { x, y }| {
@@ -144,28 +184,6 @@ pub fn cell_corner(cell_size: Size, cell: Cell) -> Point {
     )
 }
 
-/// The pixels that a piece takes, without its matrix's empty rows and columns.
-pub fn piece_size(brick: Brick, shape: Shape) -> Size {
-    let (least, most) = shape.extent();
-    let Point { x, y } =
-        cell_corner(brick.size(), most + Cell::new(1, 1)) - cell_corner(brick.size(), least);
-    Size::new(x, y)
-}
-
-/// A small picture of a piece. All are of one size.
-pub fn miniature(skin: Skin, brick: Brick, kind: Kind, shape: Shape) -> Picture {
-    let side = i32::from(SIDE);
-    let block = blocks::block(skin, brick, kind);
-    let matrix = mosaic(brick, Size::new(side, side), |at| {
-        shape
-            .cells()
-            .any(|cell| cell == Cell::new(at.x as i8, at.y as i8))
-            .then_some(&block)
-    });
-    let piece = piece_size(brick, shape).at(cell_corner(brick.size(), shape.extent().0));
-    outlined(skin, matrix.cropped(piece.centred(matrix.size())))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -173,7 +191,7 @@ mod tests {
     #[test]
     fn the_seven_faces_differ_in_every_skin() {
         for faces in [Faces::Workbench, Faces::Colour, Faces::Mono] {
-            for brick in [Brick::Lace, Brick::Nolace, Brick::Small, Brick::Flat] {
+            for brick in [LACE, NOLACE, SMALL] {
                 let skin = Skin {
                     faces,
                     well: Colour::WHITE,
@@ -186,18 +204,20 @@ mod tests {
     }
 
     #[test]
-    fn a_miniature_has_the_face_that_its_piece_has_in_play() {
+    fn workbench_faces_differ_in_colour_even_from_afar() {
         let skin = Skin {
             faces: Faces::Workbench,
             well: Colour::WHITE,
         };
-        for bricks in [[Brick::Lace, Brick::Small], [Brick::Nolace, Brick::Flat]] {
-            for kind in Kind::ALL {
-                let [in_play, small] = bricks.map(|brick| {
-                    let block = blocks::block(skin, brick, kind);
-                    [3, 4].map(|x| block.get(Point::new(x, 3)))
-                });
-                assert_eq!(in_play, small, "{bricks:?} {kind:?}");
+        let blends = Kind::ALL.map(|kind| {
+            let block = blocks::block(skin, LACE, kind);
+            let [one, other] = [8, 9].map(|x| block.get(Point::new(x, 8)).unwrap());
+            one.mix(other, 50).bytes()
+        });
+        for (index, one) in blends.iter().enumerate() {
+            for other in &blends[..index] {
+                let apart = (0..3).map(|at| one[at].abs_diff(other[at])).max();
+                assert!(apart >= Some(90), "{one:?} and {other:?}");
             }
         }
     }

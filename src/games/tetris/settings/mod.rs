@@ -7,9 +7,11 @@ mod tests;
 
 use std::time::Duration;
 
+use super::art::Faces;
 use super::rules::{Notch, Setup, Shape, Style, TileSet};
 use super::tiles;
 use crate::base::Result;
+use crate::gfx::Look;
 use crate::host::midend::MAX_NAME_LETTERS;
 use crate::settings::{Choice, Origin, Preferences, Settings};
 pub use table::TABLE;
@@ -28,6 +30,16 @@ impl Choice for Blocks {
         ("colour", Self::Colour),
         ("color", Self::Colour),
     ];
+}
+
+impl Blocks {
+    pub fn faces(self, look: &Look, style: Style) -> Faces {
+        match (self, style) {
+            _ if look.mono => Faces::Mono,
+            (Self::Workbench, _) | (Self::Auto, Style::Original) => Faces::Workbench,
+            (Self::Colour | Self::Auto, _) => Faces::Colour,
+        }
+    }
 }
 
 /// What the Options window changes. It is remembered from run to run.

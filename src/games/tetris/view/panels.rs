@@ -1,0 +1,132 @@
+//! The colours and fonts of the two looks, and the boxes and figures around the well.
+
+use super::layout::{RIM, TITLE};
+use crate::games::tetris::art::{Faces, Skin};
+use crate::gfx::{Colour, Face, Font, Look, Point, Rect, Scene};
+use crate::ui::Theme;
+
+/// What lies behind coloured blocks.
+pub const NIGHT: Colour = Colour::hex(0x0b0e17);
+const CARD: Colour = Colour::hex(0x1e222c);
+const EDGE: Colour = Colour::hex(0x3b4254);
+const BRIGHT: Colour = Colour::hex(0xf0f2f7);
+const DIM: Colour = Colour::hex(0x9aa3b8);
+const RADIUS: i32 = 4;
+
+pub struct Panels {
+    pub skin: Skin,
+    /// For the dialogs.
+    pub theme: Theme,
+    /// Behind the whole field.
+    pub ground: Colour,
+    label: Font,
+    value: Font,
+}
+
+impl Panels {
+    pub fn new(look: &Look, faces: Faces) -> Self {
+        let (small, bold) = (look.built_in(Face::Small), look.built_in(Face::Bold));
+        // The field has fixed places, so a font that is too large serves the controls alone.
+        let room = look.built_in(Face::Large).size("Hiscore:");
+        let chosen = (look.font.clone()).filter(|font| font.size("Hiscore:").max(room) == room);
+        let font = |usual: Font| chosen.clone().unwrap_or(usual);
+        if faces == Faces::Colour {
+            // The well is dark, so the rest is too, unless the player has chosen colours.
+            let reverse = true;
+            return Self {
+                skin: Skin { faces, well: NIGHT },
+                theme: Theme::new(&Look {
+                    reverse,
+                    ..look.clone()
+                }),
+                ground: look.surround(),
+                label: font(small.with_height(12)),
+                value: font(bold.with_height(20)),
+            };
+        }
+        let theme = Theme::workbench(look);
+        let well = theme.face;
+        Self {
+            skin: Skin { faces, well },
+            ground: theme.face,
+            theme,
+            label: font(small),
+            value: font(bold.with_height(16)),
+        }
+    }
+
+    pub fn is_workbench(&self) -> bool {
+        self.skin.faces != Faces::Colour
+    }
+
+    /// Beside colour blocks, the buttons take the field's ground and a quieter ink.
+    pub fn button_theme(&self, look: &Look) -> Theme {
+        if self.is_workbench() || look.foreground.or(look.background).is_some() {
+            return self.theme.clone();
+        }
+        Theme::new(&Look {
+            foreground: Some(DIM.mix(BRIGHT, 30)),
+            background: Some(self.ground),
+            border: look.border.or(Some(CARD)),
+            ..look.clone()
+        })
+    }
+
+    pub fn draw_well(&self, scene: &mut Scene, well: Rect) {
+        if self.is_workbench() {
+            return self.theme.sunken(scene, well.inset(-RIM), self.skin.well);
+        }
+        scene.rounded(well.inset(-RIM), RADIUS, EDGE);
+        scene.fill(well, self.skin.well);
+    }
+
+    /// A box with a title. Gives the room under the title.
+    pub fn draw_box(&self, scene: &mut Scene, area: Rect, title: &str) -> Rect {
+        let ink = if self.is_workbench() {
+            self.theme.sunken(scene, area, self.skin.well);
+            self.theme.text
+        } else {
+            scene.rounded(area, RADIUS, CARD);
+            DIM
+        };
+        scene.text(title, area.corner() + Point::new(7, 3), &self.label, ink);
+        Rect::new(area.x, area.y + TITLE, area.width, area.height - TITLE)
+    }
+
+    /// Beside colour blocks, a figure keeps to the side of `area` that is nearer the well.
+    pub fn draw_figure(&self, scene: &mut Scene, area: Rect, well: Rect, label: &str, value: &str) {
+        if self.is_workbench() {
+            return self.draw_display(scene, area, label, value);
+        }
+        let mut y = area.bottom() - self.label.height() - self.value.height();
+        for (text, font, ink) in [(label, &self.label, DIM), (value, &self.value, BRIGHT)] {
+            let x = match area.x < well.x {
+                true => area.right() - font.width(text),
+                false => area.x,
+            };
+            scene.text(text, Point::new(x, y), font, ink);
+            y += font.height();
+        }
+    }
+
+    /// The Workbench's label and sunken field.
+    fn draw_display(&self, scene: &mut Scene, area: Rect, label: &str, value: &str) {
+        const LABEL_WIDTH: i32 = 70;
+        let Self { theme, .. } = self;
+        let field = Rect::new(
+            area.x + LABEL_WIDTH,
+            area.y,
+            area.width - LABEL_WIDTH,
+            area.height - RIM,
+        );
+        let top = |font: &Font| field.y + (field.height - font.height()) / 2;
+        let corner = Point::new(area.x, top(&self.label));
+        scene.text(&format!("{label}:"), corner, &self.label, theme.text);
+        theme.sunken(scene, field, theme.face);
+        let x = field.right() - 3 * RIM - self.value.width(value);
+        let corner = Point::new(x, top(&self.value));
+        scene.clipped(field.inset(1), |scene| {
+            scene.text(value, corner, &self.value, theme.text)
+        });
+    }
+}
