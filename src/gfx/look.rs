@@ -58,6 +58,16 @@ impl Look {
         }
     }
 
+    /// [`colours`](Self::colours), for text. A colour that the player chose is kept, unless they
+    /// chose both.
+    pub fn legible_colours(&self, text: Colour, ground: Colour) -> (Colour, Colour) {
+        let (text, ground) = self.colours(text, ground);
+        match (self.foreground, self.background) {
+            (Some(_), None) => (text, ground.legible_on(text)),
+            _ => (text.legible_on(ground), ground),
+        }
+    }
+
     /// What lies around a field that does not fill its window.
     pub fn surround(&self) -> Colour {
         match self.mono {

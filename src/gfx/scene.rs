@@ -138,6 +138,17 @@ impl Scene {
         self.transform = outer;
     }
 
+    /// Lets `draw` draw a picture of `size` at a zoom of its own, in the middle of `area`.
+    pub fn zoomed(&mut self, area: Rect, size: Size, zoom: Zoom, draw: impl FnOnce(&mut Self)) {
+        let origin = self.pixels(area).centred(zoom.size(size)).corner();
+        self.clipped(area, |scene| {
+            let outer = (scene.transform, scene.offset);
+            (scene.transform, scene.offset) = (Transform { zoom, origin }, Point::ORIGIN);
+            draw(scene);
+            (scene.transform, scene.offset) = outer;
+        });
+    }
+
     /// The colour under everything.
     pub fn set_background(&mut self, colour: Colour) {
         self.background = colour;

@@ -32,15 +32,6 @@ pub enum ZoomChange {
 
 impl ZoomChange {
     pub const ALL: [Self; 3] = [Self::In, Self::Out, Self::Reset];
-
-    /// The usual key, and others that work as well.
-    pub const fn keys(self) -> (&'static str, &'static str) {
-        match self {
-            Self::In => ("Ctrl+plus", "Ctrl+equal,Ctrl+KP_Add"),
-            Self::Out => ("Ctrl+minus", "Ctrl+KP_Subtract"),
-            Self::Reset => ("Ctrl+0", "Ctrl+KP_0"),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

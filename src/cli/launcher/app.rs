@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::child::Child;
-use super::layout::{self, COLUMNS};
+use super::layout::{self, Grid};
 use super::style::Style;
 use super::view::{self, Emphasis};
 use crate::base::{Failure, Result};
@@ -12,15 +12,26 @@ use crate::cli::game;
 use crate::games;
 use crate::gfx::{Layout, Look, Point, Scene};
 use crate::host::midend::{
-    self, BrowserOptions, Choice, KeyHelp, KeyHelpId, Latest, RecentGames, Saves, ScoreBrowser,
+    self, BrowserOptions, Choice, Command, CommandTable, KeyHelp, KeyHelpId, Keymap, Latest,
+    RecentGames, Saves, ScoreBrowser,
 };
 use crate::host::{App, Card, Context, Dialog, Launch, Waker, ZoomChange};
-use crate::input::{Button, Chord, Click, Input, Key, Keys, keysym_named, syms};
+use crate::input::{Button, Click, Input, Key, syms};
 use crate::scores::{self, Tables};
 use crate::settings::standard::REVERSE_VIDEO;
 use crate::settings::{Catalog, CommandLine, Origin, Settings};
 use crate::ui::{self, Form, Theme};
 use crate::x11::Display;
+
+static ZOOM_KEYS: CommandTable<()> = CommandTable {
+    entries: &[
+        midend::Entry::zoom(ZoomChange::In),
+        midend::Entry::zoom(ZoomChange::Out),
+        midend::Entry::zoom(ZoomChange::Reset),
+    ],
+    menus: &[],
+    gestures: &[],
+};
 
 /// What holds the chosen card down. The game starts on its release, so that no key reaches the game
 /// half pressed.
@@ -46,6 +57,8 @@ pub struct Launcher<'a> {
     display: &'a Display,
     look: Look,
     style: Style,
+    grid: Grid,
+    zoom_keys: Keymap<()>,
     /// Looked up at the start, since after an upgrade the system would name the deleted file.
     binary: PathBuf,
     options: Vec<OsString>,
@@ -74,6 +87,8 @@ impl<'a> Launcher<'a> {
             display,
             style: Style::new(&launch.look),
             look: launch.look,
+            grid: Grid::default(),
+            zoom_keys: Keymap::with_default_keys(&ZOOM_KEYS),
             binary,
             options,
             waker: launch.waker,
@@ -118,9 +133,8 @@ impl<'a> Launcher<'a> {
         let tables =
             (program.scores).map(|spec| scores::peek(spec, &scores::Options::new(&settings)));
         let categories = tables.as_ref().map(|tables| {
-            midend::categories(tables, first.clone(), |it| {
-                midend::plain_title(tables, it, program.title)
-            })
+            let title = |category: &_| games::table_title(category, &settings);
+            midend::categories(tables, first.clone(), program.title, title)
         });
         let options = BrowserOptions {
             theme: &Theme::new(&self.look),
@@ -170,22 +184,13 @@ impl<'a> Launcher<'a> {
     }
 
     fn key_down(&mut self, key: &Key, context: &mut Context) {
-        let count = self.entries.len();
+        let (count, columns) = (self.entries.len(), self.grid.columns());
         let is = |symbols: &[_]| symbols.iter().any(|&symbol| key.is(symbol));
         // With Num Lock off the keypad is arrows, and types nothing.
         let digit = key.text.and(key.digit());
         let numbered = digit.and_then(|it| (it as usize).checked_sub(1));
         let is_back_tab = is(&[syms::ISO_Left_Tab]) || key.is(syms::Tab) && key.modifiers.shift;
-        let mut pressed = Chord::of(key);
-        pressed.modifiers.shift = false;
-        let zooms = |change: &ZoomChange| {
-            let (usual, spare) = change.keys();
-            let keys = [usual, spare].map(|it| Keys::parse(it, keysym_named));
-            keys.iter()
-                .flatten()
-                .any(|keys| keys.iter().any(|it| it.is(pressed)))
-        };
-        if let Some(change) = ZoomChange::ALL.into_iter().find(zooms) {
+        if let Some(Command::Zoom(change)) = self.zoom_keys.command(key) {
             context.zoom(change);
         } else if let Some(index) = numbered.filter(|&it| it < count && !key.repeat) {
             (self.chosen, self.press) = (index, Some(Press::Key(key.code)));
@@ -207,10 +212,10 @@ impl<'a> Launcher<'a> {
         } else if is(&[syms::Right, syms::KP_Right, syms::Tab]) {
             self.choose(Some((self.chosen + 1) % count));
         } else if is(&[syms::Up, syms::KP_Up]) {
-            let has_row_above = self.chosen + 1 >= COLUMNS;
-            self.choose(has_row_above.then(|| self.chosen.saturating_sub(COLUMNS)));
+            let has_row_above = self.chosen + 1 >= columns;
+            self.choose(has_row_above.then(|| self.chosen.saturating_sub(columns)));
         } else if is(&[syms::Down, syms::KP_Down]) {
-            self.choose(Some(self.chosen + COLUMNS).filter(|&it| it < count));
+            self.choose(Some(self.chosen + columns).filter(|&it| it < count));
         }
     }
 
@@ -221,23 +226,31 @@ impl<'a> Launcher<'a> {
     }
 
     fn draw_cards(&self, scene: &mut Scene) {
-        scene.backdrop(|scene| scene.fill(self.layout().field.rect(), self.style.ground));
-        view::draw_banner(scene, &self.style);
+        scene.backdrop(|scene| scene.fill(self.grid.area, self.style.ground));
+        view::draw_banner(scene, &self.style, &self.grid);
         for (index, (program, entry)) in games::ALL.iter().zip(&self.entries).enumerate() {
             let emphasis = match (index == self.chosen, self.press) {
                 (false, _) => Emphasis::Plain,
                 (true, None) => Emphasis::Chosen,
                 (true, Some(_)) => Emphasis::Pressed,
             };
-            view::draw_card(scene, &self.style, index, program, &entry.card, emphasis);
+            view::draw_card(
+                scene,
+                &self.style,
+                &self.grid,
+                index,
+                program,
+                &entry.card,
+                emphasis,
+            );
             if entry.has_saved_game {
-                view::draw_saved_mark(scene, &self.style, index);
+                view::draw_saved_mark(scene, &self.style, self.grid.card(index).picture);
             }
         }
     }
 
     fn card_at(&self, at: Point) -> Option<usize> {
-        (0..self.entries.len()).find(|&index| layout::card(index).contains(at))
+        (0..self.entries.len()).find(|&index| self.grid.card(index).whole.contains(at))
     }
 
     fn release(&mut self, press: Press, is_on_card: bool, context: &mut Context) {
@@ -272,12 +285,12 @@ impl<'a> Launcher<'a> {
 
 impl App for Launcher<'_> {
     fn layout(&self) -> Layout {
-        Layout::picture(layout::window(self.entries.len()))
+        layout::window()
     }
 
     fn draw(&self, scene: &mut Scene) {
         scene.set_background(self.look.surround());
-        scene.field(|scene| self.draw_cards(scene));
+        self.draw_cards(scene);
     }
 
     fn dialog(&self) -> Option<&dyn Dialog> {
@@ -289,10 +302,13 @@ impl App for Launcher<'_> {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) {
+        if let Input::Resized(placement) = *input {
+            self.grid = Grid::new(placement, self.look.smooth);
+        }
         if let Some(dialog) = self.dialog.take() {
             return self.dialog_input(dialog, input, context);
         }
-        match context.in_field(input) {
+        match *input {
             _ if self.child.is_some() => {}
             Input::KeyDown(ref key) => self.key_down(key, context),
             Input::KeyUp(ref key) => self.release(Press::Key(key.code), true, context),
@@ -304,7 +320,7 @@ impl App for Launcher<'_> {
             }) => {
                 if let Some(index) = self.card_at(at) {
                     self.chosen = index;
-                    match layout::foot(index).contains(at) {
+                    match self.grid.card(index).foot.contains(at) {
                         true => self.open_scores(),
                         false => self.press = Some(Press::Button),
                     }

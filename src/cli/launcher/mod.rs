@@ -97,7 +97,10 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
 mod tests {
     use super::*;
     use crate::games;
-    use crate::gfx::{Face, Look};
+    use crate::gfx::{Face, Look, Placement, Scene};
+    use crate::host::Standing;
+    use crate::settings::Environment;
+    use view::Emphasis;
 
     #[test]
     fn the_man_page_and_app_defaults_are_current() {
@@ -123,8 +126,35 @@ mod tests {
     fn every_summary_fits_its_card() {
         for program in games::ALL {
             let font = Look::plain().built_in(Face::Regular);
-            let lines = font.wrap(program.showcase.summary, layout::TEXT_WIDTH);
+            let lines = font.wrap(
+                program.showcase.summary,
+                host::Card::PICTURE.width - 2 * layout::PADDING,
+            );
             assert!(lines.len() <= layout::SUMMARY_LINES, "{lines:?}");
+        }
+    }
+
+    #[test]
+    fn all_text_can_be_read_under_any_colours() {
+        let (home, program) = (tempfile::tempdir().unwrap(), &games::connect::PROGRAM);
+        let environment = Environment::with([("HOME", home.path().to_str().unwrap())]);
+        let command = CommandLine::parse(program.table, program.table.name, [""; 0]).unwrap();
+        let settings = command.resolve(environment, None).unwrap();
+        let placement = Placement::plain(layout::window().min_size);
+        let grid = layout::Grid::new(placement, true);
+        for look in Look::awkward() {
+            let (style, mut scene) = (style::Style::new(&look), Scene::placed(placement));
+            let mut card = (program.showcase.card)(&settings, &look).unwrap();
+            card.standing = Standing::Best("10".to_owned());
+            scene.set_background(style.ground);
+            view::draw_banner(&mut scene, &style, &grid);
+            for (index, emphasis) in
+                (0..).zip([Emphasis::Plain, Emphasis::Chosen, Emphasis::Pressed])
+            {
+                view::draw_card(&mut scene, &style, &grid, index, program, &card, emphasis);
+            }
+            view::draw_saved_mark(&mut scene, &style, grid.card(0).picture);
+            scene.assert_legible(&look);
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::gfx::{Colour, Face, Font, Look, Point, Sprite, Xpm};
 
 pub const JOYSTICK: &str = include_str!("joystick.xpm");
 const LOGO: &str = include_str!("logo.xpm");
-const ART_ZOOM: i32 = 4;
+pub const ART_ZOOM: i32 = 4;
 
 const DAY: Colour = Colour::hex(0xf2f4fa);
 const NIGHT: Colour = Colour::hex(0x10121c);
@@ -33,15 +33,20 @@ pub struct Style {
 
 impl Style {
     pub fn new(look: &Look) -> Self {
-        let (text, ground) = look.colours(NIGHT, DAY);
+        let (text, ground) = look.legible_colours(NIGHT, DAY);
         let shade = |percent, in_mono| match look.mono {
             true => in_mono,
             false => ground.mix(text, percent),
         };
-        let (card, accent) = match ground.is_light() {
+        let is_light = ground.best_ink() == Colour::BLACK;
+        let surface = |towards, percent| match look.mono {
+            true => ground,
+            false => ground.mix_legibly(towards, percent, text),
+        };
+        let (card, accent) = match is_light {
             _ if look.mono => (ground, text),
-            true => (ground.mix(Colour::WHITE, 80), ACCENT_ON_LIGHT),
-            false => (shade(7, ground), ACCENT_ON_DARK),
+            true => (surface(Colour::WHITE, 80), ACCENT_ON_LIGHT),
+            false => (surface(text, 7), ACCENT_ON_DARK),
         };
         // Cards have fixed places, so a font that is too large serves the dialogs alone.
         let font = |face| {
@@ -57,7 +62,7 @@ impl Style {
                 built_in
             }
         };
-        let raised = shade(if ground.is_light() { 5 } else { 14 }, ground);
+        let raised = surface(text, if is_light { 5 } else { 14 });
         let joystick = Xpm::built_in(JOYSTICK).picture(look.mono);
         // Its black outline would be lost on black.
         let joystick = if look.mono && look.reverse {
@@ -75,7 +80,9 @@ impl Style {
                 .unwrap_or(shade(24, text)),
             raised,
             text,
-            quiet_text: shade(68, text).legible_on(raised).legible_on(ground),
+            quiet_text: [raised, card, ground]
+                .into_iter()
+                .fold(shade(68, text), Colour::legible_on),
             accent: accent.legible_on(raised).legible_on(ground),
             small: font(Face::Small),
             font: font(Face::Regular),

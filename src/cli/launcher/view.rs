@@ -1,15 +1,17 @@
 //! The banner and the cards.
 
-use super::layout::{self, CELL, CONTROL_PITCH, CONTROLS_TOP, LINE, PADDING, TEXT_WIDTH};
-use super::style::Style;
+use super::layout::{self, CONTROL_PITCH, CONTROLS_TOP, CardAreas, Grid, LINE, PADDING};
+use super::style::{ART_ZOOM, Style};
 use super::{SUMMARY, keycaps};
-use crate::gfx::{Colour, Point, Rect, Scene, Size};
+use crate::gfx::{Colour, Point, Rect, Scene, Size, Zoom};
 use crate::host::{Card, Control, Program, Standing};
 use crate::input::{Chord, Keysym, syms};
 
-/// Beside the banner's keys, which line up with the words above them.
-const HINT_MARGIN: i32 = 33;
-const HINTS_TOP: i32 = 186;
+/// The joystick and the logo.
+const BANNER_ART: Size = Size::new(Card::PICTURE.width, 161);
+/// The words under them, whose keys line up with the first line.
+const BANNER_WORDS: Size = Size::new(182, 121);
+const HINTS_TOP: i32 = 25;
 const RADIUS: i32 = 6;
 const SAVED: &str = "Saved game: play to go on";
 
@@ -20,9 +22,16 @@ pub enum Emphasis {
     Pressed,
 }
 
-pub fn draw_banner(scene: &mut Scene, style: &Style) {
-    let area = layout::banner();
-    let band = |top, height| Rect::new(area.x, area.y + top, area.width, height);
+pub fn draw_banner(scene: &mut Scene, style: &Style, grid: &Grid) {
+    let area = grid.banner();
+    let art = Rect {
+        height: area.height - BANNER_WORDS.height,
+        ..area
+    };
+    let words = BANNER_WORDS.at(Point::new(area.centred(BANNER_WORDS).x, art.bottom()));
+    // Every dot of the art is then of one size.
+    let zoom = Zoom::fitting(BANNER_ART, scene.zoom().covering(art.size())).floor_for(ART_ZOOM);
+    let band = |top, height| Rect::new(0, top, BANNER_ART.width, height);
     let hint =
         |keys: &[Keysym], function| Control::keys(keys.iter().copied().map(Chord::plain), function);
     let hints = [
@@ -33,16 +42,19 @@ pub fn draw_banner(scene: &mut Scene, style: &Style) {
         hint(&[syms::Escape], "Quit"),
     ];
     scene.backdrop(|scene| {
-        for (sprite, place) in [
-            (&style.joystick, band(0, 112)),
-            (&style.logo, band(113, 48)),
-        ] {
-            scene.sprite(sprite, place.centred(sprite.size()).corner());
-        }
-        scene.centred_text(SUMMARY, band(164, LINE), &style.font, style.quiet_text);
+        scene.zoomed(art, BANNER_ART, zoom, |scene| {
+            for (sprite, place) in [
+                (&style.joystick, band(0, 112)),
+                (&style.logo, band(113, 48)),
+            ] {
+                scene.sprite(sprite, place.centred(sprite.size()).corner());
+            }
+        });
+        let line = Rect::new(area.x, words.y + 3, area.width, LINE);
+        scene.centred_text(SUMMARY, line, &style.font, style.quiet_text);
         for (row, hint) in (0..).zip(&hints) {
-            let corner = area.corner() + Point::new(HINT_MARGIN, HINTS_TOP + row * CONTROL_PITCH);
-            keycaps::draw_control(scene, style, hint, corner, area.width - 2 * HINT_MARGIN);
+            let corner = words.corner() + Point::new(0, HINTS_TOP + row * CONTROL_PITCH);
+            keycaps::draw_control(scene, style, hint, corner, words.width);
         }
     });
 }
@@ -50,14 +62,18 @@ pub fn draw_banner(scene: &mut Scene, style: &Style) {
 pub fn draw_card(
     scene: &mut Scene,
     style: &Style,
+    grid: &Grid,
     index: usize,
     program: &Program,
     card: &Card,
     emphasis: Emphasis,
 ) {
-    let area = layout::card(index);
-    let picture = Card::PICTURE.at(area.corner());
-    let text = Rect::new(area.x + PADDING, area.y, TEXT_WIDTH, CELL.height);
+    let CardAreas {
+        whole: area,
+        picture,
+        text,
+        foot,
+    } = grid.card(index);
     scene.backdrop(|scene| {
         scene.fill(area, style.card);
         scene.fill(
@@ -65,11 +81,13 @@ pub fn draw_card(
             style.edge,
         );
         scene.clipped(text, |scene| draw_text(scene, style, text, program, card));
-        let (number, top) = ((index + 1).to_string(), area.y + layout::TITLE_TOP - 1);
+        let (number, top) = ((index + 1).to_string(), text.y + layout::TITLE_TOP - 1);
         keycaps::draw_shortcut(scene, style, number, text.right(), top);
     });
-    scene.clipped(picture, |scene| (card.picture)(scene, picture));
-    draw_foot(scene, style, layout::foot(index), &card.standing, emphasis);
+    scene.zoomed(picture, Card::PICTURE, grid.zoom, |scene| {
+        (card.picture)(scene, Card::PICTURE.rect())
+    });
+    draw_foot(scene, style, foot, &card.standing, emphasis);
     let (thickness, colour) = match emphasis {
         Emphasis::Plain => (1, style.edge),
         Emphasis::Chosen => (3, style.accent),
@@ -87,8 +105,7 @@ pub fn draw_card(
 }
 
 /// A ribbon along the foot of a card's picture.
-pub fn draw_saved_mark(scene: &mut Scene, style: &Style, index: usize) {
-    let picture = Card::PICTURE.at(layout::card(index).corner());
+pub fn draw_saved_mark(scene: &mut Scene, style: &Style, picture: Rect) {
     let size = Size::new(picture.width, style.bold.height() + PADDING / 2);
     let ribbon = size.at(Point::new(picture.x, picture.bottom() - size.height));
     scene.fill(ribbon, style.accent);

@@ -85,23 +85,23 @@ pub struct ScoreBrowser {
     last_click: Option<(Option<usize>, Instant)>,
 }
 
-/// `first` and then every other category that has entries, each with its title.
+/// `first` and then every other category that has entries. Each has the title that the game gives
+/// it, or else the one from its spec, or else the game's name.
 pub fn categories(
     tables: &Tables,
     first: Category,
-    title: impl Fn(&Category) -> String,
+    game: &str,
+    own_title: impl Fn(&Category) -> Option<String>,
 ) -> Vec<(Category, String)> {
+    let title = |category| {
+        own_title(category).unwrap_or_else(|| match tables.title(category) {
+            title if title.is_empty() => game.to_owned(),
+            title => title.replace('_', " "),
+        })
+    };
     let others = tables.categories().into_iter().filter(|it| **it != first);
     let all = [&first].into_iter().chain(others);
     all.map(|it| (it.clone(), title(it))).collect()
-}
-
-/// A category's title as its spec gives it, or the game's where that is empty.
-pub fn plain_title(tables: &Tables, category: &Category, game: &str) -> String {
-    match tables.title(category) {
-        title if title.is_empty() => game.to_owned(),
-        title => title.replace('_', " "),
-    }
 }
 
 impl ScoreBrowser {

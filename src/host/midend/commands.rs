@@ -164,12 +164,21 @@ impl<Own: Copy> Entry<Own> {
     }
 
     pub const fn zoom(change: ZoomChange) -> Self {
-        let (name, help) = match change {
-            ZoomChange::In => ("zoomInKey", "Zoom in."),
-            ZoomChange::Out => ("zoomOutKey", "Zoom out."),
-            ZoomChange::Reset => ("zoomResetKey", "Back to the usual size."),
+        let (name, key, spare, help) = match change {
+            ZoomChange::In => (
+                "zoomInKey",
+                "Ctrl+plus",
+                "Ctrl+equal,Ctrl+KP_Add",
+                "Zoom in.",
+            ),
+            ZoomChange::Out => ("zoomOutKey", "Ctrl+minus", "Ctrl+KP_Subtract", "Zoom out."),
+            ZoomChange::Reset => (
+                "zoomResetKey",
+                "Ctrl+0",
+                "Ctrl+KP_0",
+                "Back to the usual size.",
+            ),
         };
-        let (key, spare) = change.keys();
         Self::new(Command::Zoom(change), Setting::keys(name, key, help)).spare(spare)
     }
 

@@ -230,10 +230,8 @@ impl<G: Game> Midend<G> {
         self.reload_tables();
         let (tables, latest) = self.browsed_tables();
         let categories = tables.as_ref().map(|tables| {
-            browser::categories(tables, G::category(self.rules()), |category| {
-                (game.table_title(category, self))
-                    .unwrap_or_else(|| browser::plain_title(tables, category, self.title))
-            })
+            let title = |category: &_| game.table_title(category, self);
+            browser::categories(tables, G::category(self.rules()), self.title, title)
         });
         let options = BrowserOptions {
             theme: &self.theme,

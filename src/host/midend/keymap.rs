@@ -1,6 +1,6 @@
 //! Which key gives which command: a game's table, with the player's choices.
 
-use super::commands::{Command, CommandTable, Entry};
+use super::commands::{Command, CommandTable, Entry, KeySetting};
 use super::key_help::KeyHelp;
 use crate::input::{Chord, Key, Keys, Keysym, Modifiers, keysym_named};
 use crate::settings::{Preferences, Settings};
@@ -25,13 +25,25 @@ struct Row<Own: 'static> {
 
 impl<Own: Copy + PartialEq> Keymap<Own> {
     pub fn new(table: &'static CommandTable<Own>, settings: &Settings) -> Self {
+        Self::with_choices(table, |setting| settings.get(setting))
+    }
+
+    /// For a program whose keys are not settings.
+    pub fn with_default_keys(table: &'static CommandTable<Own>) -> Self {
+        Self::with_choices(table, |_| None)
+    }
+
+    fn with_choices(
+        table: &'static CommandTable<Own>,
+        choice: impl Fn(&'static KeySetting) -> Option<Keys>,
+    ) -> Self {
         let row = |entry: &'static Entry<Own>| {
             let setting = entry.keys.as_ref()?;
             Some(Row {
                 entry,
                 label: setting.help().trim_end_matches('.').to_owned(),
                 default: setting.default().unwrap_or_default(),
-                chosen: (settings.get(setting)).filter(|keys| Some(*keys) != setting.default()),
+                chosen: choice(setting).filter(|keys| Some(*keys) != setting.default()),
                 own: Keys::default(),
                 spare: Keys::default(),
             })

@@ -34,7 +34,7 @@ mod undo;
 mod viewer;
 pub mod words;
 
-pub use browser::{BrowserOptions, Choice, Latest, ScoreBrowser, categories, plain_title};
+pub use browser::{BrowserOptions, Choice, Latest, ScoreBrowser, categories};
 pub use commands::{Command, CommandTable, Entry, KeySetting};
 pub use dialogs::{After, MAX_NAME_LETTERS, Modal};
 pub use driver::start;

@@ -108,12 +108,7 @@ impl Theme {
 
     /// Two colours and no more.
     fn plain(look: &Look, usual_text: Colour, usual_face: Colour) -> Self {
-        let (text, face) = look.colours(usual_text, usual_face);
-        // A colour that the player chose is kept, unless they chose both.
-        let (text, face) = match (look.foreground, look.background) {
-            (Some(_), None) => (text, face.legible_on(text)),
-            _ => (text.legible_on(face), face),
-        };
+        let (text, face) = look.legible_colours(usual_text, usual_face);
         Self {
             style: Style::Mono,
             face,
