@@ -40,6 +40,14 @@ pub struct Launch {
     pub dialog_height: i32,
 }
 
+impl Launch {
+    /// The most that a dialog may take up, with a width in the monitor's proportion.
+    pub fn dialog_room(&self) -> Size {
+        let width = self.dialog_height * self.screen.width / self.screen.height.max(1);
+        Size::new(width, self.dialog_height)
+    }
+}
+
 /// Plays one game's recordings with no display.
 pub struct Replayer {
     pub game: &'static str,

@@ -10,7 +10,7 @@ use super::view::{self, Emphasis};
 use crate::base::{Failure, Result};
 use crate::cli::game;
 use crate::games;
-use crate::gfx::{Layout, Look, Point, Scene};
+use crate::gfx::{Layout, Look, Point, Scene, Size};
 use crate::host::midend::{
     self, BrowserOptions, Choice, Command, CommandTable, KeyHelp, KeyHelpId, Keymap, Latest,
     RecentGames, Saves, ScoreBrowser,
@@ -70,7 +70,7 @@ pub struct Launcher<'a> {
     child: Option<Child>,
     dialog: Option<Open>,
     /// The most that a dialog may take up.
-    dialog_height: i32,
+    dialog_room: Size,
 }
 
 impl<'a> Launcher<'a> {
@@ -85,6 +85,7 @@ impl<'a> Launcher<'a> {
             .map_err(|error| Failure::new(format!("cannot find our own binary: {error}")))?;
         let mut app = Self {
             display,
+            dialog_room: launch.dialog_room(),
             style: Style::new(&launch.look),
             look: launch.look,
             grid: Grid::default(),
@@ -97,7 +98,6 @@ impl<'a> Launcher<'a> {
             press: None,
             child: None,
             dialog: None,
-            dialog_height: launch.dialog_height,
         };
         let entries = (0..games::count()).map(|index| app.read_entry(index));
         app.entries = entries.collect::<Result<_>>()?;
@@ -142,7 +142,7 @@ impl<'a> Launcher<'a> {
             game: settings.game(),
             recent: &RecentGames::new(&settings),
             home: settings.environment().home(),
-            height: self.dialog_height,
+            height: self.dialog_room.height,
             categories: categories.unwrap_or_default(),
             latest: Latest::Unmarked,
         };
@@ -161,7 +161,7 @@ impl<'a> Launcher<'a> {
         ];
         let (theme, title) = (Theme::new(&self.look), format!("{}: keys", super::TITLE));
         let button = || ui::buttons([ui::default_button(KeyHelpId::Close, "_OK")]);
-        let form = midend::key_help_form(&theme, &title, &lines, button, self.dialog_height);
+        let form = midend::key_help_form(&theme, &title, &lines, button, self.dialog_room);
         self.dialog = Some(Open::KeyHelp(form));
     }
 

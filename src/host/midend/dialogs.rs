@@ -162,7 +162,7 @@ impl<G: Game> Midend<G> {
 
     /// The most that a dialog may take up, leaving room for its title bar.
     pub fn dialog_height(&self) -> i32 {
-        self.dialog_height
+        self.dialog_room.height
     }
 
     /// The keys in force.
@@ -199,7 +199,7 @@ impl<G: Game> Midend<G> {
             &title,
             &self.key_help(),
             buttons,
-            self.dialog_height(),
+            self.dialog_room,
         );
         self.open_form(form, |_, event, _, midend| {
             match event {

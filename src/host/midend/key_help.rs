@@ -51,14 +51,14 @@ pub fn key_list<Id>(lines: &[KeyHelp], columns: usize) -> Widget<Id> {
     ui::row(lines.chunks(length).map(column)).gap(COLUMN_GAP)
 }
 
-/// A dialog that any key closes, with as few columns as let it fit in `height`. A list that no
+/// A dialog that any key closes, with as few columns as let it fit in `room`. A list that no
 /// number of columns can fit is cut into pages.
 pub fn key_help_form(
     theme: &Theme,
     title: &str,
     lines: &[KeyHelp],
     buttons: impl Fn() -> Widget<KeyHelpId>,
-    height: i32,
+    room: Size,
 ) -> Form<KeyHelpId> {
     let form = |list, focus| {
         let mut form = Form::dialog(theme, title, ui::column([list, buttons()]));
@@ -76,9 +76,7 @@ pub fn key_help_form(
         let pages = pages.map(|(number, page)| (format!("_{number}"), key_list(page, 1)));
         form(ui::tabs(KeyHelpId::Pages, pages), KeyHelpId::Pages)
     };
-    // A small monitor is at least 4:3, and a large one has room to spare.
-    let room = Size::new(height * 4 / 3, height);
-    let has_two = lines.len() > MAX_LINES && in_columns(2).size().width <= height;
+    let has_two = lines.len() > MAX_LINES && in_columns(2).size().width <= room.height;
     let columns = (1 + usize::from(has_two)..=MAX_COLUMNS).map(in_columns);
     let mut forms = columns.chain((2..MAX_PAGES).map(in_pages));
     (forms.find(|form| form.size().max(room) == room)).unwrap_or_else(|| in_pages(MAX_PAGES))
@@ -93,7 +91,13 @@ mod tests {
     fn help(function: &str, count: usize, height: i32) -> Form<KeyHelpId> {
         let lines = vec![KeyHelp::new("A, B", function); count];
         let button = || ui::default_button(KeyHelpId::Close, "OK");
-        key_help_form(&Theme::new(&Look::plain()), "Keys", &lines, button, height)
+        key_help_form(
+            &Theme::new(&Look::plain()),
+            "Keys",
+            &lines,
+            button,
+            Size::new(height * 4 / 3, height),
+        )
     }
 
     fn shown(help: &Form<KeyHelpId>, function: &str) -> usize {

@@ -37,6 +37,7 @@ pub enum Scoring {
 
 impl<G: Game> Midend<G> {
     pub(super) fn new(game: &G, launch: Launch, catalog: Catalog) -> Result<Self> {
+        let dialog_room = launch.dialog_room();
         let settings = &launch.settings;
         let options = Options::new(settings, game.is_autoplay())?;
         let mut saves = Saves::new(settings);
@@ -82,7 +83,7 @@ impl<G: Game> Midend<G> {
             catalog,
             options,
             title: launch.title,
-            dialog_height: launch.dialog_height,
+            dialog_room,
             placement: Default::default(),
             look: launch.look,
             settings: launch.settings,

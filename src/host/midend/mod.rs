@@ -100,7 +100,7 @@ pub struct Midend<G: Game> {
     pub settings: Settings,
     pub look: Look,
     title: &'static str,
-    dialog_height: i32,
+    dialog_room: Size,
     placement: Placement,
     options: Options,
     /// Of the present call from the frame loop.
