@@ -25,7 +25,7 @@ const FOOT_TOP: i32 = CONTROLS_TOP + 3 * CONTROL_PITCH + 3;
 const WORDS_HEIGHT: i32 = 142;
 
 fn rows(columns: i32) -> i32 {
-    (games::ALL.len() as i32 + columns) / columns
+    (games::count() as i32 + columns) / columns
 }
 
 /// The pictures and gaps alone.
@@ -166,7 +166,7 @@ mod tests {
             let window = Size::new(width, height);
             let grid = grid(window, Zoom::ONE);
             assert_eq!(grid.columns(), columns);
-            for card in (0..games::ALL.len()).map(|index| grid.card(index).whole) {
+            for card in (0..games::count()).map(|index| grid.card(index).whole) {
                 assert_eq!(card.intersection(window.rect()), Some(card));
             }
         }

@@ -144,7 +144,7 @@ mod tests {
         let grid = layout::Grid::new(placement, true);
         for look in Look::awkward() {
             let (style, mut scene) = (style::Style::new(&look), Scene::placed(placement));
-            let mut card = (program.showcase.card)(&settings, &look).unwrap();
+            let mut card = program.showcase.card.unwrap()(&settings, &look).unwrap();
             card.standing = Standing::Best("10".to_owned());
             scene.set_background(style.ground);
             view::draw_banner(&mut scene, &style, &grid);
