@@ -1,10 +1,10 @@
 //! What a game tells the store about its tables.
 
 use std::cmp::Ordering;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::layout::{Layout, NativeLayout};
-use super::{Entry, Format, Tables};
+use super::{Category, Entry, Format, Tables};
 
 /// A game's tables. Start from [`Spec::USUAL`].
 pub struct Spec {
@@ -25,6 +25,9 @@ pub struct Spec {
     pub names: Names,
     /// The heading for a category's name.
     pub title: fn(&str) -> String,
+    /// The heading for a category of own data, if the data's name can be found. It is given the
+    /// recording of the best game there, if that was kept.
+    pub own_title: fn(&Category, Option<&Path>) -> Option<String>,
     pub layout: &'static dyn Layout,
     pub named_table: Option<NamedTable>,
     /// Replaces the usual text of `-scores`.
@@ -129,6 +132,7 @@ impl Spec {
         places: Places::One,
         names: Names::Account,
         title: str::to_owned,
+        own_title: |_, _| None,
         layout: &NativeLayout,
         named_table: None,
         listing: None,

@@ -78,6 +78,8 @@ impl DataFile {
 pub struct SearchPath {
     kind: &'static DataKind,
     folders: Vec<PathBuf>,
+    /// Weaker than the stock files.
+    fallbacks: Vec<PathBuf>,
 }
 
 impl SearchPath {
@@ -90,7 +92,18 @@ impl SearchPath {
             .map(PathBuf::as_path)
             .flat_map(within)
             .collect();
-        Self { kind, folders }
+        Self {
+            kind,
+            folders,
+            fallbacks: Vec::new(),
+        }
+    }
+
+    /// Adds another program's folder under each `share` directory. Its files never hide ours.
+    pub fn falling_back_on(mut self, folder: &str, environment: &Environment) -> Self {
+        let shares = environment.data_folders();
+        self.fallbacks = shares.iter().map(|share| share.join(folder)).collect();
+        self
     }
 
     /// Puts these folders in front. An empty path is the current directory.
@@ -114,29 +127,41 @@ impl SearchPath {
             |file: &DataFile| names.iter().any(|it| files::is_same_name(it, file.path()));
         let built_in = self.stock().find(|file| !has_slash && is_named(file));
         let here = has_slash.then_some(Path::new(""));
-        (here
+        let on_disk = move |folder: &Path| {
+            let paths = names.clone().map(|name| folder.join(name)).into_iter();
+            paths
+                .filter_map(|path| files::find(&path))
+                .map(DataFile::OnDisk)
+        };
+        let folders = here
             .into_iter()
-            .chain(self.folders.iter().map(PathBuf::as_path)))
-        .flat_map(move |folder| names.clone().map(|name| folder.join(name)))
-        .filter_map(|path| files::find(&path))
-        .map(DataFile::OnDisk)
-        .chain(built_in)
+            .chain(self.folders.iter().map(PathBuf::as_path));
+        let fallbacks = self.fallbacks.iter().map(PathBuf::as_path);
+        (folders.flat_map(on_disk.clone()))
+            .chain(built_in)
+            .chain(fallbacks.flat_map(on_disk))
     }
 
     /// The strongest file of each name that has the suffix, sorted by name.
     pub fn list(&self) -> Vec<DataFile> {
-        let on_disk = (self.folders.iter())
+        let files = (self.files_in(&self.folders))
+            .chain(self.stock())
+            .chain(self.files_in(&self.fallbacks));
+        let mut by_name = BTreeMap::new();
+        for file in files {
+            by_name.entry(file.name()).or_insert(file);
+        }
+        by_name.into_values().collect()
+    }
+
+    fn files_in(&self, folders: &[PathBuf]) -> impl Iterator<Item = DataFile> {
+        (folders.iter())
             .filter_map(|folder| Path::new(".").join(folder).read_dir().ok())
             .flat_map(|entries| entries.flatten().map(|entry| entry.path()))
             .filter(|path| self.is_listed(path))
             // Of `a.cfg` and `a.CFG`, the one that the name `a` finds.
             .filter_map(|path| files::find(&path.with_extension(&self.kind.suffix[1..])))
-            .map(DataFile::OnDisk);
-        let mut by_name = BTreeMap::new();
-        for file in on_disk.chain(self.stock()) {
-            by_name.entry(file.name()).or_insert(file);
-        }
-        by_name.into_values().collect()
+            .map(DataFile::OnDisk)
     }
 
     fn is_listed(&self, path: &Path) -> bool {

@@ -4,7 +4,7 @@ use nix::sys::signal::Signal;
 
 use crate::harness::{App, Desktop, Home, project_file, sample, wait_until};
 
-const ARENA_COLOUR: u32 = 0x56688a;
+const ARENA_COLOUR: u32 = 0x28344e;
 const AIEEE_YELLOW: u32 = 0xffe850;
 const HINT_GREEN: u32 = 0x78f0a0;
 /// The middle of the player's first cell, in the window.
@@ -80,7 +80,7 @@ fn the_mouse_steps_teleports_and_waits() {
     let app = start_quiet_game(&desktop, &[]);
     let (x, y) = START;
     // The click that starts the game is elsewhere, or the next would be taken for its double.
-    for (x, y) in [(x + 50, y), (x, y), (x - 200, y + 20), (x + 150, y - 150)] {
+    for (x, y) in [(x, y - 150), (x, y), (x - 200, y + 20), (x + 150, y - 150)] {
         app.click(1, x, y);
     }
     // There is one safe teleport in stock, so the second click finds the button disabled.
@@ -147,7 +147,7 @@ fn a_rebound_key_and_a_theme_are_kept_after_a_restart() {
     );
 
     let app = start_quiet_game(&desktop, &[]);
-    assert!(app.image().count(0x4f9448) > 50_000);
+    assert!(app.image().count(0x25542f) > 50_000);
     app.keys("space y i k");
     assert_eq!(moves(app, &desktop.home), ["up-left", "up"]);
 }
@@ -190,13 +190,104 @@ fn an_edited_stock_game_keeps_its_score_out_of_the_shared_table() {
         .home
         .run(&["gnobots2", "-scores", "+display"])
         .clean();
-    assert!(listing.contains("super-safe, own data"), "{listing}");
+    assert!(
+        listing.contains("robots2-super-safe (own rules)"),
+        "{listing}"
+    );
     assert!(
         !desktop
             .home
             .read("scores/gnobots2.scores")
             .contains("super-safe")
     );
+}
+
+#[test]
+fn rules_that_were_given_by_path_are_listed_by_their_files_name() {
+    let desktop = Desktop::new();
+    desktop
+        .home
+        .write("crowd.cfg", edited_rules("initial_type1=600\n"));
+    let app = desktop.start(&["gnobots2", "-game", "./crowd.cfg"]);
+    app.keys("space w");
+    app.wait_for_image("death", |image| image.count(AIEEE_YELLOW) > 0);
+    app.close().clean();
+    let listing = desktop
+        .home
+        .run(&["gnobots2", "-scores", "+display"])
+        .clean();
+    assert!(
+        listing.contains(": crowd-super-safe (own rules)\n"),
+        "{listing}"
+    );
+}
+
+#[test]
+fn the_title_chooses_the_game_type() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["gnobots2", "-seed", "1", "-record", "game.rec"]);
+    app.keys("Down Down space r");
+    assert_eq!(moves(app, &desktop.home), ["random-teleport"]);
+    assert!(desktop.home.read("game.rec").contains("\"robots2\""));
+}
+
+#[test]
+fn an_undone_death_is_gone_from_the_game() {
+    let desktop = Desktop::new();
+    let app = start_quiet_game(&desktop, &[]);
+    app.keys("space h w");
+    app.wait_for_image("death", |image| image.count(AIEEE_YELLOW) > 0);
+    app.keys("ctrl+z ctrl+z ctrl+y j");
+    assert_eq!(moves(app, &desktop.home), ["left", "down"]);
+}
+
+#[test]
+fn tab_and_return_press_the_button_that_shows_the_focus() {
+    let desktop = Desktop::new();
+    let app = start_quiet_game(&desktop, &[]);
+    app.keys("space h Tab Tab Return");
+    assert_eq!(moves(app, &desktop.home), ["left", "random-teleport"]);
+}
+
+#[test]
+fn gnomes_themes_and_rules_are_found_by_name() {
+    let desktop = Desktop::new();
+    let sheet = std::fs::read(project_file("themes/garden.png")).unwrap();
+    desktop
+        .home
+        .write("share/gnome-robots/themes/lawn.png", sheet);
+    desktop
+        .home
+        .write("share/gnome-robots/themes/ufo.svg", "<svg/>");
+    desktop
+        .home
+        .write("share/gnome-robots/games/mild.cfg", edited_rules(""));
+    let app = desktop.start(&["gnobots2", "-game", "mild", "-theme", "lawn"]);
+    app.wait_for_image("the theme", |image| image.count(0x25542f) > 50_000);
+    app.keys("ctrl+p Escape");
+    app.close().clean();
+}
+
+#[test]
+fn a_misspelt_key_is_a_warning_unless_the_file_needs_it() {
+    let home = Home::new();
+    home.write(
+        "a.cfg",
+        "safe_score_boundry=500\n".to_owned() + &edited_rules(""),
+    );
+    let output = home.run(&["check", "a.cfg"]);
+    let warning = "a.cfg:1: unknown key safe_score_boundry; did you mean safe_score_boundary?";
+    assert!(
+        output.status == Some(0) && output.stderr.contains(warning),
+        "{}",
+        output.stderr
+    );
+    home.write(
+        "b.cfg",
+        edited_rules("").replace("initial_type1=", "intial_type1="),
+    );
+    let output = home.run(&["check", "b.cfg"]);
+    assert!(output.status == Some(1) && output.stderr.contains("did you mean initial_type1?"));
 }
 
 #[test]
@@ -270,7 +361,7 @@ fn check_covers_rules_and_sheets() {
     assert!(
         output
             .stdout
-            .contains("reef.png: 14 frames of 16 x 16, arena #17608C\n")
+            .contains("reef.png: 14 frames of 16 x 16, arena #0D3A5C\n")
     );
     assert!(output.stderr.contains("cut.png: a broken PNG image"));
 

@@ -9,13 +9,19 @@ use crate::base::{Failure, Result};
 
 /// The stock files are under 1 kB.
 pub const MAX_BYTES: u64 = 1 << 20;
-/// How much of a bad value a message repeats.
+/// How much of a bad key or value a message repeats.
 const MAX_QUOTED: usize = 40;
 /// Enough for any number, even in binary. The TOML parser needs some 250 bytes per byte of input.
 const MAX_NUMBER_BYTES: usize = 80;
 const HEAPS_KEY: &str = "moveable_heaps";
 /// GNOME dropped this key in 2026.
 const OPTIONAL_KEY: &str = "safe_score_boundary";
+/// GNOME's TOML files hold the game's title in this key.
+const TITLE_KEY: &str = "name";
+/// A file of some other kind would otherwise draw a warning on every line.
+const MAX_WARNINGS: usize = 20;
+/// How many letters may be wrong in a key that is taken for a misspelling.
+const MAX_TYPOS: usize = 3;
 
 type Field = fn(&mut Figures) -> &mut u32;
 
@@ -42,12 +48,12 @@ const NUMBERS: [(&str, Field); 17] = [
     ("max_safe_teleports", |it| &mut it.max_safe_teleports),
 ];
 
-/// `path` only names the text in messages.
-pub fn parse(text: &str, path: &Path) -> Result<RuleSet> {
+/// `path` only names the text in messages. `warn` hears of each unknown key.
+pub fn parse(text: &str, path: &Path, mut warn: impl FnMut(Failure)) -> Result<RuleSet> {
     let mut figures = Figures::default();
     // The line that last set each key, and the last that came close to naming it.
     let (mut set, mut garbled) = ([None; NUMBERS.len() + 1], [None; NUMBERS.len() + 1]);
-    let mut last_line = 1;
+    let (mut last_line, mut unknown) = (1, Vec::new());
     for (number, line) in (1..).zip(text.lines()) {
         last_line = number;
         let (key, value) = line.split_once('=').unwrap_or(("", ""));
@@ -55,6 +61,10 @@ pub fn parse(text: &str, path: &Path) -> Result<RuleSet> {
         let Some(index) = keys().position(|known| known == key) else {
             if let Some(index) = keys().position(|known| resembles(line, known)) {
                 garbled[index] = Some(number);
+            }
+            let is_key = !key.is_empty() && !key.contains(['#', ';']) && key != TITLE_KEY;
+            if is_key && unknown.len() < MAX_WARNINGS {
+                unknown.push((number, key));
             }
             continue;
         };
@@ -73,6 +83,22 @@ pub fn parse(text: &str, path: &Path) -> Result<RuleSet> {
             return Err(Failure::at_line(path, line, cause));
         }
         missing.extend((key != OPTIONAL_KEY).then_some(key));
+    }
+    let is_unset = |key| keys().zip(set).any(|it| it == (key, None));
+    let mut misspelling = None;
+    for (line, key) in unknown {
+        let meant = meant_by(key, is_unset);
+        let fault = Failure::at_line(path, line, unknown_key(key, meant));
+        match meant {
+            Some(meant) if missing.contains(&meant) && misspelling.is_none() => {
+                misspelling = Some(fault);
+            }
+            _ if missing.len() == NUMBERS.len() => {}
+            _ => warn(fault),
+        }
+    }
+    if let Some(fault) = misspelling {
+        return Err(fault);
     }
     if !missing.is_empty() {
         return Err(Failure::at_line(path, last_line, lacking(&missing)));
@@ -106,6 +132,25 @@ fn resembles(line: &str, key: &str) -> bool {
         .is_some_and(|word| word.eq_ignore_ascii_case(key))
 }
 
+/// The known key that is nearest to an unknown one. Of two as near, it is one that the file lacks.
+fn meant_by(unknown: &str, is_unset: impl Fn(&'static str) -> bool) -> Option<&'static str> {
+    let unknown = quoted(unknown).to_lowercase();
+    let distances = keys().map(|key| (strsim::osa_distance(&unknown, key), !is_unset(key), key));
+    let (typos, _, key) = distances.min()?;
+    (typos <= MAX_TYPOS).then_some(key)
+}
+
+fn unknown_key(key: &str, meant: Option<&str>) -> String {
+    match meant {
+        Some(meant) => format!("unknown key {}; did you mean {meant}?", quoted(key)),
+        None => format!("unknown key {}; the line is ignored", quoted(key)),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    text.trim().chars().take(MAX_QUOTED).collect()
+}
+
 /// A value without the remark that may follow it. `None` where more digits follow, as in `1 000`.
 fn first_word(value: &str) -> Option<&str> {
     let mut words = value.split(['#', ';']).next()?.split_whitespace();
@@ -130,7 +175,7 @@ fn switch(value: &str) -> Option<bool> {
 }
 
 fn bad_value(key: &str, value: &str) -> String {
-    let value: String = value.trim().chars().take(MAX_QUOTED).collect();
+    let value = quoted(value);
     match key {
         HEAPS_KEY => format!("{key} must be 0, 1, true or false, not \"{value}\""),
         _ => format!(
@@ -162,7 +207,7 @@ mod tests {
     }
 
     fn parsed(text: &str) -> Result<Figures> {
-        parse(text, Path::new("a.cfg")).map(|rules| *rules.figures())
+        parse(text, Path::new("a.cfg"), drop).map(|rules| *rules.figures())
     }
 
     fn fault(text: &str) -> String {
@@ -175,7 +220,11 @@ mod tests {
             let Some(file) = sample(&format!("robots/{name}.cfg")).map(DataFile::OnDisk) else {
                 return;
             };
-            assert_eq!(RuleSet::load(&file), Ok(stock_rules(name)), "{name}");
+            assert_eq!(
+                RuleSet::load(&file, |it| panic!("{it}")),
+                Ok(stock_rules(name)),
+                "{name}"
+            );
         }
     }
 
@@ -222,6 +271,45 @@ mod tests {
             let text = robots2().replace("safe_score_boundary=0", line);
             assert!(fault(&text).starts_with("a.cfg:14: write this line as safe_score_boundary="));
         }
+    }
+
+    #[test]
+    fn an_unknown_key_is_a_warning_on_its_line_with_the_key_that_was_meant() {
+        let text = robots2().replace("boundary=0", "boundry=500")
+            + "colour = red\n# a=b\nname=\"x\"\nSCORE_TYPE1=5\n";
+        let mut warnings = Vec::new();
+        let rules = parse(&text, Path::new("a.cfg"), |it| {
+            warnings.push(it.to_string())
+        });
+        assert_eq!(rules, Ok(stock_rules("robots2")));
+        assert_eq!(
+            warnings,
+            [
+                "a.cfg:14: unknown key safe_score_boundry; did you mean safe_score_boundary?",
+                "a.cfg:19: unknown key colour; the line is ignored",
+                "a.cfg:22: unknown key SCORE_TYPE1; did you mean score_type1?",
+            ]
+        );
+    }
+
+    #[test]
+    fn any_needed_key_that_lacks_a_letter_is_blamed_on_its_own_line() {
+        for (line, key) in (1..).zip(keys()).filter(|it| it.1 != OPTIONAL_KEY) {
+            for gap in 0..key.len() {
+                let typo = format!("{}{}", &key[..gap], &key[gap + 1..]);
+                assert_eq!(
+                    fault(&robots2().replace(&format!("{key}="), &format!("{typo}="))),
+                    format!("a.cfg:{line}: unknown key {typo}; did you mean {key}?")
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn warnings_are_limited() {
+        let (text, mut count) = (robots2() + &"a=1\n".repeat(1000), 0);
+        assert!(parse(&text, Path::new("a.cfg"), |_| count += 1).is_ok());
+        assert_eq!(count, MAX_WARNINGS);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::cfg;
 use super::data_files::Content;
 use super::rules::{Robot, RuleSet};
 use super::sheet::Sheet;
-use crate::base::Result;
+use crate::base::{Result, report};
 use crate::host::{CheckOutput, Checker};
 use crate::settings::DataFile;
 
@@ -22,7 +22,7 @@ pub const CHECKERS: &[Checker] = &[
 ];
 
 fn check_rules(path: &Path) -> Result<CheckOutput> {
-    let rules = RuleSet::load(&DataFile::OnDisk(path.to_owned()))?;
+    let rules = RuleSet::load(&DataFile::OnDisk(path.to_owned()), report::warn)?;
     let [slow, fast] = Robot::ALL.map(|robot| rules.figures().robots_on(1, robot));
     Ok(CheckOutput {
         summary: format!("1 game, with {slow}+{fast} robots on level 1"),
@@ -32,7 +32,7 @@ fn check_rules(path: &Path) -> Result<CheckOutput> {
 }
 
 fn check_sheet(path: &Path) -> Result<CheckOutput> {
-    let sheet = Sheet::load(&DataFile::OnDisk(path.to_owned()))?;
+    let sheet = Sheet::load(&DataFile::OnDisk(path.to_owned()), report::warn)?;
     let (side, [red, green, blue]) = (sheet.original_side, sheet.arena.bytes());
     Ok(CheckOutput {
         summary: format!("14 frames of {side} x {side}, arena #{red:02X}{green:02X}{blue:02X}"),

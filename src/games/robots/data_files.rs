@@ -6,10 +6,17 @@ use crate::settings::{DataFile, DataKind, Environment, Origin, SearchPath, Setti
 /// What a data file of some kind holds.
 pub trait Content: Sized {
     const KIND: &'static DataKind;
+    /// Where today's GNOME Robots keeps its own, under a `share` directory.
+    const GNOME_FOLDER: &'static str;
     /// Names that the kind's folders also hold for other purposes.
     const IGNORED_NAMES: &'static [&'static str] = &[];
 
-    fn load(file: &DataFile) -> Result<Self>;
+    /// `warn` hears of what is odd but does not stop the file loading.
+    fn load(file: &DataFile, warn: impl FnMut(Failure)) -> Result<Self>;
+
+    fn search_path(environment: &Environment) -> SearchPath {
+        SearchPath::new(Self::KIND, environment).falling_back_on(Self::GNOME_FOLDER, environment)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,26 +27,27 @@ pub struct Named<T> {
 }
 
 impl<T: Content> Named<T> {
-    fn load(file: &DataFile) -> Result<Self> {
-        let (name, content) = (file.name(), T::load(file)?);
+    fn load(file: &DataFile, warn: impl FnMut(Failure)) -> Result<Self> {
+        let (name, content) = (file.name(), T::load(file, warn)?);
         Ok(Self { name, content })
     }
 
     pub fn stock(name: &str) -> Option<Self> {
         let mut files = T::KIND.stock.iter().map(DataFile::BuiltIn);
-        Self::load(&files.find(|file| file.name() == name)?).ok()
+        Self::load(&files.find(|file| file.name() == name)?, drop).ok()
     }
 
     /// The one that a setting names. A bad option is refused; a bad resource or preference warns
     /// and gives the default.
     pub fn chosen(settings: &Settings, setting: &Setting<String>) -> Result<Self> {
-        let path = SearchPath::new(T::KIND, settings.environment());
+        let path = T::search_path(settings.environment());
         let name = settings.get(setting);
         let name = name.trim();
         let file = path
             .find(name)
             .or_else(|| path.find(name.replace(' ', "_")));
-        match file.as_ref().map(Self::load) {
+        let warn = |warning: Failure| settings.report_fault(warning.to_string());
+        match file.map(|file| Self::load(&file, warn)) {
             Some(Ok(found)) => return Ok(found),
             Some(Err(fault)) if matches!(settings.origin(setting), Origin::Option(_)) => {
                 return Err(fault);
@@ -64,13 +72,14 @@ pub fn title(name: &str) -> String {
 pub struct Collection<T> {
     pub items: Vec<Named<T>>,
     pub faults: Vec<Failure>,
+    pub warnings: Vec<Failure>,
 }
 
 impl<T: Content> Collection<T> {
     pub fn gather(environment: &Environment) -> Self {
-        let (mut items, mut faults) = (Vec::new(), Vec::new());
-        for file in listed::<T>(&SearchPath::new(T::KIND, environment)) {
-            match Named::load(&file) {
+        let (mut items, mut faults, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+        for file in listed::<T>(&T::search_path(environment)) {
+            match Named::load(&file, |warning| warnings.push(warning)) {
                 Ok(item) => items.push(item),
                 Err(fault) => {
                     faults.push(fault);
@@ -78,7 +87,11 @@ impl<T: Content> Collection<T> {
                 }
             }
         }
-        Self { items, faults }
+        Self {
+            items,
+            faults,
+            warnings,
+        }
     }
 }
 
@@ -123,6 +136,23 @@ mod tests {
         assert_eq!((names.len(), faults.len()), (7, 2));
         assert!(faults[0].ends_with("c.cfg:18: the file ends without setting moveable_heaps"));
         assert!(faults[1].contains("nightmare.cfg:2: score_type1"));
+    }
+
+    #[test]
+    fn gnomes_files_are_found_but_never_take_our_names() {
+        let (rules, sheet) = (cfg::print(&stock_rules("robots2")), themes::STOCK[0].bytes);
+        let (names, faults) = gather::<RuleSet>(&[
+            ("gnome-robots/games/a.cfg", rules.as_bytes()),
+            ("gnome-robots/games/nightmare.cfg", b"never read"),
+        ]);
+        assert_eq!((&*names[0], names.len(), faults.len()), ("a", 6, 0));
+        let (names, faults) = gather::<Sheet>(&[
+            ("gnome-robots/themes/cows.png", sheet),
+            ("gnome-robots/themes/robots.png", b"never read"),
+            ("gnome-robots/themes/ufo.svg", b"<svg/>"),
+        ]);
+        assert_eq!(names, ["cows", "garden", "haunted", "reef", "robots"]);
+        assert_eq!(faults, [""; 0]);
     }
 
     #[test]

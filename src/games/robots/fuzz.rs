@@ -11,10 +11,13 @@ use crate::settings::Settings;
 /// Rules that are accepted print in a form that reads back the same, and can be played.
 pub fn robot_rules(bytes: &[u8], _scratch: &Path) {
     let path = Path::new("input");
-    let Ok(rules) = cfg::parse(&fuzz::text(bytes), path) else {
+    let Ok(rules) = cfg::parse(&fuzz::text(bytes), path, drop) else {
         return;
     };
-    assert_eq!(cfg::parse(&cfg::print(&rules), path).as_ref(), Ok(&rules));
+    assert_eq!(
+        cfg::parse(&cfg::print(&rules), path, drop).as_ref(),
+        Ok(&rules)
+    );
     let setup = Setup {
         name: String::new(),
         rules,

@@ -3,7 +3,7 @@
 use super::cfg;
 use super::data_files::{Content, Named};
 use super::rules::RuleSet;
-use crate::base::Result;
+use crate::base::{Failure, Result};
 use crate::settings::{DataFile, DataKind, StockFile, stock_files};
 
 pub type GameType = Named<RuleSet>;
@@ -16,15 +16,25 @@ const STOCK: &[StockFile] = stock_files![
     "robot-configs/nightmare.cfg",
 ];
 
+/// A line about each stock game, in the same order.
+pub const SUMMARIES: [&str; STOCK.len()] = [
+    "Slow robots, fixed heaps, and every teleport a gamble",
+    "The same, but waiting earns teleports that land safely",
+    "Fast robots too, and heaps that you can push onto them",
+    "Like robots2, with a free safe teleport on every level",
+    "Four robots in five are fast, and safety costs double",
+];
+
 impl Content for RuleSet {
     const KIND: &'static DataKind = &DataKind {
         folders: &["xarcade/robot-configs", "gnobots2"],
         suffix: ".cfg",
         stock: STOCK,
     };
+    const GNOME_FOLDER: &'static str = "gnome-robots/games";
 
-    fn load(file: &DataFile) -> Result<Self> {
-        cfg::parse(&file.text(cfg::MAX_BYTES)?, file.path())
+    fn load(file: &DataFile, warn: impl FnMut(Failure)) -> Result<Self> {
+        cfg::parse(&file.text(cfg::MAX_BYTES)?, file.path(), warn)
     }
 }
 

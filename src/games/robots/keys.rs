@@ -12,6 +12,8 @@ pub enum Own {
     Move(Action),
     /// Unlike the Teleport key, this never falls back on a random teleport.
     SafeTeleport,
+    /// Goes back to the title.
+    ChooseGame,
     EndGame,
     Preferences,
     HowToPlay,
@@ -78,11 +80,20 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         ),
         Entry::new_game("Ctrl+n").in_menu(GAME, "_New Game"),
         Entry::new(
+            Command::Own(Own::ChooseGame),
+            Setting::keys("chooseGameKey", "Ctrl+t", "Choose the game type."),
+        )
+        .in_menu(GAME, "Game _Type..."),
+        Entry::new(
             Command::Own(Own::EndGame),
             Setting::keys("endGameKey", "Ctrl+e", "End the game."),
         )
         .in_menu(GAME, "_End Game"),
-        Entry::scores("Ctrl+s").in_menu(GAME, "_Scores..."),
+        Entry::undo().in_menu(GAME, "_Undo").after_separator(),
+        Entry::redo().in_menu(GAME, "_Redo"),
+        Entry::scores("Ctrl+s")
+            .in_menu(GAME, "_Scores...")
+            .after_separator(),
         Entry::new(
             Command::Own(Own::Preferences),
             Setting::keys("preferencesKey", "Ctrl+p", "Preferences."),

@@ -1,9 +1,15 @@
 //! The score tables: three for each game type, by safety mode.
 
+use std::path::Path;
+
+use super::data_files::Collection;
 use super::game_types::{self, GameType};
 use super::rules::{Robots, RuleSet, Safety, Setup};
 use super::{cfg, data_files};
+use crate::base::report;
+use crate::host::midend::Recording;
 use crate::scores::{Category, Column, Score, Spec};
+use crate::settings::Environment;
 
 pub static SPEC: Spec = Spec {
     name: "gnobots2",
@@ -11,6 +17,7 @@ pub static SPEC: Spec = Spec {
         Column::count("score", "Score"),
         Column::count("level", "Level"),
     ],
+    own_title,
     ..Spec::USUAL
 };
 
@@ -36,6 +43,31 @@ pub fn score(game: &Robots) -> Score {
         category(rules, *safety),
         [game.score(), game.level().into()],
     )
+}
+
+/// Named after the file that holds the rules now, or else the one that held them when it was played.
+fn own_title(table: &Category, recording: Option<&Path>) -> Option<String> {
+    let games = Collection::gather(&Environment::of_process()).items;
+    let mode = MODES
+        .iter()
+        .find(|it| it.1.trim_start_matches('-') == table.name())?;
+    let (name, remark) = match games
+        .iter()
+        .find(|it| category(&it.content, mode.0) == *table)
+    {
+        Some(game) => (game.name.clone(), ""),
+        None => {
+            let recorded = Recording::read(recording?).ok()?.load::<Robots>().ok()?;
+            let name = recorded.log.setup.name;
+            let is_taken = games.iter().any(|game| game.name == name);
+            (name, if is_taken { ", since changed" } else { "" })
+        }
+    };
+    Some(format!(
+        "{}{} (own rules{remark})",
+        report::printable(&name),
+        mode.1
+    ))
 }
 
 /// A table's title, if it is that of a stock game or of one of `games`.

@@ -2,7 +2,7 @@
 
 use super::data_files::{Content, Named};
 use super::sheet::{self, Sheet};
-use crate::base::Result;
+use crate::base::{Failure, Result};
 use crate::settings::{DataFile, DataKind, StockFile, stock_files};
 
 pub type Theme = Named<Sheet>;
@@ -20,10 +20,11 @@ impl Content for Sheet {
         suffix: ".png",
         stock: STOCK,
     };
+    const GNOME_FOLDER: &'static str = "gnome-robots/themes";
     /// The original keeps its three bubbles among its sheets.
     const IGNORED_NAMES: &'static [&'static str] = &["yahoo", "aieee", "splat"];
 
-    fn load(file: &DataFile) -> Result<Self> {
+    fn load(file: &DataFile, _: impl FnMut(Failure)) -> Result<Self> {
         Self::decode(&file.bytes(sheet::MAX_BYTES)?, file.path())
     }
 }

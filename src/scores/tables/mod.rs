@@ -144,8 +144,14 @@ impl Tables {
         tables
     }
 
-    /// A category's heading. Own data shows the start of its fingerprint.
+    /// A category's heading. Own data with no known name shows the start of its fingerprint.
     pub fn title(&self, category: &Category) -> String {
+        let recording = || self.recording(self.best(category)?);
+        if !category.is_stock()
+            && let Some(title) = (self.spec.own_title)(category, recording())
+        {
+            return title;
+        }
         let title = (self.spec.title)(category.name());
         match category.content().map(|content| content >> 32) {
             Some(mark) if title.is_empty() => format!("own data {mark:08x}"),

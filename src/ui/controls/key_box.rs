@@ -40,10 +40,23 @@ impl Control for KeyCaps {
     }
 }
 
-/// A box that is chosen, and then takes the next key.
+/// A box that takes the next key. With the focus alone, it leaves a form's own keys to the form.
 pub struct KeyBox {
     pub chord: Option<Chord>,
     pub is_waiting: bool,
+}
+
+fn is_for_form(key: &Key) -> bool {
+    let symbols = [
+        syms::space,
+        syms::Escape,
+        syms::Left,
+        syms::Right,
+        syms::Up,
+        syms::Down,
+    ];
+    let has_modifier = key.modifiers.alt || key.modifiers.control;
+    has_modifier || key.is_return() || symbols.into_iter().any(|it| key.is(it))
 }
 
 impl Control for KeyBox {
@@ -86,7 +99,7 @@ impl Control for KeyBox {
         if !self.is_waiting && (key.is(syms::BackSpace) || key.is(syms::Delete)) {
             return change(&mut self.chord, None);
         }
-        if !self.is_waiting || key.is(syms::Tab) {
+        if key.is(syms::Tab) || (!self.is_waiting && is_for_form(key)) {
             return Reply::Ignored;
         }
         // The Space that chose the box may still be repeating.

@@ -1,11 +1,13 @@
 //! What surrounds the arena: the three buttons and the status bar.
 
+use super::Midend;
 use crate::games::robots::data_files;
 use crate::games::robots::keys::Own;
 use crate::games::robots::rules::{Action, Robot, Robots};
 use crate::games::robots::sheet::CELL;
 use crate::games::robots::view::ARENA;
 use crate::gfx::{Font, Layout, Point, Rect, Scene};
+use crate::host::midend::Phase;
 use crate::ui::{self, Form, Theme};
 
 const NAME_MARGIN: i32 = 5;
@@ -40,7 +42,7 @@ impl Controls {
             figure(Id::Score, " Score", 7).gap(5),
             figure(Id::SafeTeleports, "Safe Teleports", 2).gap(5),
             figure(Id::Level, "Level", 2).gap(5),
-            figure(Id::Remaining, "Remaining", 11).gap(5),
+            figure(Id::Remaining, "Remaining", 12).gap(5),
             ui::spring().id(Id::GameName),
         ]);
         Self {
@@ -82,7 +84,8 @@ impl Controls {
         );
     }
 
-    pub fn show_status(&mut self, game: &Robots, theme: &Theme) {
+    pub fn show_status(&mut self, midend: &Midend) {
+        let game = midend.rules();
         let readouts = [
             (Id::Score, game.score().to_string()),
             (Id::SafeTeleports, game.safe_teleports().to_string()),
@@ -93,7 +96,10 @@ impl Controls {
             self.status.set_text(id, &text);
         }
         let room = self.status.area(Id::GameName).width - NAME_MARGIN;
-        self.game_name = shortened(&data_files::title(&game.setup().name), &theme.font, room);
+        let is_practice = midend.is_practice() && midend.phase() != Phase::Watching;
+        let mark = if is_practice { "Practice: " } else { "" };
+        let name = mark.to_owned() + &data_files::title(&game.setup().name);
+        self.game_name = shortened(&name, &midend.theme.font, room);
     }
 
     pub fn draw_status(&self, scene: &mut Scene, theme: &Theme) {
@@ -117,11 +123,10 @@ fn shortened(text: &str, font: &Font, width: i32) -> String {
         .unwrap_or_default()
 }
 
-/// `8+2 10` in a game with both types of robot.
+/// `10`, or `10 (2 fast)`.
 fn remaining(game: &Robots) -> String {
-    let [slow, fast] = Robot::ALL.map(|robot| game.arena().count(robot));
-    match game.figures().type2.maximum {
-        0 => slow.to_string(),
-        _ => format!("{slow}+{fast} {}", slow + fast),
+    match Robot::ALL.map(|robot| game.arena().count(robot)) {
+        [slow, 0] => slow.to_string(),
+        [slow, fast] => format!("{} ({fast} fast)", slow + fast),
     }
 }

@@ -4,6 +4,7 @@ mod controls;
 mod play;
 #[cfg(test)]
 mod tests;
+mod title;
 
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use play::{Order, Orders, cancels_orders, takes_orders};
 use super::art::Art;
 use super::data_files::{Collection, Content};
 use super::dialogs::{self, PreferencesDialog};
-use super::game_types::GameType;
+use super::game_types::{self, GameType};
 use super::keys::{self, COMMANDS, Keymap, Own};
 use super::rules::{Action, Direction, Event, Robots, RuleSet, Setup};
 use super::scores;
@@ -37,6 +38,8 @@ pub type Midend = midend::Midend<App>;
 
 pub struct App {
     config: Config,
+    /// What the title offers.
+    stock_games: Vec<GameType>,
     art: Art,
     controls: Controls,
     orders: Orders,
@@ -52,7 +55,9 @@ impl App {
     pub fn adopt(&mut self, config: Config, midend: &mut Midend) {
         let before = std::mem::replace(&mut self.config, config);
         self.config.remember(&before, midend.preferences());
-        self.art = Art::new(&self.config.theme.content, &midend.look);
+        if self.config.theme != before.theme {
+            self.art = Art::new(&self.config.theme.content, &midend.look);
+        }
         let setup = self.setup();
         if setup == before.setup() || setup == *midend.rules().setup() {
             return;
@@ -71,7 +76,8 @@ impl App {
             return;
         };
         match (midend.phase(), click.modifiers.shift) {
-            (Phase::Title | Phase::Over, _) => midend.run(Command::NewGame),
+            (Phase::Title, _) => self.click_on_title(midend),
+            (Phase::Over, _) => midend.run(Command::NewGame),
             (_, true) => self.order(Order::Run(direction), midend),
             (_, false) => self.order(Order::Once(Action::Step(direction)), midend),
         }
@@ -108,6 +114,7 @@ impl Game for App {
             effects: Effects::default(),
             pointer: None,
             ticks: 0,
+            stock_games: game_types::stock_games().collect(),
             config,
         })
     }
@@ -183,6 +190,7 @@ impl Game for App {
         if midend.phase() == Phase::Title {
             scene.backdrop(|scene| scene.fill(ARENA.rect(), art.arena));
             view::title::draw(scene, art, config, midend.keymap(), self.ticks);
+            view::game_list::draw(scene, art, &self.stock_games, self.chosen_game());
         } else {
             scene.backdrop(|scene| scene.fill(ARENA.rect(), art.floor(Point::ORIGIN)));
             view::arena::draw(
@@ -215,7 +223,11 @@ impl Game for App {
     }
 
     fn advice(&self, midend: &Midend) -> Option<String> {
-        (midend.phase() == Phase::Over).then(|| "Space plays again".to_owned())
+        let advice = match midend.keymap().cap(Command::Own(Own::ChooseGame)) {
+            key if key.is_empty() => "Space plays again".to_owned(),
+            key => format!("Space plays again, {key} another type"),
+        };
+        (midend.phase() == Phase::Over).then_some(advice)
     }
 
     fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
@@ -245,11 +257,18 @@ impl Game for App {
                 }
             }
             Own::SafeTeleport => self.order(Order::Once(Action::Teleport), midend),
+            Own::ChooseGame => {
+                midend.after_confirming(|app, midend| midend.show_title(app.setup()))
+            }
             Own::EndGame => {
                 midend.after_confirming(|app, midend| app.perform(Action::Resign, midend))
             }
             Own::Preferences => {
-                let (games, themes) = (gather(midend), gather(midend));
+                let (games, themes) = (gather::<RuleSet>(midend), gather(midend));
+                games
+                    .warnings
+                    .iter()
+                    .for_each(|warning| midend.warn(warning));
                 midend.open(PreferencesDialog::new(&self.config, games, themes, midend));
             }
             Own::HowToPlay => midend.show(dialogs::how_to_play(&midend.theme)),
@@ -278,6 +297,9 @@ impl Game for App {
                 if is_idle && !key.repeat && (key.is(syms::space) || key.is_return()) =>
             {
                 midend.run(Command::NewGame);
+            }
+            (None, Input::KeyDown(key)) if midend.phase() == Phase::Title => {
+                return self.key_on_title(key, midend);
             }
             (None, _) => return Handled::No,
         }
@@ -329,7 +351,7 @@ impl Game for App {
         if midend.has_dialog() || midend.is_menu_open() {
             self.orders = Orders::default();
         }
-        self.controls.show_status(midend.rules(), &midend.theme);
+        self.controls.show_status(midend);
         for (command, _) in BUTTONS {
             let is_possible = midend.is_possible(self, Command::Own(command));
             self.controls.buttons.set_enabled(command, is_possible);

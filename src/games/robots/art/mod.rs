@@ -13,6 +13,7 @@ use crate::host::Cursor;
 pub const BUBBLE: Size = Size::new(86, 34);
 /// The part of a bubble's height that is tail.
 const TAIL: i32 = 7;
+const TINT_PERCENT: u8 = 6;
 const POINTER: Size = Size::new(15, 15);
 
 /// Which sides of a bubble are exchanged. With neither, its tail is at the bottom right.
@@ -22,11 +23,28 @@ pub struct Flip {
     pub upside_down: bool,
 }
 
+/// The floor is a chequerboard, on which distances can be counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Square {
+    Plain,
+    Tinted,
+}
+
+impl Square {
+    pub fn at(column: i32, row: i32) -> Self {
+        if (column + row) % 2 == 0 {
+            Self::Plain
+        } else {
+            Self::Tinted
+        }
+    }
+}
+
 #[derive(PartialEq, Eq, Hash)]
 enum Name {
     Enlarged(Frame, i32),
     Player(Frame),
-    OnFloor(Frame),
+    OnFloor(Frame, Square),
     Bubble(Bubble, Flip),
     Pointer((i32, i32)),
 }
@@ -39,8 +57,8 @@ pub struct Art {
     /// Black or white, whichever shows on the arena.
     pub ink: Colour,
     sprites: SpriteCache<Name>,
-    /// The floor's dots, and the corner that they were laid out from.
-    dots: RefCell<Option<(Point, Pattern)>>,
+    /// The floor's pattern, and the corner that it was laid out from.
+    floor: RefCell<Option<(Point, Pattern)>>,
 }
 
 impl Art {
@@ -54,7 +72,7 @@ impl Art {
             arena,
             ink: arena.best_ink(),
             sprites: SpriteCache::default(),
-            dots: RefCell::default(),
+            floor: RefCell::default(),
         }
     }
 
@@ -71,17 +89,18 @@ impl Art {
     }
 
     /// A frame with its cell's floor. It needs no mask, which makes a crowd cheaper to animate.
-    pub fn on_floor(&self, frame: Frame) -> Sprite {
-        self.sprites.get(Name::OnFloor(frame), || {
-            let detail = self.detail(frame).map(|it| self.with_floor(&it));
-            Sprite::with_detail(&self.with_floor(&self.picture(frame)), detail.as_ref())
+    pub fn on_floor(&self, frame: Frame, square: Square) -> Sprite {
+        self.sprites.get(Name::OnFloor(frame, square), || {
+            let detail = self.detail(frame).map(|it| self.with_floor(&it, square));
+            let picture = self.with_floor(&self.picture(frame), square);
+            Sprite::with_detail(&picture, detail.as_ref())
         })
     }
 
     /// In mono one small drawing in a crowd is much like another, so the player is in negative.
-    pub fn player(&self, frame: Frame) -> Sprite {
+    pub fn player(&self, frame: Frame, square: Square) -> Sprite {
         if !self.mono {
-            return self.on_floor(frame);
+            return self.on_floor(frame, square);
         }
         self.sprites.get(Name::Player(frame), || {
             let negative = self.sheet.in_mono(frame, self.arena, self.ink);
@@ -102,10 +121,11 @@ impl Art {
         self.sheet.in_detail(frame).filter(|_| !self.mono)
     }
 
-    fn with_floor(&self, figure: &Picture) -> Picture {
+    fn with_floor(&self, figure: &Picture, square: Square) -> Picture {
+        let offset = Point::new(if square == Square::Tinted { CELL } else { 0 }, 0);
         let floor = Picture::from_fn(Size::new(CELL, CELL), |at| {
-            Some(if self.has_dot(at) {
-                self.dot_colour()
+            Some(if self.is_tinted(at + offset) {
+                self.tint()
             } else {
                 self.arena
             })
@@ -115,29 +135,29 @@ impl Art {
 
     /// The floor of a grid that has a cell at `corner`, measured from the scene's own corner.
     pub fn floor(&self, corner: Point) -> Paint {
-        let mut known = self.dots.borrow_mut();
+        let mut known = self.floor.borrow_mut();
         known.take_if(|(from, _)| *from != corner);
-        let (_, dots) = known.get_or_insert_with(|| {
-            let tile = Size::new(CELL, CELL);
+        let (_, pattern) = known.get_or_insert_with(|| {
+            let tile = Size::new(CELL, CELL) * 2;
             (
                 corner,
-                Pattern::from_fn(tile, |at| self.has_dot(at - corner)),
+                Pattern::from_fn(tile, |at| self.is_tinted(at - corner)),
             )
         });
-        Paint::Tile(dots.clone(), self.dot_colour(), self.arena)
+        Paint::Tile(pattern.clone(), self.tint(), self.arena)
     }
 
-    /// The floor has a faint dot where cells meet, to help the eye along a diagonal. `at` is
-    /// measured from the corner of any cell.
-    fn has_dot(&self, at: Point) -> bool {
-        let size = if self.mono { 1 } else { 2 };
-        [at.x, at.y]
-            .iter()
-            .all(|along| (along + 1).rem_euclid(CELL) < size)
+    /// `at` is measured from the grid's corner. Mono has no tints, and puts a dot where cells meet.
+    fn is_tinted(&self, at: Point) -> bool {
+        match self.mono {
+            true => [at.x, at.y].iter().all(|along| (along + 1) % CELL == 0),
+            false => Square::at(at.x.div_euclid(CELL), at.y.div_euclid(CELL)) == Square::Tinted,
+        }
     }
 
-    fn dot_colour(&self) -> Colour {
-        self.arena.mix(self.ink, if self.mono { 100 } else { 12 })
+    fn tint(&self) -> Colour {
+        self.arena
+            .mix(self.ink, if self.mono { 100 } else { TINT_PERCENT })
     }
 
     pub fn bubble(&self, bubble: Bubble, flip: Flip) -> Sprite {
@@ -192,7 +212,27 @@ pub fn icon() -> Picture {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::robots::rules::Robot;
     use crate::games::robots::themes::Theme;
+
+    #[test]
+    fn in_every_stock_theme_both_robots_stand_out_from_the_floor_by_brightness_alone() {
+        for theme in ["robots", "garden", "haunted", "reef"] {
+            let art = Art::new(&Theme::stock(theme).unwrap().content, &Look::plain());
+            for robot in Robot::ALL {
+                let picture = art.picture(Frame::robot(robot, 0));
+                let points = picture.size().rect().points();
+                let pixels: Vec<_> = points.filter_map(|at| picture.get(at)).collect();
+                let stands_out = |colour: &&Colour| {
+                    [art.arena, art.tint()]
+                        .iter()
+                        .all(|floor| floor.contrast_ratio(**colour) >= 3.0)
+                };
+                let (clear, all) = (pixels.iter().filter(stands_out).count(), pixels.len());
+                assert!(3 * clear >= all, "{theme} {robot:?}: {clear} of {all}");
+            }
+        }
+    }
 
     #[test]
     fn in_mono_the_players_outline_shows_on_an_inked_square() {
@@ -204,7 +244,10 @@ mod tests {
                 ..Look::plain()
             },
         );
-        let (drawing, player) = (art.picture(Frame::STANDING), art.player(Frame::STANDING));
+        let (drawing, player) = (
+            art.picture(Frame::STANDING),
+            art.player(Frame::STANDING, Square::Plain),
+        );
         assert!(player.is_opaque_at(player.size()));
         for &(colour, run) in player.runs() {
             let is_line = |at| drawing.get(at) == Some(art.ink);

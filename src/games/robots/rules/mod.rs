@@ -156,6 +156,10 @@ impl Rules for Robots {
         !matches!(action, Action::Tick | Action::Resign)
     }
 
+    fn is_refused(events: &[Event]) -> bool {
+        matches!(events, [] | [Event::Refused(_)])
+    }
+
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
     }

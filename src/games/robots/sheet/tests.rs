@@ -40,7 +40,7 @@ fn our_sheets_match_their_sources() {
         if std::env::var_os("XARCADE_BLESS").is_some_and(|value| value == "1") {
             std::fs::write(&path, &png).unwrap();
         }
-        let is_current = Sheet::load(&DataFile::OnDisk(path)) == decode(&png);
+        let is_current = Sheet::load(&DataFile::OnDisk(path), drop) == decode(&png);
         assert!(is_current, "{name}.png is stale: run with XARCADE_BLESS=1");
     }
 }
@@ -72,7 +72,7 @@ fn the_top_left_pixel_sets_the_arena() {
         let Some(file) = sample(&format!("robots/{name}.png")).map(DataFile::OnDisk) else {
             return;
         };
-        let sheet = Sheet::load(&file).unwrap();
+        let sheet = Sheet::load(&file, drop).unwrap();
         assert_eq!(sheet.arena, Colour::hex(arena));
         let heap = sheet.strip.cropped(Rect::new(208, 0, 16, 16));
         assert_eq!(sheet.in_colour(Frame::HEAP), heap);

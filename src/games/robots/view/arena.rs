@@ -2,7 +2,7 @@
 
 use super::effects::BEACON_TICKS;
 use super::{ARENA, Bubble, Effects, PanelColours};
-use crate::games::robots::art::{Art, BUBBLE, Flip};
+use crate::games::robots::art::{Art, BUBBLE, Flip, Square};
 use crate::games::robots::rules::{Cell, Direction, Phase, Robots, Safety, Thing};
 use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
@@ -12,6 +12,10 @@ const SAFE_GREEN: Colour = Colour::hex(0x78f0a0);
 
 pub fn area_of(cell: Cell) -> Rect {
     Rect::new(cell.x(), cell.y(), 1, 1) * CELL
+}
+
+fn square_of(cell: Cell) -> Square {
+    Square::at(cell.x(), cell.y())
 }
 
 /// The step that a click at `point` asks for.
@@ -38,7 +42,10 @@ pub fn draw(
             Thing::Robot(robot) => Frame::robot(robot, ticks),
             Thing::Heap => Frame::HEAP,
         };
-        scene.sprite(&art.on_floor(frame), area_of(cell).corner());
+        scene.sprite(
+            &art.on_floor(frame, square_of(cell)),
+            area_of(cell).corner(),
+        );
     }
     if config.hints {
         for cell in safe_cells(game) {
@@ -51,7 +58,10 @@ pub fn draw(
     } else {
         Frame::player(effects.idle_ticks)
     };
-    scene.sprite(&art.player(frame), area_of(player).corner());
+    scene.sprite(
+        &art.player(frame, square_of(player)),
+        area_of(player).corner(),
+    );
 
     if let Some(ticks_left) = effects.beacon {
         draw_beacon(scene, area_of(player), ticks_left, art);

@@ -2,6 +2,7 @@
 
 pub mod arena;
 mod effects;
+pub mod game_list;
 pub mod preview;
 pub mod title;
 

@@ -1,6 +1,6 @@
 //! A theme's figures, for the preferences dialog.
 
-use crate::games::robots::art::Art;
+use crate::games::robots::art::{Art, Square};
 use crate::games::robots::rules::Robot;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::gfx::{Colour, Point, Rect, Scene, Size};
@@ -47,8 +47,8 @@ impl Preview {
         for (y, row) in (ZOOM + 4..).zip(LEVEL) {
             for (x, mark) in (0..).zip(row.chars()) {
                 let sprite = match (mark, figure(mark)) {
-                    ('@', Some(frame)) => self.art.player(frame),
-                    (_, Some(frame)) => self.art.on_floor(frame),
+                    ('@', Some(frame)) => self.art.player(frame, Square::at(x, y)),
+                    (_, Some(frame)) => self.art.on_floor(frame, Square::at(x, y)),
                     (_, None) => continue,
                 };
                 scene.sprite(&sprite, corner + Point::new(x, y) * CELL);

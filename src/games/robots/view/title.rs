@@ -1,4 +1,4 @@
-//! The idle scene: the cast, the keys, and how to start.
+//! The title: the cast, the keys, and how to start.
 
 use super::{ARENA, PanelColours};
 use crate::games::robots::art::Art;
@@ -9,39 +9,49 @@ use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::gfx::{Face, Point, Rect, Scene, Size};
 
-const HEADING: Rect = Rect::new(0, 24, ARENA.width, 112);
-const CAST_TOP: i32 = 164;
+const HEADING: Rect = Rect::new(0, 0, ARENA.width, 88);
+const CAST_TOP: i32 = 98;
 const CAST_ZOOM: i32 = 3;
 const CAST_SPACING: i32 = 150;
-const PANEL: Rect = Rect::new(0, 288, ARENA.width, 168);
+const PANEL: Rect = Rect::new(0, 346, ARENA.width, 134);
 const SMALLEST_KEY_CAP: Size = Size::new(32, 24);
 const KEY_GAP: i32 = 4;
+const OTHER_WAYS: [&str; 3] = [
+    "The mouse and the",
+    "arrow keys work too.",
+    "F1 lists every key.",
+];
+const OTHER_WAYS_X: i32 = 556;
 
 pub fn draw(scene: &mut Scene, art: &Art, config: &Config, keymap: &Keymap, ticks: u32) {
     let colours = PanelColours::on(art);
     scene.backdrop(|scene| {
-        for band in [HEADING, PANEL] {
+        for (band, edge) in [(HEADING, HEADING.bottom()), (PANEL, PANEL.y)] {
             scene.fill(band, colours.ground);
-            scene.outline(
-                Rect::new(-1, band.y, band.width + 2, band.height),
-                colours.edge,
-            );
+            scene.rule(line(edge), colours.edge);
         }
         let (large, regular) = (art.font(Face::Large), art.font(Face::Regular));
         let remark = "They come straight for you. Make them crash into each other.";
         scene.centred_text(
             "ROBOTS II",
-            line(HEADING.y + 46),
-            &large.magnified(4),
+            line(HEADING.y + 35),
+            &large.magnified(3),
             colours.accent,
         );
-        scene.centred_text(remark, line(HEADING.y + 90), &regular, colours.text);
+        scene.centred_text(remark, line(HEADING.y + 71), &regular, colours.text);
         draw_keys(scene, art, keymap, &colours);
-        let others = "The mouse and the arrow keys work too. F1 lists every key.";
-        scene.centred_text(others, line(PANEL.y + 112), &regular, colours.quiet_text);
+        for (row, text) in (0..).zip(OTHER_WAYS) {
+            let y = PANEL.y + 24 + row * regular.height();
+            scene.text(
+                text,
+                Point::new(OTHER_WAYS_X, y),
+                &regular,
+                colours.quiet_text,
+            );
+        }
         let game = data_files::title(&config.game.name);
         let start = format!("Click or press Space to play {game}");
-        scene.centred_text(&start, line(PANEL.bottom() - 24), &large, colours.accent);
+        scene.centred_text(&start, line(PANEL.bottom() - 22), &large, colours.accent);
     });
     draw_cast(scene, art, config, ticks);
 }
@@ -80,8 +90,8 @@ fn draw_cast(scene: &mut Scene, art: &Art, config: &Config, ticks: u32) {
             Point::new(x - side / 2, CAST_TOP),
         );
         let caption = |below| Rect::new(x, CAST_TOP + side + below, 0, 0);
-        scene.centred_text(name, caption(20), &bold, art.ink);
-        scene.centred_text(&remark, caption(38), &regular, art.ink);
+        scene.centred_text(name, caption(14), &bold, art.ink);
+        scene.centred_text(&remark, caption(31), &regular, art.ink);
     }
 }
 
@@ -94,11 +104,11 @@ fn draw_keys(scene: &mut Scene, art: &Art, keymap: &Keymap, colours: &PanelColou
     let widest = labels.iter().map(|it| bold.width(it)).max().unwrap_or(0);
     let cap_size = SMALLEST_KEY_CAP.max(Size::new(widest + 3 * KEY_GAP, 0));
     let pitch = Point::new(cap_size.width + KEY_GAP, cap_size.height + KEY_GAP);
-    let steps_left = (ARENA.width - 4 * pitch.x - MIDDLE_GAP) / 2 - MIDDLE_GAP;
+    let steps_left = (OTHER_WAYS_X - 4 * pitch.x - MIDDLE_GAP) / 2 - MIDDLE_GAP;
     let cap = |left, column, row| {
         cap_size.at(Point::new(
             left + column * pitch.x,
-            PANEL.y + 16 + row * pitch.y,
+            PANEL.y + 12 + row * pitch.y,
         ))
     };
     let caption = |scene: &mut Scene, text, x, cap: Rect| {

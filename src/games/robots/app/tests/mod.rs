@@ -1,5 +1,8 @@
 //! The whole program, less its window.
 
+mod practice;
+mod title;
+
 use super::*;
 use crate::games::robots::rules::{Phase as Turn, Safety};
 use crate::games::robots::settings::TABLE;
@@ -65,7 +68,7 @@ fn the_idle_scene_waits_for_a_new_game() {
     rig.ticks(30);
     assert!(rig.shows("Click or press Space to play robots2"));
     rig.keys("Ctrl+n");
-    assert!(rig.shows("8+2 10") && !rig.shows("ROBOTS II"));
+    assert!(rig.shows("10 (2 fast)") && !rig.shows("ROBOTS II"));
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn remaining_counts_each_robot_once() {
         &["@      1", "", "", "", "", "", "", "2"],
     );
     rig.press(&[syms::period]);
-    assert!(rig.shows("1+1 2"));
+    assert!(rig.shows("2 (1 fast)"));
     let mut classic = Rig::new(&[]);
     classic.press(&[syms::space]);
     assert!(classic.shows("10"));
@@ -281,7 +284,7 @@ fn the_idle_status_bar_shows_how_the_chosen_game_starts() {
     assert!(rig.shows("10") && rig.shows("classic robots"));
     rig.keys("Ctrl+p");
     rig.press(&[syms::t, syms::Down, syms::o]);
-    assert!(rig.shows("2+8 10") && rig.shows("nightmare") && rig.shows("ROBOTS II"));
+    assert!(rig.shows("10 (8 fast)") && rig.shows("nightmare") && rig.shows("ROBOTS II"));
 }
 
 #[test]
@@ -316,7 +319,8 @@ fn the_buttons_come_back_with_the_next_level() {
 #[test]
 fn own_rules_keep_their_table_under_a_new_name() {
     let folder = tempfile::tempdir().unwrap();
-    let rules = include_str!("../../../../robot-configs/robots2.cfg").to_owned() + "score_type1=7";
+    let rules =
+        include_str!("../../../../../robot-configs/robots2.cfg").to_owned() + "score_type1=7";
     let [before, after] = ["first", "second"].map(|name| {
         let path = folder.path().join(format!("{name}.cfg"));
         std::fs::write(&path, &rules).unwrap();
