@@ -60,6 +60,6 @@ pub use error::FormatError;
 pub use format::{Contents, Format};
 pub use options::{Naming, Options, SCORES};
 pub use privilege::{drop_privilege, shared_directory};
-pub use spec::{Column, NamedTable, Names, Places, Rank, Spec, Table, Ties};
+pub use spec::{Column, Exception, NamedTable, Names, Places, Rank, Spec, Table, Ties};
 pub use store::{Store, peek};
 pub use tables::{Placing, Tables};

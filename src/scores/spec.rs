@@ -14,6 +14,7 @@ pub struct Spec {
     pub columns: &'static [Column],
     /// The columns that decide rank, most important first.
     pub ranking: &'static [Rank],
+    pub exceptions: &'static [Exception],
     pub ties: Ties,
     /// The most entries in one table.
     pub length: usize,
@@ -32,6 +33,13 @@ pub struct Spec {
     pub named_table: Option<NamedTable>,
     /// Replaces the usual text of `-scores`.
     pub listing: Option<fn(&Tables) -> String>,
+}
+
+/// A category that measures something else than the game's other tables do.
+pub struct Exception {
+    pub category: &'static str,
+    pub columns: &'static [Column],
+    pub ranking: &'static [Rank],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +100,7 @@ enum Unit {
     Seconds,
     /// A time in tenths of a second.
     Tenths,
+    Hundredths,
 }
 
 impl Column {
@@ -110,11 +119,24 @@ impl Column {
         Self { key, heading, unit }
     }
 
+    pub const fn hundredths(key: &'static str, heading: &'static str) -> Self {
+        let unit = Unit::Hundredths;
+        Self { key, heading, unit }
+    }
+
     pub fn text(&self, value: u64) -> String {
         match self.unit {
             Unit::Count => value.to_string(),
             Unit::Seconds => format!("{}:{:02}", value / 60, value % 60),
             Unit::Tenths => format!("{}:{:02}.{}", value / 600, value / 10 % 60, value % 10),
+            Unit::Hundredths => {
+                format!(
+                    "{}:{:02}.{:02}",
+                    value / 6000,
+                    value / 100 % 60,
+                    value % 100
+                )
+            }
         }
     }
 }
@@ -125,6 +147,7 @@ impl Spec {
         name: "",
         columns: &[Column::count("score", "Score")],
         ranking: &[Rank::Highest(0)],
+        exceptions: &[],
         ties: Ties::OlderFirst,
         length: 10,
         tables: &[Table::AllTime, Table::Personal],
@@ -148,8 +171,21 @@ impl Spec {
         self.layout.table_file(self.name)
     }
 
+    fn exception(&self, category: &Category) -> Option<&Exception> {
+        let mut exceptions = self.exceptions.iter();
+        exceptions.find(|it| it.category == category.name())
+    }
+
+    pub fn columns_of(&self, category: &Category) -> &'static [Column] {
+        (self.exception(category)).map_or(self.columns, |it| it.columns)
+    }
+
+    fn ranking_of(&self, entry: &Entry) -> &'static [Rank] {
+        (self.exception(&entry.category)).map_or(self.ranking, |it| it.ranking)
+    }
+
     pub(super) fn is_a_score(&self, entry: &Entry) -> bool {
-        !matches!(self.ranking, [Rank::Highest(column), ..] if entry.value(*column) == 0)
+        !matches!(self.ranking_of(entry), [Rank::Highest(column), ..] if entry.value(*column) == 0)
     }
 
     /// `Less` if `a` did better than `b`, whenever each was played.
@@ -158,7 +194,7 @@ impl Spec {
             Rank::Highest(column) => b.value(column).cmp(&a.value(column)),
             Rank::Lowest(column) => a.value(column).cmp(&b.value(column)),
         };
-        let mut verdicts = self.ranking.iter().map(compare);
+        let mut verdicts = self.ranking_of(a).iter().map(compare);
         verdicts.find(|it| it.is_ne()).unwrap_or(Ordering::Equal)
     }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Dialog;
-use super::controls::{Context, Control, Focus, Value};
+use super::controls::{Column, Context, Control, Focus, Value};
 use super::popup::Popup;
 use super::widget::{Kind, Part, Widget};
 use super::{Theme, layout};
@@ -275,6 +275,10 @@ impl<Id: Copy + PartialEq> Form<Id> {
 
     pub fn set_key(&mut self, id: Id, chord: Option<Chord>) {
         self.set(id, Value::Key(chord));
+    }
+
+    pub fn set_columns(&mut self, id: Id, columns: Vec<Column>) {
+        self.set(id, Value::Columns(columns));
     }
 
     pub fn set_rows(&mut self, id: Id, rows: Vec<Vec<String>>) {

@@ -112,11 +112,8 @@ impl ScoreBrowser {
         let room = options.height - OTHER_CONTROLS * theme.control_height();
         let shown = (room / theme.row_height()).clamp(1, MAX_ROWS_SHOWN as i32) as usize;
         let (mut pages, mut widgets) = (Vec::new(), Vec::new());
-        for (tables, &table) in tables
-            .iter()
-            .flat_map(|it| it.spec().tables.iter().map(move |table| (it, table)))
-        {
-            let list = ui::list(columns(tables, catalog), Vec::new(), shown);
+        for &table in tables.iter().flat_map(|it| it.spec().tables) {
+            let list = ui::list([], Vec::new(), shown);
             widgets.push((
                 text(caption(table)),
                 list.selectable(Id::Rows(Page::Table(table))),
@@ -218,6 +215,7 @@ impl ScoreBrowser {
                 row.push(mark.to_owned());
             }
             let selected = self.form.row(id).or(latest).filter(|&row| row < rows.len());
+            (self.form).set_columns(id, columns(tables, category, &self.catalog));
             self.form.set_rows(id, rows);
             selected.inspect(|&row| self.form.set_selected(id, row));
         }
@@ -370,7 +368,7 @@ fn caption(table: Table) -> Message {
     }
 }
 
-fn columns(tables: &Tables, catalog: &Catalog) -> Vec<Column> {
+fn columns(tables: &Tables, category: &Category, catalog: &Catalog) -> Vec<Column> {
     let mut columns = vec![
         Column::right(""),
         Column::left(catalog.text(words::NAME_COLUMN)),
@@ -378,7 +376,7 @@ fn columns(tables: &Tables, catalog: &Catalog) -> Vec<Column> {
     columns.extend(
         tables
             .spec()
-            .columns
+            .columns_of(category)
             .iter()
             .map(|it| Column::right(it.heading)),
     );

@@ -61,7 +61,7 @@ fn section_text(tables: &Tables, section: &Section) -> String {
         title if title.is_empty() => format!("{kind}\n"),
         title => format!("{kind}: {title}\n"),
     };
-    let columns = tables.spec.columns;
+    let columns = tables.spec.columns_of(section.category);
     let dated = section.entries.iter().any(|entry| entry.stamp.is_some());
     let mut row = |rank: &str, cells: Vec<String>, date: &str, name: &str| {
         let cells: String = cells.iter().map(|cell| format!(" {cell:>8}")).collect();
@@ -127,7 +127,7 @@ fn entry_json(tables: &Tables, table: Table, rank: u32, entry: &Entry) -> Value 
         ("date", json!(entry.stamp.map(|_| tables.date(entry)))),
         ("recording", json!(recording)),
     ];
-    let columns = tables.spec.columns.iter().enumerate();
+    let columns = tables.spec.columns_of(&entry.category).iter().enumerate();
     let values = columns.map(|(at, column)| (column.key, json!(entry.value(at))));
     let fields = common.into_iter().chain(values);
     Value::Object(

@@ -119,7 +119,7 @@ impl Tables {
     /// A table as a dialog shows it: the rank, the name, the game's columns and the date.
     pub fn rows(&self, category: &Category, table: Table) -> Vec<Vec<String>> {
         let row = |(rank, entry): (usize, &Entry)| {
-            let columns = self.spec.columns.iter().enumerate();
+            let columns = self.spec.columns_of(category).iter().enumerate();
             let mut row = vec![rank.to_string(), entry.name.to_string()];
             row.extend(columns.map(|(index, column)| column.text(entry.value(index))));
             row.push(self.date(entry));

@@ -19,7 +19,7 @@ enum Align {
 }
 
 /// A list has no heading if all its titles are empty.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
     title: String,
     align: Align,
@@ -287,6 +287,7 @@ impl Control for List {
                     .collect();
                 (self.first, self.highlighted) = (0, None);
             }
+            Value::Columns(columns) => self.columns = columns,
             Value::Index(index) => {
                 self.highlighted = Some(index);
                 self.scroll_to(index.saturating_sub(self.shown / 2));

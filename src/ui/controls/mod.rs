@@ -84,6 +84,7 @@ pub enum Value {
     Range(RangeInclusive<i32>),
     Key(Option<Chord>),
     Rows(Vec<Vec<String>>),
+    Columns(Vec<Column>),
 }
 
 /// How a control comes by the keyboard.
