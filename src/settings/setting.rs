@@ -51,6 +51,8 @@ pub struct Description {
     pub(super) range: Option<(i128, i128)>,
     /// Its default keys give way to any that the user sets elsewhere, with no warning.
     pub(super) yields_keys: bool,
+    /// Its keys are for other rules than the game's usual ones, so sharing them is no clash.
+    pub(super) has_keys_apart: bool,
 }
 
 enum Initial<T> {
@@ -97,6 +99,7 @@ impl<T: Value> Setting<T> {
             help,
             range: None,
             yields_keys: false,
+            has_keys_apart: false,
         };
         Self {
             description,
@@ -179,6 +182,12 @@ impl Setting<Option<Keys>> {
         self.description.yields_keys = false;
         self
     }
+
+    /// For a command that stands in for another under other rules, and so may have its keys.
+    pub const fn apart(mut self) -> Self {
+        self.description.has_keys_apart = true;
+        self
+    }
 }
 
 /// A value as it was given, before it has a type.
@@ -247,7 +256,8 @@ impl<T: Value> AnySetting for Setting<T> {
     fn keys(&self, written: Option<&Written>) -> Vec<Chord> {
         let value = written.and_then(|written| self.read(written));
         let value = value.unwrap_or_else(|| self.default());
-        if self.description.yields_keys && value == self.default() {
+        let gives_way = self.description.yields_keys && value == self.default();
+        if gives_way || self.description.has_keys_apart {
             return Vec::new();
         }
         value.keys()

@@ -15,6 +15,7 @@ pub struct Keymap<Own: 'static> {
 struct Row<Own: 'static> {
     entry: &'static Entry<Own>,
     label: String,
+    is_in_use: bool,
     default: Keys,
     chosen: Option<Keys>,
     /// The chosen or default keys, less those that another command has.
@@ -42,6 +43,7 @@ impl<Own: Copy + PartialEq> Keymap<Own> {
             Some(Row {
                 entry,
                 label: setting.help().trim_end_matches('.').to_owned(),
+                is_in_use: true,
                 default: setting.default().unwrap_or_default(),
                 chosen: choice(setting).filter(|keys| Some(*keys) != setting.default()),
                 own: Keys::default(),
@@ -65,15 +67,28 @@ impl<Own: Copy + PartialEq> Keymap<Own> {
             };
             keys.iter().filter(is_free).collect()
         };
-        for row in &mut self.rows {
+        let (mut rows, unused): (Vec<_>, _) = self.rows.iter_mut().partition(|it| it.is_in_use);
+        for row in unused {
+            (row.own, row.spare) = Default::default();
+        }
+        for row in &mut rows {
             row.own = take(row.chosen.unwrap_or_default());
         }
-        for row in self.rows.iter_mut().filter(|row| row.chosen.is_none()) {
+        for row in rows.iter_mut().filter(|row| row.chosen.is_none()) {
             row.own = take(row.default);
         }
-        for row in &mut self.rows {
+        for row in rows {
             row.spare = take(Keys::parse(row.entry.spare_keys, keysym_named).unwrap_or_default());
         }
+    }
+
+    /// For a game whose commands depend on its rules. The others take no keys and are not listed,
+    /// but keep what the player chose for them.
+    pub fn use_only(&mut self, is_in_use: impl Fn(Command<Own>) -> bool) {
+        for row in &mut self.rows {
+            row.is_in_use = is_in_use(row.entry.command);
+        }
+        self.resolve_clashes();
     }
 
     fn row(&self, command: Command<Own>) -> Option<&Row<Own>> {
@@ -197,7 +212,8 @@ impl<Own: Copy + PartialEq> Keymap<Own> {
 
     /// Each command that can be bound, with its label.
     pub(super) fn labelled(&self) -> impl Iterator<Item = (&'static Entry<Own>, &str)> {
-        self.rows.iter().map(|row| (row.entry, row.label.as_str()))
+        let rows = self.rows.iter().filter(|row| row.is_in_use);
+        rows.map(|row| (row.entry, row.label.as_str()))
     }
 
     pub fn help_line(&self, command: Command<Own>) -> KeyHelp {
