@@ -74,8 +74,17 @@ pub fn print_to_stderr(text: &str) {
 
 /// Writes a listing to stdout. A closed pipe ends it quietly.
 pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
-    let mut out = io::stdout().lock();
-    match out.write_all(text.as_ref()).and_then(|()| out.flush()) {
+    write_out(|out| out.write_all(text.as_ref()))
+}
+
+/// The same for a listing that may be too long to hold, with control characters made harmless.
+pub fn print_lines(mut lines: impl Iterator<Item = String>) -> Result<()> {
+    write_out(|out| lines.try_for_each(|line| writeln!(out, "{}", printable(&line))))
+}
+
+fn write_out(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::new(format!("cannot write the output: {error}")))
         }

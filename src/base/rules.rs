@@ -45,4 +45,15 @@ pub trait Rules: Clone + 'static {
 
     /// One readable line on how the game stands.
     fn outcome(&self) -> String;
+
+    /// Whether applying `action` now would be a step that `xarcade replay --trace` prints.
+    fn is_traced(&self, _action: &Self::Action) -> bool {
+        true
+    }
+
+    /// One line on the step that `action` has just made, by which two runs can be compared.
+    fn trace(&self, action: &Self::Action) -> String {
+        let action = serde_json::to_string(action).unwrap_or_default();
+        format!("{action} | {}", self.outcome())
+    }
 }

@@ -36,7 +36,12 @@ enum Command {
         class: String,
     },
     /// Play a recording with no display and print its outcome
-    Replay { file: PathBuf },
+    Replay {
+        /// First print each step, to find where two runs part
+        #[arg(long)]
+        trace: bool,
+        file: PathBuf,
+    },
     #[command(flatten)]
     Tool(games::Tool),
     /// Put the binary, its links, man pages, data and desktop entries in place
@@ -68,7 +73,7 @@ pub fn run(words: &[OsString]) -> Result<()> {
             },
         ),
         Command::Resource { file, name, class } => resource(&file, &name, &class),
-        Command::Replay { file } => replay(&file),
+        Command::Replay { trace, file } => replay(&file, trace),
         Command::Tool(tool) => tool.run(),
         Command::Install(arguments) => install::install(&arguments),
         Command::Uninstall(target) => install::uninstall(&target),
@@ -92,7 +97,7 @@ fn resource(file: &Path, name: &str, class: &str) -> Result<()> {
     report::print(value)
 }
 
-fn replay(file: &Path) -> Result<()> {
+fn replay(file: &Path, trace: bool) -> Result<()> {
     let recording = Recording::read(file)?;
     let mut replayers = games::ALL.iter().flat_map(|program| &program.replayer);
     let replayer = replayers.find(|replayer| replayer.game == recording.game());
@@ -102,6 +107,9 @@ fn replay(file: &Path) -> Result<()> {
             format!("a recording of an unknown game, '{}'", recording.game()),
         )
     })?;
+    if trace {
+        report::print_lines((replayer.trace)(&recording)?)?;
+    }
     let outcomes = (replayer.play)(&recording)?;
     report::print(report::printable(&outcomes.played) + "\n")?;
     if outcomes.played != outcomes.recorded {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use super::midend::{Outcomes, Recording, replay};
+use super::midend::{Outcomes, Recording, Trace, replay, trace};
 use super::{App, Showcase, Waker};
 use crate::base::{Result, Rules};
 use crate::gfx::{Look, Picture, Size};
@@ -52,6 +52,7 @@ impl Launch {
 pub struct Replayer {
     pub game: &'static str,
     pub play: fn(&Recording) -> Result<Outcomes>,
+    pub trace: fn(&Recording) -> Result<Trace>,
 }
 
 impl Replayer {
@@ -59,6 +60,7 @@ impl Replayer {
         Self {
             game: R::GAME,
             play: replay::<R>,
+            trace: trace::<R>,
         }
     }
 }

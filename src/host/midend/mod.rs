@@ -42,7 +42,7 @@ pub use game::{Action, Event, Game, Handled, OnReturn, PromptArea, Setup, Timing
 pub use key_help::{KeyHelp, KeyHelpId, key_help_form, key_list};
 pub use keymap::Keymap;
 pub use recent::RecentGames;
-pub use recording::{Outcomes, Recording, replay};
+pub use recording::{Outcomes, Recording, Trace, replay, trace};
 pub use saves::Saves;
 
 use std::collections::VecDeque;

@@ -142,6 +142,28 @@ pub fn replay<R: Rules>(recording: &Recording) -> Result<Outcomes, Failure> {
     })
 }
 
+/// The numbered steps of a recording. Each is played only when its line is asked for.
+pub type Trace = Box<dyn Iterator<Item = String>>;
+
+pub fn trace<R: Rules>(recording: &Recording) -> Result<Trace, Failure> {
+    let Recorded {
+        start: mut rules,
+        log,
+        ..
+    } = recording.load::<R>()?;
+    let runs = log.actions.into_iter();
+    let actions = runs.flat_map(|(times, action)| iter::repeat_n(action, times as usize));
+    let steps = actions.filter_map(move |action| {
+        let is_traced = rules.is_traced(&action);
+        rules.apply(&action);
+        is_traced.then(|| rules.trace(&action))
+    });
+    let lines = (1..)
+        .zip(steps)
+        .map(|(number, step)| format!("{number} | {step}"));
+    Ok(Box::new(lines))
+}
+
 /// A recording of any game, read as far as its header.
 #[derive(Debug)]
 pub struct Recording {
