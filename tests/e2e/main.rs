@@ -24,5 +24,6 @@ mod settings;
 mod soak;
 mod solve;
 mod tetris;
+mod traces;
 mod visuals;
 mod windows;

@@ -148,11 +148,22 @@ fn a_live_game_replays_to_the_same_outcome_and_a_seeded_one_scores_nothing() {
 }
 
 #[test]
-fn the_stored_recording_has_its_outcome() {
-    let outcome = Home::new()
-        .run(&["replay", &project_file(RECORDING)])
-        .clean();
-    assert_eq!(outcome, "score 15900, garden 2, 0'39\", 3 lives left\n");
+fn the_stored_recordings_have_their_outcomes() {
+    for (name, outcome) in [
+        ("autoplay", "score 15900, garden 2, 0'39\", 3 lives left"),
+        ("rules-1", "score 46250, garden 6, 3'30\", game over"),
+        (
+            "rules-1-letters",
+            "score 37950, garden 5, 3'16\", game over",
+        ),
+        ("rules-2", "score 64250, garden 9, 3'44\", game over"),
+    ] {
+        let file = project_file(&format!("tests/fixtures/mris/{name}.rec"));
+        assert_eq!(
+            Home::new().run(&["replay", &file]).clean().trim_end(),
+            outcome
+        );
+    }
 }
 
 /// The recording has digging, falling apples, a diamond's interlude and a reveal.
@@ -278,7 +289,7 @@ fn keys_come_from_resources_and_can_be_changed_between_games() {
 #[test]
 fn a_garden_picked_in_the_demonstration_is_played() {
     let desktop = Desktop::new();
-    let [first, second] = ["p p x space", "p p x x space"].map(|keys| {
+    let [first, second] = ["p p x space", "p p x Right space"].map(|keys| {
         let app = desktop.start(&["xmris", "-seed", "1", "-record", "game"]);
         app.keys(keys);
         wait_for_play(&app);

@@ -59,7 +59,7 @@ impl Field {
         let den = &self.den;
         den.coords.iter().filter_map(move |&coord| {
             let picture = match den.release {
-                Some((from, age)) if from == coord && age / FLASH_FRAMES % 2 != 1 => {
+                Some((from, age)) if from == coord && age / FLASH_FRAMES % 2 == 1 => {
                     DenPicture::Monster
                 }
                 _ if den.waiting > 0 => DenPicture::Den,

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::Event;
 use super::field::Field;
-use super::geometry::{Facing, Position, STEP, Side};
+use super::geometry::{Facing, Position, Side};
 use super::monster::Kind;
 use super::walker::Walker;
 use crate::games::mris::garden::Coord;
 
 pub(super) const GATE_COLUMNS: RangeInclusive<usize> = 4..=7;
-/// The y at which the letter monster leaves its slot, and regains it.
+/// The y at which the letter monster leaves its slot.
 pub(super) const TOP_OF_GATE: i32 = 4;
 const FIRST_SLOT: i32 = 147;
 const SLOT_PITCH: i32 = 27;
@@ -18,6 +18,8 @@ const FIRST_STAY: u32 = 27;
 const STAY_ON_WON_LETTER: u32 = 54;
 const STAY_ON_OTHER_LETTER: u32 = 108;
 const ROAMING_FRAMES: u32 = 810;
+/// The letter monster comes out at each multiple of this.
+const LETTER_POINTS: u32 = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Letter {
@@ -34,11 +36,6 @@ impl Letter {
     /// The position of its 32 x 32 slot.
     pub fn slot(self) -> Position {
         Position::new(FIRST_SLOT + SLOT_PITCH * self as i32, 0)
-    }
-
-    /// The x under its slot on the walkers' 4 px grid.
-    pub(super) fn gate_x(self) -> i32 {
-        FIRST_SLOT + SLOT_PITCH * self as i32 / STEP * STEP
     }
 
     pub(super) fn in_gate(self, y: i32) -> Walker {
@@ -73,8 +70,8 @@ pub struct Extra {
     pub(super) state: LetterState,
     /// Frames left in this slot, or in the garden.
     timer: u32,
-    /// The score has just reached a multiple of 5,000.
-    pub(super) called: bool,
+    /// The multiples of 5,000 points that have been answered or lost.
+    calls: u32,
 }
 
 impl Default for Extra {
@@ -85,7 +82,7 @@ impl Default for Extra {
             shuttling: Side::Right,
             state: LetterState::AtHome,
             timer: FIRST_STAY,
-            called: false,
+            calls: 0,
         }
     }
 }
@@ -116,7 +113,6 @@ impl Extra {
     pub(super) fn go_home(&mut self) {
         self.state = LetterState::AtHome;
         self.timer = FIRST_STAY;
-        self.called = false;
     }
 
     #[cfg(test)]
@@ -149,9 +145,19 @@ impl Extra {
 }
 
 impl Field {
+    /// Says whether the score has passed a multiple of 5,000 since this was last asked.
+    pub(super) fn take_call(&mut self) -> bool {
+        let calls = self.score.points / LETTER_POINTS;
+        std::mem::replace(&mut self.extra.calls, calls) != calls
+    }
+
+    /// The last stage of a frame. A call is lost while the letter monster is out. If it is at home
+    /// and play has stopped, the call waits for the next life or garden.
     pub(super) fn run_extra_timers(&mut self) {
-        let called = std::mem::take(&mut self.extra.called);
+        let waits = self.extra.state == LetterState::AtHome && !self.in_play;
+        let called = !waits && self.take_call();
         match self.extra.state {
+            _ if !self.in_play => {}
             LetterState::AtHome if called => {
                 self.extra.timer = ROAMING_FRAMES;
                 self.release_letter_monster();

@@ -1,12 +1,13 @@
 //! Everything that a frame of play touches, and the order in which it does so.
 
 use super::Event;
-use super::apple::{self, Apple};
+use super::apple::{self, Apple, Stage};
 use super::ball::{Ball, Danger, Fragments};
 use super::controls::Controls;
 use super::den::{self, Den};
 use super::diamond::{Diamond, DiamondState};
 use super::extra::Extra;
+use super::geometry::Directions;
 use super::gnome::{Gnome, Pose};
 use super::ground::Ground;
 use super::history::Ending;
@@ -24,7 +25,7 @@ pub struct Field {
     pub ground: Ground,
     pub diamond: Option<Diamond>,
     pub apples: Vec<Apple>,
-    /// The letter monster if it is out, the drones, and then the rest, oldest first.
+    /// The letter monster if it is out, the drones newest first, and then the rest oldest first.
     pub monsters: Vec<Monster>,
     pub gnome: Gnome,
     pub ball: Ball,
@@ -50,7 +51,7 @@ pub struct Field {
     /// Distances to the gnome, and the cell and number of links that they were worked out for.
     pub(super) paths: Distances,
     paths_basis: (Coord, u32),
-    pub(super) danger: Option<Danger>,
+    pub(super) danger: Danger,
     /// Whether the ball left or regained the gnome's hand on the last frame.
     pub(super) ball_changed_hands: bool,
     /// This frame's shoves: an apple's index and a monster's id.
@@ -89,7 +90,7 @@ impl Field {
             monsters_born: 0,
             paths: Distances::to(&ground, [start]),
             paths_basis: (start, ground.links_made()),
-            danger: None,
+            danger: Danger::none(),
             ball_changed_hands: false,
             shoves: Vec::new(),
             score: Score::new(number == 1),
@@ -149,15 +150,47 @@ impl Field {
 
     pub(super) fn play(&mut self, controls: &mut Controls) {
         let was_held = self.ball.is_held();
-        self.frame = self.frame.wrapping_add(1);
-        self.age_pop_ups();
-        self.move_gnome(controls.keys);
-        if controls.take_throw() && was_held && !self.throw_ball() {
-            controls.postpone_throw();
-        }
+        self.begin_frame();
+        self.move_gnome(controls.keys.and(Directions::ALL));
         self.find_paths();
         self.move_monsters();
-        self.move_things();
+        self.throw_or_move_ball(controls);
+        self.move_diamond();
+        self.move_apples();
+        self.remove_the_gone();
+        self.end_play_frame(was_held);
+    }
+
+    /// A frame in which only the apples and the ball act. Says whether all has settled.
+    pub(super) fn wind_down(&mut self) -> bool {
+        self.begin_frame();
+        self.remove_shot_monsters();
+        self.move_ball();
+        self.move_diamond();
+        self.move_apples();
+        // An apple that has only just gone still counts against.
+        let apples_rest = self.apples.iter().all(|it| it.stage == Stage::Resting);
+        self.remove_the_gone();
+        self.run_extra_timers();
+        apples_rest && self.pop_ups.is_empty() && self.ball.is_held()
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        self.frame = self.frame.wrapping_add(1);
+        self.age_pop_ups();
+        if self.gnome.pose == Pose::Cheering {
+            self.gnome.animate();
+        }
+    }
+
+    pub(super) fn remove_the_gone(&mut self) {
+        self.shoves.clear();
+        self.apples.retain(|apple| apple.stage != Stage::Gone);
+        self.monsters.retain(|monster| monster.state != State::Gone);
+    }
+
+    /// The den or the thaw, the gnome's collisions, the end of the garden, and the EXTRA box.
+    pub(super) fn end_play_frame(&mut self, ball_was_held: bool) {
         match self.freeze {
             Some(freeze) => self.thaw_if_due(freeze),
             None => self.run_den(),
@@ -167,47 +200,19 @@ impl Field {
         }
         self.catch_gnome();
         self.in_play = self.gnome.is_alive() && self.ending().is_none();
-        if self.in_play {
-            self.run_extra_timers();
-        } else if self.gnome.is_alive() {
+        if !self.in_play && self.gnome.is_alive() {
             self.gnome.pose = Pose::Cheering;
         }
-        self.ball_changed_hands = was_held != self.ball.is_held();
+        self.run_extra_timers();
+        self.ball_changed_hands = ball_was_held != self.ball.is_held();
     }
 
-    /// A frame in which only the apples and the ball act.
-    pub(super) fn wind_down(&mut self) {
-        self.frame = self.frame.wrapping_add(1);
-        self.age_pop_ups();
-        if self.gnome.is_alive() {
-            self.gnome.animate();
-        }
-        self.remove_shot_monsters();
-        self.move_things();
-        self.ball.hurry();
-    }
-
-    fn move_things(&mut self) {
-        self.move_ball();
-        self.move_diamond();
-        self.move_apples();
-        self.monsters.retain(|monster| monster.state != State::Gone);
-    }
-
-    fn find_paths(&mut self) {
+    pub(super) fn find_paths(&mut self) {
         let basis = (self.gnome.walker.cell, self.ground.links_made());
         if self.paths_basis != basis {
             self.paths_basis = basis;
             self.paths = Distances::to(&self.ground, [basis.0]);
         }
-    }
-
-    /// Whether a wind-down has nothing left to wait for.
-    pub(super) fn is_at_rest(&self) -> bool {
-        self.pop_ups.is_empty()
-            && self.ball.is_held()
-            && self.diamond_state != DiamondState::Touched
-            && self.apples.iter().all(Apple::is_still)
     }
 
     /// How the garden has been won, if it has.

@@ -11,7 +11,7 @@ use super::interlude::Interlude;
 use super::prize::Prize;
 use super::score::FULL_SPEED;
 use super::setup::Setup;
-use super::{Action, Event};
+use super::{Action, Event, trace, v1};
 use crate::base::{Rng, Rules};
 use crate::games::mris::garden::{Fill, Scheme};
 
@@ -21,12 +21,12 @@ pub const FRAME_PERIOD: Duration = Duration::from_micros(37_037);
 pub const REVEAL_PERIOD: Duration = Duration::from_micros(9_259);
 pub const REVEAL_STEPS: u32 = 59;
 const FIRST_LIVES: u32 = 3;
-const MIN_WIND_DOWN: u32 = 54;
+pub(super) const MIN_WIND_DOWN: u32 = 54;
 /// A ball still flying this long into a wind-down bursts.
-const MAX_WIND_DOWN_FLIGHT: u32 = 28;
+pub(super) const MAX_WIND_DOWN_FLIGHT: u32 = 28;
 const FRAMES_PER_SPIN_STEP: u32 = 5;
 const SPIN_STEPS: u32 = 16;
-const SPIN_FRAMES: u32 = 85;
+pub(super) const SPIN_FRAMES: u32 = 85;
 const GARDENS_PER_HISTORY: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,14 +61,16 @@ pub fn spin_picture(step: u32) -> usize {
 pub struct Game {
     setup: Rc<Setup>,
     pub(super) field: Field,
-    controls: Controls,
+    pub(super) controls: Controls,
     pub(super) phase: Phase,
-    step: u32,
+    pub(super) step: u32,
     pub(super) lives: u32,
     quit: bool,
     history: History,
     time: Duration,
     garden_began: Duration,
+    /// Present in a game that is played under version 1 of the rules.
+    pub(super) v1: Option<v1::State>,
 }
 
 impl Game {
@@ -137,7 +139,7 @@ impl Game {
         self.history.records()
     }
 
-    /// The frames so far, each as long as the frame ratio says that it was.
+    /// The frames of play so far, each as long as the frame ratio says that it was.
     pub fn playing_time(&self) -> Duration {
         self.time
     }
@@ -149,7 +151,7 @@ impl Game {
         copy
     }
 
-    fn enter(&mut self, phase: Phase) {
+    pub(super) fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.step = 0;
         let event = match phase {
@@ -163,28 +165,45 @@ impl Game {
     }
 
     fn frame(&mut self) {
-        if self.phase == Phase::Over {
-            return;
-        }
         self.step = self.step.saturating_add(1);
-        let took = self.period() * self.field.score.ratio / FULL_SPEED;
-        self.time = self.time.saturating_add(took);
-        if self.phase == Phase::Play {
-            return self.play();
-        }
-        let skip = self.controls.take_press();
-        let done = |steps| skip || self.step >= steps;
+        self.controls.begin_frame();
         match self.phase {
-            Phase::WindDown => self.wind_down(skip),
-            Phase::Reveal if done(REVEAL_STEPS) => self.enter(Phase::Play),
-            Phase::Spin if done(SPIN_FRAMES) => self.lose_life(),
-            Phase::Interlude(interlude) if done(interlude.steps()) => self.leave(interlude),
-            _ => {}
+            Phase::Reveal => {
+                if self.is_skipped_or_past(REVEAL_STEPS) {
+                    self.enter(Phase::Play);
+                }
+            }
+            Phase::Play => {
+                self.run_clock();
+                self.field.play(&mut self.controls);
+                self.stop_play_if_due();
+            }
+            Phase::WindDown => self.wind_down(),
+            Phase::Spin => {
+                let ends_a_step = self.step.is_multiple_of(FRAMES_PER_SPIN_STEP);
+                if ends_a_step && self.is_skipped_or_past(SPIN_FRAMES) {
+                    self.lose_life();
+                }
+            }
+            Phase::Interlude(interlude) => {
+                if self.is_skipped_or_past(interlude.steps(self.history())) {
+                    self.leave(interlude);
+                }
+            }
+            Phase::Over => {}
         }
     }
 
-    fn play(&mut self) {
-        self.field.play(&mut self.controls);
+    fn is_skipped_or_past(&mut self, steps: u32) -> bool {
+        self.controls.take_throw() || self.step >= steps
+    }
+
+    pub(super) fn run_clock(&mut self) {
+        let took = self.period() * self.field.score.ratio / FULL_SPEED;
+        self.time = self.time.saturating_add(took);
+    }
+
+    pub(super) fn stop_play_if_due(&mut self) {
         if self.field.in_play {
             return;
         }
@@ -194,21 +213,31 @@ impl Game {
         self.enter(Phase::WindDown);
     }
 
-    fn wind_down(&mut self, skip: bool) {
-        self.field.wind_down();
-        if skip || self.step >= MAX_WIND_DOWN_FLIGHT {
+    /// A press of the throw key stays pending until all has settled.
+    fn wind_down(&mut self) {
+        let is_settled = self.field.wind_down();
+        let is_hurried = self.controls.is_throw_pending();
+        if is_settled && (is_hurried || self.step >= MIN_WIND_DOWN) {
+            // After a death the same press goes on to skip the spin.
+            if self.field.gnome.is_alive() {
+                self.controls.take_throw();
+            }
+            return self.end_wind_down();
+        }
+        if is_hurried || self.step >= MAX_WIND_DOWN_FLIGHT {
             self.field.burst_ball();
         }
-        if !self.field.is_at_rest() || !skip && self.step < MIN_WIND_DOWN {
-            return;
-        }
+        self.field.ball.hurry();
+    }
+
+    pub(super) fn end_wind_down(&mut self) {
         match self.field.ending() {
             Some(ending) if self.field.gnome.is_alive() => self.celebrate(ending),
             _ => self.enter(Phase::Spin),
         }
     }
 
-    fn lose_life(&mut self) {
+    pub(super) fn lose_life(&mut self) {
         self.lives = if self.quit { 0 } else { self.lives - 1 };
         if self.lives > 0 {
             self.field.enter_next_life();
@@ -237,7 +266,7 @@ impl Game {
         }
     }
 
-    fn leave(&mut self, interlude: Interlude) {
+    pub(super) fn leave(&mut self, interlude: Interlude) {
         match interlude {
             Interlude::Diamond if self.lives > 0 => self.close_garden(),
             Interlude::Diamond if self.field.extra.is_complete() => {
@@ -282,7 +311,7 @@ impl Game {
 
 impl Rules for Game {
     const GAME: &'static str = "xmris";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     type Setup = Setup;
     type Action = Action;
@@ -302,11 +331,24 @@ impl Rules for Game {
             history: History::default(),
             time: Duration::ZERO,
             garden_began: Duration::ZERO,
+            v1: None,
         }
+    }
+
+    fn at_version(version: u32, setup: &Setup, seed: u64) -> Option<Self> {
+        let v1 = match version {
+            1 => Some(v1::State::default()),
+            Self::VERSION => None,
+            _ => return None,
+        };
+        let game = Self::new(setup, seed);
+        Some(Self { v1, ..game })
     }
 
     fn apply(&mut self, action: &Action) -> Vec<Event> {
         match *action {
+            Action::Frame if self.phase == Phase::Over => {}
+            Action::Frame if self.v1.is_some() => v1::frame(self),
             Action::Frame => self.frame(),
             Action::Keys(keys) => self.controls.keys = keys,
             Action::Throw(held) => self.controls.set_throw(held),
@@ -326,6 +368,15 @@ impl Rules for Game {
 
     fn is_over(&self) -> bool {
         self.phase == Phase::Over
+    }
+
+    /// The frames of play, and those of the wind-down, in which the apples and the ball still move.
+    fn is_traced(&self, action: &Action) -> bool {
+        *action == Action::Frame && matches!(self.phase, Phase::Play | Phase::WindDown)
+    }
+
+    fn trace(&self, _: &Action) -> String {
+        trace::line(&self.field)
     }
 
     fn outcome(&self) -> String {

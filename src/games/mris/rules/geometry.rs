@@ -44,6 +44,16 @@ impl Position {
         self.x * unit.x + self.y * unit.y
     }
 
+    /// The top left corner of the rectangle between two points.
+    pub fn min(self, other: Self) -> Self {
+        Self::new(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    /// Its bottom right corner.
+    pub fn max(self, other: Self) -> Self {
+        Self::new(self.x.max(other.x), self.y.max(other.y))
+    }
+
     /// The length of this offset, with no cutting of corners.
     pub fn length(self) -> i32 {
         self.x.abs() + self.y.abs()

@@ -60,6 +60,11 @@ impl Ground {
         self.cells[coord].open
     }
 
+    /// Whether the neighbour that way is open, linked or not. There is none off the board.
+    pub fn is_open_beside(&self, coord: Coord, way: Direction) -> bool {
+        coord.neighbour(way).is_some_and(|next| self.is_open(next))
+    }
+
     /// The furthest offset dug from `coord` that way: 0 to 36, in fours.
     pub fn reach(&self, coord: Coord, way: Direction) -> i32 {
         i32::from(self.cells[coord].reach[way as usize])
@@ -86,6 +91,14 @@ impl Ground {
     /// Each hole is a 32 x 4 gap in the floor under a figure at this position.
     pub fn holes(&self) -> &[Position] {
         &self.holes
+    }
+
+    /// The hole in the floor between `coord` and its neighbour on that side.
+    pub(super) fn hole_beside(&self, coord: Coord, side: Direction) -> Option<Position> {
+        self.holes.iter().copied().find(|&hole| {
+            let offset = hole - coord.position();
+            offset.y == 0 && (1..PITCH).contains(&offset.along(side))
+        })
     }
 
     pub fn has_cherry(&self, coord: Coord) -> bool {
@@ -197,6 +210,12 @@ impl Ground {
         if !self.holes.contains(&above) {
             self.holes.push(above);
         }
+    }
+
+    /// A floor has at most one hole between two columns.
+    pub(super) fn replace_hole(&mut self, above: Position) {
+        (self.holes).retain(|&hole| Coord::containing(hole) != Coord::containing(above));
+        self.make_hole(above);
     }
 
     /// Removes the cherry at `coord`, and says whether there was one.

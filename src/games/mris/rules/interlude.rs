@@ -3,6 +3,7 @@
 use super::ball::{BURST_FRAMES, Fragments, GATHER_FRAMES};
 use super::geometry::{Direction, PITCH, Position, SIZE, STEP};
 use super::gnome::{FRAMES_PER_PICTURE, Pose};
+use super::history::Record;
 use crate::games::mris::garden::{COLUMNS, Coord, ROWS};
 
 /// The row that the gnome walks along.
@@ -17,10 +18,10 @@ const HIT: u32 = 40;
 const TURN: u32 = HIT + BURST_FRAMES;
 const BIRTH: u32 = TURN + GATHER_FRAMES;
 const ARRIVAL: u32 = BIRTH + 27;
-const EXTRA_HOLD: u32 = 27;
 
-const HISTORY_RISE: u32 = 108;
 const HISTORY_HOLD: u32 = 108;
+/// A prize starts this far below the icon on its line.
+const PRIZE_LAG: i32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Interlude {
@@ -28,16 +29,21 @@ pub enum Interlude {
     Diamond,
     /// See [`ExtraLifeScene`].
     ExtraLife,
-    /// See [`history_icon_y`].
+    /// See [`HistoryLine`].
     History,
 }
 
 impl Interlude {
-    pub(super) fn steps(self) -> u32 {
+    pub(super) fn steps(self, history: &[Record]) -> u32 {
         match self {
             Self::Diamond => DIAMOND_PUSH + DIAMOND_HOLD,
-            Self::ExtraLife => ARRIVAL + EXTRA_HOLD,
-            Self::History => HISTORY_RISE + HISTORY_HOLD,
+            Self::ExtraLife => ARRIVAL,
+            Self::History => {
+                // The newest line has the furthest to go.
+                let has_prize = history.first().is_some_and(|it| it.prize.is_some());
+                let rise = HistoryLine::rise(0, history.len()) + PRIZE_LAG * i32::from(has_prize);
+                (rise / STEP) as u32 + HISTORY_HOLD
+            }
         }
     }
 }
@@ -102,6 +108,8 @@ pub struct ExtraLifeScene {
     /// For each title letter, its outline and the solid letter that drops into it.
     pub letters: [(Position, Position); 4],
     pub gnome: Actor,
+    /// Walking, and then cheering the new gnome.
+    pub pose: Pose,
     pub holds_ball: bool,
     /// He has just lost his last life.
     pub faded: bool,
@@ -133,7 +141,16 @@ impl ExtraLifeScene {
                 let outline = Coord::new(column, 2).position();
                 (outline, outline.moved(Direction::Up, still_to_drop))
             }),
-            gnome,
+            gnome: Actor {
+                picture: ((step.min(THROW) + step.saturating_sub(BIRTH)) / FRAMES_PER_PICTURE % 2)
+                    as usize,
+                ..gnome
+            },
+            pose: if step < BIRTH {
+                Pose::Walking
+            } else {
+                Pose::Cheering
+            },
             holds_ball: step < THROW,
             faded: lives == 0,
             monster: (step <= HIT).then(|| Actor::walking(on_stage(11), Direction::Left, step)),
@@ -145,7 +162,26 @@ impl ExtraLifeScene {
     }
 }
 
-/// The y of the icons of history line `line`, from 0, as they rise from below to row `line + 1`.
-pub fn history_icon_y(line: usize, step: u32) -> i32 {
-    Coord::new(0, line + 1).position().y + STEP * HISTORY_RISE.saturating_sub(step) as i32
+/// The y of the two icons of a garden in the history, as they rise from below to their row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HistoryLine {
+    pub ending_y: i32,
+    pub prize_y: i32,
+}
+
+impl HistoryLine {
+    /// Line `line` of `lines`, from 0, belongs on row `line + 1`.
+    pub fn at(step: u32, line: usize, lines: usize) -> Self {
+        let place = Coord::new(0, line + 1).position().y;
+        let to_go = Self::rise(line, lines) - STEP * step as i32;
+        Self {
+            ending_y: place + to_go.max(0),
+            prize_y: place + (to_go + PRIZE_LAG).max(0),
+        }
+    }
+
+    /// How far below its place the ending's icon starts.
+    fn rise(line: usize, lines: usize) -> i32 {
+        592 + 32 * lines as i32 - 68 * (line as i32 + 1)
+    }
 }

@@ -3,6 +3,7 @@
 //! [`Game`] holds the phase and the lives, and its [`Field`] everything in the garden. Each part of
 //! a frame is a method of `Field`, in the file of the thing that it moves. [`Ground`], [`Walker`],
 //! [`Distances`], [`Flight`] and [`Extra`] also work alone, for the demonstration screens.
+//! The procedures that version 1 had instead are in `v1`.
 
 mod apple;
 mod ball;
@@ -22,8 +23,11 @@ mod paths;
 mod prize;
 mod score;
 mod setup;
+mod steering;
 #[cfg(test)]
 mod tests;
+mod trace;
+mod v1;
 mod walker;
 
 use serde::{Deserialize, Serialize};
@@ -40,7 +44,7 @@ pub use gnome::{CHERRIES_IN_A_RUN, FRAMES_PER_PICTURE, Pose};
 pub use ground::Ground;
 pub use history::Ending;
 pub use interlude::{
-    Actor, DiamondScene, ExtraLifeScene, Interlude, history_icon_y, spare_life_position,
+    Actor, DiamondScene, ExtraLifeScene, HistoryLine, Interlude, spare_life_position,
 };
 pub use monster::Kind;
 pub use paths::Distances;

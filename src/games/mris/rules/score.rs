@@ -5,16 +5,14 @@ use super::geometry::Position;
 
 /// The frame ratio of a game that runs at full speed.
 pub const FULL_SPEED: u32 = 1024;
-const POP_UP_FRAMES: u32 = 54;
+const POP_UP_FRAMES: u32 = 55;
 const MAX_POP_UPS: usize = 4;
-/// The letter monster comes out at each multiple of this.
-const LETTER_POINTS: u32 = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PopUp {
     pub points: u32,
     pub centre: Position,
-    age: u32,
+    pub(super) age: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,9 +44,8 @@ impl Field {
     /// Scores with no pop-up.
     pub(super) fn add_points(&mut self, points: u32) {
         if self.score.counts {
-            let before = self.score.points;
-            self.score.points = before.saturating_add(self.score.scaled(points));
-            self.extra.called |= self.score.points / LETTER_POINTS > before / LETTER_POINTS;
+            let points = self.score.scaled(points);
+            self.score.points = self.score.points.saturating_add(points);
         }
     }
 

@@ -4,10 +4,9 @@ use super::geometry::{Direction, Directions, Facing, PITCH, Position, STEP};
 use super::ground::Ground;
 use crate::games::mris::garden::Coord;
 
-/// The offsets that the fast gait stops at, in either direction.
+/// The offsets that the fast gait stops at, in either direction. Between centres none is on the
+/// 4 px grid, so a fast walker is never in line with a hole.
 const FAST_OFFSETS: [i32; 9] = [0, 5, 10, 14, 18, 22, 26, 31, 36];
-/// The fast gait is off the 4 px grid that holes are on, so a walker may be this far out of line.
-const HOLE_SLACK: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {
@@ -66,7 +65,7 @@ impl Walker {
         if self.is_in_hole() {
             return Directions::VERTICAL;
         }
-        let holes = Directions::VERTICAL.filter(|way| self.hole(ground, way).is_some());
+        let holes = Directions::VERTICAL.filter(|way| self.is_in_line_with_hole(ground, way));
         let exits = holes.with(outward.opposite());
         if self.offset.along(outward) < ground.reach(self.cell, outward) {
             exits.with(outward)
@@ -80,16 +79,16 @@ impl Walker {
         Directions::ALL.without(self.heading().opposite())
     }
 
-    /// The x of a hole that leads that way from here.
-    fn hole(&self, ground: &Ground, way: Direction) -> Option<i32> {
-        if self.offset.x == 0 || self.offset.y != 0 {
-            return None;
-        }
-        let here = self.position();
-        let y = here.y - if way == Direction::Up { PITCH } else { 0 };
-        let mut holes = ground.holes().iter();
-        let hole = holes.find(|hole| hole.y == y && (hole.x - here.x).abs() <= HOLE_SLACK)?;
-        Some(hole.x)
+    fn is_in_line_with_hole(&self, ground: &Ground, way: Direction) -> bool {
+        self.holes(ground, way).any(|x| x == self.position().x)
+    }
+
+    /// The x of each hole that leads that way from the corridor, if it is between two centres there.
+    pub(super) fn holes(&self, ground: &Ground, way: Direction) -> impl Iterator<Item = i32> {
+        let in_corridor = self.offset.x != 0 && self.offset.y == 0 && way.is_vertical();
+        let y = self.position().y - if way == Direction::Up { PITCH } else { 0 };
+        let holes = ground.holes().iter();
+        holes.filter_map(move |hole| (in_corridor && hole.y == y).then_some(hole.x))
     }
 
     pub fn face(&mut self, way: Direction) {
@@ -98,15 +97,13 @@ impl Walker {
 
     /// One step along ground that is already dug. `way` must be one of its exits.
     pub fn walk(&mut self, ground: &Ground, way: Direction, gait: Gait) {
-        if let Some(x) = self.hole(ground, way).filter(|_| way.is_vertical()) {
-            self.line_up(ground, Position::new(x, self.position().y));
+        if self.is_in_line_with_hole(ground, way) {
+            self.line_up(ground, self.position());
         }
         let through_hole = way.is_vertical() && self.offset.x != 0;
-        let limit = if through_hole {
-            PITCH
-        } else {
-            ground.reach(self.cell, way)
-        };
+        // The fast gait can overrun the end of a stub, but not as far as the closed cell.
+        let leads_on = through_hole || ground.linked(self.cell, way).is_some();
+        let limit = if leads_on { PITCH } else { PITCH - STEP };
         self.advance(way, self.next_offset(way, gait).min(limit));
         if through_hole && self.offset.y == 0 {
             self.line_up(ground, self.position());
@@ -114,7 +111,7 @@ impl Walker {
     }
 
     /// At either end of a hole, belongs to whichever cell's tunnel passes there.
-    fn line_up(&mut self, ground: &Ground, position: Position) {
+    pub(super) fn line_up(&mut self, ground: &Ground, position: Position) {
         self.cell = ground.corridor_at(position).unwrap_or(self.cell);
         self.offset = position - self.cell.position();
     }
@@ -136,13 +133,7 @@ impl Walker {
         self.offset.along(way) == 0 && self.cell.neighbour(way).is_none()
     }
 
-    /// Where a step that way would end, were the tunnel long enough.
-    pub(super) fn next_position(&self, way: Direction) -> Position {
-        let distance = self.next_offset(way, Gait::Normal) - self.offset.along(way);
-        self.position().moved(way, distance)
-    }
-
-    fn next_offset(&self, way: Direction, gait: Gait) -> i32 {
+    pub(super) fn next_offset(&self, way: Direction, gait: Gait) -> i32 {
         let along = self.offset.along(way);
         match gait {
             Gait::Normal => (along.div_euclid(STEP) + 1) * STEP,

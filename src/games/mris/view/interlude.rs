@@ -5,7 +5,7 @@ use super::{Stage, figures};
 use crate::games::mris::art::{Figure, Step, Weight};
 use crate::games::mris::rules::{
     Actor, Diamond, DiamondScene, Ending, ExtraLifeScene, FRAMES_PER_PICTURE, Facing, GAP, Game,
-    Interlude, Kind, Pose, history_icon_y,
+    HistoryLine, Interlude, Kind, Pose,
 };
 use crate::games::mris::scores::minutes_and_seconds;
 use crate::gfx::{Colour, Point, Rect, Scene};
@@ -64,7 +64,7 @@ fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) -> Vec<Re
             position,
         );
     }
-    let thrower = gnome(now.gnome, Pose::Walking, now.holds_ball);
+    let thrower = gnome(now.gnome, now.pose, now.holds_ball);
     if now.faded {
         stage.faded(scene, thrower, now.gnome.position, step);
     } else {
@@ -109,11 +109,12 @@ fn history(stage: &Stage, scene: &mut Scene, game: &Game) -> Vec<Rect> {
             Ending::Monsters => figures::monster(Kind::Normal, Facing::Right, step),
             Ending::Cherries => Figure::Cherries,
         };
-        let icon_at = |column| Point::new(cell(column, row).x, history_icon_y(line, game.step()));
+        let icons = HistoryLine::at(game.step(), line, game.history().len());
+        let icon_at = |column, y| Point::new(cell(column, row).x, y);
         scene.clipped(HEDGE, |scene| {
-            stage.figure(scene, ending, icon_at(5));
+            stage.figure(scene, ending, icon_at(5, icons.ending_y));
             if let Some(prize) = record.prize {
-                stage.figure(scene, Figure::Prize(prize), icon_at(7));
+                stage.figure(scene, Figure::Prize(prize), icon_at(7, icons.prize_y));
             }
         });
         dug.push(cells(1, 10, row));

@@ -1,17 +1,17 @@
 //! What all monsters share. Each kind's way of moving has a file of its own.
 
-mod eater;
+pub(super) mod eater;
 mod muncher;
-mod normal;
+pub(super) mod normal;
 
-use super::apple::{Apple, Stage};
+use super::apple::{Apple, Stage, Way};
+use super::ball::Ball;
 use super::extra::Letter;
 use super::field::Field;
 use super::geometry::{Direction, Directions, Position, SIZE};
 use super::gnome::FRAMES_PER_PICTURE;
 use super::walker::{Gait, Walker};
 use super::{Event, Pose};
-use crate::games::mris::garden::Coord;
 
 const SHOT_POINTS: u32 = 500;
 const EATING_FRAMES: u8 = 48;
@@ -28,15 +28,6 @@ impl Kind {
     /// The letter monster and drones. The others come from the den.
     pub fn eats_apples(self) -> bool {
         matches!(self, Self::Letter(_) | Self::Drone)
-    }
-
-    /// Monsters move in this order, and then oldest first.
-    fn rank(self) -> u8 {
-        match self {
-            Self::Letter(_) => 0,
-            Self::Drone => 1,
-            Self::Normal | Self::Muncher => 2,
-        }
     }
 }
 
@@ -56,15 +47,23 @@ pub(super) enum State {
 pub(super) enum Mode {
     Hunting,
     Wandering,
-    /// Wandering, with the urge to dig.
-    Restless,
 }
 
 /// What an apple did to a monster's last step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum AppleContact {
+pub(super) enum AppleContact {
     Pushed,
     Blocked,
+}
+
+impl AppleContact {
+    pub fn after(outcome: Way) -> Option<Self> {
+        match outcome {
+            Way::Clear => None,
+            Way::Pushed => Some(Self::Pushed),
+            Way::Blocked => Some(Self::Blocked),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +73,8 @@ pub struct Monster {
     pub(super) id: u32,
     pub(super) state: State,
     pub(super) mode: Mode,
+    /// The urge to dig. It then moves as a wanderer, whatever its mode.
+    pub(super) urge: bool,
     pub(super) gait: Gait,
     /// The way that an apple is shoving it.
     pub(super) shoved: Option<Direction>,
@@ -81,7 +82,7 @@ pub struct Monster {
     pub(super) panic: u8,
     /// Frames that it must stand for.
     pub(super) pause: u32,
-    apple_contact: Option<AppleContact>,
+    pub(super) apple_contact: Option<AppleContact>,
     /// Its age in half frames, which pass at half the rate while it is frozen.
     animation: u32,
 }
@@ -110,14 +111,24 @@ impl Monster {
         self.state == State::Active
     }
 
-    /// Narrows `exits` to those that a shove allows, and forgets the shove.
+    /// One frame of its meal.
+    pub(super) fn digest(&mut self) {
+        self.state = match self.state {
+            State::Eating(left @ 2..) => State::Eating(left - 1),
+            _ => State::Active,
+        };
+    }
+
+    /// Narrows `exits` to those that a shove allows, and forgets the shove. It goes down rather than
+    /// up, unless it is above the centre of its cell.
     fn yield_to_shove(&mut self, exits: Directions) -> Directions {
         let Some(shove) = self.shoved.take() else {
             return exits;
         };
         let exits = exits.without(shove.opposite());
-        if exits.contains(Direction::Down) {
-            exits.without(Direction::Up)
+        let climb = Direction::of_y(self.walker.offset.y);
+        if exits.contains(climb) {
+            exits.without(climb.opposite())
         } else {
             exits
         }
@@ -128,13 +139,19 @@ impl Field {
     /// Adds a monster, hunting, and gives its index.
     pub(super) fn add_monster(&mut self, kind: Kind, walker: Walker) -> usize {
         self.monsters_born = self.monsters_born.wrapping_add(1);
-        let index = (self.monsters).partition_point(|other| other.kind.rank() <= kind.rank());
+        let is_letter = |monster: &Monster| matches!(monster.kind, Kind::Letter(_));
+        let index = match kind {
+            Kind::Letter(_) => 0,
+            Kind::Drone => self.monsters.partition_point(is_letter),
+            Kind::Normal | Kind::Muncher => self.monsters.len(),
+        };
         let monster = Monster {
             kind,
             walker,
             id: self.monsters_born,
             state: State::Active,
             mode: Mode::Hunting,
+            urge: false,
             gait: Gait::Normal,
             shoved: None,
             panic: 0,
@@ -158,21 +175,29 @@ impl Field {
 
     pub(super) fn move_monsters(&mut self) {
         self.remove_shot_monsters();
+        self.give_turns(|field, index| match field.monsters[index].kind {
+            _ if field.monsters[index].is_eating() => field.chew(index),
+            Kind::Normal => field.move_normal(index),
+            Kind::Muncher => field.move_muncher(index),
+            Kind::Letter(letter) => field.move_letter_monster(index, letter),
+            Kind::Drone => field.move_drone(index),
+        });
+    }
+
+    /// Animates each monster in order, and gives it a turn unless it has to stand.
+    pub(super) fn give_turns(&mut self, mut turn: impl FnMut(&mut Self, usize)) {
         // The list grows as drones are born.
         let mut index = 0;
         while let Some(monster) = self.monsters.get_mut(index) {
             let frozen = self.freeze.is_some() && !monster.kind.eats_apples();
             monster.animation = (monster.animation).wrapping_add(if frozen { 1 } else { 2 });
-            let shoved = monster.shoved.is_some();
-            match (monster.state, monster.kind) {
-                (State::Shot | State::Gone, _) => {}
-                (State::Eating(left), _) => self.chew(index, left),
-                _ if frozen && !shoved => {}
-                _ if monster.pause > 0 && !shoved => monster.pause -= 1,
-                (_, Kind::Normal) => self.move_normal(index),
-                (_, Kind::Muncher) => self.move_muncher(index),
-                (_, Kind::Letter(letter)) => self.move_letter_monster(index, letter),
-                (_, Kind::Drone) => self.move_drone(index),
+            match monster.state {
+                State::Shot | State::Gone => {}
+                State::Active if monster.shoved.is_none() && frozen => {}
+                State::Active if monster.shoved.is_none() && monster.pause > 0 => {
+                    monster.pause -= 1
+                }
+                State::Active | State::Eating(_) => turn(self, index),
             }
             index += 1;
         }
@@ -185,10 +210,10 @@ impl Field {
                 continue;
             }
             monster.state = State::Gone;
-            let (kind, position) = (monster.kind, monster.position());
-            self.award(SHOT_POINTS, position);
+            let (kind, walker) = (monster.kind, monster.walker);
+            self.award(SHOT_POINTS, walker.position());
             if kind.eats_apples() {
-                self.apples.push(Apple::at(apple_position(position)));
+                self.apples.push(Apple::in_place_of(&walker));
             }
             self.after_kill(kind);
         }
@@ -204,8 +229,8 @@ impl Field {
         for drone in &mut self.monsters {
             if drone.kind == Kind::Drone && drone.is_alive() {
                 drone.state = State::Gone;
-                let spot = apple_position(drone.position());
-                self.apples.push(Apple::ghost_at(spot));
+                self.apples
+                    .push(Apple::in_place_of(&drone.walker).into_ghost());
             }
         }
     }
@@ -236,7 +261,7 @@ impl Field {
     }
 
     /// The ways that shorten the path to the gnome.
-    fn towards_gnome(&self, walker: &Walker) -> Directions {
+    pub(super) fn towards_gnome(&self, walker: &Walker) -> Directions {
         if walker.cell != self.gnome.walker.cell || walker.is_in_hole() {
             return self.paths.shortening(&self.ground, walker);
         }
@@ -248,13 +273,10 @@ impl Field {
     }
 
     /// Narrows `exits` to those that lead away from a flying ball, if any do.
-    fn avoid_ball(&self, walker: &Walker, exits: Directions) -> Directions {
-        (self.danger.as_ref()).map_or(exits, |danger| exits.preferring(danger.safer(walker)))
+    pub(super) fn avoid_ball(&self, walker: &Walker, exits: Directions) -> Directions {
+        match self.ball {
+            Ball::Flying(_) => exits.preferring(self.danger.safer(walker)),
+            _ => exits,
+        }
     }
-}
-
-/// Where a monster at `position` turns into an apple: there, unless it is still in the gate.
-fn apple_position(position: Position) -> Position {
-    let top_row = Coord::new(0, 0).position().y;
-    Position::new(position.x, position.y.max(top_row))
 }

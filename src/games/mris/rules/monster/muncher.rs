@@ -1,6 +1,6 @@
 //! Munchers: normal monsters that have taken to digging. Chances are out of 256.
 
-use super::{AppleContact, Kind, Mode};
+use super::{AppleContact, Kind};
 use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::Event;
 use crate::games::mris::rules::apple::{Pusher, Way};
@@ -13,16 +13,25 @@ const STAYS_A_MUNCHER: u32 = 18;
 const TURNS_BACK_AFTER_A_PUSH: u32 = 64;
 
 impl Field {
-    pub(super) fn become_muncher(&mut self, index: usize) {
+    /// Changes a normal's form, and gives the way of the one step that it takes before it stands.
+    pub(in super::super) fn become_muncher(&mut self, index: usize) -> Direction {
         let monster = &mut self.monsters[index];
         monster.kind = Kind::Muncher;
+        monster.urge = false;
         monster.panic = 0;
         monster.pause = PAUSE;
         let cell = monster.walker.cell;
-        self.munch(index, self.way_to_dig(cell));
+        self.way_to_dig(cell)
     }
 
     pub(super) fn move_muncher(&mut self, index: usize) {
+        if let Some(way) = self.steer_muncher(index) {
+            self.munch(index, way);
+        }
+    }
+
+    /// The way of its next step, or `None` if it turns back into a normal, in the mode that it had.
+    pub(in super::super) fn steer_muncher(&mut self, index: usize) -> Option<Direction> {
         let walker = self.monsters[index].walker;
         let turns_back = match self.monsters[index].apple_contact.take() {
             Some(AppleContact::Blocked) => true,
@@ -31,16 +40,15 @@ impl Field {
         };
         if turns_back {
             self.monsters[index].pause = PAUSE;
-            self.munch(index, walker.heading().opposite());
+            Some(walker.heading().opposite())
         } else if !walker.is_centred() {
-            self.munch(index, walker.heading());
+            Some(walker.heading())
         } else if self.stays_a_muncher(walker.cell) {
-            self.munch(index, self.way_to_dig(walker.cell));
+            Some(self.way_to_dig(walker.cell))
         } else {
-            let monster = &mut self.monsters[index];
-            monster.kind = Kind::Normal;
-            monster.mode = Mode::Hunting;
-            monster.pause = PAUSE;
+            self.monsters[index].kind = Kind::Normal;
+            self.monsters[index].pause = PAUSE;
+            None
         }
     }
 
@@ -52,7 +60,7 @@ impl Field {
         }
     }
 
-    pub(super) fn undug_sides(&self, cell: Coord) -> Directions {
+    pub(in super::super) fn undug_sides(&self, cell: Coord) -> Directions {
         let undug = Directions::ALL.except(self.ground.exits(cell));
         undug.filter(|way| cell.neighbour(way).is_some())
     }
@@ -74,20 +82,23 @@ impl Field {
         (in_order.find(|&way| ways.contains(way))).unwrap_or(Direction::Up)
     }
 
-    fn munch(&mut self, index: usize, way: Direction) {
+    pub(super) fn munch(&mut self, index: usize, way: Direction) {
         let walker = self.monsters[index].walker;
         let outcome = if walker.is_at_edge(way) {
             Way::Blocked
         } else {
             self.clear_way(&walker, way, Pusher::Digger)
         };
+        self.step_muncher(index, way, outcome);
+    }
+
+    /// Takes the step, once the apples in its way have been dealt with.
+    pub(in super::super) fn step_muncher(&mut self, index: usize, way: Direction, outcome: Way) {
         let monster = &mut self.monsters[index];
+        monster.apple_contact = AppleContact::after(outcome);
         if outcome == Way::Blocked {
-            monster.walker.face(way);
-            monster.apple_contact = Some(AppleContact::Blocked);
-            return;
+            return monster.walker.face(way);
         }
-        monster.apple_contact = (outcome == Way::Pushed).then_some(AppleContact::Pushed);
         if monster.walker.dig(&mut self.ground, way) && self.ground.take_cherry(monster.walker.cell)
         {
             self.events.push(Event::CherryEaten);

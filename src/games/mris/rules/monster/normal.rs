@@ -1,78 +1,77 @@
 //! Normal monsters: hunting, wandering and panic. Chances are out of 256.
 
-use super::{AppleContact, Kind, Mode};
+use super::{AppleContact, Kind, Mode, Monster};
 use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::apple::{Pusher, Way};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions};
-use crate::games::mris::rules::walker::{Gait, Walker};
+use crate::games::mris::rules::walker::Walker;
 
 const STARTS_WANDERING: u32 = 18;
 const STARTS_HUNTING: u32 = 24;
-const DIGS_WHEN_WALLED_IN: u32 = 8;
-const PANIC_MOVES: u8 = 117;
+pub const DIGS_WHEN_WALLED_IN: u32 = 8;
+pub const PANIC_MOVES: u8 = 117;
 
 impl Field {
     pub(super) fn move_normal(&mut self, index: usize) {
         let monster = &mut self.monsters[index];
         monster.pause = 0;
-        if let Some(apple_contact) = monster
-            .apple_contact
-            .take()
-            .filter(|_| monster.shoved.is_none())
-        {
-            return self.recover_from(index, apple_contact);
+        if monster.apple_contact.take().is_some() && monster.shoved.is_none() {
+            return self.recover(index);
         }
         if monster.walker.is_centred() {
             monster.gait = self.gait;
-            if self.wants_to_dig(index) {
-                return self.become_muncher(index);
+            if self.starts_digging(index) {
+                let way = self.become_muncher(index);
+                return self.munch(index, way);
             }
-            self.reconsider(index);
+            if !self.monsters[index].urge {
+                self.monsters[index].urge = self.roll(self.difficulty);
+                self.roll_for_mode(index);
+            }
         }
-        let Some(way) = self.choices(index).pick(&mut self.rng) else {
+        let monster = &mut self.monsters[index];
+        let walker = monster.walker;
+        if self.paths.from(walker.cell).is_none() {
+            monster.mode = Mode::Wandering;
+        }
+        let exits = monster.yield_to_shove(walker.exits(&self.ground));
+        let Some(way) = self.choose_exit(index, exits) else {
             return;
         };
-        let walker = self.monsters[index].walker;
         let outcome = self.clear_way(&walker, way, Pusher::Normal);
         let monster = &mut self.monsters[index];
-        monster.panic = monster.panic.saturating_sub(1);
+        monster.apple_contact = AppleContact::after(outcome);
         match outcome {
-            Way::Clear => monster.walker.walk(&self.ground, way, monster.gait),
-            Way::Pushed => {
-                monster.walker.walk(&self.ground, way, Gait::Normal);
-                monster.apple_contact = Some(AppleContact::Pushed);
-            }
-            Way::Blocked => {
-                monster.walker.face(way);
-                monster.apple_contact = Some(AppleContact::Blocked);
-            }
+            Way::Blocked => monster.walker.face(way),
+            Way::Clear | Way::Pushed => monster.walker.walk(&self.ground, way, monster.gait),
         }
     }
 
-    fn wants_to_dig(&mut self, index: usize) -> bool {
+    fn starts_digging(&mut self, index: usize) -> bool {
         let monster = &self.monsters[index];
         let walker = monster.walker;
-        let exits = self.ground.exits(walker.cell);
-        if self.undug_sides(walker.cell).is_empty() || monster.shoved.is_some() {
+        if monster.shoved.is_some() {
             return false;
         }
-        let walled_in = self.paths.from(walker.cell).is_none() && !exits.contains(walker.heading());
-        monster.mode == Mode::Restless || walled_in && self.roll(DIGS_WHEN_WALLED_IN)
+        monster.urge && !self.undug_sides(walker.cell).is_empty()
+            || self.is_walled_in(&walker) && self.roll(DIGS_WHEN_WALLED_IN)
     }
 
-    /// The rolls at a cell centre: for the urge to dig, then for the mode.
-    fn reconsider(&mut self, index: usize) {
-        let mode = self.monsters[index].mode;
-        if mode == Mode::Restless {
-            return;
-        }
-        self.monsters[index].mode = match mode {
-            _ if self.roll(self.difficulty) => Mode::Restless,
-            Mode::Hunting if self.roll(STARTS_WANDERING) => Mode::Wandering,
-            Mode::Wandering if self.roll(self.chance_of_hunting()) => Mode::Hunting,
-            _ => mode,
+    /// Whether it has no path to the gnome, and a wall ahead.
+    pub(in super::super) fn is_walled_in(&self, walker: &Walker) -> bool {
+        self.paths.from(walker.cell).is_none()
+            && !self.ground.exits(walker.cell).contains(walker.heading())
+    }
+
+    pub(in super::super) fn roll_for_mode(&mut self, index: usize) {
+        let (chance, other) = match self.monsters[index].mode {
+            Mode::Hunting => (STARTS_WANDERING, Mode::Wandering),
+            Mode::Wandering => (self.chance_of_hunting(), Mode::Hunting),
         };
+        if self.roll(chance) {
+            self.monsters[index].mode = other;
+        }
     }
 
     fn chance_of_hunting(&self) -> u32 {
@@ -85,65 +84,77 @@ impl Field {
         STARTS_HUNTING + longest_path / 19 + desperation
     }
 
-    /// The frame that it stands for after pushing or being blocked.
-    fn recover_from(&mut self, index: usize, apple_contact: AppleContact) {
-        let walker = self.monsters[index].walker;
-        let heading = walker.heading();
-        let to_gnome = self.gnome.position() - walker.position();
-        let vertical_extra = match heading.is_vertical() {
-            true if to_gnome.along(heading) > 0 => self.number / 2,
+    /// The frame that it stands for after pushing or being blocked. Only a hunter ever gives up.
+    fn recover(&mut self, index: usize) {
+        let Monster { walker, mode, .. } = self.monsters[index];
+        let approaches = self.towards_gnome(&walker).contains(walker.heading());
+        if mode == Mode::Hunting && self.gives_up(walker.heading(), approaches) {
+            self.monsters[index]
+                .walker
+                .face(walker.heading().opposite());
+            self.monsters[index].mode = Mode::Wandering;
+        }
+        self.monsters[index].urge |= self.roll(self.difficulty);
+    }
+
+    /// The roll by which a hunter turns away from an apple.
+    pub(in super::super) fn gives_up(&mut self, heading: Direction, approaches: bool) -> bool {
+        let in_shaft = match heading.is_vertical() {
+            true if approaches => self.number / 2,
             true => 10,
             false => 0,
         };
-        if self.roll(self.difficulty) {
-            self.monsters[index].mode = Mode::Restless;
-        }
-        let has_path = self.paths.from(walker.cell).is_some();
-        let turns = match self.monsters[index].mode {
-            Mode::Hunting if has_path => self.roll(2 + self.number / 5 + vertical_extra),
-            // To a wanderer, an apple that will not move is a dead end.
-            _ => apple_contact == AppleContact::Blocked,
-        };
-        let monster = &mut self.monsters[index];
-        if turns {
-            monster.walker.face(heading.opposite());
-            if monster.mode == Mode::Hunting {
-                monster.mode = Mode::Wandering;
-            }
-        }
+        self.roll(2 + self.number / 5 + in_shaft)
     }
 
-    fn choices(&mut self, index: usize) -> Directions {
-        let monster = &mut self.monsters[index];
-        let walker = monster.walker;
-        let exits = monster.yield_to_shove(walker.exits(&self.ground));
-        if monster.panic > 0 {
-            return flee(&walker, exits);
-        }
-        let hunting = monster.mode == Mode::Hunting && self.paths.from(walker.cell).is_some();
-        let exits = self.avoid_ball(&walker, exits);
-        exits.preferring(if hunting {
-            self.towards_gnome(&walker)
+    /// Picks one of `exits`, which counts as a move of any panic.
+    pub(in super::super) fn choose_exit(
+        &mut self,
+        index: usize,
+        exits: Directions,
+    ) -> Option<Direction> {
+        let Monster {
+            walker,
+            mode,
+            urge,
+            panic,
+            ..
+        } = self.monsters[index];
+        let hunts = mode == Mode::Hunting && !urge && self.paths.from(walker.cell).is_some();
+        let choices = if panic > 0 {
+            flee(&walker, exits)
+        } else if hunts {
+            (self.avoid_ball(&walker, exits)).preferring(self.towards_gnome(&walker))
         } else {
-            walker.onward()
-        })
+            self.avoid_ball(&walker, exits).preferring(walker.onward())
+        };
+        let way = choices.pick(&mut self.rng)?;
+        self.monsters[index].panic = panic.saturating_sub(1);
+        Some(way)
     }
 
-    /// Alerts the normals below an apple that is falling through `cell`.
-    pub(in crate::games::mris::rules) fn spread_panic(&mut self, cell: Coord) {
+    /// Alerts the normals below an apple that has begun to fall in `cell`, or broken into it.
+    pub(in super::super) fn spread_panic(&mut self, cell: Coord) {
+        for monster in self.normals_under(cell).filter(|it| it.panic == 0) {
+            monster.panic = PANIC_MOVES;
+        }
+    }
+
+    pub(in super::super) fn normals_under(
+        &mut self,
+        cell: Coord,
+    ) -> impl Iterator<Item = &mut Monster> {
         // The original's slip, kept: it measures the shaft along the row, not down the column.
         let rows = std::iter::successors(Some(cell), |coord| coord.to_the_right())
             .take_while(|&coord| self.ground.reach(coord, Direction::Down) > 0)
             .count();
-        for monster in &mut self.monsters {
+        self.monsters.iter_mut().filter(move |monster| {
             let walker = monster.walker;
             let below = walker.cell.column == cell.column
                 && (cell.row + 1..=cell.row + rows).contains(&walker.cell.row);
             let leaving = walker.offset.x != 0 && walker.outward() == Some(walker.heading());
-            if monster.kind == Kind::Normal && below && !leaving {
-                monster.panic = PANIC_MOVES;
-            }
-        }
+            monster.kind == Kind::Normal && below && !leaving
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Apples.
+//! Apples that rest, rock and fall.
 
 use super::*;
 
@@ -11,11 +11,11 @@ fn over_shaft(rows: usize) -> Scene {
     scene
 }
 
-fn first(scene: &Scene) -> &Apple {
+pub fn first(scene: &Scene) -> &Apple {
     &scene.field.apples[0]
 }
 
-fn until_stage(scene: &mut Scene, stage: Stage) -> u32 {
+pub fn until_stage(scene: &mut Scene, stage: Stage) -> u32 {
     scene.until(|scene| first(scene).stage == stage)
 }
 
@@ -120,7 +120,7 @@ fn a_sinking_apple_drops_into_a_tunnel_that_it_touches() {
     scene.field.ground.open(coord(2, 5));
     scene.field.ground.dig(coord(2, 5), Up, 20);
     scene.apple(at(2, 3).moved(Down, 10));
-    assert_eq!(until_stage(&mut scene, Stage::Rocking), 11);
+    assert_eq!(until_stage(&mut scene, Stage::Rocking), 7);
     until_stage(&mut scene, Stage::Split);
     assert_eq!(first(&scene).position, at(2, 5));
 }
@@ -178,98 +178,17 @@ fn an_apple_in_closed_hedge_is_not_hit() {
     assert_eq!(scene.field.apples[1].stage, Stage::Resting);
 }
 
-/// The gnome walks right along row 5 and is 32 px from an apple at (`column`, 5).
-fn about_to_push(column: usize) -> Scene {
-    let mut scene = Scene::new();
-    scene.place_gnome(coord(column - 1, 5));
-    scene.apple(at(column, 5));
-    scene.hold(&[Right], 1);
-    scene
-}
-
-#[test]
-fn fact_20_a_push_moves_it_every_second_frame_and_over_a_shaft_it_falls() {
-    let mut scene = about_to_push(3);
-    scene.tunnel(coord(4, 5), Down, 2);
-    let pushed = scene.watch(|it| first(it).position.x - at(3, 5).x);
-    assert_eq!(pushed, [4, 4, 8, 8, 12, 12, 16, 16, 20]);
-    assert!(first(&scene).is_falling() && !scene.saw(Event::AppleRocks));
-    assert_eq!(scene.field.gnome.pose, Pose::Pushing);
-    scene.hold(&[], 0);
-    until_stage(&mut scene, Stage::Split);
-    assert_eq!(first(&scene).position, at(4, 7));
-}
-
-#[test]
-fn fact_21_it_cannot_be_pushed_off_the_board() {
-    let mut scene = about_to_push(11);
-    scene.run(10);
-    assert_eq!(first(&scene).position, at(11, 5));
-    assert_eq!(scene.gnome(), at(11, 5).moved(Left, 32));
-}
-
-#[test]
-fn a_row_of_apples_moves_as_one_until_the_last_is_stopped() {
-    let mut scene = about_to_push(8);
-    scene.apple(at(9, 5));
-    scene.apple(at(10, 5));
-    scene.run(60);
-    let gaps: Vec<_> = (scene.field.apples.iter())
-        .map(|apple| at(11, 5).x - apple.position.x)
-        .collect();
-    assert_eq!(gaps, [64, 32, 0]);
-}
-
-#[test]
-fn a_muncher_or_a_cornered_normal_on_the_far_side_stops_a_push() {
-    for kind in [Kind::Muncher, Kind::Normal] {
-        let mut scene = about_to_push(3);
-        scene.tunnel(coord(3, 5), Right, 1);
-        scene.dummy(kind, at(4, 5));
-        scene.run(10);
-        assert_eq!(first(&scene).position, at(3, 5).moved(Right, 4));
-    }
-}
-
-#[test]
-fn a_frozen_normal_with_room_is_shoved_and_goes_down_rather_than_up() {
-    let mut scene = Scene::new();
-    scene.take_prize();
-    scene.tunnel(coord(4, 4), Down, 2);
-    scene.tunnel(coord(2, 5), Right, 2);
-    scene.place_gnome(coord(2, 5));
-    scene.apple(at(3, 5));
-    let id = scene.monster(Kind::Normal, at(4, 5), Left);
-    scene.hold(&[Right], 4);
-    assert_eq!(scene.get(id).position(), at(4, 5).moved(Down, 4));
-    scene.run(6);
-    assert!(scene.find(id).is_none() && first(&scene).victims.len() == 1);
-}
-
-#[test]
-fn it_blocks_from_above_and_below_unless_it_is_a_ghost() {
-    for (apple, y) in [
-        (Apple::at(at(5, 11)), 464),
-        (Apple::ghost_at(at(5, 11)), 452),
-    ] {
-        let mut scene = Scene::new();
-        scene.field.apples.push(apple);
-        scene.hold(&[Up], 5);
-        assert_eq!(scene.gnome().y, y);
-    }
-}
-
 #[test]
 fn a_ghost_spares_the_gnome_and_apples_but_not_monsters() {
     let mut scene = over_shaft(3);
-    scene.field.apples[0] = Apple::ghost_at(at(2, 4));
+    scene.field.apples[0] = Apple::at(at(2, 4)).into_ghost();
     scene.place_gnome(coord(2, 6));
     scene.dummy(Kind::Normal, at(2, 5));
     until_stage(&mut scene, Stage::Split);
     assert!(scene.field.gnome.is_alive() && first(&scene).victims.len() == 1);
 
     let mut scene = over_shaft(2);
-    scene.field.apples[0] = Apple::ghost_at(at(2, 4));
+    scene.field.apples[0] = Apple::at(at(2, 4)).into_ghost();
     scene.apple(at(2, 5));
     assert_eq!(scene.until(|it| !first(it).is_ghost()), 36);
     assert!(first(&scene).is_falling());
@@ -294,17 +213,66 @@ fn an_apple_that_is_hit_while_falling_splits_on_landing() {
 }
 
 #[test]
-fn an_apple_is_pushed_once_a_frame_and_not_by_a_normal_while_it_falls() {
-    use apple::{Pusher, Way};
-    let mut scene = about_to_push(3);
-    let walker = scene.field.gnome.walker;
-    let push = |scene: &mut Scene, pusher| scene.field.clear_way(&walker, Right, pusher);
-    assert_eq!(push(&mut scene, Pusher::Normal), Way::Pushed);
-    assert_eq!(push(&mut scene, Pusher::Digger), Way::Blocked);
+fn fact_51_after_a_halt_it_starts_from_nothing() {
+    let mut scene = over_shaft(1);
+    scene.apple(at(2, 4));
+    scene.until(|it| it.field.apples[1].stage == Stage::Split);
+    scene.field.apples.pop();
+    let halted_at = first(&scene).position.y;
+    assert_eq!(
+        scene.watch(|it| first(it).position.y - halted_at),
+        [0, 2, 6, 12]
+    );
+}
 
-    let mut scene = about_to_push(3);
-    scene.tunnel(coord(3, 5), Down, 2);
-    scene.field.move_apples();
-    assert_eq!(push(&mut scene, Pusher::Normal), Way::Clear);
-    assert_eq!(push(&mut scene, Pusher::Digger), Way::Pushed);
+#[test]
+fn fact_53_it_is_tilted_for_as_long_as_it_rocks() {
+    let mut scene = over_shaft(1);
+    assert_eq!(scene.watch(|it| first(it).is_tilted()), [true; 9]);
+    assert_eq!(scene.watch(|it| first(it).is_tilted()), [false]);
+}
+
+#[test]
+fn one_that_falls_on_through_closed_hedge_splits_on_the_bottom_row() {
+    let mut scene = Scene::new();
+    scene.field.ground.open(coord(2, 3));
+    scene.field.ground.dig(coord(2, 3), Down, 16);
+    scene.apple(at(2, 3).moved(Down, 8));
+    until_stage(&mut scene, Stage::Split);
+    assert_eq!(first(&scene).position, at(2, 12));
+    assert!(!scene.field.ground.is_open(coord(2, 12)));
+}
+
+#[test]
+fn a_hole_fits_both_corridors_and_replaces_the_last() {
+    let mut scene = Scene::new();
+    scene.tunnel(coord(2, 4), Right, 1);
+    scene.field.ground.open(coord(2, 5));
+    scene.field.ground.dig(coord(2, 5), Right, 12);
+    for (offset, hole) in [(14, 8), (6, 4)] {
+        scene.field.apples = vec![Apple::at(at(2, 4).moved(Right, offset))];
+        scene.run(20);
+        assert_eq!(scene.field.ground.holes(), [at(2, 4).moved(Right, hole)]);
+    }
+}
+
+#[test]
+fn a_muncher_alongside_keeps_it_from_drifting() {
+    for (kind, drift) in [(Kind::Muncher, 0), (Kind::Normal, 2)] {
+        let mut scene = Scene::new();
+        scene.tunnel(coord(2, 3), Down, 2);
+        let start = at(2, 3).moved(Left, 8);
+        scene.apple(start);
+        scene.dummy(kind, start.moved(Right, 32));
+        scene.run(2);
+        assert_eq!(first(&scene).position.x - start.x, drift);
+    }
+}
+
+#[test]
+fn a_ghost_is_not_harmed_by_an_apple_that_halts_on_it() {
+    let mut scene = over_shaft(1);
+    scene.field.apples.push(Apple::at(at(2, 4)).into_ghost());
+    scene.run(30);
+    assert!(first(&scene).is_falling() && scene.field.apples[1].stage == Stage::Resting);
 }

@@ -185,42 +185,112 @@ fn apples_turn_it_back_until_they_decay() {
 }
 
 #[test]
-fn heading_down_left_it_gets_into_the_top_of_an_apple() {
+fn fact_45_a_tap_is_tried_once_more_if_it_is_refused_or_comes_with_a_catch() {
+    for (delay, throws) in [(0, true), (1, false)] {
+        let mut scene = Scene::new();
+        scene.tunnel(coord(5, 12), Left, 3);
+        scene.tap_throw();
+        scene.run(delay);
+        scene.hold(&[Left], 1);
+        assert_eq!(scene.saw(Event::BallThrown), throws);
+    }
+
+    let thrown = || {
+        let mut scene = corridor(2);
+        scene.tap_throw();
+        scene
+    };
+    let mut scene = thrown();
+    scene.run(until_held(&mut thrown()) - 1);
+    scene.tap_throw();
+    assert!(scene.field.ball.is_held());
+    assert_eq!(scene.watch(ball), [Position::new(217, 486)]);
+}
+
+#[test]
+fn fact_46_an_apple_just_behind_a_thin_wall_pinches_it() {
+    let mut scene = Scene::new();
+    scene.place_gnome(coord(5, 5));
+    scene.field.ground.open(coord(6, 5));
+    scene.apple(at(6, 5));
+    scene.tap_throw();
+    assert_eq!(scene.until(|it| it.saw(Event::BallBurst)), 1);
+}
+
+/// A frame's flight in a garden with no hedge, measured from an apple's position.
+fn flight_by_an_apple(start: (i32, i32), heading: (i32, i32)) -> Flight {
     let mut ground = Ground::solid();
     for cell in Coord::all() {
         ground.link(cell, Right);
         ground.link(cell, Down);
     }
-    for (facing, enters) in [(Facing::Left, true), (Facing::Right, false)] {
-        let mut thrower = Walker::at(coord(5, 5));
-        thrower.facing = facing;
-        let mut flight = Flight::launch(&thrower, &ground).unwrap();
-        let top = flight.centre.y + 2;
-        let apple = Apple::at(Position::new(flight.centre.x - 10, top));
-        flight.fly(&ground, &[apple], &mut Rng::new(0));
-        assert_eq!(flight.centre.y > top, enters);
+    let mut flight = Flight::leaving(&Walker::at(coord(5, 5)), coord(5, 5));
+    flight.centre = at(5, 5) + Position::new(start.0, start.1);
+    flight.velocity = Position::new(4 * heading.0, 4 * heading.1);
+    assert!(flight.fly(&ground, &[Apple::at(at(5, 5))], &mut Rng::new(0)));
+    flight
+}
+
+#[test]
+fn fact_47_in_the_open_it_slips_into_an_apple_from_above_and_from_the_right() {
+    for (start, heading, enters) in [
+        ((18, -2), (1, 1), false),
+        ((18, -2), (-1, 1), true),
+        ((34, 18), (-1, 1), false),
+        ((34, 18), (-1, -1), true),
+    ] {
+        let flight = flight_by_an_apple(start, heading);
+        assert_eq!(flight.touches(at(5, 5)), enters, "{start:?} {heading:?}");
     }
 }
 
 #[test]
-fn a_monster_runs_from_the_flying_ball_but_a_muncher_does_not() {
-    for (kind, runs) in [(Kind::Normal, true), (Kind::Muncher, false)] {
-        let mut scene = corridor(6);
-        let start = at(8, 12).moved(Right, 8);
-        let id = scene.monster(kind, start, Left);
-        scene.tap_throw();
-        assert_eq!(scene.get(id).position().x > start.x, runs);
-    }
+fn a_bounce_between_its_two_steps_counts_only_up_and_left() {
+    let off_the_right = flight_by_an_apple((38, 18), (-1, 1));
+    assert_eq!(off_the_right.swept.0.x, at(5, 5).x + 34);
+    let off_the_left = flight_by_an_apple((-6, 18), (1, 1));
+    assert_eq!(off_the_left.swept.1.x, at(5, 5).x - 6);
 }
 
 #[test]
-fn danger_reaches_five_links_from_the_ball() {
-    for (column, afraid) in [(6, true), (7, false)] {
+fn it_passes_a_thin_wall_between_two_stubs() {
+    let mut scene = Scene::new();
+    scene.field.ground.open(coord(7, 12));
+    scene.field.ground.dig(coord(7, 12), Left, 16);
+    scene.hold(&[Right], 4);
+    scene.hold(&[], 0);
+    scene.tap_throw();
+    scene.run(1);
+    assert!(!scene.saw(Event::BallThrown));
+    scene.hold(&[Right], 1);
+    scene.hold(&[], 0);
+    scene.tap_throw();
+    scene.run(3);
+    assert_eq!(ball(&scene).x, 261);
+}
+
+#[test]
+fn it_drops_through_a_hole() {
+    for has_hole in [false, true] {
         let mut scene = Scene::new();
-        scene.place_gnome(coord(0, 12));
-        scene.tunnel(coord(0, 12), Right, 11);
-        let id = scene.monster(Kind::Normal, at(column, 12).moved(Right, 8), Left);
+        scene.place_gnome(coord(1, 4));
+        scene.tunnel(coord(1, 4), Right, 5);
+        scene.tunnel(coord(1, 5), Right, 5);
+        if has_hole {
+            scene.field.ground.replace_hole(at(2, 4).moved(Left, 4));
+        }
         scene.tap_throw();
-        assert_eq!(scene.get(id).walker.heading() == Right, afraid);
+        scene.run(3);
+        assert_eq!(ball(&scene).y > at(2, 5).y, has_hole);
     }
+}
+
+#[test]
+fn a_dead_gnome_does_not_catch_it() {
+    let mut scene = corridor(2);
+    scene.tap_throw();
+    scene.die();
+    scene.field.monsters.truncate(0);
+    until_held(&mut scene);
+    assert!(scene.saw(Event::BallBurst) && !scene.saw(Event::BallCaught));
 }

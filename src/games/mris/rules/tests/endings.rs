@@ -1,18 +1,18 @@
-//! Phases: the reveal, the wind-down, death, the interludes and the end of the game.
+//! Phases: the reveal, the wind-down, death and the end of the game.
 
 use super::*;
 use crate::games::mris::garden::Scheme;
 
-const DIAMOND: Phase = Phase::Interlude(Interlude::Diamond);
-const EXTRA_LIFE: Phase = Phase::Interlude(Interlude::ExtraLife);
-const HISTORY: Phase = Phase::Interlude(Interlude::History);
+pub const DIAMOND: Phase = Phase::Interlude(Interlude::Diamond);
+pub const EXTRA_LIFE: Phase = Phase::Interlude(Interlude::ExtraLife);
+pub const HISTORY: Phase = Phase::Interlude(Interlude::History);
 
 impl Scene {
-    fn clear_cherries(&mut self) {
+    pub fn clear_cherries(&mut self) {
         self.field.ground.take_cherry(coord(11, 0));
     }
 
-    fn win_letters(&mut self) {
+    pub fn win_letters(&mut self) {
         for letter in Letter::ALL {
             self.field.extra.win(letter);
         }
@@ -23,7 +23,7 @@ impl Scene {
     }
 
     /// The phases that follow this one, as far as play or the end of the game.
-    fn phases(&mut self) -> Vec<Phase> {
+    pub fn phases(&mut self) -> Vec<Phase> {
         let mut phases = Vec::new();
         while !matches!(phases.last(), Some(Phase::Play | Phase::Over)) {
             let phase = self.phase;
@@ -55,15 +55,16 @@ fn the_throw_key_skips_the_reveal_the_spin_and_interludes_without_throwing() {
         scene.tunnel(coord(5, 12), Right, 3);
         scene.phase = phase;
         scene.act(Action::Throw(true));
-        scene.run(1);
-        assert_ne!(scene.phase, phase);
+        // The spin heeds it only at the end of one of its steps.
+        let frames = if phase == Phase::Spin { 5 } else { 1 };
+        assert_eq!(scene.until(|it| it.phase != phase), frames);
         scene.run(3);
         assert!(scene.field.ball.is_held());
     }
 }
 
 #[test]
-fn in_the_wind_down_monsters_stand_and_the_gnome_cheers_unhurt() {
+fn fact_64_for_54_frames_monsters_stand_and_the_gnome_cheers_unhurt() {
     let mut scene = Scene::new();
     scene.tunnel(coord(5, 12), Up, 3);
     scene.apple(at(5, 9));
@@ -81,7 +82,7 @@ fn in_the_wind_down_monsters_stand_and_the_gnome_cheers_unhurt() {
 }
 
 #[test]
-fn the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
+fn fact_64_the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
     for (press, frames) in [(false, 28 + 54), (true, 1 + 54)] {
         let mut scene = Scene::new();
         scene.tunnel(coord(6, 12), Right, 5);
@@ -93,17 +94,48 @@ fn the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
 }
 
 #[test]
-fn the_throw_key_cuts_short_only_a_settled_wind_down() {
+fn fact_64_a_ball_that_is_waiting_is_in_hand_on_frame_28() {
+    let mut scene = Scene::new();
+    scene.shoot(Kind::Normal);
+    scene.run(40);
+    scene.clear_cherries();
+    scene.run(1);
+    assert_eq!(scene.until(|it| it.field.ball.is_held()), 28);
+}
+
+#[test]
+fn an_early_press_ends_the_wind_down_once_all_has_settled_and_is_used_up() {
     let mut scene = Scene::new();
     scene.field.award(500, at(3, 3));
     scene.run(30);
     scene.clear_cherries();
     scene.run(1);
     scene.tap_throw();
-    scene.until(|it| it.field.pop_ups.is_empty());
-    assert_eq!(scene.phase, Phase::WindDown);
+    assert_eq!(30 + 2 + scene.until_phase(Phase::Reveal), 55);
+    assert_eq!(scene.until_phase(Phase::Play), 59);
+}
+
+#[test]
+fn after_a_death_the_same_press_skips_the_spin_after_its_first_step() {
+    let mut scene = Scene::new();
+    scene.die();
     scene.tap_throw();
-    assert_eq!(scene.phase, Phase::Reveal);
+    assert_eq!(
+        (scene.phase, scene.until_phase(Phase::Play)),
+        (Phase::Spin, 5)
+    );
+}
+
+#[test]
+fn a_sinking_apple_is_settled_and_one_that_has_just_gone_is_not() {
+    for (position, frames) in [(at(2, 2).moved(Down, 4), 1), (at(2, 12), 28)] {
+        let mut scene = Scene::new();
+        scene.apple(position);
+        scene.clear_cherries();
+        scene.run(1);
+        scene.act(Action::Throw(true));
+        assert_eq!(scene.until_phase(Phase::Reveal), frames);
+    }
 }
 
 #[test]
@@ -164,7 +196,7 @@ fn the_third_death_ends_the_game() {
         assert_eq!(scene.phases(), [Phase::Spin, last]);
     }
     assert!(scene.saw(Event::GameOver));
-    assert_eq!(scene.outcome(), "score 0, garden 1, 0'15\", game over");
+    assert_eq!(scene.outcome(), "score 0, garden 1, 0'00\", game over");
 }
 
 #[test]
@@ -224,61 +256,11 @@ fn with_the_diamond_and_extra_together_the_life_comes_a_garden_late() {
 }
 
 #[test]
-fn fact_37_history_follows_every_third_garden() {
-    let mut scene = Scene::with_den(1, 0);
-    let with_history = (1..=12).filter(|_| {
-        scene.clear_cherries();
-        scene.phases().contains(&HISTORY)
-    });
-    assert_eq!(with_history.collect::<Vec<_>>(), [3, 6, 9, 12]);
-    let listed = scene.history().iter().map(|record| record.garden);
-    assert!(listed.eq((2..=12).rev()));
-}
-
-#[test]
-fn history_comes_after_any_other_interlude_and_knows_the_prize_and_time() {
-    let mut scene = Scene::in_garden(3, 0);
-    scene.take_prize();
-    scene.run(270);
-    scene.win_letters();
-    assert_eq!(scene.phases()[1..3], [EXTRA_LIFE, HISTORY]);
-    let record = Record {
-        garden: 3,
-        ending: Ending::Extra,
-        prize: Some(Prize::Umbrella),
-        seconds: 12,
-    };
-    assert_eq!(scene.history(), [record]);
-    assert_eq!([0, 108, 216].map(|it| history_icon_y(0, it)), [504, 72, 72]);
-}
-
-#[test]
 fn fact_38_garden_11_is_garden_1_in_blue() {
     let setup = Setup::new(default_gardens()).unwrap();
     assert_eq!(setup.garden(11), setup.garden(1));
     let schemes = [1, 11, 21].map(|garden| setup.scheme(garden));
     assert_eq!(schemes, [Scheme::Green, Scheme::Blue, Scheme::Red]);
-}
-
-#[test]
-fn the_gnome_pushes_the_diamond_off_the_edge_in_108_frames() {
-    let (start, end) = (DiamondScene::at(0), DiamondScene::at(108));
-    assert_eq!((start.gnome.position, start.diamond), (at(1, 6), at(6, 6)));
-    assert!(end.pose == Pose::Pushing && end.gnome.position.x >= 434);
-    assert_eq!(Interlude::Diamond.steps(), 111);
-}
-
-#[test]
-fn the_new_gnome_gathers_and_descends_108_to_the_spare_lives() {
-    let steps = 0..Interlude::ExtraLife.steps();
-    let scenes: Vec<_> = steps.map(|step| ExtraLifeScene::at(step, 3)).collect();
-    let hit = scenes.iter().rfind(|it| it.monster.is_some()).unwrap();
-    let burst = hit.fragments.unwrap().centre - hit.monster.unwrap().position;
-    assert!((0..32).contains(&burst.x) && hit.gnome.position == at(3, 6));
-    let born: Vec<_> = scenes.iter().filter_map(|it| it.new_gnome).collect();
-    assert_eq!(born[0].position, Position::new(75, 504 - 108));
-    assert_eq!(born.last().unwrap().position, Position::new(75, 504));
-    assert_eq!(hit.letters[0], (at(4, 2), at(4, 2)));
 }
 
 #[test]
@@ -299,4 +281,19 @@ fn playing_time_counts_slow_frames_at_their_real_length() {
     scene.act(Action::Ratio(2048));
     scene.run(27 * 2);
     assert_eq!(scene.playing_time().as_secs(), 6);
+}
+
+#[test]
+fn fact_65_the_clock_runs_only_in_play() {
+    let mut scene = Scene::new();
+    scene.phase = Phase::Reveal;
+    scene.until_phase(Phase::Play);
+    scene.run(200);
+    scene.die();
+    scene.until_phase(Phase::Play);
+    scene.run(78);
+    scene.clear_cherries();
+    scene.until_phase(Phase::Play);
+    assert_eq!(scene.playing_time(), 280 * FRAME_PERIOD);
+    assert_eq!(scene.history()[0].seconds, 10);
 }

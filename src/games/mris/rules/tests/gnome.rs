@@ -1,4 +1,4 @@
-//! Geometry, digging and the keys.
+//! Geometry, digging and the gnome.
 
 use super::*;
 
@@ -16,46 +16,6 @@ fn fact_02_a_cell_takes_9_frames_digging_or_not() {
         scene.hold(&[Right], 9);
         assert_eq!(scene.gnome().x, 219);
         assert!(scene.field.ground.linked(coord(6, 12), Left).is_some());
-    }
-}
-
-#[test]
-fn fact_03_setting_off_backwards_costs_a_frame() {
-    let mut scene = Scene::new();
-    scene.hold(&[Left], 1);
-    assert_eq!(scene.gnome().x, 183);
-    scene.run(9);
-    assert_eq!(scene.gnome().x, 147);
-}
-
-#[test]
-fn fact_04_he_stops_at_once_except_4_short_of_the_next_cell() {
-    for (frames, offset) in [(7, 28), (8, 36)] {
-        let mut scene = Scene::new();
-        scene.hold(&[Right], frames);
-        scene.hold(&[], 5);
-        assert_eq!(scene.gnome().x, 183 + offset);
-    }
-}
-
-#[test]
-fn he_does_not_finish_the_step_to_his_own_cell() {
-    let mut scene = Scene::new();
-    scene.hold(&[Right], 3);
-    scene.hold(&[Left], 3);
-    scene.hold(&[], 5);
-    assert_eq!(scene.gnome().x, 187);
-}
-
-#[test]
-fn fact_05_a_cross_key_from_rest_goes_by_the_nearest_centre() {
-    for (steps, column) in [(1, 5), (2, 5), (3, 6), (6, 6), (7, 6)] {
-        let mut scene = Scene::new();
-        scene.hold(&[Right], steps);
-        scene.hold(&[], 1);
-        scene.hold(&[Up], 12);
-        assert_eq!(scene.gnome().x, at(column, 12).x);
-        assert!(scene.gnome().y < 468);
     }
 }
 
@@ -128,55 +88,6 @@ fn the_post_goes_when_the_ring_round_it_closes() {
     assert!(!ground.is_dug(post));
     ground.link(coord(6, 6), Left);
     assert!(ground.is_dug(post));
-}
-
-#[test]
-fn a_queued_corner_is_free_and_is_taken_once() {
-    let mut scene = Scene::new();
-    scene.hold(&[Right], 3);
-    scene.hold(&[Right, Up], 6 + 18);
-    assert_eq!(scene.gnome(), at(6, 10));
-}
-
-#[test]
-fn releasing_the_cross_key_cancels_the_turn() {
-    let mut scene = Scene::new();
-    scene.hold(&[Right], 3);
-    scene.hold(&[Right, Up], 2);
-    scene.hold(&[Right], 13);
-    assert_eq!(scene.gnome(), at(7, 12));
-}
-
-#[test]
-fn with_a_turn_queued_he_keeps_his_direction_whatever_else_is_held() {
-    let mut scene = Scene::new();
-    scene.hold(&[Right], 3);
-    scene.hold(&[Left, Up], 6 + 9);
-    assert_eq!(scene.gnome(), at(6, 11));
-}
-
-#[test]
-fn at_a_centre_the_key_across_his_heading_wins() {
-    let mut scene = Scene::new();
-    scene.hold(&[Right, Up], 10);
-    assert_eq!(scene.gnome(), at(5, 11));
-}
-
-#[test]
-fn opposite_keys_cancel_and_keys_off_the_board_are_ignored() {
-    let mut scene = Scene::new();
-    scene.hold(&[Left, Right], 5);
-    assert_eq!(scene.gnome(), at(5, 12));
-    scene.hold(&[Down, Right], 9);
-    assert_eq!(scene.gnome(), at(6, 12));
-}
-
-#[test]
-fn blocked_by_the_edge_he_tries_the_other_key() {
-    let mut scene = Scene::new();
-    scene.place_gnome(coord(2, 1));
-    scene.hold(&[Up, Right], 10 + 2 + 9);
-    assert_eq!(scene.gnome(), at(3, 0));
 }
 
 #[test]

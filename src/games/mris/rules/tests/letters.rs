@@ -1,80 +1,26 @@
-//! The letter monster, its drones, the prize and the freeze.
+//! The letter monster in the garden, its drones, the prize and the freeze.
 
 use super::extra::LetterState;
 use super::*;
 
-const E: Kind = Kind::Letter(Letter::E);
+pub const E: Kind = Kind::Letter(Letter::E);
 
-fn letter_monster(scene: &Scene) -> &Monster {
+pub fn letter_monster(scene: &Scene) -> &Monster {
     let monster = &scene.field.monsters[0];
     assert!(matches!(monster.kind, Kind::Letter(_)));
     monster
 }
 
-fn until_slot(scene: &mut Scene, letter: Letter) -> u32 {
+pub fn until_slot(scene: &mut Scene, letter: Letter) -> u32 {
     scene.until(|scene| scene.field.extra.occupied() == Some(letter))
 }
 
-fn until_errand(scene: &mut Scene, state: LetterState) -> u32 {
+pub fn until_errand(scene: &mut Scene, state: LetterState) -> u32 {
     scene.until(|scene| scene.field.extra.state == state)
 }
 
 fn until_drones(scene: &mut Scene, drones: usize) -> u32 {
     scene.until(|scene| scene.count(Kind::Drone) == drones)
-}
-
-#[test]
-fn fact_32_it_shuttles_along_the_slots() {
-    use Letter::{A, R, T, X};
-    let mut scene = Scene::new();
-    scene.field.extra.win(R);
-    let stays = [X, T, R, A, R, T].map(|letter| until_slot(&mut scene, letter));
-    assert_eq!(stays, [27, 108, 108, 54, 108, 54]);
-    assert_eq!(Letter::ALL.map(|it| it.slot().x), [147, 174, 201, 228, 255]);
-}
-
-#[test]
-fn fact_33_it_comes_out_at_5000_and_turns_for_home_810_frames_later() {
-    let mut scene = Scene::new();
-    scene.cherries([coord(6, 12), coord(11, 0)]);
-    scene.field.score.points = 4950;
-    scene.hold(&[Right], 9);
-    scene.hold(&[], 0);
-    assert_eq!(letter_monster(&scene).position(), Position::new(147, 4));
-    assert_eq!(until_errand(&mut scene, LetterState::Homing), 810);
-    until_slot(&mut scene, Letter::E);
-    assert_eq!(scene.count(E), 0);
-    assert_eq!(until_slot(&mut scene, Letter::X), 26);
-}
-
-#[test]
-fn it_descends_for_8_frames_on_to_the_grid_and_finds_its_way_back() {
-    for letter in Letter::ALL {
-        let mut scene = Scene::new();
-        scene.tunnel(coord(4, 0), Down, 6);
-        until_slot(&mut scene, letter);
-        scene.field.add_points(5000);
-        scene.run(1 + 8);
-        let position = letter_monster(&scene).position();
-        assert_eq!((position.x % 4, position.y), (3, 36));
-        assert!((0..4).contains(&(letter.slot().x - position.x)));
-        until_errand(&mut scene, LetterState::Climbing);
-        assert_eq!(letter_monster(&scene).position().x, letter.slot().x);
-        until_slot(&mut scene, letter);
-    }
-}
-
-#[test]
-fn a_multiple_passed_while_it_is_out_is_lost() {
-    let mut scene = Scene::new();
-    for _ in 0..2 {
-        scene.field.add_points(5000);
-        scene.run(1);
-    }
-    assert_eq!(scene.count(E), 1);
-    until_errand(&mut scene, LetterState::AtHome);
-    scene.run(50);
-    assert!(scene.field.extra.occupied().is_some());
 }
 
 #[test]
@@ -120,7 +66,28 @@ fn from_between_two_cells_it_takes_a_step_before_it_stands() {
     until_slot(&mut scene, Letter::X);
     scene.take_prize();
     until_drones(&mut scene, 1);
-    assert_eq!((letter_monster(&scene).position().x - 171).abs(), 4);
+    assert!([171, 175].contains(&letter_monster(&scene).position().x));
+}
+
+#[test]
+fn fact_59_the_last_drone_born_moves_first() {
+    let scene = in_freeze();
+    let drones = scene.field.monsters[1..=3].iter();
+    assert!(drones.clone().all(|it| it.kind == Kind::Drone));
+    assert!(drones.rev().is_sorted_by_key(|it| it.id));
+}
+
+#[test]
+fn a_shot_eater_leaves_an_apple_an_even_distance_from_its_cell() {
+    for (offset, column, left_at) in [(5, 2, 4), (-9, 2, -8), (18, 2, 18), (31, 3, 32)] {
+        let mut walker = Walker::at(coord(2, 2));
+        walker.offset.x = offset;
+        let apple = Apple::in_place_of(&walker);
+        assert_eq!(
+            (apple.cell().column, apple.position.x - at(2, 2).x),
+            (column, left_at)
+        );
+    }
 }
 
 fn in_freeze() -> Scene {

@@ -3,15 +3,23 @@
 
 mod apples;
 mod ball;
+mod calls;
 mod diamond;
 mod endings;
+mod fear;
 mod gnome;
+mod interludes;
 mod letters;
 mod monsters;
+mod munchers;
 mod planting;
+mod pushing;
 mod puzzles;
 mod random_play;
 mod scores;
+mod steering;
+mod trace;
+mod versions;
 
 use std::num::NonZeroU16;
 
@@ -69,6 +77,14 @@ impl Scene {
         let mut game = Game::new(&setup, seed);
         game.phase = Phase::Play;
         game.field.score = score::Score::new(true);
+        let events = Vec::new();
+        Self { game, events }
+    }
+
+    /// On the first frame of play in a game of this garden.
+    fn of(garden: Garden, seed: u64) -> Self {
+        let mut game = Game::new(&Setup::new(vec![garden]).unwrap(), seed);
+        game.phase = Phase::Play;
         let events = Vec::new();
         Self { game, events }
     }

@@ -1,4 +1,4 @@
-//! The den, normal monsters and munchers.
+//! The den and normal monsters.
 
 use super::*;
 
@@ -14,14 +14,8 @@ fn den_picture(scene: &Scene) -> Option<DenPicture> {
 }
 
 #[test]
-fn fact_24_a_release_takes_48_frames_and_they_average_80_apart() {
+fn fact_24_releases_are_at_least_49_frames_apart_and_average_80() {
     let mut scene = Scene::with_den(1, 0);
-    scene.until(|it| den_picture(it) == Some(DenPicture::Monster));
-    assert_eq!(
-        scene.until(|it| den_picture(it) == Some(DenPicture::Den)),
-        8
-    );
-    assert_eq!(8 + scene.until(|it| it.count(Kind::Normal) == 1), 48);
 
     scene.field.den = Den::new(vec![coord(0, 0)], 400);
     let gaps = [(); 300].map(|()| {
@@ -30,6 +24,18 @@ fn fact_24_a_release_takes_48_frames_and_they_average_80_apart() {
     });
     assert_eq!(gaps.iter().min(), Some(&49));
     assert!((74..86).contains(&(gaps.iter().sum::<u32>() / 300)));
+}
+
+#[test]
+fn fact_57_a_release_shows_the_den_and_the_monster_in_turn_for_48_frames() {
+    let mut scene = Scene::with_den(1, 0);
+    let frames: [_; 400] = scene.watch(|it| (den_picture(it), it.count(Kind::Normal)));
+    let appears = frames.iter().position(|&(_, out)| out == 1).unwrap();
+    let pictures = frames[appears - 48..=appears]
+        .iter()
+        .map(|it| it.0.unwrap());
+    let flash = [[DenPicture::Den; 8], [DenPicture::Monster; 8]].concat();
+    assert!(pictures.eq(flash.into_iter().cycle().take(49)));
 }
 
 #[test]
@@ -45,7 +51,7 @@ fn every_den_shows_the_prize_and_taking_one_clears_all() {
 }
 
 /// A corridor along row 12, from the gnome's cell to the right edge.
-fn corridor(garden: u16, seed: u64) -> Scene {
+pub fn corridor(garden: u16, seed: u64) -> Scene {
     let mut scene = Scene::in_garden(garden, seed);
     scene.tunnel(coord(5, 12), Right, 6);
     scene
@@ -102,7 +108,57 @@ fn the_chances_at_a_centre() {
     assert!((17..32).contains(&changes(Mode::Wandering, Mode::Hunting, 1, 0)));
     // With the den empty and two monsters alive, garden 40 adds 3 x (40 / 4).
     assert!((44..65).contains(&changes(Mode::Wandering, Mode::Hunting, 40, 0)));
-    assert!((31..50).contains(&changes(Mode::Hunting, Mode::Restless, 1, 40)));
+    // The frame on which it gains the urge to dig has a roll for its mode too.
+    assert!((12..25).contains(&changes(Mode::Hunting, Mode::Wandering, 1, 256)));
+    let urges = times_in_256(|seed| {
+        let mut scene = corridor(1, seed);
+        scene.field.difficulty = 40;
+        let id = scene.monster(Kind::Normal, at(8, 12), Left);
+        scene.run(1);
+        scene.get(id).urge
+    });
+    assert!((31..50).contains(&urges));
+}
+
+#[test]
+fn a_hunter_with_the_urge_moves_as_a_wanderer_and_one_with_no_path_becomes_one() {
+    let mut scene = corridor(1, 0);
+    scene.tunnel(coord(2, 2), Right, 1);
+    let urged = scene.monster(Kind::Normal, at(8, 12).moved(Right, 8), Right);
+    let cut_off = scene.monster(Kind::Normal, at(2, 2).moved(Right, 8), Right);
+    scene.get_mut(urged).urge = true;
+    scene.run(1);
+    assert_eq!(scene.get(urged).walker.heading(), Right);
+    let modes = [urged, cut_off].map(|id| scene.get(id).mode);
+    assert_eq!(modes, [Mode::Hunting, Mode::Wandering]);
+}
+
+#[test]
+fn the_fast_gait_overruns_a_stub_but_stays_out_of_the_closed_cell() {
+    for (reach, furthest) in [(8, 10), (32, 32)] {
+        let (mut ground, mut walker) = (Ground::solid(), Walker::at(coord(2, 2)));
+        ground.open(walker.cell);
+        ground.dig(walker.cell, Right, reach);
+        while walker.exits(&ground).contains(Right) {
+            walker.walk(&ground, Right, Gait::Fast);
+        }
+        assert_eq!(walker.position(), at(2, 2).moved(Right, furthest));
+    }
+}
+
+#[test]
+fn fact_56_a_fast_monster_walks_past_a_hole() {
+    for (gait, takes_it) in [(Gait::Normal, true), (Gait::Fast, false)] {
+        let mut scene = corridor(1, 0);
+        scene.tunnel(coord(8, 11), Right, 1);
+        scene.field.ground.replace_hole(at(8, 11).moved(Right, 12));
+        let (ground, mut walker) = (&scene.field.ground, Walker::at(coord(8, 11)));
+        let mut has_exit = (0..8).map(|_| {
+            walker.walk(ground, Right, gait);
+            walker.exits(ground).contains(Down)
+        });
+        assert_eq!(has_exit.any(|it| it), takes_it);
+    }
 }
 
 #[test]
@@ -124,18 +180,6 @@ fn difficulty_rises_when_the_nearest_monster_is_shot_and_survives_death() {
 }
 
 #[test]
-fn a_walled_in_normal_sometimes_digs_at_once() {
-    let times = times_in_256(|seed| {
-        let mut scene = Scene::in_garden(1, seed);
-        scene.field.ground.open(coord(2, 2));
-        scene.monster(Kind::Normal, at(2, 2), Right);
-        scene.run(1);
-        scene.count(Kind::Muncher) == 1
-    });
-    assert!((4..13).contains(&times));
-}
-
-#[test]
 fn a_normal_pushes_at_half_speed() {
     let mut scene = Scene::new();
     scene.tunnel(coord(1, 5), Right, 5);
@@ -146,83 +190,16 @@ fn a_normal_pushes_at_half_speed() {
 }
 
 #[test]
-fn a_blocked_wanderer_stands_two_frames_and_turns_back() {
+fn fact_54_a_blocked_wanderer_keeps_pressing() {
     let mut scene = Scene::new();
+    scene.field.difficulty = 20;
     scene.tunnel(coord(9, 5), Right, 2);
     scene.apple(at(11, 5));
     let id = scene.monster(Kind::Normal, at(10, 5).moved(Right, 4), Right);
-    assert_eq!(scene.watch(|it| it.get(id).walker.offset.x), [4, 4, 0]);
-}
-
-#[test]
-fn a_restless_normal_changes_form_steps_and_stands_15_frames() {
-    let mut scene = Scene::new();
-    scene.tunnel(coord(2, 2), Down, 1);
-    let id = scene.monster(Kind::Normal, at(2, 2), Up);
-    scene.get_mut(id).mode = Mode::Restless;
-    assert_eq!(scene.watch(|it| it.get(id).walker.offset.x), [4; 16]);
-    assert_eq!(scene.get(id).kind, Kind::Muncher);
-    assert_eq!(scene.watch(|it| it.get(id).walker.offset.x), [8, 12]);
-}
-
-#[test]
-fn a_muncher_digs_to_his_column_and_then_to_his_height() {
-    let mut scene = Scene::new();
-    scene.field.ground.open(coord(3, 9));
-    let id = scene.monster(Kind::Muncher, at(3, 9), Up);
-    scene.run(18);
-    assert_eq!(scene.get(id).position(), at(5, 9));
-    scene.run(18);
-    assert_eq!(scene.get(id).position(), at(5, 11));
-}
-
-#[test]
-fn fact_26_a_muncher_reverts_at_a_crossroads_and_stands_16_frames() {
-    let mut scene = Scene::new();
-    for way in Direction::ALL {
-        scene.tunnel(coord(3, 3), way, 1);
-    }
-    let id = scene.monster(Kind::Muncher, at(3, 3), Right);
-    let standing = scene.watch(|it| (it.get(id).kind, it.get(id).position()));
-    assert_eq!(standing, [(Kind::Normal, at(3, 3)); 16]);
-    scene.run(1);
-    assert_ne!(scene.get(id).position(), at(3, 3));
-}
-
-#[test]
-fn with_two_exits_a_muncher_seldom_stays_one() {
-    let times = times_in_256(|seed| {
-        let mut scene = corridor(40, seed);
-        scene.monster(Kind::Muncher, at(8, 12), Left);
-        scene.run(1);
-        scene.count(Kind::Muncher) == 1
-    });
-    assert!((21..36).contains(&times));
-}
-
-#[test]
-fn a_blocked_muncher_takes_one_step_back_and_stands() {
-    let mut scene = Scene::new();
-    scene.tunnel(coord(3, 3), Down, 1);
-    scene.apple(at(3, 4));
-    let id = scene.monster(Kind::Muncher, at(3, 3).moved(Down, 4), Down);
-    scene.run(1);
-    assert_eq!(scene.watch(|it| it.get(id).position()), [at(3, 3); 16]);
-}
-
-#[test]
-fn a_muncher_pushes_at_full_speed_or_one_time_in_four_turns_back() {
-    let times = times_in_256(|seed| {
-        let mut scene = Scene::in_garden(1, seed);
-        scene.field.ground.open(coord(1, 5));
-        scene.apple(at(2, 5));
-        let id = scene.monster(Kind::Muncher, at(1, 5), Right);
-        let pushed = scene.watch(|it| it.field.apples[0].position.x - at(2, 5).x);
-        let turned = scene.get(id).walker.heading() == Left;
-        assert_eq!(pushed, [0, 4, if turned { 4 } else { 8 }]);
-        turned
-    });
-    assert!((52..76).contains(&times));
+    assert_eq!(scene.watch(|it| it.get(id).walker.offset.x), [4; 101]);
+    scene.field.apples.clear();
+    scene.run(2);
+    assert_eq!(scene.get(id).walker.offset.x, 8);
 }
 
 #[test]
@@ -240,47 +217,4 @@ fn a_blocked_hunter_sometimes_turns_round_and_wanders() {
     });
     // 2 + 40 / 5, and 40 / 2 for heading down towards the gnome.
     assert!((22..39).contains(&times));
-}
-
-#[test]
-fn fact_27_a_muncher_that_eats_the_last_cherry_ends_the_garden() {
-    let mut scene = Scene::new();
-    scene.cherries([coord(3, 3)]);
-    scene.field.ground.open(coord(2, 3));
-    scene.monster(Kind::Muncher, at(2, 3), Right);
-    assert_eq!(scene.until_phase(Phase::WindDown), 9);
-    assert!(scene.saw(Event::GardenWon(Ending::Cherries)) && scene.score() == 0);
-}
-
-/// The rows of a shaft in column 2 in which standing normals panic when an apple falls from row 3.
-fn rows_in_panic(shafts_side_by_side: usize) -> Vec<usize> {
-    let mut scene = Scene::new();
-    for column in 2..2 + shafts_side_by_side {
-        scene.tunnel(coord(column, 3), Down, 5);
-    }
-    for row in 4..8 {
-        scene.dummy(Kind::Normal, at(2, row));
-    }
-    scene.apple(at(2, 3));
-    scene.run(1);
-    let panicking = scene.field.monsters.iter().filter(|it| it.panic == 117);
-    panicking.map(|it| it.walker.cell.row).collect()
-}
-
-#[test]
-fn a_falling_apple_alerts_as_many_rows_as_there_are_shafts_to_its_right() {
-    assert_eq!(rows_in_panic(1), [4]);
-    assert_eq!(rows_in_panic(3), [4, 5, 6]);
-}
-
-#[test]
-fn a_panicking_normal_goes_sideways_but_not_far() {
-    let mut scene = Scene::new();
-    scene.tunnel(coord(5, 12), Up, 4);
-    scene.tunnel(coord(5, 9), Right, 2);
-    let id = scene.monster(Kind::Normal, at(5, 9), Down);
-    scene.get_mut(id).panic = 117;
-    let offsets = scene.watch(|it| it.get(id).walker.offset.x);
-    assert_eq!(offsets, [4, 8, 12, 16, 20, 16, 12]);
-    assert_eq!(7 + scene.until(|it| it.get(id).panic == 0), 117);
 }

@@ -5,11 +5,7 @@ use crate::games::mris::garden::stock;
 
 /// On the first frame of play in puzzle `number`, as a game's first garden.
 fn puzzle(number: usize, seed: u64) -> Scene {
-    let garden = stock("puzzle").swap_remove(number - 1);
-    let mut game = Game::new(&Setup::new(vec![garden]).unwrap(), seed);
-    game.phase = Phase::Play;
-    let events = Vec::new();
-    Scene { game, events }
+    Scene::of(stock("puzzle").swap_remove(number - 1), seed)
 }
 
 /// Takes the gnome one cell for each of the letters `u`, `d`, `l` and `r`, without a pause.

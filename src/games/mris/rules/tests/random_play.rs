@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::mris::autoplay::Autoplayer;
 
-fn random_garden(rng: &mut Rng) -> Garden {
+pub fn random_garden(rng: &mut Rng) -> Garden {
     let symbols = [b"....@@ppABCD".as_slice(), b"..@pDDDCCCCI"][rng.below(2)];
     let mut row = || {
         (0..12)
@@ -26,7 +26,7 @@ fn random_setup(rng: &mut Rng) -> Setup {
     setup
 }
 
-fn random_action(rng: &mut Rng) -> Option<Action> {
+pub fn random_action(rng: &mut Rng) -> Option<Action> {
     Some(match rng.below(400) {
         0..40 => Action::Keys(Directions::ALL.filter(|_| rng.chance(1, 3))),
         40..70 => Action::Throw(rng.chance(1, 2)),
@@ -58,16 +58,20 @@ fn check(game: &Game, seed: u64) {
     }
     for apple in &field.apples {
         let Position { x, y } = apple.position;
-        let on_board = (3..=399).contains(&x) && (36..=468).contains(&y);
+        // A push can take one half over the edge, and the letter monster can leave one in the gate.
+        let on_board = (3 - 16..=399 + 16).contains(&x) && (0..=468).contains(&y);
         assert!(
             on_board && apple.stage != Stage::Gone,
             "seed {seed}: {apple:?}"
         );
     }
     if let Some(ball) = field.ball.centre() {
-        let near = |way| ground.is_dug(ball.moved(way, 4));
+        // It cuts through thin walls, and the hedge beside a hole.
+        let near = |(x, y)| ground.is_dug(ball + Position::new(x, y));
         assert!(
-            ground.is_dug(ball) || Direction::ALL.into_iter().any(near),
+            [-8, 0, 8]
+                .into_iter()
+                .any(|x| [-8, 0, 8].into_iter().any(|y| near((x, y)))),
             "seed {seed}: {ball:?}"
         );
     }
@@ -174,27 +178,4 @@ fn a_stored_setup_needs_a_garden_and_a_first_garden_from_1() {
         bad[key] = value;
         assert!(serde_json::from_value::<Setup>(bad).is_err());
     }
-}
-
-/// If this changes, old recordings no longer replay: raise `Game::VERSION`.
-#[test]
-fn the_same_actions_keep_their_outcome() {
-    let outcomes = [1, 2, 3].map(|seed| {
-        let mut rng = Rng::new(seed);
-        let setup = Setup::new(vec![random_garden(&mut rng)]).unwrap();
-        let mut game = Game::new(&setup, seed);
-        while game.phase() != Phase::Over {
-            for action in random_action(&mut rng).into_iter().chain([Action::Frame]) {
-                game.apply(&action);
-            }
-        }
-        game.outcome()
-    });
-    assert_eq!(Game::VERSION, 1);
-    let recorded = [
-        "score 650, garden 1, 0'37\", game over",
-        "score 3200, garden 1, 0'47\", game over",
-        "score 750, garden 1, 0'41\", game over",
-    ];
-    assert_eq!(outcomes, recorded);
 }

@@ -79,14 +79,14 @@ fn awards_shrink_with_the_frame_ratio() {
 }
 
 #[test]
-fn at_most_four_pop_ups_show_for_54_frames_each() {
+fn at_most_four_pop_ups_show_for_55_frames_each() {
     let mut scene = Scene::new();
     for points in [100, 200, 300, 400, 500] {
         scene.field.award(points, at(3, 3));
     }
     let oldest = scene.field.pop_ups[0];
     assert_eq!((oldest.points, oldest.centre), (200, at(3, 3).centre()));
-    assert_eq!(scene.until(|it| it.field.pop_ups.len() != 4), 54);
+    assert_eq!(scene.until(|it| it.field.pop_ups.len() != 4), 55);
 }
 
 #[test]
