@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::{Failure, Result, report};
 use crate::games;
-use crate::host::Checker;
+use crate::host::{CheckOutput, Checker};
 
 #[derive(Clone, Copy)]
 pub enum Show {
@@ -25,7 +25,10 @@ pub fn run(files: &[PathBuf], show: Show) -> Result<()> {
 }
 
 fn check(file: &Path, show: Show) -> Result<()> {
-    let found = (checker_for(file)?.check)(file)?;
+    let found = match check_named(file)? {
+        Some(found) => found,
+        None => (checker_for(file)?.check)(file)?,
+    };
     report::print(match (show, found.canonical) {
         (Show::Content, Some(content)) => content,
         (Show::Content, None) => found.summary + "\n",
@@ -40,8 +43,20 @@ fn check(file: &Path, show: Show) -> Result<()> {
     }
 }
 
+fn checkers() -> impl Iterator<Item = &'static Checker> {
+    games::ALL.iter().flat_map(|program| program.checkers)
+}
+
+/// A bare word that is no file may name one that a game would find, such as `digits`.
+fn check_named(name: &Path) -> Result<Option<CheckOutput>> {
+    if name.extension().is_some() || name.file_name() != Some(name.as_os_str()) || name.is_file() {
+        return Ok(None);
+    }
+    let mut checks = checkers().filter_map(|checker| checker.check_named);
+    checks.find_map(|check| check(name).transpose()).transpose()
+}
+
 fn checker_for(file: &Path) -> Result<&'static Checker> {
-    let checkers = || games::ALL.iter().flat_map(|program| program.checkers);
     let extension = file.extension().unwrap_or_default();
     checkers()
         .find(|checker| extension.eq_ignore_ascii_case(checker.extension))

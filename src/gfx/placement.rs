@@ -15,6 +15,9 @@ pub struct Layout {
     /// The height of the controls above the field, in their units.
     pub top: i32,
     pub bottom: i32,
+    /// The width of the controls beside the field.
+    pub left: i32,
+    pub right: i32,
     /// The least window that the controls work in.
     pub min_size: Size,
 }

@@ -30,6 +30,11 @@ pub trait App {
         None
     }
 
+    /// A title that changes as the program runs. `-title` overrides it.
+    fn current_title(&self) -> Option<String> {
+        None
+    }
+
     /// The colours to allocate by name before the first paint, the most important first.
     /// Any other colour is allocated when it is first drawn.
     fn named_colours(&self) -> Vec<WantedColour> {
@@ -78,6 +83,11 @@ pub trait App {
         false
     }
 
+    /// The window manager asks to close the main window. False keeps it open.
+    fn may_close(&mut self) -> bool {
+        true
+    }
+
     /// Called once, however the program ends: by quitting, closing, a signal or a lost display.
     fn finish(&mut self, context: &mut Context) -> Result<()>;
 }
@@ -107,6 +117,7 @@ pub enum Request {
     Reappear,
     Bell,
     Copy(String),
+    Paste { max_bytes: usize },
     Play(Tune),
     ToggleFullScreen,
     Zoom(ZoomChange),
@@ -172,6 +183,11 @@ impl Context {
     /// Puts `text` on the clipboard, and in the primary selection.
     pub fn copy(&mut self, text: String) {
         self.requests.push(Request::Copy(text));
+    }
+
+    /// Asks for the clipboard's text, which comes as an [`Input::Paste`] if there is any.
+    pub fn paste(&mut self, max_bytes: usize) {
+        self.requests.push(Request::Paste { max_bytes });
     }
 
     pub fn toggle_full_screen(&mut self) {

@@ -12,8 +12,11 @@ use super::windows::Windows;
 use super::{App, Context, Pace, Request, Waker};
 use crate::base::{Failure, Result, report};
 use crate::gfx::{Placement, Point};
-use crate::input::Input;
+use crate::input::{Input, Selection};
 use crate::x11::{Backpressure, Display, Event, Events, Extent, Visibility, WindowId};
+
+/// More than a line of text holds. The rest of a longer selection is dropped.
+const MAX_TYPED_PASTE_BYTES: usize = 4096;
 
 pub struct LoopOptions {
     pub timer: Timer,
@@ -281,7 +284,9 @@ impl<'a> FrameLoop<'a> {
                 self.set_focus(false)?
             }
             Event::CloseRequested(window) if window == main => {
-                self.ending = Some(Ending::Closed);
+                self.ending = self.app.may_close().then_some(Ending::Closed);
+                self.needs_drawing = true;
+                self.display.set_composing(self.app.takes_text());
             }
             Event::CloseRequested(window) if window == self.windows.front().0 => {
                 self.send(&Input::CloseDialog)?
@@ -336,7 +341,8 @@ impl<'a> FrameLoop<'a> {
         self.call(|app, context| app.input(input, context))?;
         match input.selection_to_paste() {
             Some(selection) if self.app.takes_text() => {
-                self.events.ask_for(self.display, selection)
+                self.events
+                    .ask_for(self.display, selection, MAX_TYPED_PASTE_BYTES)
             }
             _ => Ok(()),
         }
@@ -361,6 +367,9 @@ impl<'a> FrameLoop<'a> {
                 Request::Copy(text) => {
                     self.events
                         .copy(self.display, self.windows.main.id(), text)?
+                }
+                Request::Paste { max_bytes } => {
+                    (self.events).ask_for(self.display, Selection::Clipboard, max_bytes)?
                 }
                 Request::Play(tune) => self.speaker.play(tune),
                 Request::ToggleFullScreen => {

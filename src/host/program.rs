@@ -69,7 +69,11 @@ pub struct Checker {
     /// Without its dot.
     pub extension: &'static str,
     pub check: fn(&Path) -> Result<CheckOutput>,
+    pub check_named: Option<CheckNamed>,
 }
+
+/// Checks the file that the game finds by a name with no extension. `None` if it finds none.
+pub type CheckNamed = fn(&Path) -> Result<Option<CheckOutput>>;
 
 /// What `xarcade check` found in a file that could be read.
 pub struct CheckOutput {

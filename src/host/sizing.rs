@@ -1,6 +1,6 @@
 //! Chooses the zooms, the window's size, and where the field sits in it.
 
-use crate::gfx::{Layout, Placement, Rect, Size, Transform, Zoom};
+use crate::gfx::{Layout, Placement, Point, Rect, Size, Transform, Zoom};
 use crate::settings::Scale;
 use crate::x11::Monitor;
 
@@ -100,8 +100,10 @@ impl Sizing {
     /// The pixels that the controls leave in a window.
     fn field_room(self, layout: Layout, window: Size) -> Rect {
         let controls = self.controls_in(layout, window);
-        let (top, bottom) = (controls.of(layout.top), controls.of(layout.bottom));
-        Rect::new(0, top, window.width, (window.height - top - bottom).max(1))
+        let [top, bottom, left, right] =
+            [layout.top, layout.bottom, layout.left, layout.right].map(|it| controls.of(it));
+        let size = Size::new(window.width - left - right, window.height - top - bottom);
+        size.max(Size::new(1, 1)).at(Point::new(left, top))
     }
 
     /// The field's zoom in a window, unless the player has chosen one.
@@ -145,7 +147,8 @@ impl Sizing {
     fn holding(self, layout: Layout, field: Size, zoom: Zoom) -> Size {
         let (controls, field) = (self.controls_in(layout, self.room()), zoom.covering(field));
         let height = controls.of(layout.top) + field.height + controls.of(layout.bottom);
-        Size::new(field.width, height).max(controls.covering(layout.min_size))
+        let width = controls.of(layout.left) + field.width + controls.of(layout.right);
+        Size::new(width, height).max(controls.covering(layout.min_size))
     }
 
     /// The window for a field at `zoom`. Only `-scale` makes it larger than the monitor.

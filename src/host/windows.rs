@@ -81,6 +81,8 @@ pub struct Windows {
     /// Where the main window was when it last did not fill its monitor.
     windowed_corner: Point,
     pub size_change: Option<SizeChange>,
+    /// As it is shown, unless `-title` has fixed it.
+    title: Option<String>,
     identity: Identity,
     pointer: Pointer,
 }
@@ -189,6 +191,7 @@ impl Windows {
             opening_size: size,
             windowed_corner: area.corner(),
             size_change: None,
+            title: toolkit.title.is_none().then_some(title),
             identity,
             pointer,
         })
@@ -313,6 +316,12 @@ impl Windows {
         let scale = self.placement().controls.zoom.of(1).max(1);
         let window = &mut self.main.surface.window;
         window.follow_pointer(app.follows_pointer())?;
+        if let Some((shown, title)) = self.title.as_mut().zip(app.current_title())
+            && *shown != title
+        {
+            window.set_title(&title)?;
+            *shown = title;
+        }
         if let Pointer::Chosen(shown, shown_scale) = &self.pointer {
             let cursor = app.cursor();
             if (&cursor, scale) != (shown, *shown_scale) {

@@ -41,6 +41,7 @@
 mod caption;
 mod controls;
 mod dialogs;
+mod file_chooser;
 mod form;
 mod interaction;
 mod layout;
@@ -51,8 +52,9 @@ mod tests;
 mod theme;
 mod widget;
 
-pub use controls::Column;
+pub use controls::{Column, Step};
 pub use dialogs::{message, question};
+pub use file_chooser::{Chosen, FileChooser, FileChooserOptions};
 pub use form::{Event, Form};
 pub use scroll_bar::{Axis, ScrollBar};
 pub use theme::Theme;

@@ -279,6 +279,12 @@ pub fn text_field<Id>(id: Id, text: &str, capacity: usize) -> Widget<Id> {
     Widget::control(controls::TextField::new(text, capacity)).id(id)
 }
 
+/// Takes up to `capacity` letters, and shows `lines` lines of them. Return starts a line, so it
+/// takes Ctrl+Return to press the default button.
+pub fn text_area<Id>(id: Id, text: &str, capacity: usize, lines: usize) -> Widget<Id> {
+    Widget::control(controls::TextArea::new(text, capacity, lines)).id(id)
+}
+
 /// After a click or Space, takes the next key. Backspace or Delete empties it.
 pub fn key_box<Id>(id: Id, chord: Option<Chord>) -> Widget<Id> {
     Widget::control(controls::KeyBox {

@@ -90,8 +90,13 @@ impl Events {
     }
 
     /// Its text comes later as an [`Input::Paste`], if its owner answers.
-    pub fn ask_for(&mut self, display: &Display, selection: Selection) -> Result<()> {
-        self.selection.ask(display, selection)
+    pub fn ask_for(
+        &mut self,
+        display: &Display,
+        selection: Selection,
+        max_bytes: usize,
+    ) -> Result<()> {
+        self.selection.ask(display, selection, max_bytes)
     }
 
     /// Offers `text` to whichever program pastes next.

@@ -14,9 +14,6 @@ use super::pending::Pending;
 use crate::base::{Result, files};
 use crate::input::Selection;
 
-/// More than any text field holds. The rest of a longer selection is dropped.
-const MAX_PASTE_BYTES: usize = 4096;
-
 #[derive(Default)]
 pub struct SelectionReader {
     /// Owners write to a property of this window. It is made for the first paste, and kept, since
@@ -24,6 +21,7 @@ pub struct SelectionReader {
     window: Option<Window>,
     /// Of the last key or button press.
     time: Timestamp,
+    max_bytes: usize,
     transfer: Option<Transfer>,
 }
 
@@ -35,11 +33,13 @@ struct Transfer {
     is_incremental: bool,
     piece: Option<Pending<GetPropertyReply>>,
     bytes: Vec<u8>,
+    max_bytes: usize,
 }
 
 impl SelectionReader {
-    /// Gives up on any earlier request.
-    pub fn ask(&mut self, display: &Display, selection: Selection) -> Result<()> {
+    /// Gives up on any earlier request. Text beyond `max_bytes` is dropped.
+    pub fn ask(&mut self, display: &Display, selection: Selection, max_bytes: usize) -> Result<()> {
+        self.max_bytes = max_bytes;
         let selection = match selection {
             Selection::Primary => AtomEnum::PRIMARY.into(),
             Selection::Clipboard => display.atoms.CLIPBOARD,
@@ -58,6 +58,7 @@ impl SelectionReader {
             is_incremental: false,
             piece: None,
             bytes: Vec::new(),
+            max_bytes: self.max_bytes,
         });
         display.flush()
     }
@@ -119,7 +120,7 @@ impl SelectionReader {
 
 impl Transfer {
     fn read_piece(&mut self, display: &Display, window: Window) -> Result<()> {
-        let (connection, words) = (&display.connection, MAX_PASTE_BYTES as u32 / 4);
+        let (connection, words) = (&display.connection, self.max_bytes as u32 / 4);
         let piece = connection.get_property(false, window, self.selection, AtomEnum::ANY, 0, words);
         self.piece = Some(Pending::new(connection, piece?));
         // This asks the owner for the next piece, and its event shows that the reply has come.
@@ -136,7 +137,7 @@ impl Transfer {
         // Some owners answer with whatever they hold, such as a picture.
         if [display.atoms.UTF8_STRING, AtomEnum::STRING.into()].contains(&piece.type_) {
             self.bytes.extend(&piece.value);
-            self.bytes.truncate(MAX_PASTE_BYTES);
+            self.bytes.truncate(self.max_bytes);
         }
         !self.is_incremental || piece.value.is_empty()
     }
@@ -145,7 +146,7 @@ impl Transfer {
     fn text(mut self) -> String {
         if let Err(error) = str::from_utf8(&self.bytes)
             && error.error_len().is_none()
-            && self.bytes.len() == MAX_PASTE_BYTES
+            && self.bytes.len() == self.max_bytes
         {
             // The limit fell inside a character.
             self.bytes.truncate(error.valid_up_to());

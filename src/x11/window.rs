@@ -117,21 +117,26 @@ impl Window {
         Ok(window)
     }
 
+    pub fn set_title(&self, title: &str) -> Result<()> {
+        self.set_text(AtomEnum::WM_NAME, title)?;
+        self.connection.change_property8(
+            PropMode::REPLACE,
+            self.id.0,
+            self.atoms._NET_WM_NAME,
+            self.atoms.UTF8_STRING,
+            title.as_bytes(),
+        )?;
+        Ok(())
+    }
+
     fn set_properties(&self, identity: &Identity, title: &str, role: Role) -> Result<()> {
         let atoms = &self.atoms;
         self.set_text(
             AtomEnum::WM_CLASS,
             &format!("{}\0{}\0", identity.instance, identity.class),
         )?;
-        self.set_text(AtomEnum::WM_NAME, title)?;
+        self.set_title(title)?;
         self.set_text(AtomEnum::WM_ICON_NAME, &identity.instance)?;
-        self.connection.change_property8(
-            PropMode::REPLACE,
-            self.id.0,
-            atoms._NET_WM_NAME,
-            atoms.UTF8_STRING,
-            title.as_bytes(),
-        )?;
         self.set_words(
             atoms.WM_PROTOCOLS,
             AtomEnum::ATOM,

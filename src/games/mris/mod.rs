@@ -36,5 +36,6 @@ pub static PROGRAM: Program = Program {
     checkers: &[Checker {
         extension: "gdn",
         check: garden::check,
+        check_named: Some(garden::check_named),
     }],
 };

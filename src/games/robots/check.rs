@@ -14,10 +14,12 @@ pub const CHECKERS: &[Checker] = &[
     Checker {
         extension: "cfg",
         check: check_rules,
+        check_named: None,
     },
     Checker {
         extension: "png",
         check: check_sheet,
+        check_named: None,
     },
 ];
 

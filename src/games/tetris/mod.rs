@@ -29,5 +29,6 @@ pub static PROGRAM: Program = Program {
     checkers: &[Checker {
         extension: "dat",
         check: tiles::check,
+        check_named: None,
     }],
 };

@@ -107,6 +107,20 @@ impl Font {
         Size::new(self.width(text), self.height())
     }
 
+    /// As much of `text` as fits in `width`, with dots for the rest.
+    pub fn shortened(&self, text: &str, width: i32) -> String {
+        if self.width(text) <= width {
+            return text.to_owned();
+        }
+        let cut = |end: usize| format!("{}...", &text[..end]);
+        let ends: Vec<_> = text.char_indices().map(|(end, _)| end).collect();
+        let fitting = ends.partition_point(|&end| self.width(&cut(end)) <= width);
+        ends[..fitting]
+            .last()
+            .map(|&end| cut(end))
+            .unwrap_or_default()
+    }
+
     /// Breaks `text` at its line ends, and at spaces so that lines fit in `width` where they can.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
         let measure = |line: &str| self.width(line);

@@ -37,13 +37,14 @@ pub mod words;
 pub use browser::{BrowserOptions, Choice, Latest, ScoreBrowser, categories};
 pub use commands::{Command, CommandTable, Entry, KeySetting};
 pub use dialogs::{After, MAX_NAME_LETTERS, Modal};
+pub use disk::Disk;
 pub use driver::start;
 pub use game::{Action, Event, Game, Handled, OnReturn, PromptArea, Setup, Timing};
 pub use key_help::{KeyHelp, KeyHelpId, key_help_form, key_list};
 pub use keymap::Keymap;
 pub use recent::RecentGames;
 pub use recording::{Outcomes, Recording, Trace, replay, trace};
-pub use saves::Saves;
+pub use saves::{Saves, Slot};
 
 use std::collections::VecDeque;
 use std::fmt::Display;

@@ -22,14 +22,15 @@ pub struct Saves {
     slot: Option<Slot>,
 }
 
-struct Slot {
-    file: PathBuf,
+/// A file that is this copy's for as long as it holds the lock beside it.
+pub struct Slot {
+    pub file: PathBuf,
     _lock: File,
 }
 
 impl Slot {
     /// `None` if another copy has it.
-    fn claim(file: &Path) -> io::Result<Option<Self>> {
+    pub fn claim(file: &Path) -> io::Result<Option<Self>> {
         let mut options = File::options();
         // Opened for reading too, so that a FIFO in its place cannot block.
         let options = options.read(true).write(true).create(true);

@@ -14,7 +14,7 @@ use super::resolved::{Given, Origin, Settings};
 use super::setting::Written;
 use super::sources;
 use super::standard::{FONT, RESOURCES};
-use super::table::Row;
+use super::table::{Row, Table};
 use super::terminals;
 use super::value::Kind;
 use crate::base::{Result, report};
@@ -70,6 +70,20 @@ impl CommandLine {
 }
 
 impl Settings {
+    /// The settings of another program of the same class, by the same resources and its own
+    /// preferences. Colours are left out, and so are warnings, which are that program's to give.
+    pub fn into_those_of(self, table: &'static Table) -> Self {
+        let mut settings = Self::defaults(table, table.name);
+        (settings.environment, settings.database) = (self.environment, self.database);
+        let mut resolution = Resolution {
+            warnings: Vec::new(),
+            application: settings.application(),
+            settings,
+        };
+        resolution.fill_slots();
+        resolution.settings
+    }
+
     /// The first level of every resource path.
     pub(super) fn application(&self) -> Level {
         Level::new(self.instance(), self.table.class)

@@ -7,6 +7,7 @@ mod list;
 mod slider;
 mod still;
 mod tabs;
+mod text_area;
 mod text_field;
 
 pub use button::{Button, MenuTitle, SymbolButton, Toggle};
@@ -16,6 +17,7 @@ pub use list::{Column, List};
 pub use slider::Slider;
 pub use still::{Drawing, Label, Picture, Rank, Readout, Space, Text};
 pub use tabs::Tabs;
+pub use text_area::TextArea;
 pub use text_field::TextField;
 
 use std::ops::RangeInclusive;

@@ -11,10 +11,10 @@ use crate::ui::Theme;
 const MAX_LETTERS_SHOWN: usize = 26;
 
 pub struct TextField {
-    letters: Vec<char>,
+    pub(super) letters: Vec<char>,
     capacity: usize,
     /// The selection lies between these two.
-    caret: usize,
+    pub(super) caret: usize,
     anchor: usize,
 }
 
@@ -30,7 +30,7 @@ impl TextField {
         field
     }
 
-    fn selection(&self) -> Range<usize> {
+    pub(super) fn selection(&self) -> Range<usize> {
         self.caret.min(self.anchor)..self.caret.max(self.anchor)
     }
 
@@ -52,7 +52,7 @@ impl TextField {
         )
     }
 
-    fn move_caret(&mut self, to: usize, extends_selection: bool) -> Reply {
+    pub(super) fn move_caret(&mut self, to: usize, extends_selection: bool) -> Reply {
         self.caret = to.min(self.letters.len());
         if !extends_selection {
             self.anchor = self.caret;
@@ -74,7 +74,7 @@ impl TextField {
         }
     }
 
-    fn insert(&mut self, letter: char) -> Reply {
+    pub(super) fn insert(&mut self, letter: char) -> Reply {
         self.delete(self.caret);
         if self.letters.len() >= self.capacity {
             return Reply::Handled;

@@ -102,6 +102,10 @@ impl Cell {
         matches!(self, Self::Path(..))
     }
 
+    pub fn is_in_set(self, set: usize) -> bool {
+        matches!(self, Self::AppleSpot { sets } if sets >> set & 1 != 0)
+    }
+
     /// Hedge has none.
     pub fn links(self) -> Links {
         match self {

@@ -13,10 +13,10 @@ use crate::base::files;
 pub const MAX_GARDENS: usize = 64;
 const MAX_DEPTH: usize = 16;
 /// These two hold for a file and all that it includes, so that includes cannot multiply the work.
-const MAX_BYTES: u64 = 1 << 20;
+pub const MAX_BYTES: u64 = 1 << 20;
 const MAX_INCLUDES: usize = 256;
 const MAX_FAULTS: usize = 100;
-const SUFFIX: &str = "gdn";
+pub const SUFFIX: &str = "gdn";
 
 /// The garden files that are built in, by name. The first is the default.
 pub const STOCK: [(&str, &str); 3] = [
@@ -64,12 +64,13 @@ pub fn default_gardens() -> Vec<Garden> {
     Loaded::parse(name, text).gardens
 }
 
-enum Source<'a> {
+pub enum Source<'a> {
     File(PathBuf),
     Text { name: &'a str, text: &'a str },
 }
 
-fn find(name: &Path, beside: &Path, folders: &[PathBuf]) -> Option<Source<'static>> {
+/// Looks for `name` in `beside`, then in `folders`, then among the built-in files.
+pub fn find(name: &Path, beside: &Path, folders: &[PathBuf]) -> Option<Source<'static>> {
     let suffixed = name.with_added_extension(SUFFIX);
     let stock = |&(name, text)| Source::Text { name, text };
     if name.as_os_str().is_empty() {
@@ -219,6 +220,7 @@ impl<'a> Loader<'a> {
                     self.move_to(line);
                     self.fault(format_args!("{cause}; {} is dropped", label(&lines)));
                 }
+                Item::Comment => {}
                 Item::Stray { line, cause } => {
                     self.move_to(line);
                     self.fault(cause);

@@ -6,19 +6,23 @@ mod files;
 pub mod fuzz;
 mod load;
 mod parse;
+mod plan;
 mod repair;
 #[cfg(test)]
 mod tests;
 
 use std::fmt::{self, Display};
+use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-pub use cell::{APPLE_SETS, COLUMNS, Cell, Coord, Feature, ROWS};
-pub use files::{canonical, check, load};
-pub use load::default_gardens;
-use load::{Loaded, STOCK};
-use repair::RawGarden;
+pub use cell::{APPLE_SETS, COLUMNS, Cell, Coord, Feature, Links, ROWS};
+pub use files::{canonical, check, check_named, load, own_folder, search_path};
+use load::Loaded;
+pub use load::{MAX_BYTES, MAX_GARDENS, STOCK, SUFFIX, Source, default_gardens, find};
+pub use parse::{Item, Items, Piece};
+pub use plan::Plan;
+pub use repair::{Finding, Flaw, GATE, RawGarden, USUAL_DEN, USUAL_PLAYER};
 
 pub const MAX_APPLES: usize = 12;
 
@@ -59,65 +63,33 @@ impl Scheme {
 /// sets may be larger or smaller than its apple count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "RawGarden", into = "RawGarden")]
-pub struct Garden {
-    fill: Fill,
-    scheme: Scheme,
-    apples: usize,
-    cells: [[Cell; COLUMNS]; ROWS],
+pub struct Garden(Plan);
+
+impl Deref for Garden {
+    type Target = Plan;
+
+    fn deref(&self) -> &Plan {
+        &self.0
+    }
 }
 
 impl Garden {
     pub fn fill(&self) -> Fill {
-        self.fill
+        self.0.fill
     }
 
     pub fn scheme(&self) -> Scheme {
-        self.scheme
+        self.0.scheme
     }
 
     /// How many apples to place: at most [`MAX_APPLES`].
     pub fn apple_count(&self) -> usize {
-        self.apples
-    }
-
-    pub fn cell(&self, coord: Coord) -> Cell {
-        self.cells[coord.row][coord.column]
+        self.0.apples
     }
 
     pub fn player(&self) -> Coord {
         let mut players = self.coords_with(Feature::Player);
         players.next().expect("every garden has a player")
-    }
-
-    /// In reading order, as are the other lists.
-    pub fn dens(&self) -> impl Iterator<Item = Coord> {
-        self.coords_with(Feature::Den)
-    }
-
-    /// Those on paths and those in the hedge.
-    pub fn cherries(&self) -> impl Iterator<Item = Coord> {
-        self.coords_with(Feature::Cherry)
-    }
-
-    /// Everywhere that an apple may go, whether or not a set uses it.
-    pub fn apple_spots(&self) -> impl Iterator<Item = Coord> {
-        Coord::all().filter(|&coord| matches!(self.cell(coord), Cell::AppleSpot { .. }))
-    }
-
-    /// The apples of one of the [`APPLE_SETS`] sets, counted from 0.
-    pub fn apple_set(&self, set: usize) -> impl Iterator<Item = Coord> {
-        Coord::all().filter(
-            move |&coord| matches!(self.cell(coord), Cell::AppleSpot { sets } if sets >> set & 1 != 0),
-        )
-    }
-
-    fn coords_with(&self, feature: Feature) -> impl Iterator<Item = Coord> {
-        Coord::all().filter(move |&coord| self.cell(coord).holds(feature))
-    }
-
-    fn rows(&self) -> [String; ROWS] {
-        self.cells
-            .map(|row| row.into_iter().map(Cell::to_char).collect())
     }
 
     /// A green brick garden from rows in the notation of a file, repaired like any other. Missing
@@ -137,12 +109,7 @@ impl Garden {
 /// The canonical form, which reads back as the same garden.
 impl Display for Garden {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (fill, colour) = (self.fill as u8, self.scheme as u8);
-        writeln!(out, "{{\n  {fill}, {colour}, {},\n  {{", self.apples)?;
-        for row in self.rows() {
-            writeln!(out, "    \"{row}\",")?;
-        }
-        writeln!(out, "  }}\n}},")
+        self.0.fmt(out)
     }
 }
 

@@ -23,11 +23,21 @@ pub enum Item {
         line: usize,
         name: String,
     },
+    Comment,
     /// Text between gardens that means nothing.
     Stray {
         line: usize,
         cause: &'static str,
     },
+}
+
+/// An item with the text that it was read from.
+pub struct Piece<'a> {
+    pub item: Item,
+    pub first_line: usize,
+    pub text: &'a str,
+    /// What follows it on its last line, which the game ignores.
+    pub trailing_text: &'a str,
 }
 
 /// The items of a text whose lines end in LF.
@@ -42,10 +52,15 @@ pub struct Items<'a> {
 
 impl<'a> Items<'a> {
     pub fn new(text: &'a str) -> Self {
+        Self::from_line(1, text)
+    }
+
+    /// Of a part of a file, which starts on this line.
+    pub fn from_line(line: usize, text: &'a str) -> Self {
         Self {
             rest: text,
-            line: 1,
-            token_line: 1,
+            line,
+            token_line: line,
             depth: 0,
         }
     }
@@ -220,10 +235,10 @@ impl<'a> Items<'a> {
 
     fn include(&mut self) -> Item {
         let line = self.line;
-        let words = self.finish_line()["#".len()..].trim_start();
-        let name = words
-            .strip_prefix("include")
+        let whole = self.rest.split('\n').next().unwrap_or_default();
+        let name = (whole["#".len()..].trim_start().strip_prefix("include"))
             .and_then(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));
+        self.take(whole.len() - name.map_or(0, |(_, after)| after.len()));
         match name {
             Some((name, _)) => Item::Include {
                 line,
@@ -233,6 +248,14 @@ impl<'a> Items<'a> {
                 line,
                 cause: "Syntax error: expected #include \"NAME\"",
             },
+        }
+    }
+
+    fn comment(&mut self) -> Item {
+        let (line, cause) = (self.line, "Unexpected EOF: the comment is never closed");
+        match self.skip_comment() {
+            true => Item::Comment,
+            false => Item::Stray { line, cause },
         }
     }
 
@@ -253,11 +276,37 @@ impl<'a> Items<'a> {
 
     /// What follows an item on its line is ignored, unless it opens a garden or a comment: to
     /// drop either of those would silently lose a garden.
-    fn skip_trailing_text(&mut self) {
+    fn trailing_text(&mut self) -> &'a str {
         self.take_while(|c| c != '\n' && is_blank(c));
-        if !self.at_garden() && !self.rest.starts_with("/*") {
-            self.finish_line();
+        match self.at_garden() || self.rest.starts_with("/*") {
+            true => "",
+            false => self.finish_line(),
         }
+    }
+
+    pub fn next_piece(&mut self) -> Option<Piece<'a>> {
+        self.skip_blanks();
+        let (start, first_line) = (self.rest, self.line);
+        let item = match start.chars().next()? {
+            '/' if start.starts_with("/*") => self.comment(),
+            '{' => self.garden(),
+            '#' => self.include(),
+            _ => self.stray_lines(),
+        };
+        let comma = usize::from(self.rest.starts_with(',') && !matches!(item, Item::Comment));
+        let text = start[..start.len() - self.rest.len() + comma].trim_end();
+        let trailing_text = match item {
+            Item::Include { .. } => self.finish_line(),
+            Item::Stray { .. } => "",
+            Item::BrokenGarden { .. } if self.depth > 0 => "",
+            Item::Garden { .. } | Item::BrokenGarden { .. } | Item::Comment => self.trailing_text(),
+        };
+        Some(Piece {
+            item,
+            first_line,
+            text,
+            trailing_text: trailing_text.trim_matches(is_blank),
+        })
     }
 }
 
@@ -265,27 +314,7 @@ impl Iterator for Items<'_> {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        self.skip_blanks();
-        while self.rest.starts_with("/*") {
-            let line = self.line;
-            if !self.skip_comment() {
-                let cause = "Unexpected EOF: the comment is never closed";
-                return Some(Item::Stray { line, cause });
-            }
-            self.skip_trailing_text();
-            self.skip_blanks();
-        }
-        Some(match self.rest.chars().next()? {
-            '{' => {
-                let item = self.garden();
-                if self.depth == 0 {
-                    self.skip_trailing_text();
-                }
-                item
-            }
-            '#' => self.include(),
-            _ => self.stray_lines(),
-        })
+        self.next_piece().map(|piece| piece.item)
     }
 }
 

@@ -5,10 +5,13 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 
 use super::cell::{APPLE_SETS, COLUMNS, Cell, Coord, Feature, Links, ROWS};
-use super::{Fill, Garden, MAX_APPLES, Scheme};
+use super::{Fill, Garden, MAX_APPLES, Plan, Scheme};
 
 /// The columns of the top row under the gate, where the letter monster comes and goes.
-const GATE: std::ops::RangeInclusive<usize> = 4..=7;
+pub const GATE: std::ops::RangeInclusive<usize> = 4..=7;
+pub const USUAL_DEN: Coord = Coord::new(5, 6);
+pub const USUAL_PLAYER: Coord = Coord::new(5, 12);
+const USUAL_CHERRY: Coord = Coord::new(5, 0);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RawGarden {
@@ -33,6 +36,16 @@ pub enum Flaw {
     TooManyApples,
     BadColour,
     BadFill,
+    /// The game uses the last player, and makes no complaint.
+    SparePlayer,
+}
+
+/// One place where a plan has a flaw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Finding {
+    pub flaw: Flaw,
+    /// The cell that the repair changes, if it changes one.
+    pub cell: Option<Coord>,
 }
 
 impl Flaw {
@@ -49,11 +62,9 @@ impl Flaw {
             _ => None,
         }
     }
-}
 
-impl Display for Flaw {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
+    pub fn words(self) -> &'static str {
+        match self {
             Self::InconsistentApples => "Inconsistent apples",
             Self::NoPlayer => "No player",
             Self::NoDen => "No den",
@@ -66,130 +77,166 @@ impl Display for Flaw {
             Self::TooManyApples => "Too many apples",
             Self::BadColour => "Bad background colour",
             Self::BadFill => "Bad fill pattern",
-        })?;
-        if self.is_repaired() {
-            out.write_str(" (fixed)")?;
+            Self::SparePlayer => "More than one player",
         }
-        Ok(())
+    }
+}
+
+impl Display for Flaw {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let remark = if self.is_repaired() { " (fixed)" } else { "" };
+        write!(out, "{}{remark}", self.words())
     }
 }
 
 impl RawGarden {
-    /// The playable garden nearest to this, and what was wrong. Short rows end in plain hedge.
-    pub fn repair(&self) -> (Garden, Vec<Flaw>) {
-        let mut garden = Garden {
-            fill: Fill::ALL[self.fill as usize % Fill::ALL.len()],
-            scheme: Scheme::ALL[self.colour as usize % Scheme::ALL.len()],
-            apples: MAX_APPLES.min(self.apples as usize),
-            cells: [[Cell::Hedge; COLUMNS]; ROWS],
-        };
-        // Each step works on what the one before it left.
-        let steps = [
-            garden.read_cells(&self.rows),
-            (self.fill as usize >= Fill::ALL.len()).then_some(Flaw::BadFill),
-            (self.colour as usize >= Scheme::ALL.len()).then_some(Flaw::BadColour),
-            (self.apples as usize > MAX_APPLES).then_some(Flaw::TooManyApples),
-            garden.clear_bottom_row(),
-            garden.open_gate(),
-            garden.repair_links(),
-            garden.add_if_missing(Feature::Den, Coord::new(5, 6), Flaw::NoDen),
-            garden.add_if_missing(Feature::Player, Coord::new(5, 12), Flaw::NoPlayer),
-            garden.add_if_missing(Feature::Cherry, Coord::new(5, 0), Flaw::NoCherries),
-            (garden.apple_spots().count() < garden.apples).then_some(Flaw::TooFewAppleSpots),
-            (0..APPLE_SETS)
-                .any(|set| garden.apple_set(set).count() != garden.apples)
-                .then_some(Flaw::InconsistentApples),
+    /// The plan as written, and what it has that no plan can hold. Short rows end in plain hedge.
+    pub fn read(&self) -> (Plan, Vec<Flaw>) {
+        let [fill, colour, apples] = [self.fill, self.colour, self.apples].map(|it| it as usize);
+        let mut plan = Plan::solid(
+            Fill::ALL[fill % Fill::ALL.len()],
+            Scheme::ALL[colour % Scheme::ALL.len()],
+            apples.min(MAX_APPLES),
+        );
+        let mut bad_character = None;
+        for (row, text) in self.rows.iter().enumerate() {
+            for (column, symbol) in text.chars().take(COLUMNS).enumerate() {
+                let coord = Coord::new(column, row);
+                let cell = Cell::from_char(symbol).unwrap_or_else(|| {
+                    bad_character.get_or_insert(Flaw::BadCharacter(coord));
+                    Cell::AppleSpot { sets: 0 }
+                });
+                plan.set(coord, cell);
+            }
+        }
+        let flaws = [
+            bad_character,
+            (apples > MAX_APPLES).then_some(Flaw::TooManyApples),
+            (colour >= Scheme::ALL.len()).then_some(Flaw::BadColour),
+            (fill >= Fill::ALL.len()).then_some(Flaw::BadFill),
         ];
-        let mut flaws: Vec<_> = steps.into_iter().flatten().collect();
+        (plan, flaws.into_iter().flatten().collect())
+    }
+
+    /// The playable garden nearest to this, and the first of each flaw that the game reports.
+    pub fn repair(&self) -> (Garden, Vec<Flaw>) {
+        let (plan, mut flaws) = self.read();
+        let (garden, findings) = plan.repaired();
+        flaws.extend(findings.into_iter().map(|it| it.flaw));
+        flaws.retain(|&flaw| flaw != Flaw::SparePlayer);
         flaws.sort();
+        flaws.dedup_by_key(|flaw| flaw.words());
         (garden, flaws)
     }
 }
 
-impl Garden {
-    fn set(&mut self, coord: Coord, cell: Cell) {
-        self.cells[coord.row][coord.column] = cell;
+impl Plan {
+    /// The playable garden nearest to this, and all that is wrong, in the order of a report.
+    pub fn repaired(&self) -> (Garden, Vec<Finding>) {
+        let mut repair = Repair {
+            plan: self.clone(),
+            findings: Vec::new(),
+        };
+        // Each step works on what the one before it left.
+        repair.drop_spare_players();
+        repair.clear_bottom_row();
+        repair.open_gate();
+        repair.relink();
+        repair.add_if_missing(Feature::Den, USUAL_DEN, Flaw::NoDen);
+        repair.add_if_missing(Feature::Player, USUAL_PLAYER, Flaw::NoPlayer);
+        repair.add_if_missing(Feature::Cherry, USUAL_CHERRY, Flaw::NoCherries);
+        repair.count_apples();
+        repair.findings.sort();
+        (Garden(repair.plan), repair.findings)
+    }
+}
+
+struct Repair {
+    plan: Plan,
+    findings: Vec<Finding>,
+}
+
+impl Repair {
+    /// Notes the flaw, unless the cell is already as it should be.
+    fn correct(&mut self, coord: Coord, right: Cell, flaw: Flaw) {
+        if self.plan.cell(coord) != right {
+            self.plan.set(coord, right);
+            let cell = Some(coord);
+            self.findings.push(Finding { flaw, cell });
+        }
     }
 
-    /// Of several players the last is kept, without complaint.
-    fn read_cells(&mut self, rows: &[String; ROWS]) -> Option<Flaw> {
-        let (mut flaw, mut player) = (None, None);
-        for (row, text) in rows.iter().enumerate() {
-            for (column, symbol) in text.chars().take(COLUMNS).enumerate() {
-                let coord = Coord::new(column, row);
-                let cell = Cell::from_char(symbol).unwrap_or_else(|| {
-                    flaw.get_or_insert(Flaw::BadCharacter(coord));
-                    Cell::AppleSpot { sets: 0 }
-                });
-                self.set(coord, cell);
-                if cell.holds(Feature::Player)
-                    && let Some(old) = player.replace(coord)
-                {
-                    self.set(old, Cell::Path(Feature::Nothing, self.cell(old).links()));
-                }
-            }
+    fn drop_spare_players(&mut self) {
+        let mut players: Vec<_> = self.plan.coords_with(Feature::Player).collect();
+        players.pop();
+        for coord in players {
+            let path = Cell::Path(Feature::Nothing, self.plan.cell(coord).links());
+            self.correct(coord, path, Flaw::SparePlayer);
         }
-        flaw
     }
 
     /// An apple on the bottom row would split at once.
-    fn clear_bottom_row(&mut self) -> Option<Flaw> {
-        let mut flaw = None;
-        for (column, cell) in self.cells[ROWS - 1].iter_mut().enumerate() {
-            if matches!(cell, Cell::AppleSpot { .. }) {
-                *cell = Cell::Hedge;
-                flaw.get_or_insert(Flaw::BadApplePosition(Coord::new(column, ROWS - 1)));
+    fn clear_bottom_row(&mut self) {
+        for coord in (0..COLUMNS).map(|column| Coord::new(column, ROWS - 1)) {
+            if matches!(self.plan.cell(coord), Cell::AppleSpot { .. }) {
+                self.correct(coord, Cell::Hedge, Flaw::BadApplePosition(coord));
             }
         }
-        flaw
     }
 
-    fn open_gate(&mut self) -> Option<Flaw> {
-        let before = self.cells[0];
-        for column in GATE {
-            let (feature, mut links) = match before[column] {
+    fn open_gate(&mut self) {
+        for coord in GATE.map(|column| Coord::new(column, 0)) {
+            let (feature, mut links) = match self.plan.cell(coord) {
                 Cell::Path(feature, links) => (feature, links),
                 _ => (Feature::Nothing, Links::default()),
             };
-            links.right |= column < *GATE.end();
-            self.cells[0][column] = Cell::Path(feature, links);
+            links.right |= coord.column < *GATE.end();
+            self.correct(coord, Cell::Path(feature, links), Flaw::RequiredPaths);
         }
-        (self.cells[0] != before).then_some(Flaw::RequiredPaths)
     }
 
-    fn repair_links(&mut self) -> Option<Flaw> {
-        let mut flaw = None;
+    fn relink(&mut self) {
         for coord in Coord::all() {
-            let Cell::Path(feature, links) = self.cell(coord) else {
+            let Cell::Path(feature, links) = self.plan.cell(coord) else {
                 continue;
             };
-            let is_path = |next: Option<Coord>| next.is_some_and(|next| self.cell(next).is_path());
+            let is_path = |next: Option<Coord>| next.is_some_and(|it| self.plan.cell(it).is_path());
             let possible = Links {
                 down: is_path(coord.below()),
                 right: is_path(coord.to_the_right()),
             };
             if links.down && !possible.down || links.right && !possible.right {
-                self.set(coord, Cell::Path(feature, possible));
-                flaw.get_or_insert(Flaw::InconsistentPaths(coord));
+                let relinked = Cell::Path(feature, possible);
+                self.correct(coord, relinked, Flaw::InconsistentPaths(coord));
             }
         }
-        flaw
     }
 
     /// Adds a missing feature at `usual`, or just after it where that would displace the player
     /// or the only den.
-    fn add_if_missing(&mut self, feature: Feature, usual: Coord, flaw: Flaw) -> Option<Flaw> {
-        if self.coords_with(feature).next().is_some() {
-            return None;
+    fn add_if_missing(&mut self, feature: Feature, usual: Coord, flaw: Flaw) {
+        let plan = &self.plan;
+        if plan.coords_with(feature).next().is_some() {
+            return;
         }
         let needed = |coord| {
-            let sole = |feature| self.coords_with(feature).eq([coord]);
+            let sole = |feature| plan.coords_with(feature).eq([coord]);
             sole(Feature::Player) || sole(Feature::Den)
         };
         let mut onward = (usual.column..COLUMNS).map(|column| Coord::new(column, usual.row));
         let coord = onward.find(|&coord| !needed(coord)).unwrap_or(usual);
-        self.set(coord, Cell::Path(feature, self.cell(coord).links()));
-        Some(flaw)
+        self.correct(coord, Cell::Path(feature, plan.cell(coord).links()), flaw);
+    }
+
+    fn count_apples(&mut self) {
+        let plan = &self.plan;
+        let is_uneven = |set| plan.apple_set(set).count() != plan.apples;
+        let flaws = [
+            (plan.apple_spots().count() < plan.apples).then_some(Flaw::TooFewAppleSpots),
+            ((0..APPLE_SETS).any(is_uneven)).then_some(Flaw::InconsistentApples),
+        ];
+        let flaws = flaws.into_iter().flatten();
+        (self.findings).extend(flaws.map(|flaw| Finding { flaw, cell: None }));
     }
 }
 

@@ -6,7 +6,7 @@ use crate::games::robots::keys::Own;
 use crate::games::robots::rules::{Action, Robot, Robots};
 use crate::games::robots::sheet::CELL;
 use crate::games::robots::view::ARENA;
-use crate::gfx::{Font, Layout, Point, Rect, Scene};
+use crate::gfx::{Layout, Point, Rect, Scene};
 use crate::host::midend::Phase;
 use crate::ui::{self, Form, Theme};
 
@@ -99,7 +99,7 @@ impl Controls {
         let is_practice = midend.is_practice() && midend.phase() != Phase::Watching;
         let mark = if is_practice { "Practice: " } else { "" };
         let name = mark.to_owned() + &data_files::title(&game.setup().name);
-        self.game_name = shortened(&name, &midend.theme.font, room);
+        self.game_name = midend.theme.font.shortened(&name, room);
     }
 
     pub fn draw_status(&self, scene: &mut Scene, theme: &Theme) {
@@ -109,18 +109,6 @@ impl Controls {
         scene.text(&self.game_name, corner, font, theme.text);
         self.status.draw(scene);
     }
-}
-
-/// As much of `text` as fits in `width`, with dots for the rest.
-fn shortened(text: &str, font: &Font, width: i32) -> String {
-    let cuts = text
-        .char_indices()
-        .rev()
-        .map(|(end, _)| format!("{}...", &text[..end]));
-    let mut forms = std::iter::once(text.to_owned()).chain(cuts);
-    forms
-        .find(|form| font.width(form) <= width)
-        .unwrap_or_default()
 }
 
 /// `10`, or `10 (2 fast)`.
