@@ -28,7 +28,7 @@ use crate::host::{Cursor, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key, syms};
 use crate::scores::{Category, Score, Spec};
 use crate::settings::{Catalog, Scale, Settings, standard};
-use held_keys::HeldKeys;
+pub use held_keys::HeldKeys;
 use meter::Meter;
 
 /// Little moves in a pause, so once the load line has gone, this many frames pass at each tick.

@@ -143,7 +143,7 @@ impl Role {
         }
     }
 
-    pub(super) fn of_class(class: &str) -> Option<Self> {
+    pub fn of_class(class: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|role| role.class() == class)
     }
 }

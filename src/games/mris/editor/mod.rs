@@ -1,7 +1,16 @@
 //! xmred, the garden editor.
 
 mod app;
+mod commands;
+mod computer_trial;
+mod model;
+mod recovery;
 mod settings;
+mod source;
+mod state;
+mod trial;
+mod view;
+mod words;
 
 use crate::gfx::Xpm;
 use crate::host::{Program, Showcase};
@@ -9,10 +18,10 @@ use crate::settings::stock_files;
 
 pub static PROGRAM: Program = Program {
     names: &["xmred"],
-    title: "Mr Is Garden Editor",
+    title: words::TITLE,
     icon: || Xpm::built_in(include_str!("icon.xpm")).picture(false),
     showcase: &Showcase {
-        summary: "Draw gardens for Mr Is, and try them out.",
+        summary: words::SUMMARY,
         genre: "ArcadeGame",
         // Its resources are in the game's app-defaults file, since they share a class.
         files: &[stock_files!["man/xmred.6"]],

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
+use super::model::Tool;
 use crate::base::{Failure, Result};
 use crate::games::mris::settings as game;
-use crate::settings::{Group, Setting, TOOLKIT, Table, standard, takes};
+use crate::gfx::Colour;
+use crate::settings::{Choice, Group, Setting, TOOLKIT, Table, standard, takes};
 
 const FILE_OPTION: &str = "-gardens";
 
@@ -17,7 +19,112 @@ pub static FILE: Setting<Option<PathBuf>> = Setting::option_only(
 )
 .options(&[takes(FILE_OPTION, "FILE")]);
 
-static EDITOR: Group = Group::new("Garden editor", &[&FILE, &game::GENDER, &game::SWAP]);
+impl Choice for Tool {
+    const WORDS: &[(&str, Self)] = &[
+        ("path", Self::Path),
+        ("cherry", Self::Cherry),
+        ("apple", Self::Apple),
+        ("random", Self::Space),
+        ("space", Self::Space),
+        ("den", Self::Den),
+        ("player", Self::Player),
+    ];
+}
+
+/// In the order of [`MouseButton::ALL`](super::state::MouseButton::ALL).
+pub static TOOLS: [Setting<Option<Tool>>; 5] = [
+    Setting::new(
+        "button1.option",
+        Some(Tool::Path),
+        "The tool of the left button and of the keys.",
+    ),
+    Setting::new(
+        "button2.option",
+        Some(Tool::Cherry),
+        "The tool of the middle button.",
+    ),
+    Setting::new(
+        "button3.option",
+        Some(Tool::Apple),
+        "The tool of the right button.",
+    ),
+    Setting::new(
+        "button4.option",
+        Some(Tool::Space),
+        "The tool of the left button with Shift.",
+    ),
+    Setting::new(
+        "button5.option",
+        None,
+        "The tool of the right button with Shift.",
+    ),
+];
+pub static FILL: Setting<usize> = Setting::new(
+    "fills.index",
+    0,
+    "The hedge of a new garden: brick, stripes, cross-hatch or zigzag.",
+)
+.range(0, 3);
+pub static SCHEME: Setting<usize> = Setting::new(
+    "colors.index",
+    1,
+    "The colour of a new garden: red, green or blue.",
+)
+.range(0, 2);
+pub static VIEW: Setting<usize> = Setting::new(
+    "mode.index",
+    0,
+    "How apples are shown at first: all sets, one set or the spaces.",
+)
+.range(0, 2);
+pub static DRAG_DISTANCE: Setting<i32> = Setting::new(
+    "dragSensitivity",
+    4,
+    "How far the pointer moves before it drags an item of the list.",
+)
+.range(0, 100);
+pub static CURSOR_THICKNESS: Setting<i32> = Setting::new(
+    "highlightThickness",
+    2,
+    "The thickness of the ring around the current cell.",
+)
+.range(1, 8);
+pub static LIST_GAP: Setting<i32> = Setting::new(
+    "list.distance",
+    4,
+    "The space between the items of the list.",
+)
+.range(0, 32);
+pub static THUMBNAIL_BORDER: Setting<i32> = Setting::new(
+    "list.pixmapBorderWidth",
+    1,
+    "The width of the border around a thumbnail.",
+)
+.range(0, 8);
+pub static THUMBNAIL_BORDER_COLOUR: Setting<Option<Colour>> =
+    Setting::new("list.pixmapBorderColor", None, "The colour of that border.");
+
+static EDITOR: Group = Group::new(
+    "Garden editor",
+    &[
+        &FILE,
+        &game::GENDER,
+        &game::SWAP,
+        &TOOLS[0],
+        &TOOLS[1],
+        &TOOLS[2],
+        &TOOLS[3],
+        &TOOLS[4],
+        &FILL,
+        &SCHEME,
+        &VIEW,
+        &DRAG_DISTANCE,
+        &CURSOR_THICKNESS,
+        &LIST_GAP,
+        &THUMBNAIL_BORDER,
+        &THUMBNAIL_BORDER_COLOUR,
+    ],
+);
 
 static WINDOW: Group = Group::new(
     "Window",

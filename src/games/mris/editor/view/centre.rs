@@ -1,0 +1,146 @@
+//! The middle of the window: the selected item under its title, or the game that tries it.
+
+use super::garden;
+use super::style::{self, BADGE, Style};
+use crate::games::mris::editor::model::{Item, Unreadable};
+use crate::games::mris::editor::state::State;
+use crate::games::mris::editor::trial::Trial;
+use crate::games::mris::editor::words;
+use crate::games::mris::view::draw_game;
+use crate::games::mris::view::layout::{FOOT, HEDGE, WINDOW};
+use crate::gfx::{Face, Font, Placement, Point, Rect, Scene};
+use crate::ui::Theme;
+
+const PADDING: i32 = 14;
+/// Between the garden and the words above and below it.
+const GAP: i32 = 5;
+
+/// Where a click edits the selected item's text.
+pub fn text_area(placement: Placement, state: &State) -> Rect {
+    placement.over_field(match state.document.plan() {
+        _ if state.trial.is_some() => Rect::default(),
+        Some(_) => FOOT,
+        None => HEDGE.union(FOOT),
+    })
+}
+
+pub fn draw(scene: &mut Scene, style: &Style, state: &State) {
+    if let Some(trial) = &state.trial {
+        return scene.field(|scene| draw_trial(scene, style, trial));
+    }
+    let (theme, document, placement) = (&style.theme, &state.document, scene.placement());
+    let body = placement.over_field(HEDGE);
+    let head = Rect::new(
+        body.x,
+        body.y - GAP - theme.large.height(),
+        body.width,
+        theme.large.height(),
+    );
+    let foot = placement.over_field(FOOT).shifted(Point::new(0, GAP));
+    let Some(item) = document.item() else {
+        theme.sunken(scene, body, theme.well);
+        return scene.centred_text(words::EMPTY_LIST, body, &theme.font, theme.muted);
+    };
+    let (text, advice) = (item.text(), words::EDIT_ADVICE);
+    let (title, remark) = match item {
+        Item::Garden(plan, comment) => {
+            scene.field(|scene| garden::draw(scene, style, state, plan));
+            let number = document.garden_number(document.selected());
+            let title = words::garden_of(number, document.garden_count());
+            (title, comment.as_ref().map_or(words::NO_COMMENT, |_| &text))
+        }
+        Item::Comment(_) => {
+            draw_page(scene, theme, body, &text);
+            (words::COMMENT.to_owned(), advice)
+        }
+        Item::Include(name) => {
+            let name = if name.is_empty() {
+                words::BUILT_IN_GARDENS
+            } else {
+                name
+            };
+            draw_page(
+                scene,
+                theme,
+                body,
+                &format!("{name}\n\n{}", words::INCLUDE_ADVICE),
+            );
+            (words::INCLUDE.to_owned(), advice)
+        }
+        Item::Unreadable(unreadable) => {
+            draw_unreadable(scene, style, body, unreadable);
+            (words::UNREADABLE.to_owned(), advice)
+        }
+    };
+    let figures = state.computer_trial().map(words::computer_figures);
+    let room = style::text_at_right(
+        scene,
+        &figures.unwrap_or_default(),
+        head,
+        &theme.font,
+        theme.text,
+    );
+    style::text_at_left(scene, &title, room, &theme.large, theme.text);
+    let font = if foot.height >= 2 * theme.font.height() {
+        &theme.font
+    } else {
+        &theme.small
+    };
+    style::paragraph(scene, remark, foot, font, theme.muted);
+}
+
+fn draw_trial(scene: &mut Scene, style: &Style, trial: &Trial) {
+    let (stage, game) = (&style.stage, &trial.game);
+    stage.clear(scene);
+    draw_game(stage, scene, game, stage.hedge_colours(game.scheme()), None);
+    scene.outline(WINDOW.rect(), style.theme.edge);
+}
+
+fn draw_page(scene: &mut Scene, theme: &Theme, area: Rect, text: &str) {
+    let (inside, font) = (area.inset(PADDING), &theme.font);
+    theme.sunken(scene, area, theme.well);
+    let lines = text
+        .split('\n')
+        .flat_map(|line| font.wrap(line, inside.width));
+    for (row, line) in (0..inside.height / font.height()).zip(lines) {
+        let corner = inside.corner() + Point::new(0, row * font.height());
+        scene.text(
+            &font.shortened(&line, inside.width),
+            corner,
+            font,
+            theme.text,
+        );
+    }
+}
+
+/// The cause, over the numbered lines around the faulty one.
+fn draw_unreadable(scene: &mut Scene, style: &Style, area: Rect, it: &Unreadable) {
+    let (theme, inside) = (&style.theme, area.inset(PADDING));
+    theme.sunken(scene, area, theme.well);
+    let mut line = Rect {
+        height: theme.row_height(),
+        ..inside
+    };
+    let (sign, rest) = style::split(line, BADGE.width);
+    style.badge(scene, sign);
+    style::text_at_left(scene, &it.cause, rest, &theme.font, theme.text);
+
+    // The cells of a garden line up only in letters of one width.
+    let font = Font::pixel(Face::Large);
+    (line.y, line.height) = (line.bottom() + PADDING, font.height() + 2);
+    let shown = ((inside.bottom() - line.y) / line.height).max(0) as usize;
+    let skipped = (it.faulty_line - it.first_line + 2).saturating_sub(shown);
+    for (number, text) in (it.first_line..)
+        .zip(it.text.lines())
+        .skip(skipped)
+        .take(shown)
+    {
+        let mut ink = theme.text;
+        if number == it.faulty_line {
+            scene.rounded(line, 3, style.alert);
+            ink = style.alert.best_ink();
+        }
+        style::text_at_left(scene, &format!("{number:4}  {text}"), line, &font, ink);
+        line.y += line.height;
+    }
+}
