@@ -177,11 +177,42 @@ fn tetris(bench: &Bench) -> Table {
         playing.cpu_percent,
         ShareOf(0.1, Peer("ltris", ltris.cpu_percent)),
     );
+    // Most of these keys are drops, which draw a trace, a glint and the next pieces.
+    let sprint = ours("wbtris -mode sprint -seed 1");
+    let drops = measure(&with(
+        &sprint,
+        &[
+            "key space",
+            "key Left",
+            "key space",
+            "key Right",
+            "key space",
+        ],
+    ));
     table.row(
-        "Wake-ups a second while paused",
-        measure(&with(&game, &["key Left", "key p", AWAIT_SAVE])).wakeups_per_s,
-        Exactly(0.0),
+        "Key to drawing in a sprint, with effects, ms",
+        drops.input_ms,
+        Under(1.0),
     );
+    // At this level several pieces lock, with their effects, in the measured time.
+    let marathon = measure(&with(
+        &ours("wbtris -mode marathon -level 14"),
+        &["key Left"],
+    ));
+    for (name, figures) in [("a sprint", &drops), ("a fast marathon", &marathon)] {
+        table.row(
+            &format!("CPU in {name}, %"),
+            figures.cpu_percent,
+            ShareOf(0.1, Peer("ltris", ltris.cpu_percent)),
+        );
+    }
+    for (when, game) in [("", &game), (", in a sprint", &sprint)] {
+        table.row(
+            &format!("Wake-ups a second while paused{when}"),
+            measure(&with(game, &["key Left", "key p", AWAIT_SAVE])).wakeups_per_s,
+            Exactly(0.0),
+        );
+    }
     table
 }
 

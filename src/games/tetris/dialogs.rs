@@ -1,81 +1,13 @@
-//! The small windows.
+//! The windows that are only read: Info, Statistic and the question before quitting.
 
 use super::art::{self, Art, Skin};
-use super::rules::{KINDS, Kind, Notch, PerKind, SIDE, Shape, Style};
-use super::settings::{Options, tidy_name};
+use super::rules::{KINDS, Kind, PerKind, SIDE, Shape};
 use crate::gfx::{Rect, Scene, Size, Sprite};
-use crate::host::midend::MAX_NAME_LETTERS;
 use crate::ui::{self, Form, Theme, Widget};
 
 /// The length of the commonest piece's bar.
 const LONGEST_BAR: i32 = 172;
 const BAR_HEIGHT: i32 = 14;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Id {
-    StartLevel,
-    PullDownSpeed,
-    Name,
-    NameOption,
-    ShowNext,
-    Modern,
-    Info,
-    Ok,
-}
-
-pub fn options(theme: &Theme, options: &Options) -> Form<Id> {
-    let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MAX.into(), notch.get().into());
-    let name_option = usize::from(!options.lock_name);
-    let fields = ui::fields([
-        ("Start _level", slider(Id::StartLevel, options.start_level)),
-        (
-            "_Pull-down speed",
-            slider(Id::PullDownSpeed, options.pull_down_speed),
-        ),
-        (
-            "_Name",
-            ui::text_field(Id::Name, &options.name, MAX_NAME_LETTERS),
-        ),
-        (
-            "N_ame option",
-            ui::cycle(Id::NameOption, ["Lock name", "Ask name"], name_option),
-        ),
-        (
-            "",
-            ui::toggle(Id::ShowNext, "_Show next object", options.show_next),
-        ),
-        (
-            "",
-            ui::toggle(Id::Modern, "_Modern rules", options.style == Style::Modern),
-        ),
-    ]);
-    let buttons = ui::buttons([
-        ui::button(Id::Info, "_Info"),
-        ui::default_button(Id::Ok, "_OK"),
-    ]);
-    let mut form = Form::dialog(theme, "Options", ui::column([fields, buttons]));
-    if !options.lock_name {
-        form.focus_on(Id::Name);
-    }
-    form
-}
-
-/// What the [`options`] window now says.
-pub fn chosen_options(form: &Form<Id>) -> Options {
-    let notch = |id| Notch::clamped(form.number(id) as u8);
-    Options {
-        style: if form.is_on(Id::Modern) {
-            Style::Modern
-        } else {
-            Style::Original
-        },
-        start_level: notch(Id::StartLevel),
-        pull_down_speed: notch(Id::PullDownSpeed),
-        name: tidy_name(&form.text(Id::Name)),
-        lock_name: form.selected(Id::NameOption) == 0,
-        show_next: form.is_on(Id::ShowNext),
-    }
-}
 
 pub fn info(theme: &Theme, skin: Skin) -> Form<()> {
     let text = concat!(

@@ -20,7 +20,7 @@ pub fn tiles(bytes: &[u8], _scratch: &Path) {
     for side in [Side::Left, Side::Right] {
         actions.extend([Action::Shift(side), Action::Shift(side), Action::Turn(side)]);
     }
-    for style in [Style::Original, Style::Modern] {
+    for style in [Style::Original, Style::Modern, Style::Marathon] {
         let setup = Setup {
             style,
             tiles,
@@ -35,6 +35,6 @@ pub fn recording(bytes: &[u8]) {
 }
 
 pub fn configure(settings: &Settings) {
-    let setup = Config::new(settings).options.applied_to(Setup::default());
+    let setup = Config::new(settings).options.setup();
     fuzz::play_at_random::<Tetris>(&setup, 0, &[]);
 }

@@ -1,15 +1,15 @@
 //! WBTRIS in the launcher and the installer.
 
 use super::art::{Art, Faces, LACE, Skin};
-use super::commands::{COMMANDS, Own};
-use super::rules::{Kind, Setup, Side};
-use super::scores::{SPEC, category};
+use super::commands::{self, Own};
+use super::rules::{Action, Kind, Side, Style};
+use super::scores::{SPEC, TIME, category};
 use super::settings::Config;
 use super::tiles::TILES;
 use super::view::NIGHT;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
-use crate::host::midend::{Command, Keymap};
+use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::settings::{Settings, stock_files};
 use crate::ui::Theme;
@@ -44,20 +44,22 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
     } else {
         (Faces::Colour, NIGHT)
     };
-    let table = category(&config.options.applied_to(Setup::default()));
-    let keymap = Keymap::new(&COMMANDS, settings);
-    let keys = |commands: [Own; 2]| keymap.main_keys(commands.map(Command::Own));
-    let both_ways = |command: fn(Side) -> Own| [Side::Left, Side::Right].map(command);
+    let (table, style) = (category(&config.options.setup()), config.options.style);
+    let keymap = commands::keymap(settings, style);
+    let keys =
+        |moves: [Action; 2]| keymap.main_keys(moves.map(|it| Command::Own(Own::of(it, style))));
+    let both_ways = |action: fn(Side) -> Action| [Side::Left, Side::Right].map(action);
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, Skin { faces, well }, scene, area)),
         controls: [
-            Control::keys(keys(both_ways(Own::Shift)), "Move"),
-            Control::keys(keys(both_ways(Own::Turn)), "Turn"),
-            Control::keys(keys([Own::PullDown, Own::Drop]), "Pull down; drop"),
+            Control::keys(keys(both_ways(Action::Shift)), "Move"),
+            Control::keys(keys(both_ways(Action::Turn)), "Turn"),
+            Control::keys(keys([Action::PullDown, Action::Drop]), "Pull down; drop"),
         ],
         category: table.clone(),
-        standing: Standing::of(&SPEC, settings, &table, |best| {
-            format!("{}, level {}", best.value(0), best.value(2))
+        standing: Standing::of(&SPEC, settings, &table, |best| match style {
+            Style::Sprint => TIME.text(best.value(0)),
+            _ => format!("{}, level {}", best.value(0), best.value(2)),
         }),
     })
 }
@@ -71,7 +73,7 @@ fn draw(art: &Art, skin: Skin, scene: &mut Scene, area: Rect) {
             let corner = Point::new(left + x * cell.width, area.y + 4 + down * cell.height);
             match (mark, mark.to_digit(10)) {
                 (_, Some(kind)) => blocks.draw(scene, corner, Kind::ALL[kind as usize]),
-                ('.', _) => blocks.draw_shadow(scene, corner, Kind::ALL[2]),
+                ('.', _) => blocks.shadows().draw(scene, corner, Kind::ALL[2]),
                 _ => {}
             }
         }

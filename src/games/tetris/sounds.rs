@@ -1,6 +1,6 @@
 //! The tunes. The original is silent, so they are off unless asked for.
 
-use super::rules::Event;
+use super::rules::{Event, Tetris};
 use crate::host::Wave::{Noise, Square, Triangle};
 use crate::host::{Note, Tune};
 
@@ -8,7 +8,7 @@ use crate::host::{Note, Tune};
 const CHORD: [u16; 5] = [523, 659, 784, 1047, 1319];
 
 /// One tune for what happened in one moment. The most important event comes last.
-pub fn tune(events: &[Event]) -> Option<Tune> {
+pub fn tune(events: &[Event], game: &Tetris) -> Option<Tune> {
     Some(match *events.last()? {
         Event::Turned => Tune::new([Note::slide(Triangle, 520, 700, 30)]),
         Event::Held => Tune::new([Note::slide(Triangle, 600, 380, 70)]),
@@ -23,6 +23,10 @@ pub fn tune(events: &[Event]) -> Option<Tune> {
         Event::LevelUp => {
             Tune::new([523, 784, 659, 1047, 784, 1568].map(|hertz| Note::tone(Square, hertz, 70)))
                 .or_bell()
+        }
+        Event::GameOver if game.is_complete() => {
+            let rise = CHORD.map(|hertz| Note::tone(Square, hertz, 90));
+            Tune::new(rise.into_iter().chain([Note::tone(Square, 1568, 400)])).or_bell()
         }
         Event::GameOver => Tune::new([
             Note::tone(Triangle, 392, 160),

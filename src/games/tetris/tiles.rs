@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::rules::{KINDS, SIDE, Shape, TileSet};
-use crate::base::{Failure, Result, report};
+use crate::base::{Failure, Result, files, report};
 use crate::host::CheckOutput;
 use crate::settings::{DataFile, DataKind, SearchPath, Settings, stock_files};
 
@@ -47,6 +47,29 @@ pub fn find(name: &Path, settings: &Settings) -> Result<TileSet> {
             Err(Failure::in_file(name, cause))
         }
     }
+}
+
+/// Every set on the search path or in the stock.
+pub fn list(settings: &Settings) -> Vec<DataFile> {
+    SearchPath::new(&TILES, settings.environment()).list()
+}
+
+pub fn is_built_in(name: &str) -> bool {
+    (TILES.stock.iter()).any(|it| DataFile::BuiltIn(it).name() == name)
+}
+
+/// Where the player's own set of this name is, or would be.
+pub fn own_file(name: &str, settings: &Settings) -> Result<PathBuf> {
+    let no_home = || Failure::new("cannot save the tiles: there is no home directory");
+    let share = settings.environment().data_home().ok_or_else(no_home)?;
+    let file = share
+        .join(TILES.folders[0])
+        .join([name, TILES.suffix].concat());
+    Ok(files::find(&file).unwrap_or(file))
+}
+
+pub fn save(file: &Path, tiles: &TileSet) -> Result<()> {
+    files::replace(file, print(tiles).as_bytes()).map_err(|error| Failure::in_file(file, error))
 }
 
 /// For `xarcade check`. A file with surplus digits plays, so it is not faulty.

@@ -1,5 +1,6 @@
 //! What the game says, in English.
 
+pub use crate::host::midend::words::{CANCEL, KEY_PLAYS_AGAIN, OK, SAVE};
 use crate::settings::messages;
 
 messages! {
@@ -16,5 +17,72 @@ messages! {
     SCORE "score" = "Score";
     LEVEL "level" = "Level";
     LINES "lines" = "Lines";
+    BEST_TIME "best_time" = "Best";
+    LINES_TO_GO "lines_to_go" = "Lines to go";
+    TIME "time" = "Time";
+    PACE "pace" = "Pieces/s";
     GAME_OVER "game_over" = "Game over.";
+    LINES_DONE "lines_done" = "{lines} lines in {time}!";
+    TIME_UP "time_up" = "Time is up.";
+    STANDARD_ONLY "standard_only" = "Marathon, sprint and ultra use the standard pieces.";
+
+    // What has just been achieved.
+    SINGLE "single" = "Single";
+    DOUBLE "double" = "Double";
+    TRIPLE "triple" = "Triple";
+    FOUR_ROWS "four_rows" = "Tetris";
+    T_SPIN "t_spin" = "T-spin";
+    MINI_T_SPIN "mini_t_spin" = "Mini T-spin";
+    BACK_TO_BACK "back_to_back" = "Back-to-back";
+    COMBO "combo" = "Combo {count}";
+    ALL_CLEAR "all_clear" = "All clear";
+    NEW_LEVEL "new_level" = "Level {level}";
+
+    // Options.
+    OPTIONS_TITLE "options_title" = "Options";
+    GAME_PAGE "game_page" = "_Game";
+    PIECES_PAGE "pieces_page" = "Pi_eces";
+    CONTROLS_PAGE "controls_page" = "_Controls";
+    START_LEVEL "start_level" = "Start _level";
+    PULL_DOWN_SPEED "pull_down_speed" = "_Pull-down speed";
+    NAME "name" = "_Name";
+    NAME_OPTION "name_option" = "N_ame option";
+    LOCK_NAME "lock_name" = "Lock name";
+    ASK_NAME "ask_name" = "Ask name";
+    SHOW_NEXT "show_next" = "_Show next object";
+    RULES "rules" = "_Rules";
+    ORIGINAL "original" = "Original";
+    MODERN "modern" = "Modern";
+    MARATHON "marathon" = "Marathon: 150 lines";
+    SPRINT "sprint" = "Sprint: 40 lines, timed";
+    ULTRA "ultra" = "Ultra: two minutes";
+    TILE_SET "tile_set" = "_Tile set";
+    EDIT_TILES "edit_tiles" = "E_dit...";
+    BLOCKS "blocks" = "_Blocks";
+    AUTO_BLOCKS "auto_blocks" = "To suit the rules";
+    WORKBENCH_BLOCKS "workbench_blocks" = "Workbench";
+    COLOUR_BLOCKS "colour_blocks" = "Colour";
+    SHIFT_DELAY "shift_delay" = "Auto-shift _delay";
+    SHIFT_RATE "shift_rate" = "Auto-shift _rate";
+    MILLISECONDS "milliseconds" = "{count} ms";
+    PER_SECOND "per_second" = "{count} a second";
+    NO_REPEAT "no_repeat" = "Off";
+    TO_THE_WALL "to_the_wall" = "To the wall";
+    SOUND "sound" = "_Sound";
+    KEYS "keys" = "Change the _keys...";
+    INFO "info" = "_Info";
+
+    // The tile editor.
+    EDITOR_TITLE "editor_title" = "Tile editor";
+    EDITOR_HINT "editor_hint" = "Click or drag to draw. A piece turns about the centre of its grid.";
+    EMPTY_PIECE "empty_piece" = "Piece {number} is empty. Give it a block.";
+    BAD_NAME "bad_name" = "Give the set a name with no slash, and no dot in front.";
+    STOCK_NAME "stock_name" = "A built-in set has that name. Choose another.";
+    REPLACE_TITLE "replace_title" = "Replace the tile set?";
+    REPLACE_QUESTION "replace_question" = "You already have a set called {name}.";
+    REPLACE "replace" = "_Replace";
+    DISCARD_TITLE "discard_tiles_title" = "Discard the tiles?";
+    DISCARD_QUESTION "discard_tiles" = "These pieces have not been saved.";
+    DISCARD "discard_button" = "_Discard";
+    KEEP_EDITING "keep_editing" = "_Keep editing";
 }

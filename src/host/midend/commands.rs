@@ -33,6 +33,14 @@ pub struct CommandTable<Own: 'static> {
     pub gestures: &'static [(&'static str, &'static str)],
 }
 
+impl<Own: PartialEq> CommandTable<Own> {
+    /// The setting that holds a command's keys.
+    pub fn setting(&self, command: Command<Own>) -> Option<&'static KeySetting> {
+        let entry = self.entries.iter().find(|it| it.command == command)?;
+        entry.keys.as_ref()
+    }
+}
+
 impl<Own: Sync> SettingList for CommandTable<Own> {
     fn settings(&self) -> Vec<&'static dyn AnySetting> {
         let settings = self.entries.iter().filter_map(|entry| entry.keys.as_ref());

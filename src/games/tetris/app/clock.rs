@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use super::{Midend, play_sound};
 use crate::games::tetris::rules::{Action, Side, TICK, Tetris};
 use crate::games::tetris::settings::Repeat;
+use crate::games::tetris::view;
+use crate::host::midend::Phase;
 
 /// Time lost beyond this, to a stopped process or a stalled display, is not played.
 const MAX_LAG: Duration = Duration::from_millis(100);
@@ -17,11 +19,13 @@ const MAX_LAG: Duration = Duration::from_millis(100);
 struct HeldKey {
     code: u8,
     side: Side,
-    repeats_at: Instant,
+    /// `None` once a key that goes to the wall has begun to.
+    repeats_at: Option<Instant>,
 }
 
+#[derive(Default)]
 pub struct Clock {
-    repeat: Option<Repeat>,
+    pub repeat: Option<Repeat>,
     /// `None` while the clock stands.
     next_tick: Option<Instant>,
     /// The last of them is the one that repeats.
@@ -29,14 +33,6 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(repeat: Option<Repeat>) -> Self {
-        Self {
-            repeat,
-            next_tick: None,
-            held: Vec::new(),
-        }
-    }
-
     pub fn start(&mut self, now: Instant) {
         self.next_tick = Some(now + TICK);
     }
@@ -47,10 +43,13 @@ impl Clock {
         self.held.clear();
     }
 
-    /// When something will next move by itself.
+    /// When the picture will next change by itself.
     pub fn next_change(&self, game: &Tetris) -> Option<Instant> {
-        let fall = self.next_tick? + TICK * (game.ticks_to_change()? - 1);
-        Some((self.held.last()).map_or(fall, |key| key.repeats_at.min(fall)))
+        let ticks = game.ticks_to_change()?;
+        let ticks = view::ticks_to_frame(game).map_or(ticks, |frame| frame.min(ticks));
+        let tick = self.next_tick? + TICK * (ticks - 1);
+        let repeat = self.held.last().and_then(|key| key.repeats_at);
+        Some(repeat.map_or(tick, |repeat| repeat.min(tick)))
     }
 
     /// Applies the ticks and repeats that are due, in their order.
@@ -64,7 +63,9 @@ impl Clock {
             .filter(|&lag| lag > MAX_LAG)
             .unwrap_or_default();
         let mut next_tick = next_tick + lost;
-        self.held.iter_mut().for_each(|key| key.repeats_at += lost);
+        for time in self.held.iter_mut().flat_map(|key| &mut key.repeats_at) {
+            *time += lost;
+        }
         while next_tick <= now {
             self.repeat_until(next_tick, midend);
             act(Action::Tick, midend);
@@ -75,12 +76,14 @@ impl Clock {
     }
 
     fn repeat_until(&mut self, time: Instant, midend: &mut Midend) {
-        while let Some(repeat) = self.repeat
-            && let Some(key) = self.held.last_mut().filter(|key| key.repeats_at <= time)
-        {
-            key.repeats_at += repeat.interval;
-            act(Action::Shift(key.side), midend);
+        let (Some(repeat), Some(key)) = (self.repeat, self.held.last_mut()) else {
+            return;
+        };
+        while let Some(due) = key.repeats_at.filter(|&due| due <= time) {
+            key.repeats_at = (!repeat.interval.is_zero()).then(|| due + repeat.interval);
+            shift(key.side, midend);
         }
+        while key.repeats_at.is_none() && shift(key.side, midend) {}
     }
 
     /// A fresh press of a sideways key.
@@ -88,7 +91,7 @@ impl Clock {
         self.held.extend(self.repeat.map(|repeat| HeldKey {
             code,
             side,
-            repeats_at: now + repeat.delay,
+            repeats_at: Some(now + repeat.delay),
         }));
     }
 
@@ -98,7 +101,7 @@ impl Clock {
         if let (true, Some(other), Some(repeat)) =
             (was_repeating, self.held.last_mut(), self.repeat)
         {
-            other.repeats_at = now + repeat.delay;
+            other.repeats_at = Some(now + repeat.delay);
         }
     }
 }
@@ -106,4 +109,13 @@ impl Clock {
 fn act(action: Action, midend: &mut Midend) {
     let events = midend.act(&action);
     play_sound(&events, midend);
+}
+
+/// False if the piece is against something, in which case nothing is logged.
+fn shift(side: Side, midend: &mut Midend) -> bool {
+    let can_shift = midend.rules().can_shift(side) && midend.phase() != Phase::Watching;
+    if can_shift {
+        act(Action::Shift(side), midend);
+    }
+    can_shift
 }

@@ -1,40 +1,40 @@
 //! WBTRIS on the midend: keys and buttons in, actions and pictures out.
 
 mod clock;
+mod options;
 #[cfg(test)]
 mod tests;
+mod tile_editor;
 
 use std::time::Duration;
 
-use super::commands::{COMMANDS, Own};
-use super::dialogs::{self, Id};
-use super::rules::{Action, Event, Kind, PerKind, Setup, TICK, Tetris, TileSet};
+use super::commands::{self, COMMANDS, Own};
+use super::rules::{Action, Event, Kind, PerKind, Setup, Style, TICK, Tetris};
 use super::settings::{self, Config, Options};
 use super::view::{self, BUTTONS, FieldView, Height, Picture, Variant, View};
-use super::{scores, sounds, words};
+use super::{dialogs, scores, sounds, words};
 use crate::base::Result;
 use crate::gfx::{Layout, Scene};
 use crate::host::midend::{
-    self, After, Command, CommandTable, Game, Handled, OnReturn, Phase, PromptArea, Timing,
+    self, Command, CommandTable, Game, Handled, Keymap, OnReturn, Phase, PromptArea, Timing,
 };
 use crate::host::{Launch, Pace, Tick};
-use crate::input::{Input, Key};
+use crate::input::{Input, Key, syms};
 use crate::scores::{Category, Score, Spec};
 use crate::settings::{Catalog, Offset, Settings};
-use crate::ui;
 use clock::Clock;
+use options::OptionsDialog;
 
 type Midend = midend::Midend<App>;
 
 pub struct App {
     config: Config,
-    tiles: TileSet,
     clock: Clock,
     view: View,
-    /// The best score in the table of the game on show, or of this run's games for that table.
-    hiscore: u64,
-    /// The table and the best score of this run's latest games, which need not have entered it.
-    best_of_run: (Category, u64),
+    /// The best result in the table of the game on show, or of this run's games for that table.
+    best: Option<u64>,
+    /// The table and the best result of this run's latest games, which need not have entered it.
+    best_of_run: (Category, Option<u64>),
     /// The pieces of this run's earlier games.
     picked_before: PerKind<u32>,
 }
@@ -42,25 +42,35 @@ pub struct App {
 impl App {
     /// Starts a game under the options in force.
     fn restart(&mut self, midend: &mut Midend) {
+        self.start(self.setup(), midend);
+    }
+
+    fn start(&mut self, setup: Setup, midend: &mut Midend) {
         let game = midend.rules();
         // Nobody has seen the pieces of a game that never began.
         if midend.has_begun() {
             self.picked_before = self.picked(game);
         }
-        self.best_of_run = (Self::category(game), self.shown_hiscore(game));
+        self.best_of_run = (Self::category(game), self.shown_best(game));
         let turns = game.turns();
-        midend.new_game(Setup {
-            turns,
-            ..self.setup()
-        });
+        midend.new_game(Setup { turns, ..setup });
     }
 
     fn picked(&self, game: &Tetris) -> PerKind<u32> {
         PerKind(Kind::ALL.map(|kind| self.picked_before[kind] + game.picked()[kind]))
     }
 
-    fn shown_hiscore(&self, game: &Tetris) -> u64 {
-        self.hiscore.max(game.tally().score.into())
+    /// The same rules again. Only a marathon is long enough to be worth a question.
+    fn start_again(&mut self, midend: &mut Midend) {
+        let setup = *midend.rules().setup();
+        match setup.style {
+            Style::Marathon => midend.after_confirming(move |app, it| app.start(setup, it)),
+            _ => self.start(setup, midend),
+        }
+    }
+
+    fn shown_best(&self, game: &Tetris) -> Option<u64> {
+        scores::best(game.style(), [self.best, scores::result(game)])
     }
 
     /// Under NOLOCKNAME, Options opens before each game.
@@ -71,25 +81,16 @@ impl App {
     }
 
     fn open_options(&self, midend: &mut Midend) {
-        let form = dialogs::options(&midend.theme, &self.config.options);
-        midend.open_form(form, |form, event, app, midend| match event {
-            ui::Event::Pressed(Id::Info) => {
-                let skin = app.view.skin();
-                midend.show(dialogs::info(&midend.theme, skin));
-                After::Stay
-            }
-            ui::Event::Pressed(_) | ui::Event::Closed => {
-                app.adopt(dialogs::chosen_options(form), midend);
-                After::Close
-            }
-            ui::Event::Changed(_) | ui::Event::Handled => After::Stay,
-        });
+        let (options, height) = (self.config.options.clone(), self.view.variant.height);
+        let dialog = OptionsDialog::new(options, height, midend);
+        midend.open(dialog);
     }
 
     /// A game in progress goes on unless a rule has changed.
     fn adopt(&mut self, options: Options, midend: &mut Midend) {
         let before = self.setup();
         self.remember(options, midend);
+        self.follow_rules(midend);
         if self.setup() != before || midend.phase() == Phase::Over {
             midend.after_confirming(Self::restart);
         }
@@ -104,7 +105,7 @@ impl App {
     fn open_statistic(&self, midend: &mut Midend) {
         let game = midend.rules();
         let (skin, block) = (self.view.skin(), self.view.miniature_block());
-        let picture = |kind| dialogs::miniature(skin, block, kind, game.setup().tiles[kind]);
+        let picture = |kind| dialogs::miniature(skin, block, kind, game.unturned(kind));
         midend.show(dialogs::statistic(
             &midend.theme,
             self.picked(game),
@@ -112,11 +113,13 @@ impl App {
         ));
     }
 
-    /// The look follows the game on show, which may be a saved one or a replay.
-    fn follow_look(&mut self, midend: &mut Midend) {
+    /// The look and the keys follow the game on show, which may be a saved one or a replay.
+    fn follow_rules(&mut self, midend: &mut Midend) {
         let style = midend.rules().style();
+        midend.set_keymap(commands::for_style(midend.keymap(), style));
+        self.clock.repeat = self.config.options.repeat(style);
         let variant = Variant {
-            faces: self.config.blocks.faces(&midend.look, style),
+            faces: self.config.options.blocks.faces(&midend.look, style),
             style,
             ..self.view.variant
         };
@@ -131,7 +134,8 @@ impl App {
         self.clock.catch_up(midend);
         self.clock.release(key.code, midend.now());
         // In the original, letting go of any key ends a pull-down.
-        let is_its_key = midend.command_of(key) == Some(Command::Own(Own::PullDown));
+        let pull_down = Own::of(Action::PullDown, midend.rules().style());
+        let is_its_key = midend.command_of(key) == Some(Command::Own(pull_down));
         if is_its_key || !midend.rules().is_modern() {
             self.let_go(midend);
         }
@@ -145,7 +149,7 @@ impl App {
 }
 
 fn play_sound(events: &[Event], midend: &mut Midend) {
-    if let Some(tune) = sounds::tune(events) {
+    if let Some(tune) = sounds::tune(events, midend.rules()) {
         midend.play(tune);
     }
 }
@@ -159,34 +163,38 @@ impl Game for App {
     const TIMING: Timing = Timing::RealTime(OnReturn::GoesOn);
 
     fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
-        let config = Config::new(&launch.settings);
+        let mut config = Config::new(&launch.settings);
+        config.options.read_tiles(&launch.settings)?;
+        if config.options.has_unused_tiles(&launch.settings) {
+            (launch.settings).report_fault(catalog.text(words::STANDARD_ONLY));
+        }
         let style = config.options.style;
         let variant = Variant {
             height: Height::choose(config.use_lace, launch.screen),
-            faces: config.blocks.faces(&launch.look, style),
+            faces: config.options.blocks.faces(&launch.look, style),
             style,
         };
         view::check_screen(variant.height, launch.screen)?;
         Ok(Self {
-            tiles: settings::tile_set(&launch.settings)?,
-            clock: Clock::new(config.repeat),
+            clock: Clock::default(),
             view: View::new(&launch.look, catalog, variant),
-            hiscore: 0,
-            best_of_run: (Category::MAIN, 0),
+            best: None,
+            best_of_run: (Category::MAIN, None),
             picked_before: PerKind::default(),
             config,
         })
     }
 
+    fn keymap(settings: &Settings, _: &Catalog) -> Keymap<Own> {
+        commands::keymap(settings, settings::style(settings))
+    }
+
     fn setup(&self) -> Setup {
-        self.config.options.applied_to(Setup {
-            tiles: self.tiles,
-            ..Setup::default()
-        })
+        self.config.options.setup()
     }
 
     fn is_other_kind(&self, saved: &Tetris, settings: &Settings) -> bool {
-        settings::asks_for_other_than(settings, saved.setup(), &self.tiles)
+        settings::asks_for_other_than(settings, saved.setup(), &self.config.options)
     }
 
     fn started(&mut self, midend: &mut Midend) {
@@ -220,7 +228,7 @@ impl Game for App {
     }
 
     fn score(game: &Tetris) -> Option<Score> {
-        (game.tally().score > 0).then(|| scores::score(game.setup(), game.tally()))
+        scores::score(game)
     }
 
     fn layout(&self, _: &Midend) -> Layout {
@@ -236,11 +244,14 @@ impl Game for App {
         let picture = Picture {
             game,
             catalog: &midend.catalog,
-            hiscore: self.shown_hiscore(game),
+            best: self.shown_best(game),
             show_next: self.config.options.show_next,
             field: match midend.phase() {
                 _ if midend.is_suspended() => FieldView::Pause,
-                Phase::Ready if !midend.has_begun() => FieldView::Empty,
+                // The modes are played for speed, so their first pieces are on show.
+                Phase::Ready if !midend.has_begun() && !game.style().is_guideline() => {
+                    FieldView::Empty
+                }
                 _ => FieldView::Blocks,
             },
             has_prompt: midend.prompt(self).is_some(),
@@ -258,33 +269,43 @@ impl Game for App {
     }
 
     fn result(&self, midend: &Midend) -> Option<String> {
-        Some(midend.catalog.text(words::GAME_OVER).to_owned())
+        let (game, catalog) = (midend.rules(), &midend.catalog);
+        Some(match (game.is_complete(), game.style().goal()) {
+            (false, _) => catalog.text(words::GAME_OVER).to_owned(),
+            (true, None) => catalog.text(words::TIME_UP).to_owned(),
+            (true, Some(lines)) => {
+                let time = scores::TIME.text(scores::hundredths(game));
+                catalog.format(words::LINES_DONE, &[("lines", &lines), ("time", &time)])
+            }
+        })
+    }
+
+    fn advice(&self, midend: &Midend) -> Option<String> {
+        let key = midend.keymap().cap(Command::Own(Own::Restart));
+        (midend.phase() == Phase::Over && !key.is_empty())
+            .then(|| (midend.catalog).format(words::KEY_PLAYS_AGAIN, &[("key", &key)]))
     }
 
     fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
-        let is_paused = midend.phase() == Phase::Paused;
-        match command {
-            Command::Own(Own::Statistic) => is_paused || midend.phase() == Phase::Over,
-            Command::Own(Own::Options) | Command::NewGame => !is_paused || midend.is_offering(),
-            _ => true,
-        }
+        command != Command::Own(Own::Statistic)
+            || matches!(midend.phase(), Phase::Paused | Phase::Over)
     }
 
     fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {
         let action = match command {
             Own::Statistic => return self.open_statistic(midend),
             Own::Options => return self.open_options(midend),
+            Own::Restart => return self.start_again(midend),
             Own::Shift(side) => Action::Shift(side),
-            Own::Turn(side) => Action::Turn(side),
-            Own::PullDown => Action::PullDown,
-            Own::Drop => Action::Drop,
-            Own::Hold => Action::Hold,
+            Own::Classic(action) | Own::Guideline(action) => action,
         };
         self.clock.catch_up(midend);
         if let (Action::Shift(side), Some(key)) = (action, key) {
             self.clock.hold(key.code, side, midend.now());
         }
         self.perform(action, midend);
+        // A key that is held to the wall takes a new or turned piece there at once.
+        self.clock.catch_up(midend);
     }
 
     fn standard_command(
@@ -294,13 +315,13 @@ impl Game for App {
         midend: &mut Midend,
     ) -> Handled {
         match command {
-            Command::NewGame if self.allows(command, midend) => {
-                midend.after_confirming(|app, midend| {
-                    app.restart(midend);
-                    app.ask_for_name(midend);
+            Command::NewGame => midend.after_confirming(|app, midend| {
+                app.restart(midend);
+                app.ask_for_name(midend);
+                if !midend.rules().style().is_guideline() {
                     midend.run(Command::Scores);
-                })
-            }
+                }
+            }),
             // Ctrl+Q quits at once in every game.
             Command::Quit if key.is_some_and(|key| key.modifiers.control) => return Handled::No,
             Command::Quit => midend.ask(dialogs::really_quit(&midend.theme), |_, midend| {
@@ -314,6 +335,12 @@ impl Game for App {
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
         match input {
             Input::KeyUp(key) if midend.is_running() => self.release(key, midend),
+            // Control turns a piece in the modes, but a shortcut should not start the clock.
+            Input::KeyDown(key) if key.is(syms::Control_L) || key.is(syms::Control_R) => {
+                if midend.rules().style().is_guideline() {
+                    return Handled::Yes;
+                }
+            }
             // The buttons get no keys, so they never take the focus from the game.
             Input::KeyDown(_) => {}
             Input::Resized(placement) => self.view.place(*placement, midend.window()),
@@ -341,7 +368,7 @@ impl Game for App {
 
     fn position_changed(&mut self, midend: &mut Midend) {
         self.clock.stop();
-        self.follow_look(midend);
+        self.follow_rules(midend);
         self.tables_changed(midend);
     }
 
@@ -357,9 +384,9 @@ impl Game for App {
 
     fn tables_changed(&mut self, midend: &mut Midend) {
         let (game, (category, best)) = (midend.rules(), &self.best_of_run);
-        let top = (midend.tables()).map(|tables| scores::top_score(tables, game.setup()));
-        let of_run = (*category == Self::category(game)).then_some(*best);
-        self.hiscore = top.max(of_run).unwrap_or(0);
+        let top = (midend.tables()).and_then(|tables| scores::top_result(tables, game.setup()));
+        let of_run = best.filter(|_| *category == Self::category(game));
+        self.best = scores::best(game.style(), [top, of_run]);
     }
 
     fn name_typed(&mut self, name: &str, midend: &mut Midend) {

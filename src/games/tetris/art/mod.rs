@@ -4,7 +4,7 @@ mod blocks;
 
 use super::rules::{Cell, Kind, Shape};
 use crate::gfx::{Colour, Picture, Point, Rect, Scene, Size, Sprite, SpriteCache, Xpm};
-pub use blocks::{Faces, LACE, NOLACE, SMALL, Skin};
+pub use blocks::{Faces, LACE, NOLACE, SMALL, Skin, colour};
 
 /// The blocks of the pause picture's word.
 const TINY: Size = Size::new(6, 6);
@@ -41,11 +41,16 @@ const PAUSE: &[&str] = &[
     "0   1 1 222 333 444",
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Body {
+    Solid,
+    Shadow,
+}
+
 #[derive(PartialEq, Eq, Hash)]
 enum Name {
     /// With its width and height.
-    Block(Kind, i32, i32),
-    Shadow(Kind, i32, i32),
+    Block(Body, Kind, i32, i32),
     TallLogo,
     WideLogo,
     Cup,
@@ -59,6 +64,7 @@ pub struct Art(SpriteCache<(Skin, Name)>);
 #[derive(Clone, Copy)]
 pub struct Blocks<'a> {
     art: &'a Art,
+    body: Body,
     pub skin: Skin,
     pub size: Size,
 }
@@ -72,18 +78,27 @@ impl Blocks<'_> {
         }
     }
 
+    /// The same in outline, as where a piece will land.
+    pub fn shadows(self) -> Self {
+        let body = Body::Shadow;
+        Self { body, ..self }
+    }
+
     pub fn draw(self, scene: &mut Scene, corner: Point, kind: Kind) {
-        let size = self.pixels(scene);
-        let name = (self.skin, Name::Block(kind, size.width, size.height));
-        let sprite = (self.art.0).get(name, || blocks::block(self.skin, size, kind));
+        let (size, Self { skin, body, .. }) = (self.pixels(scene), self);
+        let name = Name::Block(body, kind, size.width, size.height);
+        let sprite = self.art.0.get((skin, name), || match body {
+            Body::Solid => blocks::block(skin, size, kind),
+            Body::Shadow => blocks::shadow(skin, size, kind),
+        });
         scene.sprite_over(&sprite, self.size.at(corner));
     }
 
-    pub fn draw_shadow(self, scene: &mut Scene, corner: Point, kind: Kind) {
-        let size = self.pixels(scene);
-        let name = (self.skin, Name::Shadow(kind, size.width, size.height));
-        let sprite = (self.art.0).get(name, || blocks::shadow(self.skin, size, kind));
-        scene.sprite_over(&sprite, self.size.at(corner));
+    /// A piece whose matrix has its top left at `origin`.
+    pub fn draw_shape(self, scene: &mut Scene, origin: Point, kind: Kind, shape: Shape) {
+        for cell in shape.cells() {
+            self.draw(scene, origin + cell_corner(self.size, cell), kind);
+        }
     }
 
     /// A piece in the middle of `area`, without its matrix's empty rows and columns.
@@ -92,9 +107,7 @@ impl Blocks<'_> {
         let first = cell_corner(self.size, least);
         let Point { x, y } = cell_corner(self.size, most + Cell::new(1, 1)) - first;
         let origin = area.centred(Size::new(x, y)).corner() - first;
-        for cell in shape.cells() {
-            self.draw(scene, origin + cell_corner(self.size, cell), kind);
-        }
+        self.draw_shape(scene, origin, kind, shape);
     }
 }
 
@@ -102,6 +115,7 @@ impl Art {
     pub fn blocks(&self, skin: Skin, size: Size) -> Blocks<'_> {
         Blocks {
             art: self,
+            body: Body::Solid,
             skin,
             size,
         }

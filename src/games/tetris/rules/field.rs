@@ -6,6 +6,10 @@ pub const COLUMNS: i8 = 10;
 pub const ROWS: i8 = 23;
 /// A block that stays in this row ends the game.
 pub const DEADLY_ROW: i8 = 1;
+/// The highest of the guideline's twenty visible rows.
+pub const SKYLINE: i8 = ROWS - 20;
+/// The rows that a guideline field has above row 0.
+const HEADROOM: i8 = 3;
 const SPAWN_COLUMN: i8 = (COLUMNS - SIDE) / 2;
 
 const DOWN: Cell = Cell::new(0, 1);
@@ -84,22 +88,37 @@ impl Piece {
 type Row = [Option<Kind>; COLUMNS as usize];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Field([Row; ROWS as usize]);
+pub struct Field {
+    rows: [Row; (HEADROOM + ROWS) as usize],
+    /// The highest row that a piece may enter.
+    ceiling: i8,
+}
+
+fn index(row: i8) -> usize {
+    (row + HEADROOM) as usize
+}
 
 impl Field {
+    pub fn with_headroom() -> Self {
+        Self {
+            ceiling: -HEADROOM,
+            ..Self::default()
+        }
+    }
+
     /// Every landed block, in reading order.
     pub fn blocks(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        (0..).zip(&self.0).flat_map(|(row, blocks)| {
+        (-HEADROOM..).zip(&self.rows).flat_map(|(row, blocks)| {
             (0..COLUMNS)
                 .zip(blocks)
                 .filter_map(move |(column, kind)| Some((Cell::new(column, row), (*kind)?)))
         })
     }
 
-    fn is_free(&self, cell: Cell) -> bool {
+    pub fn is_free(&self, cell: Cell) -> bool {
         (0..COLUMNS).contains(&cell.column)
-            && (0..ROWS).contains(&cell.row)
-            && self.0[cell.row as usize][cell.column as usize].is_none()
+            && (self.ceiling..ROWS).contains(&cell.row)
+            && self.rows[index(cell.row)][cell.column as usize].is_none()
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
@@ -122,24 +141,25 @@ impl Field {
     /// Adds a piece that [`fits`](Self::fits).
     pub fn place(&mut self, piece: Piece) {
         for cell in piece.cells() {
-            self.0[cell.row as usize][cell.column as usize] = Some(piece.kind);
+            self.rows[index(cell.row)][cell.column as usize] = Some(piece.kind);
         }
     }
 
-    /// Removes the full rows and counts them. As in the original, the top row is not tested.
-    pub fn clear_full_rows(&mut self) -> u32 {
-        let mut cleared = 0;
-        for row in 1..self.0.len() {
-            if self.0[row].iter().all(Option::is_some) {
-                self.0[..=row].rotate_right(1);
-                self.0[0] = Row::default();
-                cleared += 1;
+    /// Removes the full rows, and gives their numbers. As in the original, the top row is
+    /// not tested.
+    pub fn clear_full_rows(&mut self) -> Vec<i8> {
+        let mut cleared = Vec::new();
+        for row in self.ceiling + 1..ROWS {
+            if self.rows[index(row)].iter().all(Option::is_some) {
+                cleared.push(row);
+                self.rows[index(row)] = Row::default();
+                self.rows[..=index(row)].rotate_right(1);
             }
         }
         cleared
     }
 
     pub fn is_topped_out(&self) -> bool {
-        self.0[DEADLY_ROW as usize].iter().any(Option::is_some)
+        self.rows[index(DEADLY_ROW)].iter().any(Option::is_some)
     }
 }

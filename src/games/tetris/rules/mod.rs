@@ -1,6 +1,10 @@
-//! The rules of WBTRIS, original and modern. Time passes only through [`Action::Tick`].
+//! The rules of WBTRIS: what all five styles share. Time passes only through [`Action::Tick`].
 
+mod classic;
 mod field;
+mod guideline;
+#[cfg(test)]
+pub mod player;
 #[cfg(test)]
 mod property_tests;
 mod randomizer;
@@ -8,16 +12,20 @@ mod setup;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::Rules;
-pub use field::{COLUMNS, DEADLY_ROW, Field, Piece, ROWS};
+pub use field::{COLUMNS, DEADLY_ROW, Field, Piece, ROWS, SKYLINE};
+pub use guideline::{Clear, Spin};
+use guideline::{Motion, Streaks};
 use randomizer::Randomizer;
-pub use setup::{Notch, Setup, Style, TICK};
+pub use setup::{Notch, Setup, Style, TICK, TICKS_PER_SECOND};
 pub use shape::{Cell, KINDS, Kind, PerKind, SIDE, Shape, Side, TileSet};
+pub use trail::{Landing, Trail};
 
-/// In a modern game, the ticks for which a piece may rest before it locks.
+/// The ticks for which a piece may rest before it locks, except in the original.
 const LOCK_DELAY: u32 = 25;
 /// How often moving or turning restarts the lock delay, until the piece reaches a lower row.
 const MAX_LOCK_RESETS: u32 = 15;
@@ -67,13 +75,41 @@ enum Descent {
 struct Falling {
     piece: Piece,
     descent: Descent,
-    /// The ticks until its next step down.
+    /// In a classic game, the ticks until its next step down.
     step_in: u32,
+    /// In a guideline game.
+    motion: Motion,
     /// The ticks for which it has rested, towards [`LOCK_DELAY`].
     rested: u32,
     lock_resets: u32,
     lowest_row: i8,
+    /// The row that its matrix was in when it was dropped.
+    dropped_from: Option<i8>,
     may_hold: bool,
+}
+
+impl Falling {
+    fn new(piece: Piece) -> Self {
+        Self {
+            piece,
+            descent: Descent::Free,
+            step_in: 1,
+            motion: Motion::default(),
+            rested: 0,
+            lock_resets: 0,
+            lowest_row: piece.corner.row,
+            dropped_from: None,
+            may_hold: true,
+        }
+    }
+
+    /// A piece that is lower than ever gets a fresh lock delay.
+    fn note_depth(&mut self) {
+        if self.piece.corner.row > self.lowest_row {
+            self.lowest_row = self.piece.corner.row;
+            (self.rested, self.lock_resets) = (0, 0);
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +122,11 @@ pub struct Tetris {
     held: Option<Kind>,
     turns: PerKind<u8>,
     tally: Tally,
+    ticks: u32,
+    /// How many have locked.
+    pieces: u32,
+    streaks: Streaks,
+    trail: Trail,
 }
 
 impl Rules for Tetris {
@@ -98,41 +139,45 @@ impl Rules for Tetris {
 
     fn new(setup: &Setup, seed: u64) -> Self {
         let mut game = Self {
-            setup: *setup,
-            field: Field::default(),
+            setup: setup.essential(),
+            field: match setup.style.is_guideline() {
+                true => Field::with_headroom(),
+                false => Field::default(),
+            },
             randomizer: Randomizer::new(setup.style, seed),
             falling: None,
             held: None,
             turns: match setup.style {
                 Style::Original => setup.turns,
-                Style::Modern => PerKind::default(),
+                _ => PerKind::default(),
             },
             tally: Tally {
                 level: setup.level(0),
                 ..Tally::default()
             },
+            ticks: 0,
+            pieces: 0,
+            streaks: Streaks::default(),
+            trail: Trail::default(),
         };
         let first = game.randomizer.next_piece();
-        game.falling = game.spawned(first);
+        game.falling = game.spawned(first, Descent::Free);
         game
     }
 
     fn apply(&mut self, action: &Action) -> Vec<Event> {
-        let Some(falling) = self.falling else {
+        let Some(mut falling) = self.falling else {
             return Vec::new();
         };
+        match action {
+            Action::Tick => self.ticks = self.ticks.saturating_add(1),
+            Action::Drop => _ = falling.dropped_from.get_or_insert(falling.piece.corner.row),
+            _ => {}
+        }
         let mut events = Vec::new();
-        self.falling = match *action {
-            Action::Tick => self.tick(falling, &mut events),
-            Action::Shift(side) => Some(self.shift(falling, side)),
-            Action::Turn(side) => Some(self.turn(falling, side, &mut events)),
-            Action::PullDown => self.speed_up(falling, Descent::Pulled, &mut events),
-            Action::LetGo => Some(self.let_go(falling)),
-            Action::Drop if self.is_modern() => {
-                self.lock(self.field.landing(falling.piece), &mut events)
-            }
-            Action::Drop => self.speed_up(falling, Descent::Dropped, &mut events),
-            Action::Hold => self.hold(falling, &mut events),
+        self.falling = match self.style().is_guideline() {
+            true => self.apply_guideline(*action, falling, &mut events),
+            false => self.apply_classic(*action, falling, &mut events),
         };
         if self.is_over() {
             events.push(Event::GameOver);
@@ -194,7 +239,14 @@ impl Tetris {
 
     /// A kind as it would appear now.
     pub fn shape_of(&self, kind: Kind) -> Shape {
-        self.setup.tiles[kind].turned(self.turns[kind])
+        self.unturned(kind).turned(self.turns[kind])
+    }
+
+    pub fn unturned(&self, kind: Kind) -> Shape {
+        match self.style().is_guideline() {
+            true => Shape::GUIDELINE[kind],
+            false => self.setup.tiles[kind],
+        }
     }
 
     /// What the next game's [`Setup`] inherits.
@@ -214,53 +266,64 @@ impl Tetris {
         self.setup.style
     }
 
+    /// Whether it has a shadow, hold and lock delay, as all styles but the original do.
     pub fn is_modern(&self) -> bool {
-        self.setup.style == Style::Modern
+        self.setup.style != Style::Original
     }
 
     pub fn is_pulled(&self) -> bool {
         self.falling.is_some_and(|it| it.descent == Descent::Pulled)
     }
 
+    pub fn can_hold(&self) -> bool {
+        self.is_modern() && self.falling.is_some_and(|it| it.may_hold)
+    }
+
+    pub fn can_shift(&self, side: Side) -> bool {
+        (self.piece()).is_some_and(|piece| self.shifted(piece, side).is_some())
+    }
+
+    /// The time played.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub fn pieces(&self) -> u32 {
+        self.pieces
+    }
+
+    pub fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
+    /// Whether the mode's lines have been cleared, or its time has run out.
+    pub fn is_complete(&self) -> bool {
+        let style = self.style();
+        style.goal().is_some_and(|lines| self.tally.lines >= lines)
+            || style.time_limit().is_some_and(|limit| self.ticks >= limit)
+    }
+
     /// The number of the tick, counting the next as 1, on which something will move or lock if no
     /// key comes first. The game can sleep until then.
     pub fn ticks_to_change(&self) -> Option<u32> {
-        let falling = self.falling?;
-        Some(if self.is_resting(falling.piece) {
-            LOCK_DELAY - falling.rested
-        } else {
-            falling.step_in
-        })
+        let (falling, style) = (self.falling?, self.style());
+        let ticks = match style.is_guideline() {
+            _ if self.is_resting(falling.piece) => LOCK_DELAY.saturating_sub(falling.rested).max(1),
+            true => self.ticks_to_fall(falling),
+            false => falling.step_in,
+        };
+        Some((style.time_limit()).map_or(ticks, |limit| ticks.min(limit - self.ticks)))
     }
 }
 
-/// Each of these takes the piece in play and gives what is in play afterwards.
+/// The steps that all styles take alike.
 impl Tetris {
-    /// `None` if there is no room for it.
-    fn spawned(&self, kind: Kind) -> Option<Falling> {
-        let piece = Piece::spawned(kind, self.shape_of(kind));
-        self.field.fits(piece).then(|| Falling {
-            piece,
-            descent: Descent::Free,
-            step_in: match self.setup.style {
-                Style::Original => 1,
-                Style::Modern => self.delay(Descent::Free),
-            },
-            rested: 0,
-            lock_resets: 0,
-            lowest_row: piece.corner.row,
-            may_hold: self.is_modern(),
-        })
-    }
-
-    /// The ticks between steps. Where the original does not wait at all, we wait one.
-    fn delay(&self, descent: Descent) -> u32 {
-        let ticks = match descent {
-            Descent::Free => setup::fall_delay(self.tally.level),
-            Descent::Pulled => self.setup.pull_down_delay(),
-            Descent::Dropped => 0,
-        };
-        ticks.max(1)
+    /// `None` if there is no room for it. `descent` is that of the piece before.
+    fn spawned(&self, kind: Kind, descent: Descent) -> Option<Falling> {
+        match self.style().is_guideline() {
+            true => self.spawned_above(kind, descent),
+            false => self.spawned_at_top(kind),
+        }
     }
 
     /// Whether the lock delay is running.
@@ -268,87 +331,8 @@ impl Tetris {
         self.is_modern() && self.field.lowered(piece).is_none()
     }
 
-    fn tick(&mut self, mut falling: Falling, events: &mut Vec<Event>) -> Option<Falling> {
-        if self.is_resting(falling.piece) {
-            falling.rested += 1;
-            if falling.rested == LOCK_DELAY {
-                return self.lock(falling.piece, events);
-            }
-        } else {
-            falling.step_in -= 1;
-            if falling.step_in == 0 {
-                return self.step(falling, events);
-            }
-        }
-        Some(falling)
-    }
-
-    fn step(&mut self, mut falling: Falling, events: &mut Vec<Event>) -> Option<Falling> {
-        falling.step_in = self.delay(falling.descent);
-        match self.field.lowered(falling.piece) {
-            Some(lower) => falling.piece = lower,
-            None if self.is_modern() => {}
-            None => return self.lock(falling.piece, events),
-        }
-        if falling.piece.corner.row > falling.lowest_row {
-            falling.lowest_row = falling.piece.corner.row;
-            (falling.rested, falling.lock_resets) = (0, 0);
-        }
-        Some(falling)
-    }
-
-    /// Starts a pull-down or a drop with a step, so that the key shows at once.
-    fn speed_up(
-        &mut self,
-        falling: Falling,
-        descent: Descent,
-        events: &mut Vec<Event>,
-    ) -> Option<Falling> {
-        if falling.descent == descent || falling.descent == Descent::Dropped {
-            return Some(falling);
-        }
-        self.step(Falling { descent, ..falling }, events)
-    }
-
-    fn let_go(&self, mut falling: Falling) -> Falling {
-        if falling.descent == Descent::Pulled {
-            // The time since the last step counts, so that tapping cannot keep a piece up.
-            let waited = self.delay(Descent::Pulled).saturating_sub(falling.step_in);
-            falling.descent = Descent::Free;
-            falling.step_in = self.delay(Descent::Free).saturating_sub(waited).max(1);
-        }
-        falling
-    }
-
-    fn shift(&self, falling: Falling, side: Side) -> Falling {
-        let moved = falling.piece.moved(Cell::new(side.sign(), 0));
-        if self.field.fits(moved) {
-            self.steered(falling, moved)
-        } else {
-            falling
-        }
-    }
-
-    fn turn(&mut self, falling: Falling, side: Side, events: &mut Vec<Event>) -> Falling {
-        let turned = falling.piece.turned(side);
-        let place = if self.is_modern() {
-            // Without this limit a piece could climb for ever.
-            let may_rise = falling.lock_resets < MAX_LOCK_RESETS;
-            (turned.kicks(side))
-                .filter(|it| may_rise || it.corner.row >= turned.corner.row)
-                .find(|&it| self.field.fits(it))
-        } else {
-            Some(turned).filter(|&it| self.field.fits(it))
-        };
-        let Some(place) = place else {
-            return falling;
-        };
-        if !self.is_modern() {
-            let turns = &mut self.turns[place.kind];
-            *turns = turns.wrapping_add_signed(side.sign()) % 4;
-        }
-        events.push(Event::Turned);
-        self.steered(falling, place)
+    fn shifted(&self, piece: Piece, side: Side) -> Option<Piece> {
+        Some(piece.moved(Cell::new(side.sign(), 0))).filter(|&it| self.field.fits(it))
     }
 
     fn steered(&self, mut falling: Falling, to: Piece) -> Falling {
@@ -364,48 +348,48 @@ impl Tetris {
         }
     }
 
-    fn hold(&mut self, falling: Falling, events: &mut Vec<Event>) -> Option<Falling> {
-        if !falling.may_hold {
-            return Some(falling);
-        }
+    fn hold(&mut self, falling: Falling, events: &mut Vec<Event>) -> Falling {
         let kind = self.held.or_else(|| self.randomizer.coming().next());
+        let kind = kind.filter(|_| self.can_hold());
         // A hold that has no room is refused: it should not lose the game.
-        let Some(other) = kind.and_then(|kind| self.spawned(kind)) else {
-            return Some(falling);
+        let Some(other) = kind.and_then(|kind| self.spawned(kind, falling.descent)) else {
+            return falling;
         };
         if self.held.replace(falling.piece.kind).is_none() {
             self.randomizer.next_piece();
         }
         events.push(Event::Held);
-        Some(Falling {
+        Falling {
             may_hold: false,
             ..other
-        })
+        }
     }
 
-    fn lock(&mut self, piece: Piece, events: &mut Vec<Event>) -> Option<Falling> {
+    /// Adds the piece to the field, and counts the rows that it clears and the level.
+    fn settle(&mut self, falling: Falling, events: &mut Vec<Event>) -> u32 {
+        let piece = falling.piece;
         self.field.place(piece);
-        let rows = self.field.clear_full_rows();
-        let before = self.tally;
-        let lines = before.lines + rows;
-        let level = self.setup.level(lines);
-        let points = before
-            .level
-            .saturating_add(setup::points_for_rows(rows, level));
-        let score = before.score.saturating_add(points);
-        self.tally = Tally {
-            score,
-            lines,
-            level,
+        let cleared = self.field.clear_full_rows();
+        let rows = cleared.len() as u32;
+        let dropped = (falling.dropped_from).map_or(0, |from| piece.corner.row - from);
+        let landing = Landing {
+            piece,
+            dropped,
+            cleared,
         };
+        self.trail.landing = Some((self.ticks, landing));
+        self.pieces = self.pieces.saturating_add(1);
+        self.tally.lines += rows;
         events.push(Event::Locked { rows });
-        if level > before.level {
+        let level = self.setup.level(self.tally.lines);
+        if std::mem::replace(&mut self.tally.level, level) < level {
+            self.trail.level_up = Some(self.ticks);
             events.push(Event::LevelUp);
         }
-        if self.field.is_topped_out() {
-            return None;
-        }
-        let next = self.randomizer.next_piece();
-        self.spawned(next)
+        rows
+    }
+
+    fn award(&mut self, points: u32) {
+        self.tally.score = self.tally.score.saturating_add(points);
     }
 }

@@ -12,7 +12,7 @@ fn random_setup(rng: &mut Rng) -> Setup {
     };
     Setup {
         tiles: PerKind(Kind::ALL.map(&mut shape)),
-        style: *rng.pick(&[Style::Original, Style::Modern]).unwrap(),
+        style: *rng.pick(&Style::ALL).unwrap(),
         start_level: Notch::clamped(rng.below(21) as u8),
         pull_down_speed: Notch::clamped(rng.below(21) as u8),
         turns: PerKind(Kind::ALL.map(|_| rng.next_u64() as u8)),
@@ -39,7 +39,7 @@ fn random_actions(rng: &mut Rng, count: usize) -> Vec<Action> {
 #[test]
 fn no_piece_overlaps_and_no_cell_is_lost() {
     let (mut lines, mut endings) = (0, 0);
-    for seed in 0..200 {
+    for seed in 0..400 {
         let rng = &mut Rng::new(seed);
         let mut game = Tetris::new(&random_setup(rng), seed);
         let mut landed = 0;
@@ -63,7 +63,7 @@ fn no_piece_overlaps_and_no_cell_is_lost() {
 
 #[test]
 fn nothing_moves_before_the_promised_tick_and_something_does_on_it() {
-    for seed in 0..60 {
+    for seed in 0..120 {
         let rng = &mut Rng::new(seed);
         let mut game = Tetris::new(&random_setup(rng), seed);
         for action in random_actions(rng, 200) {
@@ -81,7 +81,7 @@ fn nothing_moves_before_the_promised_tick_and_something_does_on_it() {
 
 #[test]
 fn no_steering_keeps_a_piece_up_for_ever() {
-    for seed in 0..60 {
+    for seed in 0..120 {
         let rng = &mut Rng::new(seed);
         let mut game = Tetris::new(&random_setup(rng), seed);
         let stall = [
@@ -106,4 +106,32 @@ fn a_finished_game_ignores_every_action() {
         assert_eq!(game.apply(&action), []);
     }
     assert_eq!(game, finished);
+}
+
+#[test]
+fn well_played_modes_are_completed_and_lose_no_cell() {
+    let modes = [
+        (Style::Marathon, 1),
+        (Style::Sprint, 30),
+        (Style::Ultra, 90),
+    ];
+    for (seed, (style, ticks)) in (0..).zip(modes) {
+        let setup = Setup {
+            style,
+            ..Setup::default()
+        };
+        let mut game = Tetris::new(&setup, seed);
+        while !game.is_over() {
+            let score = game.tally.score;
+            for action in player::moves(&game)
+                .iter()
+                .chain(&vec![Action::Tick; ticks])
+            {
+                game.apply(action);
+            }
+            let cells = game.field.blocks().count() as u32 + 10 * game.tally.lines;
+            assert!(cells == 4 * game.pieces && game.tally.score >= score);
+        }
+        assert!(game.is_complete(), "{style:?}: {}", game.outcome());
+    }
 }

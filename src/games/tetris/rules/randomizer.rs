@@ -47,7 +47,7 @@ impl Randomizer {
     fn pick(&mut self) -> Kind {
         let kind = match self.style {
             Style::Original => Kind::ALL[self.rng.below(KINDS)],
-            Style::Modern => {
+            _ => {
                 if self.bag.is_empty() {
                     self.bag.extend(Kind::ALL);
                 }

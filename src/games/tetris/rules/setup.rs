@@ -8,7 +8,9 @@ use super::shape::{PerKind, Shape, TileSet};
 
 /// The rules' unit of time: one frame of a PAL Amiga.
 pub const TICK: Duration = Duration::from_millis(20);
+pub const TICKS_PER_SECOND: u32 = 1000 / TICK.as_millis() as u32;
 const LINES_PER_LEVEL: u32 = 10;
+const MARATHON_LINES: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -16,15 +18,50 @@ pub enum Style {
     Original,
     /// With a bag, shadow, hold, wall kicks, lock delay, instant drop and a longer preview.
     Modern,
+    Marathon,
+    Sprint,
+    Ultra,
 }
 
 impl Style {
+    pub const ALL: [Self; 5] = [
+        Self::Original,
+        Self::Modern,
+        Self::Marathon,
+        Self::Sprint,
+        Self::Ultra,
+    ];
+
+    /// Whether it is one of the modes that are played by today's common rules.
+    pub fn is_guideline(self) -> bool {
+        !matches!(self, Self::Original | Self::Modern)
+    }
+
     /// How many of the coming pieces are known.
     pub fn previews(self) -> usize {
         match self {
             Self::Original => 1,
             Self::Modern => 3,
+            Self::Marathon | Self::Sprint | Self::Ultra => 5,
         }
+    }
+
+    /// The lines that complete a game.
+    pub fn goal(self) -> Option<u32> {
+        match self {
+            Self::Marathon => Some(MARATHON_LINES),
+            Self::Sprint => Some(40),
+            Self::Original | Self::Modern | Self::Ultra => None,
+        }
+    }
+
+    /// The ticks that complete a game.
+    pub fn time_limit(self) -> Option<u32> {
+        (self == Self::Ultra).then_some(120 * TICKS_PER_SECOND)
+    }
+
+    pub fn has_start_level(self) -> bool {
+        !matches!(self, Self::Sprint | Self::Ultra)
     }
 }
 
@@ -80,8 +117,29 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// With the defaults for all that its rules take no notice of.
+    pub fn essential(self) -> Self {
+        let usual = Self {
+            style: self.style,
+            ..Self::default()
+        };
+        match self.style {
+            Style::Original | Style::Modern => self,
+            Style::Marathon => Self {
+                start_level: self.start_level,
+                ..usual
+            },
+            Style::Sprint | Style::Ultra => usual,
+        }
+    }
+
     pub(super) fn level(&self, lines: u32) -> u32 {
-        u32::from(self.start_level.0) + lines / LINES_PER_LEVEL
+        let start = u32::from(self.start_level.0);
+        match self.style {
+            Style::Original | Style::Modern => start + lines / LINES_PER_LEVEL,
+            Style::Marathon => start.max(1 + lines.min(MARATHON_LINES - 1) / LINES_PER_LEVEL),
+            Style::Sprint | Style::Ultra => 1,
+        }
     }
 
     /// The ticks between rows while a piece is pulled down. May be zero.

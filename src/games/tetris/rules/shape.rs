@@ -44,6 +44,10 @@ impl Kind {
         Self(5),
         Self(6),
     ];
+    /// In the standard set.
+    pub const O: Self = Self(0);
+    pub const I: Self = Self(1);
+    pub const T: Self = Self(2);
 }
 
 /// A value for each kind of piece.
@@ -99,11 +103,26 @@ impl Shape {
         Self(0b0000_0010_0110_0100),
     ]);
 
+    /// The same pieces as they appear under the guideline, in the top left of their matrices.
+    pub(super) const GUIDELINE: TileSet = PerKind([
+        Self(0b1100_1100_0000_0000),
+        Self(0b0000_1111_0000_0000),
+        Self(0b0100_1110_0000_0000),
+        Self(0b1000_1110_0000_0000),
+        Self(0b0010_1110_0000_0000),
+        Self(0b0110_1100_0000_0000),
+        Self(0b1100_0110_0000_0000),
+    ]);
+
     pub fn from_bits(bits: u16) -> Option<Self> {
         (bits != 0).then_some(Self(bits))
     }
 
-    fn bit(cell: Cell) -> u16 {
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn bit(cell: Cell) -> u16 {
         0x8000 >> (cell.row * SIDE + cell.column)
     }
 
@@ -127,8 +146,13 @@ impl Shape {
 
     /// The whole matrix turned clockwise about its centre.
     pub fn turned(self, quarters: u8) -> Self {
+        self.turned_within(SIDE, quarters)
+    }
+
+    /// Likewise, for a shape that keeps to a smaller square at the matrix's top left.
+    pub(super) fn turned_within(self, side: i8, quarters: u8) -> Self {
         (0..quarters % 4).fold(self, |shape, _| {
-            let turn = |cell: Cell| Self::bit(Cell::new(SIDE - 1 - cell.row, cell.column));
+            let turn = |cell: Cell| Self::bit(Cell::new(side - 1 - cell.row, cell.column));
             Self(shape.cells().map(turn).sum())
         })
     }

@@ -4,8 +4,8 @@ use super::Action::{Drop, Hold, LetGo, PullDown, Shift, Tick, Turn};
 use super::Side::{Left, Right};
 use super::*;
 
-const O: Kind = Kind::ALL[0];
-const I: Kind = Kind::ALL[1];
+const O: Kind = Kind::O;
+const I: Kind = Kind::I;
 const FLOOR: i8 = ROWS - 1;
 
 fn at_level(level: u8) -> Setup {
@@ -30,11 +30,11 @@ fn starting_with(kind: Kind, setup: Setup) -> Tetris {
         .unwrap()
 }
 
-fn play(game: &mut Tetris, action: Action, times: usize) -> Vec<Event> {
+pub(super) fn play(game: &mut Tetris, action: Action, times: usize) -> Vec<Event> {
     (0..times).flat_map(|_| game.apply(&action)).collect()
 }
 
-fn cells(game: &Tetris) -> Vec<(i8, i8)> {
+pub(super) fn cells(game: &Tetris) -> Vec<(i8, i8)> {
     game.piece()
         .unwrap()
         .cells()
@@ -42,7 +42,7 @@ fn cells(game: &Tetris) -> Vec<(i8, i8)> {
         .collect()
 }
 
-fn put_block(game: &mut Tetris, column: i8, row: i8) {
+pub(super) fn put_block(game: &mut Tetris, column: i8, row: i8) {
     let shape = Shape::from_bits(0x8000).unwrap();
     game.field.place(Piece {
         kind: O,
@@ -70,7 +70,7 @@ fn land(game: &mut Tetris) -> Vec<Event> {
 }
 
 /// The time until the piece next moves or locks.
-fn milliseconds_to_step(game: &mut Tetris) -> u128 {
+pub(super) fn milliseconds_to_step(game: &mut Tetris) -> u128 {
     let before = game.piece();
     let ticks = (1..).find(|_| !game.apply(&Tick).is_empty() || game.piece() != before);
     (TICK * ticks.unwrap()).as_millis()

@@ -6,16 +6,17 @@ use std::path::PathBuf;
 
 use format::AmigaFormat;
 
-use super::rules::{Setup, Shape, Style, Tally};
+use super::rules::{Setup, Shape, Style, TICKS_PER_SECOND, Tally, Tetris};
 use super::tiles;
 use crate::scores::{
-    Category, Column, Entry, NamedTable, Names, Places, Rank, Score, Spec, Table, Tables,
+    Category, Column, Entry, Exception, NamedTable, Names, Places, Rank, Score, Spec, Table, Tables,
 };
 
 const LENGTH: usize = 10;
 /// The name in a place that nobody holds.
 const NOBODY: &str = "...";
-const MODERN: &str = "modern";
+const SPRINT: &str = "sprint";
+pub const TIME: Column = Column::hundredths("hundredths", "Time");
 const FILE_VARIABLE: &str = "WBTRIS";
 const FILE_HERE: &str = "WBTRIS.scores";
 
@@ -27,6 +28,11 @@ pub static SPEC: Spec = Spec {
         Column::count("level", "Level"),
     ],
     ranking: &[Rank::Highest(0), Rank::Highest(1)],
+    exceptions: &[Exception {
+        category: SPRINT,
+        columns: &[TIME, Column::count("pieces", "Pieces")],
+        ranking: &[Rank::Lowest(0), Rank::Lowest(1)],
+    }],
     length: LENGTH,
     places: Places::Many,
     names: Names::Typed,
@@ -48,7 +54,10 @@ fn original_file() -> Option<PathBuf> {
 pub fn category(setup: &Setup) -> Category {
     let name = match setup.style {
         Style::Original => "",
-        Style::Modern => MODERN,
+        Style::Modern => "modern",
+        Style::Marathon => "marathon",
+        Style::Sprint => SPRINT,
+        Style::Ultra => "ultra",
     };
     if setup.tiles == Shape::STANDARD {
         Category::stock(name)
@@ -57,7 +66,36 @@ pub fn category(setup: &Setup) -> Category {
     }
 }
 
-pub fn score(setup: &Setup, tally: Tally) -> Score {
+pub fn hundredths(game: &Tetris) -> u64 {
+    u64::from(game.ticks()) * 100 / u64::from(TICKS_PER_SECOND)
+}
+
+/// The figure that a game is ranked by, if it has one. A sprint must be finished.
+pub fn result(game: &Tetris) -> Option<u64> {
+    match game.style() {
+        Style::Sprint => game.is_complete().then(|| hundredths(game)),
+        _ => Some(game.tally().score.into()).filter(|&score| score > 0),
+    }
+}
+
+/// The best of some [`result`]s.
+pub fn best(style: Style, results: impl IntoIterator<Item = Option<u64>>) -> Option<u64> {
+    let results = results.into_iter().flatten();
+    match style {
+        Style::Sprint => results.min(),
+        _ => results.max(),
+    }
+}
+
+pub fn score(game: &Tetris) -> Option<Score> {
+    let (result, setup) = (result(game)?, game.setup());
+    Some(match setup.style {
+        Style::Sprint => Score::new(category(setup), [result, game.pieces().into()]),
+        _ => in_points(setup, game.tally()),
+    })
+}
+
+fn in_points(setup: &Setup, tally: Tally) -> Score {
     Score::new(
         category(setup),
         [tally.score, tally.lines, tally.level].map(u64::from),
@@ -75,10 +113,8 @@ fn entries<'a>(tables: &'a Tables, category: &Category) -> Vec<&'a Entry> {
     )
 }
 
-pub fn top_score(tables: &Tables, setup: &Setup) -> u64 {
-    entries(tables, &category(setup))
-        .first()
-        .map_or(0, |entry| entry.value(0))
+pub fn top_result(tables: &Tables, setup: &Setup) -> Option<u64> {
+    Some(entries(tables, &category(setup)).first()?.value(0))
 }
 
 #[cfg(test)]
@@ -94,12 +130,25 @@ mod tests {
                 lines,
                 level,
             };
-            tables = tables.with(score(&Setup::default(), tally).by(name));
+            tables = tables.with(in_points(&Setup::default(), tally).by(name));
         }
         let entries = tables.table(&Category::MAIN, Table::AllTime);
         let names: Vec<_> = entries.iter().map(|it| it.name.to_string()).collect();
         assert_eq!(names, ["many", "late", "few"]);
         assert_eq!(tables.placing().all_time, Some(1));
+    }
+
+    #[test]
+    fn the_quickest_sprint_comes_first_and_is_shown_as_a_time() {
+        let (mut tables, sprint) = (Tables::new(&SPEC), Category::stock(SPRINT));
+        for values in [[9000, 100], [6234, 104], [6234, 101]] {
+            tables = tables.with(Score::new(sprint.clone(), values));
+        }
+        let rows = tables.rows(&sprint, Table::AllTime);
+        assert_eq!(
+            Vec::from_iter(rows.iter().map(|row| row[2..4].join(" "))),
+            ["1:02.34 101", "1:02.34 104", "1:30.00 100"]
+        );
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::art::Faces;
@@ -32,6 +33,27 @@ impl Choice for Blocks {
     ];
 }
 
+impl Choice for Style {
+    const WORDS: &[(&str, Self)] = &[
+        ("marathon", Self::Marathon),
+        ("sprint", Self::Sprint),
+        ("ultra", Self::Ultra),
+        ("original", Self::Original),
+        ("modern", Self::Modern),
+    ];
+}
+
+/// `mode` decides if it is set, unless only `modern` is on the command line.
+pub fn style(settings: &Settings) -> Style {
+    let is_overruled =
+        settings.is_on_command_line(&table::MODERN) && !settings.is_on_command_line(&table::MODE);
+    match settings.get(&table::MODE).filter(|_| !is_overruled) {
+        Some(mode) => mode,
+        None if settings.get(&table::MODERN) => Style::Modern,
+        None => Style::Original,
+    }
+}
+
 impl Blocks {
     pub fn faces(self, look: &Look, style: Style) -> Faces {
         match (self, style) {
@@ -51,6 +73,37 @@ pub struct Options {
     pub name: String,
     pub lock_name: bool,
     pub show_next: bool,
+    pub tile_file: Option<PathBuf>,
+    /// The standard set, until [`Options::read_tiles`].
+    pub tiles: TileSet,
+    pub blocks: Blocks,
+    /// Its rate is in columns a second, and 0 is no repeat.
+    pub classic_shift: AutoShift,
+    /// Its rate is in milliseconds a column, and 0 goes to the wall.
+    pub guideline_shift: AutoShift,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AutoShift {
+    /// In milliseconds.
+    pub delay: u16,
+    pub rate: u16,
+}
+
+/// As with keys, what the command line sets for classic games serves the modes too, unless they
+/// have been given their own.
+fn guideline_shift(settings: &Settings) -> AutoShift {
+    let pick = |own, classic, convert: fn(u16) -> u16| match settings.is_on_command_line(classic)
+        && settings.origin(own) == Origin::Default
+    {
+        true => convert(settings.get(classic)),
+        false => settings.get(own),
+    };
+    let interval = |rate| 1000_u16.checked_div(rate).unwrap_or(u16::MAX);
+    AutoShift {
+        delay: pick(&table::AUTO_SHIFT_DELAY, &table::REPEAT_DELAY, |it| it),
+        rate: pick(&table::AUTO_SHIFT_RATE, &table::REPEAT_RATE, interval),
+    }
 }
 
 impl Options {
@@ -60,11 +113,7 @@ impl Options {
         let is_nameless =
             !lock_name && matches!(settings.origin(&table::LOCK_NAME), Origin::Option(_));
         Self {
-            style: if settings.get(&table::MODERN) {
-                Style::Modern
-            } else {
-                Style::Original
-            },
+            style: style(settings),
             start_level: Notch::clamped(settings.get(&table::LEVEL)),
             pull_down_speed: Notch::clamped(settings.get(&table::PULL_DOWN_SPEED)),
             name: if is_nameless {
@@ -74,27 +123,100 @@ impl Options {
             },
             lock_name,
             show_next: settings.get(&table::SHOW_NEXT),
+            tile_file: settings.get(&table::TILE_FILE),
+            tiles: Shape::STANDARD,
+            blocks: settings.get(&table::BLOCKS),
+            classic_shift: AutoShift {
+                delay: settings.get(&table::REPEAT_DELAY),
+                rate: settings.get(&table::REPEAT_RATE),
+            },
+            guideline_shift: guideline_shift(settings),
         }
     }
 
-    /// `setup` with the rules that these options choose.
-    pub fn applied_to(&self, setup: Setup) -> Setup {
-        Setup {
+    /// A set that was chosen in Options and has since gone must not keep the game from starting.
+    pub fn read_tiles(&mut self, settings: &Settings) -> Result<()> {
+        let Some(name) = &self.tile_file else {
+            return Ok(());
+        };
+        match (
+            tiles::find(name, settings),
+            settings.origin(&table::TILE_FILE),
+        ) {
+            (Ok(tiles), _) => self.tiles = tiles,
+            (Err(failure), Origin::Preference(_)) => {
+                settings.report_fault(format!("{failure}; using the standard pieces"));
+            }
+            (Err(failure), _) => return Err(failure),
+        }
+        Ok(())
+    }
+
+    /// Whether the player has tiles that the rules will not use, and has not seen Options say so.
+    pub fn has_unused_tiles(&self, settings: &Settings) -> bool {
+        let origins = [
+            settings.origin(&table::TILE_FILE),
+            settings.origin(&table::MODE),
+        ];
+        let is_from_options = origins.iter().all(|it| matches!(it, Origin::Preference(_)));
+        self.tiles != self.setup().tiles && !is_from_options
+    }
+
+    pub fn setup(&self) -> Setup {
+        let setup = Setup {
             style: self.style,
             start_level: self.start_level,
             pull_down_speed: self.pull_down_speed,
-            ..setup
+            tiles: self.tiles,
+            ..Setup::default()
+        };
+        setup.essential()
+    }
+
+    /// That of the chosen rules.
+    pub fn auto_shift(&mut self) -> &mut AutoShift {
+        match self.style.is_guideline() {
+            true => &mut self.guideline_shift,
+            false => &mut self.classic_shift,
         }
+    }
+
+    pub fn repeat(&self, style: Style) -> Option<Repeat> {
+        let millis = |count: u16| Duration::from_millis(count.into());
+        let (classic, guideline) = (self.classic_shift, self.guideline_shift);
+        let (delay, interval) = match style.is_guideline() {
+            true => (guideline.delay, millis(guideline.rate)),
+            false => (
+                classic.delay,
+                millis(1000).checked_div(classic.rate.into())?,
+            ),
+        };
+        let delay = millis(delay);
+        Some(Repeat { delay, interval })
     }
 
     /// Notes what differs from `before`, for the next save.
     pub fn remember(&self, before: &Self, preferences: &mut Preferences) {
-        preferences.set(&table::MODERN, self.style == Style::Modern);
         preferences.set(&table::LEVEL, self.start_level.get());
         preferences.set(&table::PULL_DOWN_SPEED, self.pull_down_speed.get());
         preferences.set(&table::LOCK_NAME, self.lock_name);
         preferences.set(&table::SHOW_NEXT, self.show_next);
-        // The name in force may be a shortened or switched-off form of the setting.
+        preferences.set(&table::TILE_FILE, self.tile_file.clone());
+        preferences.set(&table::BLOCKS, self.blocks);
+        preferences.set(&table::REPEAT_DELAY, self.classic_shift.delay);
+        preferences.set(&table::REPEAT_RATE, self.classic_shift.rate);
+        // What is in force of these may follow from another setting, or be a shortened form.
+        if self.style != before.style {
+            let mode = Some(self.style).filter(|it| it.is_guideline());
+            preferences.set(&table::MODE, mode);
+            if mode.is_none() {
+                preferences.set(&table::MODERN, self.style == Style::Modern);
+            }
+        }
+        if self.guideline_shift != before.guideline_shift {
+            preferences.set(&table::AUTO_SHIFT_DELAY, self.guideline_shift.delay);
+            preferences.set(&table::AUTO_SHIFT_RATE, self.guideline_shift.rate);
+        }
         if self.name != before.name {
             preferences.set(&table::PLAYER, self.name.clone());
         }
@@ -112,47 +234,45 @@ pub fn tidy_name(name: &str) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Repeat {
     pub delay: Duration,
+    /// Zero takes the piece as far as it can go.
     pub interval: Duration,
 }
 
 #[derive(Clone, Debug)]
 pub struct Config {
     pub options: Options,
-    pub blocks: Blocks,
     pub use_lace: Option<bool>,
     /// The left and top edges.
     pub position: [Option<i16>; 2],
-    pub repeat: Option<Repeat>,
 }
 
 impl Config {
     pub fn new(settings: &Settings) -> Self {
-        let interval = Duration::from_secs(1).checked_div(settings.get(&table::REPEAT_RATE).into());
-        let delay = Duration::from_millis(settings.get(&table::REPEAT_DELAY).into());
         Self {
             options: Options::new(settings),
-            blocks: settings.get(&table::BLOCKS),
             use_lace: settings.get(&table::USE_LACE),
             position: [
                 settings.get(&table::LEFT_EDGE),
                 settings.get(&table::TOP_EDGE),
             ],
-            repeat: interval.map(|interval| Repeat { delay, interval }),
         }
     }
 }
 
-pub fn tile_set(settings: &Settings) -> Result<TileSet> {
-    match settings.get(&table::TILE_FILE) {
-        Some(name) => tiles::find(&name, settings),
-        None => Ok(Shape::STANDARD),
+/// Whether the command line gives a part of `wanted` that is not as in `saved`.
+pub fn asks_for_other_than(settings: &Settings, saved: &Setup, wanted: &Options) -> bool {
+    let mut asked = *saved;
+    if settings.is_on_command_line(&table::MODE) || settings.is_on_command_line(&table::MODERN) {
+        asked.style = wanted.style;
     }
-}
-
-/// Whether the command line asks for other rules than `saved`, or for `tiles` in place of its own.
-pub fn asks_for_other_than(settings: &Settings, saved: &Setup, tiles: &TileSet) -> bool {
-    settings.asks_for_other_than(&table::MODERN, saved.style == Style::Modern)
-        || settings.asks_for_other_than(&table::LEVEL, saved.start_level.get())
-        || settings.asks_for_other_than(&table::PULL_DOWN_SPEED, saved.pull_down_speed.get())
-        || (settings.is_on_command_line(&table::TILE_FILE) && saved.tiles != *tiles)
+    if settings.is_on_command_line(&table::LEVEL) {
+        asked.start_level = wanted.start_level;
+    }
+    if settings.is_on_command_line(&table::PULL_DOWN_SPEED) {
+        asked.pull_down_speed = wanted.pull_down_speed;
+    }
+    if settings.is_on_command_line(&table::TILE_FILE) {
+        asked.tiles = wanted.tiles;
+    }
+    asked.essential() != *saved
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Blocks;
 use super::amiga;
 use crate::games::tetris::commands::COMMANDS;
-use crate::games::tetris::rules::Notch;
+use crate::games::tetris::rules::{Notch, Style};
 use crate::scores::SCORES;
 use crate::settings::{COMMON, Group, Setting, TOOLKIT, Table, off, on, takes};
 
@@ -31,6 +31,12 @@ pub static MODERN: Setting<bool> = Setting::new(
     "Play with a seven-piece bag, landing shadow, hold, wall kicks, lock delay, instant drop and three previews.",
 )
 .options(&[on("-modern"), off("+modern")]);
+pub static MODE: Setting<Option<Style>> = Setting::new(
+    "mode",
+    None,
+    "The rules. The modes marathon (150 lines), sprint (40 lines, timed) and ultra (two minutes) are played as falling blocks usually are today, with keys of their own.",
+)
+.options(&[takes("-mode", "MODE")]);
 pub static TILE_FILE: Setting<Option<PathBuf>> = Setting::new(
     "tileFile",
     None,
@@ -72,6 +78,7 @@ static GAME: Group = Group::new(
         &LEVEL,
         &PULL_DOWN_SPEED,
         &MODERN,
+        &MODE,
         &TILE_FILE,
         &SHOW_NEXT,
         &PLAYER,
@@ -89,7 +96,7 @@ pub static USE_LACE: Setting<Option<bool>> = Setting::new(
 pub static BLOCKS: Setting<Blocks> = Setting::new(
     "blocks",
     Blocks::Auto,
-    "The blocks' faces: Workbench chequers, or a colour for each piece. With auto, a modern game has colours.",
+    "The blocks' faces: Workbench chequers, or a colour for each piece. With auto, only the original rules have chequers.",
 )
 .options(&[takes("-blocks", "STYLE")]);
 pub static LEFT_EDGE: Setting<Option<i16>> = Setting::new(
@@ -124,7 +131,31 @@ pub static REPEAT_RATE: Setting<u16> = Setting::new(
 .range(0, 200)
 .options(&[takes("-repeatrate", "N")]);
 
-static KEYS: Group = Group::new("Keys", &[&REPEAT_DELAY, &REPEAT_RATE]).after(&COMMANDS);
+pub static AUTO_SHIFT_DELAY: Setting<u16> = Setting::new(
+    "autoShiftDelay",
+    167,
+    "In the modes, the milliseconds before a held sideways key repeats.",
+)
+.range(0, 60_000)
+.options(&[takes("-das", "MS")]);
+pub static AUTO_SHIFT_RATE: Setting<u16> = Setting::new(
+    "autoShiftRate",
+    33,
+    "In the modes, the milliseconds that a held sideways key takes for a column. With 0 the piece goes straight to the wall.",
+)
+.range(0, 60_000)
+.options(&[takes("-arr", "MS")]);
+
+static KEYS: Group = Group::new(
+    "Keys",
+    &[
+        &REPEAT_DELAY,
+        &REPEAT_RATE,
+        &AUTO_SHIFT_DELAY,
+        &AUTO_SHIFT_RATE,
+    ],
+)
+.after(&COMMANDS);
 
 pub static TABLE: Table = Table::new(
     "wbtris",

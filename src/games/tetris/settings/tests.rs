@@ -1,7 +1,7 @@
 use super::table::{LEFT_EDGE, TILE_FILE, TOP_EDGE, USE_LACE};
 use super::*;
 use crate::games::tetris::commands::{COMMANDS, Own};
-use crate::games::tetris::rules::Side;
+use crate::games::tetris::rules::{Action, Side};
 use crate::host::midend::{Command, Keymap};
 use crate::input::{Key, Keysym, key_name, keysym_named, syms};
 
@@ -65,10 +65,10 @@ fn short_forms_long_forms_options_and_tool_types_agree() {
     let moves = [
         Own::Shift(Side::Right),
         Own::Shift(Side::Left),
-        Own::Turn(Side::Right),
-        Own::Turn(Side::Left),
-        Own::PullDown,
-        Own::Drop,
+        Own::Classic(Action::Turn(Side::Right)),
+        Own::Classic(Action::Turn(Side::Left)),
+        Own::Classic(Action::PullDown),
+        Own::Classic(Action::Drop),
     ];
     let tool_types = "NAME=Al SHOWNEXT=FALSE LEVEL=2 PULLDOWNSPEED=7 MOVERIGHT=d MOVELEFT=a \
                       ROTATERIGHT=w ROTATELEFT=q MOVEDOWN=s MOVEDOWNQUICK=x";
@@ -164,7 +164,7 @@ fn escape_and_unused_codes_are_refused() {
 
 #[test]
 fn a_chosen_key_wins_over_a_default() {
-    let wanted = [Own::PullDown, Own::Shift(Side::Right)];
+    let wanted = [Own::Classic(Action::PullDown), Own::Shift(Side::Right)];
     assert_eq!(
         commands("D=Down R=p", "Down p"),
         wanted.map(|it| Some(Command::Own(it)))
@@ -173,7 +173,7 @@ fn a_chosen_key_wins_over_a_default() {
 
 #[test]
 fn a_move_takes_several_keys_in_either_spelling() {
-    let turn = Some(Command::Own(Own::Turn(Side::Right)));
+    let turn = Some(Command::Own(Own::Classic(Action::Turn(Side::Right))));
     assert_eq!(commands("-rotateright Up,x,0x22", "Up x d"), [turn; 3]);
 }
 

@@ -1,7 +1,8 @@
 //! Where things go in the field: the well, the previews and the figures.
 
+use super::figures;
 use crate::games::tetris::art::{self, Faces};
-use crate::games::tetris::rules::{COLUMNS, ROWS, SIDE, Style};
+use crate::games::tetris::rules::{COLUMNS, Cell, ROWS, SIDE, SKYLINE, Style};
 use crate::gfx::{Point, Rect, Size};
 
 /// The thickness of a panel's edge.
@@ -10,7 +11,6 @@ pub const RIM: i32 = 2;
 pub const TITLE: i32 = 16;
 const MARGIN: i32 = 7;
 const MIN_LACE_SCREEN: i32 = 400;
-const FIGURES: i32 = 4;
 
 /// The original's two windows: the tall one, and the flat one for low screens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,18 @@ impl Height {
         }
     }
 
+    /// The guideline's cells are square, and as large as its twenty rows allow.
+    fn cell(self, faces: Faces, style: Style) -> Size {
+        match (self, style.is_guideline(), faces) {
+            (Self::Lace, true, _) => Size::new(18, 18),
+            (Self::Nolace, true, _) => Size::new(9, 9),
+            (Self::Lace, false, Faces::Colour) => Size::new(16, 16),
+            (Self::Nolace, false, Faces::Colour) => art::SMALL,
+            (Self::Lace, false, _) => art::LACE,
+            (Self::Nolace, false, _) => art::NOLACE,
+        }
+    }
+
     /// The original's window.
     pub fn original(self) -> Size {
         match self {
@@ -53,105 +65,108 @@ pub struct Layout {
     pub next: Rect,
     pub figures: Vec<Rect>,
     pub logo: Option<Rect>,
+    /// For the name of a clear, or a new level.
+    pub callout: Rect,
     pub prompt: Rect,
 }
 
 impl Layout {
     pub fn new(height: Height, faces: Faces, style: Style) -> Self {
+        let cell = height.cell(faces, style);
+        let (rows, piece_rows, floor) = match style.is_guideline() {
+            true => (ROWS - SKYLINE, 2, MARGIN),
+            false => (ROWS, SIDE, MARGIN + 3),
+        };
+        let well = art::cell_corner(cell, Cell::new(COLUMNS, rows));
+        let piece = art::cell_corner(cell, Cell::new(SIDE, piece_rows));
+        let size = height.original();
+        let box_for = |pieces: usize| {
+            let height = TITLE + pieces as i32 * (piece.y + MARGIN) + RIM;
+            Rect::new(0, 0, piece.x + 2 * MARGIN, height)
+        };
+        let parts = Self {
+            size,
+            cell,
+            well: Rect::new(0, size.height - floor - well.y, well.x, well.y),
+            hold: (style != Style::Original).then(|| box_for(1)),
+            next: box_for(style.previews()),
+            ..Self::default()
+        };
         match faces {
-            Faces::Colour => Self::centred(height, style),
-            Faces::Workbench | Faces::Mono => Self::workbench(height, style),
+            Faces::Colour => parts.centred(height, figures::count(style)),
+            Faces::Workbench | Faces::Mono => parts.workbench(height, figures::count(style)),
         }
     }
 
     /// As in the original, with the well on the right. A longer queue has a further column.
-    fn workbench(height: Height, style: Style) -> Self {
-        let (cell, width, corner, figures, logo) = match height {
+    fn workbench(self, height: Height, figures: i32) -> Self {
+        let (x, corner, figure, logo) = match height {
             Height::Lace => (
-                art::LACE,
-                412,
+                223,
                 Rect::new(MARGIN, MARGIN, 207, 84),
                 Rect::new(MARGIN, 99, 207, 22),
                 Rect::new(MARGIN, 240, 207, 140),
             ),
             Height::Nolace => (
-                art::NOLACE,
-                447,
-                Rect::new(MARGIN, MARGIN, 112, 56),
-                Rect::new(126, MARGIN, 143, 20),
+                278,
+                Rect::new(MARGIN, MARGIN, 108, 56),
+                Rect::new(122, MARGIN, 147, 20),
                 Rect::new(MARGIN, 134, 262, 62),
             ),
         };
-        let well = well_size(cell);
-        let well = well.at(Point::new(width - MARGIN - RIM - well.width, MARGIN + RIM));
-        let queue = box_size(cell, style.previews()).at(Point::new(width, MARGIN));
-        let (hold, next, width) = match style {
-            Style::Original => (None, corner, width),
-            Style::Modern => (Some(corner), queue, queue.right() + MARGIN),
+        let well = Rect { x, ..self.well };
+        let beside = Point::new(well.right() + RIM + MARGIN, well.y - RIM);
+        let queue = self.next.shifted(beside);
+        let (next, width) = match self.hold {
+            None => (corner, beside.x),
+            Some(_) => (queue, queue.right() + MARGIN),
         };
         Self {
-            size: Size::new(width, height.original().height),
-            cell,
+            size: Size::new(width, self.size.height),
             well,
-            hold,
+            hold: self.hold.and(Some(corner)),
             next,
-            figures: stacked(figures, FIGURES).collect(),
+            figures: stacked(figure, figures).collect(),
             logo: Some(logo),
+            callout: logo,
             prompt: logo,
+            ..self
         }
     }
 
     /// The well in the middle, with the previews at its top corners and the figures at its foot.
-    fn centred(height: Height, style: Style) -> Self {
+    fn centred(self, height: Height, figures: i32) -> Self {
         const WIDTH: i32 = 424;
         const GAP: i32 = 12;
         const COLUMN: i32 = 96;
         const FIGURE: i32 = 36;
-        let size = Size::new(WIDTH, height.original().height);
-        let cell = match height {
-            Height::Lace => Size::new(16, 16),
-            Height::Nolace => art::SMALL,
+        let x = (WIDTH - self.well.width) / 2;
+        let well = Rect { x, ..self.well };
+        let top = well.y - RIM;
+        let hold = (self.hold).map(|it| it.shifted(Point::new(x - GAP - it.width, top)));
+        // A low window has no room under the previews, so the words go further out.
+        let (indent, callout_top) = match height {
+            Height::Lace => (GAP, hold.map_or(top, |it| it.bottom() + GAP)),
+            Height::Nolace => (GAP + self.next.width + GAP, 0),
         };
-        let well = size.rect().centred(well_size(cell));
-        let [hold, next] = [1, style.previews()].map(|count| box_size(cell, count));
-        // A low window has no room for the figures under the previews, so they go further out.
-        let indent = match height {
-            Height::Lace => GAP,
-            Height::Nolace => GAP + next.width + GAP,
-        };
-        let top = well.bottom() + RIM - FIGURES / 2 * FIGURE;
-        let columns = [well.x - indent - COLUMN, well.right() + indent];
-        let column = |x| stacked(Rect::new(x, top, COLUMN, FIGURE), FIGURES / 2);
+        let foot = well.bottom() + RIM - figures / 2 * FIGURE;
+        let columns = [x - indent - COLUMN, well.right() + indent];
+        let column = |x| stacked(Rect::new(x, foot, COLUMN, FIGURE), figures / 2);
         let prompt = well.centred(Size::new(well.width.max(160) - 8, 92));
         Self {
-            size,
-            cell,
+            size: Size::new(WIDTH, self.size.height),
             well,
-            hold: (style != Style::Original)
-                .then(|| hold.at(Point::new(well.x - GAP - hold.width, well.y - RIM))),
-            next: next.at(Point::new(well.right() + GAP, well.y - RIM)),
+            hold,
+            next: self.next.shifted(Point::new(well.right() + GAP, top)),
             figures: columns.into_iter().flat_map(column).collect(),
-            logo: None,
+            callout: Rect::new(columns[0], callout_top, COLUMN, foot - callout_top),
             prompt: Rect {
                 y: well.bottom() - prompt.height - well.height / 16,
                 ..prompt
             },
+            ..self
         }
     }
-}
-
-fn well_size(cell: Size) -> Size {
-    Size::new(
-        cell.width * i32::from(COLUMNS),
-        cell.height * i32::from(ROWS),
-    )
-}
-
-/// A titled box for so many pieces.
-fn box_size(cell: Size, pieces: usize) -> Size {
-    let matrix = cell * i32::from(SIDE);
-    let height = pieces as i32 * (matrix.height + MARGIN);
-    Size::new(matrix.width + 2 * MARGIN, TITLE + height)
 }
 
 /// `first` and those like it below.

@@ -1,6 +1,8 @@
 //! The main window's picture.
 
 mod buttons;
+mod effects;
+mod figures;
 mod layout;
 mod panels;
 mod well;
@@ -10,14 +12,15 @@ use super::rules::{Style, Tetris};
 use super::words;
 use crate::base::{Failure, Result};
 use crate::gfx::{self, Look, Placement, Point, Rect, Scene, Size};
-use crate::settings::{Catalog, Message};
+use crate::settings::Catalog;
 use crate::ui::Theme;
 pub use buttons::BUTTONS;
 use buttons::Buttons;
+pub use effects::ticks_to_frame;
 pub use layout::Height;
 use layout::Layout;
 pub use panels::NIGHT;
-use panels::Panels;
+use panels::{Panels, Signal};
 use well::Well;
 
 /// What the well shows.
@@ -33,7 +36,8 @@ pub enum FieldView {
 pub struct Picture<'a> {
     pub game: &'a Tetris,
     pub catalog: &'a Catalog,
-    pub hiscore: u64,
+    /// The best score or time.
+    pub best: Option<u64>,
     pub show_next: bool,
     pub field: FieldView,
     pub has_prompt: bool,
@@ -53,6 +57,11 @@ pub struct View {
     layout: Layout,
     panels: Panels,
     art: Art,
+}
+
+/// The blocks' look, for a picture outside the main window.
+pub fn skin(look: &Look, faces: Faces) -> Skin {
+    Panels::new(look, faces).skin
 }
 
 /// Refuses a screen that the original's window would not have fitted.
@@ -131,22 +140,36 @@ impl View {
             scene.fill(layout.size.rect(), panels.ground);
             panels.draw_well(scene, layout.well);
             if picture.field != FieldView::Pause {
-                well.draw_markings(scene);
+                well.draw_markings(scene, self.variant.style);
             }
         });
-        // The logo gives way to a prompt, so that the well stays in view.
-        if let Some(place) = layout.logo.filter(|_| !picture.has_prompt) {
-            let logo = self.art.logo(self.skin(), place.size());
-            scene.sprite(&logo, place.centred(logo.size()).corner());
+        if !picture.has_prompt {
+            self.draw_callout(scene, picture);
         }
-        for (&area, (label, value)) in layout.figures.iter().zip(figures(picture)) {
+        for (&area, (label, value)) in layout.figures.iter().zip(figures::figures(picture)) {
             panels.draw_figure(scene, area, well.area, picture.catalog.text(label), &value);
         }
         self.draw_previews(scene, picture);
         match picture.field {
-            FieldView::Blocks => well.draw_game(scene, picture.game),
+            FieldView::Blocks => {
+                if let Some(signal) = signal(picture.game) {
+                    panels.draw_signal(scene, well.area, signal);
+                }
+                well.draw_game(scene, picture.game);
+            }
             FieldView::Empty => {}
             FieldView::Pause => self.draw_pause(scene),
+        }
+    }
+
+    /// The Workbench's logo gives way to words, so that they never hide the well.
+    fn draw_callout(&self, scene: &mut Scene, picture: &Picture) {
+        let callout = figures::callout(picture.game, picture.catalog);
+        if !callout.is_empty() {
+            (self.panels).draw_callout(scene, self.layout.callout, &callout);
+        } else if let Some(place) = self.layout.logo {
+            let logo = self.art.logo(self.skin(), place.size());
+            scene.sprite(&logo, place.centred(logo.size()).corner());
         }
     }
 
@@ -157,6 +180,11 @@ impl View {
         if let Some(area) = self.layout.hold {
             let inside = self.panels.draw_box(scene, area, catalog.text(words::HOLD));
             if let Some(kind) = game.held().filter(|_| is_shown) {
+                let blocks = if game.can_hold() {
+                    blocks
+                } else {
+                    blocks.shadows()
+                };
                 blocks.draw_centred(scene, inside, kind, game.shape_of(kind));
             }
         }
@@ -187,12 +215,8 @@ impl View {
     }
 }
 
-fn figures(picture: &Picture) -> Vec<(Message, String)> {
-    let tally = picture.game.tally();
-    vec![
-        (words::HISCORE, picture.hiscore.to_string()),
-        (words::SCORE, tally.score.to_string()),
-        (words::LEVEL, tally.level.to_string()),
-        (words::LINES, tally.lines.to_string()),
-    ]
+fn signal(game: &Tetris) -> Option<Signal> {
+    let nearly_full = effects::is_nearly_full(game) && !game.is_complete();
+    (effects::is_level_new(game).then_some(Signal::NewLevel))
+        .or(nearly_full.then_some(Signal::NearlyFull))
 }

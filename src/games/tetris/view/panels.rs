@@ -1,8 +1,8 @@
 //! The colours and fonts of the two looks, and the boxes and figures around the well.
 
-use super::layout::{RIM, TITLE};
+use super::layout::{RIM, TITLE, stacked};
 use crate::games::tetris::art::{Faces, Skin};
-use crate::gfx::{Colour, Face, Font, Look, Point, Rect, Scene};
+use crate::gfx::{Colour, Face, Font, Look, Paint, Pattern, Point, Rect, Scene, Size};
 use crate::ui::Theme;
 
 /// What lies behind coloured blocks.
@@ -11,7 +11,16 @@ const CARD: Colour = Colour::hex(0x1e222c);
 const EDGE: Colour = Colour::hex(0x3b4254);
 const BRIGHT: Colour = Colour::hex(0xf0f2f7);
 const DIM: Colour = Colour::hex(0x9aa3b8);
+const GOLD: Colour = Colour::hex(0xffd45c);
+const RED: Colour = Colour::hex(0xf03c46);
 const RADIUS: i32 = 4;
+
+/// What the well's rim tells the player.
+#[derive(Clone, Copy)]
+pub enum Signal {
+    NewLevel,
+    NearlyFull,
+}
 
 pub struct Panels {
     pub skin: Skin,
@@ -21,6 +30,7 @@ pub struct Panels {
     pub ground: Colour,
     label: Font,
     value: Font,
+    callout: Font,
 }
 
 impl Panels {
@@ -42,6 +52,7 @@ impl Panels {
                 ground: look.surround(),
                 label: font(small.with_height(12)),
                 value: font(bold.with_height(20)),
+                callout: font(bold.with_height(17)),
             };
         }
         let theme = Theme::workbench(look);
@@ -52,6 +63,7 @@ impl Panels {
             theme,
             label: font(small),
             value: font(bold.with_height(16)),
+            callout: font(bold),
         }
     }
 
@@ -78,6 +90,49 @@ impl Panels {
         }
         scene.rounded(well.inset(-RIM), RADIUS, EDGE);
         scene.fill(well, self.skin.well);
+    }
+
+    /// Only the rim is painted, so that a signal costs little to show.
+    pub fn draw_signal(&self, scene: &mut Scene, well: Rect, signal: Signal) {
+        let paint = match (self.skin.faces, signal) {
+            (Faces::Mono, Signal::NearlyFull) => self.theme.text.into(),
+            (Faces::Mono, Signal::NewLevel) => Paint::Stipple(Pattern::chequer(), self.theme.text),
+            (_, Signal::NearlyFull) => RED.into(),
+            (_, Signal::NewLevel) => GOLD.into(),
+        };
+        let (outer, thickness) = (well.inset(-RIM - 1), RIM + 1);
+        for side in [
+            Rect::new(outer.x, outer.y, outer.width, thickness),
+            Rect::new(outer.x, well.bottom(), outer.width, thickness),
+            Rect::new(outer.x, well.y, thickness, well.height),
+            Rect::new(well.right(), well.y, thickness, well.height),
+        ] {
+            scene.fill(side, paint.clone());
+        }
+    }
+
+    /// Beside colour blocks, a phrase to a line. The Workbench's place is wider and lower.
+    pub fn draw_callout(&self, scene: &mut Scene, area: Rect, phrases: &[String]) {
+        let font = &self.callout;
+        if self.is_workbench() {
+            let lines = font.wrap(&phrases.join(" · "), area.width);
+            let block = area.centred(Size::new(area.width, lines.len() as i32 * font.height()));
+            let height = font.height();
+            for (line, place) in lines
+                .iter()
+                .zip(stacked(Rect { height, ..block }, i32::MAX))
+            {
+                scene.centred_text(line, place, font, self.theme.text);
+            }
+            return;
+        }
+        for (row, phrase) in (0..area.height / font.height()).zip(phrases) {
+            let corner = Point::new(
+                area.right() - font.width(phrase),
+                area.y + row * font.height(),
+            );
+            scene.text(phrase, corner, font, GOLD);
+        }
     }
 
     /// A box with a title. Gives the room under the title.
@@ -111,7 +166,7 @@ impl Panels {
 
     /// The Workbench's label and sunken field.
     fn draw_display(&self, scene: &mut Scene, area: Rect, label: &str, value: &str) {
-        const LABEL_WIDTH: i32 = 70;
+        const LABEL_WIDTH: i32 = 76;
         let Self { theme, .. } = self;
         let field = Rect::new(
             area.x + LABEL_WIDTH,

@@ -1,8 +1,12 @@
 //! The program with no display, on a clock of the test's own.
 
+mod effects;
+mod modes;
+mod options;
+
 use super::*;
 use crate::base::Rules;
-use crate::games::tetris::rules::Cell;
+use crate::games::tetris::rules::{Cell, Side, player};
 use crate::games::tetris::settings::TABLE;
 use crate::gfx::{Rect, Size};
 use crate::host::midend::testing::{self, Home};
@@ -37,6 +41,26 @@ impl Rig {
         self.rules().piece().unwrap().corner
     }
 
+    /// Places a piece well, by the modes' keys.
+    fn place_piece(&mut self) {
+        for action in player::moves(self.rules()) {
+            self.keys(match action {
+                Action::Turn(_) => "Up",
+                Action::Shift(Side::Left) => "Left",
+                Action::Shift(Side::Right) => "Right",
+                _ => "space",
+            });
+        }
+    }
+
+    fn play_until(&mut self, milliseconds_each: u64, is_done: impl Fn(&Tetris) -> bool) {
+        while !is_done(self.rules()) {
+            assert!(!self.rules().is_over());
+            self.wait(milliseconds_each);
+            self.place_piece();
+        }
+    }
+
     fn lose(&mut self) {
         while !self.rules().is_over() {
             self.wait(20);
@@ -55,7 +79,7 @@ fn it_wakes_once_for_each_row() {
 
 #[test]
 fn sleeping_through_ticks_plays_the_same_game_as_waking_for_each() {
-    for style in ["", "-modern"] {
+    for style in ["", "-modern", "-mode marathon"] {
         let games = [460, 20].map(|step| {
             let mut rig = Rig::new(&format!("LEVEL=12 {style}"));
             for keys in [
@@ -127,7 +151,7 @@ fn any_release_ends_a_pull_down_unless_the_game_is_modern() {
 fn a_pause_hides_the_field_ignores_keys_and_never_wakes() {
     let mut rig = Rig::new("");
     let (game, playing) = (rig.copy(), rig.scene().picture());
-    rig.keys("p Left Up space Return o n");
+    rig.keys("p Left Up space Return");
     rig.wait(5000);
     assert_eq!(
         (rig.copy(), rig.pace(), rig.dialog_title()),
@@ -179,7 +203,8 @@ fn every_nolace_window_fits_a_pal_screen() {
     for (keys, title) in [
         ("o", "Options"),
         ("i", "Info"),
-        ("x Escape h", "Scores"),
+        ("x e d", "Tile editor"),
+        ("Escape Escape h", "Scores"),
         ("x Ctrl+k", "Change keys"),
         ("Escape p s", "Statistic"),
         ("x Escape", "Quit"),
@@ -255,7 +280,7 @@ fn new_game_asks_and_shows_the_ten_best_which_any_key_closes() {
             ("", Phase::Ready),
             "{key}"
         );
-        assert_eq!((rig.rules().tally().score, rig.game().hiscore), (0, 3));
+        assert_eq!((rig.rules().tally().score, rig.game().best), (0, Some(3)));
     }
 }
 
@@ -270,39 +295,6 @@ fn the_hiscore_button_shows_the_running_game() {
         text.contains("|1|Al|7|0|7|") && text.contains("|playing|"),
         "{text}"
     );
-}
-
-#[test]
-fn leaving_options_keeps_the_game_unless_a_rule_changed() {
-    let mut rig = Rig::new("");
-    rig.keys("Left");
-    let (game, with_preview) = (rig.copy(), rig.scene().picture());
-    rig.keys("o s i");
-    assert_eq!(rig.dialog_title(), "Info");
-    rig.keys("x Escape");
-    assert!(rig.midend().is_running() && rig.copy() == game);
-    assert!(rig.scene().picture() != with_preview);
-    rig.keys("o Right Right m Return Return");
-    assert_eq!(
-        (
-            rig.copy().tally().level,
-            rig.copy().is_modern(),
-            rig.corner().column
-        ),
-        (2, true, 3)
-    );
-}
-
-#[test]
-fn nolockname_opens_options_before_each_game() {
-    let mut rig = Rig::new("NOLOCK LEVEL=20");
-    assert_eq!((rig.dialog_title(), rig.pace()), ("Options", Pace::Idle));
-    rig.keys("B o Return");
-    assert_eq!(rig.game().config.options.name, "Bo");
-    rig.keys("F5");
-    rig.lose();
-    rig.keys("n x");
-    assert_eq!(rig.dialog_title(), "Options");
 }
 
 #[test]
@@ -361,6 +353,7 @@ fn a_saved_game_is_offered_unless_the_options_ask_for_another_kind() {
         ("+modern", false),
         ("-xrm *level:4", false),
         ("-tilefile bricks", false),
+        ("-mode sprint", false),
     ] {
         assert_eq!(
             launch(&home, options).unwrap().midend().is_offering(),
@@ -432,8 +425,9 @@ fn a_replay_shows_the_recorded_game_and_takes_no_moves() {
 fn all_text_can_be_read_under_any_colours() {
     for home in Home::in_awkward_looks() {
         for blocks in ["workbench", "colour"] {
-            let mut rig = Rig::started(&home, &format!("-seed 1 -modern -blocks {blocks}"));
-            for keys in ["c", "p", "s", "x p o"] {
+            let mut rig = Rig::started(&home, &format!("-seed 1 -mode sprint -blocks {blocks}"));
+            rig.play_until(0, |game| game.trail().clear.is_some());
+            for keys in ["c", "p", "s", "x o", "e", "d", "Escape c"] {
                 rig.keys(keys);
                 rig.assert_legible();
             }

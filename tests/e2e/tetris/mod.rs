@@ -1,5 +1,8 @@
 //! WBTRIS, played with real keys.
 
+mod editor;
+mod modes;
+
 use nix::sys::signal::Signal;
 use x11rb::protocol::xproto::ConnectionExt as _;
 
@@ -228,7 +231,7 @@ fn options_are_remembered() {
     app.focus();
     app.keys("o");
     app.dialog("Options");
-    app.keys("Right Right m alt+n J o Escape");
+    app.keys("Right Right r Down alt+n J o Escape");
     app.wait_for_image("the wider window", |image| image.width > 412);
     app.close().clean();
     let saved = desktop.home.read(".config/xarcade/wbtris.toml");
@@ -358,6 +361,14 @@ fn the_stored_recordings_keep_their_outcomes() {
         (
             "modern",
             "game over: score 650, lines 11, level 5, blocks 70",
+        ),
+        (
+            "sprint",
+            "game over: score 8664, lines 40, level 1, blocks 20",
+        ),
+        (
+            "marathon",
+            "game over: score 14424, lines 32, level 4, blocks 60",
         ),
     ] {
         let file = project_file(&format!("tests/fixtures/tetris/{name}.recording"));

@@ -1,0 +1,184 @@
+//! The three pages of Options.
+
+use super::{BLOCKS, Id, OptionsDialog};
+use crate::games::tetris::app::Midend;
+use crate::games::tetris::art::{Art, Faces};
+use crate::games::tetris::rules::{KINDS, Kind, Notch, SIDE, Style};
+use crate::games::tetris::view::Height;
+use crate::games::tetris::words;
+use crate::gfx::{Point, Size};
+use crate::host::midend::MAX_NAME_LETTERS;
+use crate::settings::Message;
+use crate::ui::{self, Form, Widget};
+
+/// The sliders' ends. An option or a resource may go further.
+const MAX_DELAY: i32 = 400;
+const MAX_MILLISECONDS_PER_COLUMN: i32 = 100;
+const MAX_COLUMNS_PER_SECOND: i32 = 60;
+const PREVIEW_BLOCK: Size = Size::new(12, 12);
+const PREVIEW_GAP: i32 = 6;
+
+impl OptionsDialog {
+    pub(super) fn make_form(&self, midend: &Midend) -> Form<Id> {
+        let text = |message| midend.catalog.text(message);
+        let gap = match self.height {
+            Height::Lace => 8,
+            Height::Nolace => 3,
+        };
+        let page = |content| ui::column([content, ui::spring()]).gap(0);
+        let game = self.game_fields(midend).gaps(14, gap);
+        let pages = ui::tabs(
+            Id::Pages,
+            [
+                (text(words::GAME_PAGE), page(game)),
+                (text(words::PIECES_PAGE), page(self.pieces(midend).gap(gap))),
+                (text(words::CONTROLS_PAGE), page(self.controls(midend))),
+            ],
+        );
+        let [info, ok] = [
+            ui::button(Id::Info, text(words::INFO)),
+            ui::default_button(Id::Ok, text(words::OK)),
+        ];
+        // An Amiga's screen has no room for the buttons under the pages.
+        let content = match self.height {
+            Height::Lace => ui::column([pages, ui::buttons([info, ok])]),
+            Height::Nolace => ui::row([pages, ui::column([ui::spring(), info, ok])]),
+        };
+        Form::dialog(&midend.theme, text(words::OPTIONS_TITLE), content)
+    }
+
+    /// The manual's gadgets, and the rules.
+    fn game_fields(&self, midend: &Midend) -> Widget<Id> {
+        let (draft, text) = (&self.draft, |message| midend.catalog.text(message));
+        let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MAX.into(), notch.get().into());
+        let name_options = [words::LOCK_NAME, words::ASK_NAME].map(text);
+        let rules = Style::ALL.iter().position(|&it| it == draft.style);
+        ui::fields([
+            (
+                text(words::START_LEVEL),
+                slider(Id::StartLevel, draft.start_level).enabled(draft.style.has_start_level()),
+            ),
+            (
+                text(words::PULL_DOWN_SPEED),
+                slider(Id::PullDownSpeed, draft.pull_down_speed)
+                    .enabled(!draft.style.is_guideline()),
+            ),
+            (
+                text(words::NAME),
+                ui::text_field(Id::Name, &draft.name, MAX_NAME_LETTERS),
+            ),
+            (
+                text(words::NAME_OPTION),
+                ui::cycle(Id::NameOption, name_options, usize::from(!draft.lock_name)),
+            ),
+            (
+                "",
+                ui::toggle(Id::ShowNext, text(words::SHOW_NEXT), draft.show_next),
+            ),
+            (
+                text(words::RULES),
+                ui::choice(
+                    Id::Rules,
+                    Style::ALL.map(title).map(text),
+                    rules.unwrap_or(0),
+                ),
+            ),
+        ])
+    }
+
+    fn pieces(&self, midend: &Midend) -> Widget<Id> {
+        let (draft, text) = (&self.draft, |message| midend.catalog.text(message));
+        let is_standard_only = draft.style.is_guideline();
+        let sets = ui::choice(Id::TileSet, self.sets.names(), self.sets.selected);
+        let block_styles = BLOCKS.map(|it| text(it.1));
+        let blocks = BLOCKS.iter().position(|it| it.0 == draft.blocks);
+        let fields = ui::fields([
+            (
+                text(words::TILE_SET),
+                ui::row([
+                    sets.enabled(!is_standard_only).stretch(),
+                    ui::button(Id::EditTiles, text(words::EDIT_TILES)),
+                ]),
+            ),
+            (
+                text(words::BLOCKS),
+                ui::choice(Id::Blocks, block_styles, blocks.unwrap_or(0))
+                    .enabled(self.skin(midend).faces != Faces::Mono),
+            ),
+        ]);
+        let remark = match &self.sets.fault {
+            _ if is_standard_only => ui::hint(text(words::STANDARD_ONLY)),
+            Some(fault) => ui::text(fault),
+            None => ui::hint(""),
+        };
+        ui::column([fields, self.preview(midend), remark])
+    }
+
+    /// The seven pieces that the next game would have.
+    fn preview(&self, midend: &Midend) -> Widget<Id> {
+        let (skin, tiles) = (self.skin(midend), self.draft.setup().tiles);
+        let (theme, art) = (midend.theme.clone(), Art::default());
+        let matrix = PREVIEW_BLOCK * i32::from(SIDE);
+        let pitch = matrix.width + PREVIEW_GAP;
+        let row = Size::new(KINDS as i32 * pitch - PREVIEW_GAP, matrix.height);
+        ui::drawing(row.rect().inset(-PREVIEW_GAP).size(), move |scene, area| {
+            theme.sunken(scene, area, skin.well);
+            for (index, kind) in (0..).zip(Kind::ALL) {
+                let place = matrix.at(area.centred(row).corner() + Point::new(index * pitch, 0));
+                (art.blocks(skin, PREVIEW_BLOCK)).draw_centred(scene, place, kind, tiles[kind]);
+            }
+        })
+    }
+
+    /// The auto-shift is that of the chosen rules.
+    fn controls(&self, midend: &Midend) -> Widget<Id> {
+        let text = |message| midend.catalog.text(message);
+        let slider = |id, most, value: u16, [zero, others]: [Message; 2]| {
+            let catalog = midend.catalog.clone();
+            ui::named_slider(id, 0..=most, value.into(), move |count| {
+                catalog.format(if count == 0 { zero } else { others }, &[("count", &count)])
+            })
+        };
+        let (shift, most, units) = match self.draft.style.is_guideline() {
+            true => (
+                self.draft.guideline_shift,
+                MAX_MILLISECONDS_PER_COLUMN,
+                [words::TO_THE_WALL, words::MILLISECONDS],
+            ),
+            false => (
+                self.draft.classic_shift,
+                MAX_COLUMNS_PER_SECOND,
+                [words::NO_REPEAT, words::PER_SECOND],
+            ),
+        };
+        let delay = slider(
+            Id::ShiftDelay,
+            MAX_DELAY,
+            shift.delay,
+            [words::MILLISECONDS; 2],
+        );
+        let keys = ui::row([ui::button(Id::Keys, text(words::KEYS)), ui::spring()]);
+        ui::fields([
+            (text(words::SHIFT_DELAY), delay),
+            (
+                text(words::SHIFT_RATE),
+                slider(Id::ShiftRate, most, shift.rate, units),
+            ),
+            ("", keys),
+            (
+                "",
+                ui::toggle(Id::Sound, text(words::SOUND), midend.has_sound()),
+            ),
+        ])
+    }
+}
+
+fn title(style: Style) -> Message {
+    match style {
+        Style::Original => words::ORIGINAL,
+        Style::Modern => words::MODERN,
+        Style::Marathon => words::MARATHON,
+        Style::Sprint => words::SPRINT,
+        Style::Ultra => words::ULTRA,
+    }
+}
