@@ -206,10 +206,11 @@ fn tetris(bench: &Bench) -> Table {
             ShareOf(0.1, Peer("ltris", ltris.cpu_percent)),
         );
     }
+    // The sprint's clock is on show, and the pause follows a drop.
     for (when, game) in [("", &game), (", in a sprint", &sprint)] {
         table.row(
             &format!("Wake-ups a second while paused{when}"),
-            measure(&with(game, &["key Left", "key p", AWAIT_SAVE])).wakeups_per_s,
+            measure(&with(game, &["key space", "key p", AWAIT_SAVE])).wakeups_per_s,
             Exactly(0.0),
         );
     }

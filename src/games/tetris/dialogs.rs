@@ -2,32 +2,34 @@
 
 use super::art::{self, Art, Skin};
 use super::rules::{KINDS, Kind, PerKind, SIDE, Shape};
+use super::words;
 use crate::gfx::{Rect, Scene, Size, Sprite};
+use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme, Widget};
 
 /// The length of the commonest piece's bar.
 const LONGEST_BAR: i32 = 172;
 const BAR_HEIGHT: i32 = 14;
 
-pub fn info(theme: &Theme, skin: Skin) -> Form<()> {
-    let text = concat!(
-        "Part of xarcade ",
-        env!("CARGO_PKG_VERSION"),
-        ".\n\nAfter WBTRIS 1.54 for the Amiga Workbench,\nby Ralf Pieper and Dirk Böhmer.\n\nIn the game, F1 lists the keys."
-    );
-    let logo = ui::picture(Sprite::new(&art::wide_logo(skin))).padded(4);
-    let parts = [logo, ui::text(text), ui::buttons([ui::close_button("_OK")])];
-    Form::dialog(theme, "Info", ui::column(parts)).closed_by_any_key()
+pub fn info(theme: &Theme, catalog: &Catalog, skin: Skin) -> Form<()> {
+    let text = catalog.format(words::INFO_TEXT, &[("version", &env!("CARGO_PKG_VERSION"))]);
+    let parts = [
+        ui::picture(Sprite::new(&art::wide_logo(skin))).padded(4),
+        ui::text(&text),
+        ui::buttons([ui::close_button(catalog.text(words::OK))]),
+    ];
+    Form::dialog(theme, catalog.text(words::INFO_TITLE), ui::column(parts)).closed_by_any_key()
 }
 
-pub fn really_quit(theme: &Theme) -> Form<()> {
-    ui::question(
-        theme,
-        "Quit",
-        "Do you really want to quit?",
-        ((), "_Yes"),
-        "_Oops!",
-    )
+pub fn really_quit(theme: &Theme, catalog: &Catalog) -> Form<()> {
+    let [title, body, yes, no] = [
+        words::QUIT_TITLE,
+        words::REALLY_QUIT,
+        words::YES,
+        words::OOPS,
+    ]
+    .map(|it| catalog.text(it));
+    ui::question(theme, title, body, ((), yes), no)
 }
 
 /// A small picture of a piece, whose blocks are of this size.
@@ -63,6 +65,7 @@ impl Share {
 
 pub fn statistic(
     theme: &Theme,
+    catalog: &Catalog,
     picked: PerKind<u32>,
     piece: impl Fn(Kind) -> Widget<()>,
 ) -> Form<()> {
@@ -88,10 +91,11 @@ pub fn statistic(
     let rows: [_; KINDS] = Kind::ALL.map(row);
     let total: u32 = picked.0.iter().sum();
     let parts = [
-        ui::heading(&format!("{total} pieces so far")),
+        ui::heading(&catalog.format(words::PIECES_SO_FAR, &[("count", &total)])),
         ui::grid(3, rows.into_iter().flatten()),
     ];
-    Form::dialog(theme, "Statistic", ui::column(parts)).closed_by_any_key()
+    let title = catalog.text(words::STATISTIC_TITLE);
+    Form::dialog(theme, title, ui::column(parts)).closed_by_any_key()
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ messages! {
     LEVEL "level" = "Level";
     LINES "lines" = "Lines";
     BEST_TIME "best_time" = "Best";
+    PIECES "pieces" = "Pieces";
     LINES_TO_GO "lines_to_go" = "Lines to go";
     TIME "time" = "Time";
     PACE "pace" = "Pieces/s";
@@ -71,6 +72,16 @@ messages! {
     SOUND "sound" = "_Sound";
     KEYS "keys" = "Change the _keys...";
     INFO "info" = "_Info";
+
+    // Info, Statistic and quitting.
+    INFO_TITLE "info_title" = "Info";
+    INFO_TEXT "info_text" = "Part of xarcade {version}.\n\nAfter WBTRIS 1.54 for the Amiga Workbench,\nby Ralf Pieper and Dirk Böhmer.\n\nIn the game, F1 lists the keys.";
+    STATISTIC_TITLE "statistic_title" = "Statistic";
+    PIECES_SO_FAR "pieces_so_far" = "{count} pieces so far";
+    QUIT_TITLE "really_quit_title" = "Quit";
+    REALLY_QUIT "really_quit" = "Do you really want to quit?";
+    YES "really_quit_yes" = "_Yes";
+    OOPS "really_quit_no" = "_Oops!";
 
     // The tile editor.
     EDITOR_TITLE "editor_title" = "Tile editor";

@@ -87,3 +87,23 @@ fn controls_follow_the_dpi_and_not_the_window() {
     };
     assert!(help_width("auto") * 10 >= help_width("1") * 18);
 }
+
+#[test]
+fn wbtris_s_buttons_and_dialogs_follow_the_dpi() {
+    let desktop = screen(2560, 1440);
+    let sizes = |dpi: i32, geometry| {
+        let file = desktop.home.write("dpi", format!("Xft.dpi: {dpi}\n"));
+        desktop.tool("xrdb", &["-nocpp", file.to_str().unwrap()]);
+        let options = ["wbtris", "-scale", "auto", "-geometry", geometry];
+        let image = screenshot(&desktop, &options);
+        let is_strip = |&y: &i32| image.at(0, y) != SURROUND;
+        let buttons = (0..image.height).rev().take_while(is_strip).count() as i32;
+        let app = desktop.start(&options);
+        app.keys("o");
+        [buttons, Area::of(&app.dialog("Options")).width]
+    };
+    let plain = sizes(96, "1600x600");
+    assert!(plain[0] > 0);
+    assert_eq!(sizes(96, "2000x1000"), plain);
+    assert_eq!(sizes(192, "1600x600"), plain.map(|it| 2 * it));
+}

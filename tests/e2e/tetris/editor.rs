@@ -16,9 +16,10 @@ fn a_tile_set_is_drawn_saved_and_played() {
     for piece in 0..7 {
         editor.click(1, 26 + 108 * piece + 2 * 24, 26 + 24);
     }
-    app.keys("alt+n h o o k s Return");
+    app.keys("alt+n h o o k s alt+s");
     app.dialog("Options");
-    app.keys("Return");
+    // The key that starts a game is ignored for a moment, so it must not be the drop's.
+    app.keys("Escape");
     app.wait_for_no_dialog();
     app.keys("Return");
     let hook = [(4, FLOOR - 1), (4, FLOOR), (5, FLOOR)];

@@ -23,9 +23,10 @@ fn a_whole_sprint_is_found_in_the_scores_and_watched() {
     let model = model.unwrap();
     let start: String = model.split_inclusive('\n').take(2).collect();
     home.write("model", &model);
+    let end = r#"{"outcome":"unfinished: score 0, lines 0, level 1, blocks 0"}"#;
     home.write(
         &format!("{DATA}/saves/wbtris/1.rec"),
-        start + "[1,\"tick\"]\n",
+        format!("{start}[1,\"tick\"]\n{end}\n"),
     );
     let moves = home.recorded_actions("model");
     let keys = moves

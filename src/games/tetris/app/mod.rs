@@ -108,6 +108,7 @@ impl App {
         let picture = |kind| dialogs::miniature(skin, block, kind, game.unturned(kind));
         midend.show(dialogs::statistic(
             &midend.theme,
+            &midend.catalog,
             self.picked(game),
             picture,
         ));
@@ -324,9 +325,10 @@ impl Game for App {
             }),
             // Ctrl+Q quits at once in every game.
             Command::Quit if key.is_some_and(|key| key.modifiers.control) => return Handled::No,
-            Command::Quit => midend.ask(dialogs::really_quit(&midend.theme), |_, midend| {
-                midend.quit()
-            }),
+            Command::Quit => {
+                let question = dialogs::really_quit(&midend.theme, &midend.catalog);
+                midend.ask(question, |_, midend| midend.quit());
+            }
             _ => return Handled::No,
         }
         Handled::Yes

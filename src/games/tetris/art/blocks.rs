@@ -121,7 +121,7 @@ fn mono_block(skin: Skin, size: Size, face: u16) -> Picture {
 /// A cell of the landing shadow.
 pub fn shadow(skin: Skin, size: Size, kind: Kind) -> Picture {
     let line = (size.height / 16).max(1);
-    let [rim, inside] = [70, 14].map(|percent| skin.well.mix(colour(kind), percent));
+    let [rim, inside] = [85, 20].map(|percent| skin.well.mix(colour(kind), percent));
     Picture::from_fn(size, |at| match (skin.faces, depth(size, at).0) {
         (_, 0) => Some(skin.well),
         (Faces::Colour, depth) if depth <= line => Some(rim),

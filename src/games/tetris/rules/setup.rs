@@ -60,7 +60,7 @@ impl Style {
         (self == Self::Ultra).then_some(120 * TICKS_PER_SECOND)
     }
 
-    pub fn has_start_level(self) -> bool {
+    pub fn has_levels(self) -> bool {
         !matches!(self, Self::Sprint | Self::Ultra)
     }
 }

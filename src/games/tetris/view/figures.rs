@@ -32,7 +32,10 @@ pub fn figures(picture: &Picture) -> Vec<(Message, String)> {
             _ => (words::HISCORE, best.unwrap_or(0).to_string()),
         },
         (words::SCORE, tally.score.to_string()),
-        (words::LEVEL, tally.level.to_string()),
+        match style.has_levels() {
+            true => (words::LEVEL, tally.level.to_string()),
+            false => (words::PIECES, game.pieces().to_string()),
+        },
         match style.goal().map(|it| it.saturating_sub(tally.lines)) {
             Some(lines) => (words::LINES_TO_GO, lines.to_string()),
             None => (words::LINES, tally.lines.to_string()),

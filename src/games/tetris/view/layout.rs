@@ -105,7 +105,7 @@ impl Layout {
                 223,
                 Rect::new(MARGIN, MARGIN, 207, 84),
                 Rect::new(MARGIN, 99, 207, 22),
-                Rect::new(MARGIN, 240, 207, 140),
+                Rect::new(MARGIN, 108 + 22 * figures, 207, 272 - 22 * figures),
             ),
             Height::Nolace => (
                 278,

@@ -25,18 +25,20 @@ impl Well<'_> {
             Faces::Mono => skin.contrast(),
             Faces::Workbench | Faces::Colour => skin.well.mix(skin.contrast(), 35),
         };
-        let corners = Rect::new(1, 1, i32::from(COLUMNS) - 1, area.height / cell.height - 1);
-        let faint = skin.well.mix(ink, 45);
-        for Point { x, y } in corners.points() {
-            let at = area.corner() + Point::new(x * cell.width, y * cell.height);
-            scene.dot(
-                at,
-                if skin.faces == Faces::Colour {
-                    faint
-                } else {
-                    ink
-                },
-            );
+        let inner = Rect::new(1, 1, i32::from(COLUMNS) - 1, area.height / cell.height - 1);
+        let crossing = |x, y| area.corner() + Point::new(x * cell.width, y * cell.height);
+        if skin.faces == Faces::Colour {
+            let faint = skin.well.mix(ink, 18);
+            for x in inner.x..inner.right() {
+                scene.fill(Size::new(1, area.height).at(crossing(x, 0)), faint);
+            }
+            for y in inner.y..inner.bottom() {
+                scene.fill(Size::new(area.width, 1).at(crossing(0, y)), faint);
+            }
+        } else {
+            for Point { x, y } in inner.points() {
+                scene.dot(crossing(x, y), ink);
+            }
         }
         if !style.is_guideline() {
             let line = Rect {

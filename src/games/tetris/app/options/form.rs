@@ -47,7 +47,7 @@ impl OptionsDialog {
         Form::dialog(&midend.theme, text(words::OPTIONS_TITLE), content)
     }
 
-    /// The manual's gadgets, and the rules.
+    /// The rules, and the manual's gadgets.
     fn game_fields(&self, midend: &Midend) -> Widget<Id> {
         let (draft, text) = (&self.draft, |message| midend.catalog.text(message));
         let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MAX.into(), notch.get().into());
@@ -55,8 +55,16 @@ impl OptionsDialog {
         let rules = Style::ALL.iter().position(|&it| it == draft.style);
         ui::fields([
             (
+                text(words::RULES),
+                ui::choice(
+                    Id::Rules,
+                    Style::ALL.map(title).map(text),
+                    rules.unwrap_or(0),
+                ),
+            ),
+            (
                 text(words::START_LEVEL),
-                slider(Id::StartLevel, draft.start_level).enabled(draft.style.has_start_level()),
+                slider(Id::StartLevel, draft.start_level).enabled(draft.style.has_levels()),
             ),
             (
                 text(words::PULL_DOWN_SPEED),
@@ -74,14 +82,6 @@ impl OptionsDialog {
             (
                 "",
                 ui::toggle(Id::ShowNext, text(words::SHOW_NEXT), draft.show_next),
-            ),
-            (
-                text(words::RULES),
-                ui::choice(
-                    Id::Rules,
-                    Style::ALL.map(title).map(text),
-                    rules.unwrap_or(0),
-                ),
             ),
         ])
     }

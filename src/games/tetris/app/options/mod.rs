@@ -63,7 +63,7 @@ impl OptionsDialog {
             height,
             editor: None,
         };
-        let first = match dialog.draft.style.has_start_level() {
+        let first = match dialog.draft.style.has_levels() {
             _ if !dialog.draft.lock_name => Id::Name,
             true => Id::StartLevel,
             false => Id::Rules,
@@ -136,7 +136,11 @@ impl Modal<App> for OptionsDialog {
         match self.form.input(input) {
             Some(Event::Changed(id)) => self.change(id, midend),
             Some(Event::Pressed(Id::Info)) => {
-                midend.show(dialogs::info(&midend.theme, app.view.skin()));
+                midend.show(dialogs::info(
+                    &midend.theme,
+                    &midend.catalog,
+                    app.view.skin(),
+                ));
             }
             Some(Event::Pressed(Id::EditTiles)) => {
                 let editor = TileEditor::new(&self.draft, self.skin(midend), self.height, midend);

@@ -425,13 +425,32 @@ fn a_replay_shows_the_recorded_game_and_takes_no_moves() {
 fn all_text_can_be_read_under_any_colours() {
     for home in Home::in_awkward_looks() {
         for blocks in ["workbench", "colour"] {
-            let mut rig = Rig::started(&home, &format!("-seed 1 -mode sprint -blocks {blocks}"));
+            let mut rig = launch(&home, &format!("-seed 1 -mode sprint -blocks {blocks}")).unwrap();
+            rig.assert_legible();
             rig.play_until(0, |game| game.trail().clear.is_some());
-            for keys in ["c", "p", "s", "x o", "e", "d", "Escape c"] {
+            for (keys, title) in [
+                ("c", ""),
+                ("p", ""),
+                ("s", "Statistic"),
+                ("x o", "Options"),
+                ("e", "Options"),
+                ("d", "Tile editor"),
+                ("Escape c", "Options"),
+                ("i", "Info"),
+                ("x Escape h", "Scores"),
+                ("x Escape", "Quit"),
+            ] {
                 rig.keys(keys);
+                assert_eq!(rig.dialog_title(), title, "{keys}");
                 rig.assert_legible();
             }
+            rig.keys("Escape p");
+            while !rig.rules().is_over() {
+                rig.keys("space");
+            }
+            rig.assert_legible();
         }
+        Rig::started(&home, "-seed 1 NOLACE").assert_legible();
     }
 }
 

@@ -13,7 +13,10 @@ fn the_modes_have_the_guideline_s_keys() {
         ("space Return", &[Action::Drop]),
         ("c", &[Action::Hold]),
         ("Shift_L", &[Action::Hold]),
+        // A quick player has not yet let go of Control or Shift.
         ("Ctrl+Left", &[Action::Shift(Side::Left)]),
+        ("Ctrl+space", &[Action::Drop]),
+        ("Shift+x", &[right]),
     ] {
         let mut rig = launch(&Home::new(), "-mode marathon").unwrap();
         let mut expected = rig.copy();
@@ -69,7 +72,7 @@ fn a_sprint_shows_its_figures_and_only_a_finished_one_is_ranked() {
         rig.place_piece();
     }
     rig.wait(1980);
-    assert!(rig.mentions("Lines to go 40 Time 0:02.0 Pieces/s 1.50"));
+    assert!(rig.mentions("Pieces 3 Lines to go 40 Time 0:02.0 Pieces/s 1.50"));
     let mut times = Vec::new();
     for pace in [100, 40] {
         rig.wait(1000);

@@ -160,14 +160,14 @@ fn a_spin_needs_a_t_three_corners_and_a_turn_as_its_last_movement() {
     for (position, expected) in [
         (("...#....../###TTT####/####T#####", &[][..]), 300),
         (("#...T...../###.TT####/####T#####", &[Turn(Right)]), 300),
-        (("...#LL..../###.L.####/####L#####", &[]), 0),
+        (("...OO#..../...OO#..../...#.#....", &[Turn(Right)]), 0),
         // A move that fails is no movement.
         ((SPIN_DOUBLE.0, &[Turn(Right), Shift(Left), PullDown]), 1200),
         // Under the overhang by a step to the side.
         (
             (
-                "#........./..T......./.TTT......",
-                &[Turn(Left), Turn(Right), Shift(Left)],
+                "#..T....../...TT...../###T######",
+                &[Turn(Left), Shift(Left), Shift(Left)],
             ),
             0,
         ),
