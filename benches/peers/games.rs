@@ -8,12 +8,13 @@ use crate::xprobe::{Figures, Memory, Probe, median};
 
 type Measure = fn(&Bench) -> Table;
 
-pub const ALL: [(&str, Measure); 5] = [
+pub const ALL: [(&str, Measure); 6] = [
     ("xmris", mris),
     ("xminesweep", minesweep),
     ("wbtris", tetris),
     ("gnobots2", robots),
     ("xwins", connect),
+    ("xmred", editor),
 ];
 
 const STARTS: usize = 5;
@@ -247,6 +248,17 @@ fn connect(bench: &Bench) -> Table {
     table.row(
         "Wake-ups a second while a person thinks",
         waiting.wakeups_per_s,
+        Exactly(0.0),
+    );
+    table
+}
+
+fn editor(bench: &Bench) -> Table {
+    let editor = ours("xmred digits");
+    let mut table = bench.table("The garden editor", &editor, 1.0);
+    table.row(
+        "Wake-ups a second while nothing is drawn",
+        measure(&editor).wakeups_per_s,
         Exactly(0.0),
     );
     table

@@ -26,6 +26,20 @@ pub fn count() -> usize {
     ALL.iter().filter(|it| it.showcase.card.is_some()).count()
 }
 
+/// The editor that the launcher offers on one game's card.
+pub struct Editor {
+    pub program: &'static Program,
+    /// That game's place in [`ALL`].
+    pub card: usize,
+    pub caption: &'static str,
+}
+
+pub static EDITOR: Editor = Editor {
+    program: &mris::editor::PROGRAM,
+    card: 0,
+    caption: mris::editor::CAPTION,
+};
+
 pub fn by_name(name: &str) -> Option<&'static Program> {
     ALL.iter()
         .copied()

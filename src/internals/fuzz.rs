@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::games::{self, connect, minesweep, mris, robots, tetris};
 use crate::settings::{self, Settings};
 
-pub use crate::games::mris::fuzz::gardens;
+pub use crate::games::mris::fuzz::{editor, gardens};
 pub use crate::games::robots::fuzz::robot_rules;
 pub use crate::games::tetris::fuzz::tiles;
 pub use crate::scores::fuzz::dates;

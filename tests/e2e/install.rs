@@ -90,7 +90,10 @@ fn desktop_entries_are_valid_under_an_awkward_prefix() {
     let (home, prefix) = (Home::new(), r#"my "$games" 100%"#);
     home.run(&["install", "--prefix", prefix]).clean();
     let ids = GAMES.map(|(name, _)| format!("xarcade-{name}"));
-    for id in ids.into_iter().chain(["xarcade".into()]) {
+    for id in ids
+        .into_iter()
+        .chain(["xarcade-xmred".into(), "xarcade".into()])
+    {
         let entry = format!("{prefix}/share/applications/{id}.desktop");
         let verdict = Output::of(home.program("desktop-file-validate").arg(&entry));
         assert_eq!(verdict.clean(), "");

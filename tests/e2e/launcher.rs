@@ -101,6 +101,24 @@ fn arrows_and_the_pointer_choose_and_return_and_a_click_play() {
 }
 
 #[test]
+fn a_key_or_a_click_on_its_card_opens_the_garden_editor() {
+    let desktop = Desktop::new();
+    let launcher = desktop.start(&[]);
+    let (x, y) = corner(0);
+    let ways: [&dyn Fn(); 2] = [&|| launcher.keys("Right e"), &|| {
+        launcher.click(1, x + 170, y + 155)
+    }];
+    for open in ways {
+        open();
+        let editor = wait_for_game(&launcher);
+        assert_eq!(class(editor), "xmred\0Xmris\0");
+        editor.ask_to_close();
+        wait_for_return(&launcher);
+    }
+    launcher.close().clean();
+}
+
+#[test]
 fn the_display_and_the_look_are_passed_on() {
     let desktop = Desktop::new();
     let words = [

@@ -27,3 +27,4 @@ mod tetris;
 mod traces;
 mod visuals;
 mod windows;
+mod xmred;

@@ -9,21 +9,21 @@ use crate::harness::{App, Desktop, Home, Image, project_file, sample, wait_until
 
 const WHITE: u32 = 0xffffff;
 const BLACK: u32 = 0x000000;
-const GNOME: u32 = 0x0000dd;
-const CHERRY: u32 = 0xee0000;
+pub const GNOME: u32 = 0x0000dd;
+pub const CHERRY: u32 = 0xee0000;
 const GREEN_HEDGE: u32 = 0x77bb77;
 const BLUE_HEDGE: u32 = 0x7777bb;
-const RED_HEDGE: u32 = 0xbb7777;
+pub const RED_HEDGE: u32 = 0xbb7777;
 const DRONE_HEDGE: u32 = 0xaa3333;
 const RECORDING: &str = "tests/fixtures/mris/autoplay.rec";
 const FOUR_TIMES_AS_FAST: &str = "Up Up";
 
-fn cell(image: &Image, column: i32, row: i32) -> Image {
+pub fn cell(image: &Image, column: i32, row: i32) -> Image {
     image.crop(36 * column + 3, 36 * row + 36, 32, 32)
 }
 
 /// Where the spare lives stand, or a line of text.
-fn foot(image: &Image) -> Image {
+pub fn foot(image: &Image) -> Image {
     image.crop(0, 504, 434, 32)
 }
 
@@ -35,7 +35,7 @@ fn is_dug(image: &Image, column: i32, row: i32) -> bool {
 }
 
 /// Starts a game and waits until the whole garden shows.
-fn start_game<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
+pub fn start_game<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
     let app = desktop.start(&[&["xmris"], options].concat());
     app.keys("space");
     wait_for_play(&app);

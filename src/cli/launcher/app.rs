@@ -9,13 +9,13 @@ use super::style::Style;
 use super::view::{self, Emphasis};
 use crate::base::{Failure, Result};
 use crate::cli::game;
-use crate::games;
+use crate::games::{self, EDITOR};
 use crate::gfx::{Layout, Look, Point, Scene, Size};
 use crate::host::midend::{
     self, BrowserOptions, Choice, Command, CommandTable, KeyHelp, KeyHelpId, Keymap, Latest,
     RecentGames, Saves, ScoreBrowser,
 };
-use crate::host::{App, Card, Context, Dialog, Launch, Waker, ZoomChange};
+use crate::host::{App, Card, Context, Dialog, Launch, Program, Waker, ZoomChange};
 use crate::input::{Button, Click, Input, Key, syms};
 use crate::scores::{self, Tables};
 use crate::settings::standard::REVERSE_VIDEO;
@@ -67,6 +67,8 @@ pub struct Launcher<'a> {
     entries: Vec<Entry>,
     chosen: usize,
     press: Option<Press>,
+    /// What was last pressed or started: the chosen game, or its editor.
+    program: &'static Program,
     child: Option<Child>,
     dialog: Option<Open>,
     /// The most that a dialog may take up.
@@ -96,6 +98,7 @@ impl<'a> Launcher<'a> {
             entries: Vec::new(),
             chosen: 0,
             press: None,
+            program: games::ALL[0],
             child: None,
             dialog: None,
         };
@@ -122,6 +125,7 @@ impl<'a> Launcher<'a> {
     }
 
     fn open_scores(&mut self) {
+        self.program = games::ALL[self.chosen];
         let settings = match self.settings(self.chosen) {
             Ok(settings) => settings,
             Err(failure) => return self.show_failure(&failure),
@@ -156,6 +160,7 @@ impl<'a> Launcher<'a> {
             KeyHelp::new("Return, Space, Click", "Play it"),
             KeyHelp::new(&format!("1 to {}", self.entries.len()), "Play that game"),
             KeyHelp::new("S", "Its scores and replays"),
+            KeyHelp::new("E", EDITOR.caption),
             KeyHelp::new("F11", "Full screen, for the games too"),
             KeyHelp::new("Escape, Q", "Quit"),
         ];
@@ -193,9 +198,13 @@ impl<'a> Launcher<'a> {
         if let Some(Command::Zoom(change)) = self.zoom_keys.command(key) {
             context.zoom(change);
         } else if let Some(index) = numbered.filter(|&it| it < count && !key.repeat) {
-            (self.chosen, self.press) = (index, Some(Press::Key(key.code)));
+            self.hold(index, games::ALL[index], Press::Key(key.code));
+        } else if key.is(syms::e) && !key.repeat {
+            self.hold(EDITOR.card, EDITOR.program, Press::Key(key.code));
         } else if is(&[syms::Return, syms::KP_Enter, syms::space]) {
-            self.press = self.press.or((!key.repeat).then_some(Press::Key(key.code)));
+            if self.press.is_none() && !key.repeat {
+                self.hold(self.chosen, games::ALL[self.chosen], Press::Key(key.code));
+            }
         } else if is(&[syms::Escape, syms::q]) && !key.repeat {
             // With a card held down, it is a change of mind.
             if self.press.take().is_none() {
@@ -217,6 +226,10 @@ impl<'a> Launcher<'a> {
         } else if is(&[syms::Down, syms::KP_Down]) {
             self.choose(Some(self.chosen + columns).filter(|&it| it < count));
         }
+    }
+
+    fn hold(&mut self, card: usize, program: &'static Program, press: Press) {
+        (self.chosen, self.program, self.press) = (card, program, Some(press));
     }
 
     fn choose(&mut self, index: Option<usize>) {
@@ -247,6 +260,7 @@ impl<'a> Launcher<'a> {
                 view::draw_saved_mark(scene, &self.style, self.grid.card(index).picture);
             }
         }
+        view::draw_editor_button(scene, &self.style, &self.grid);
     }
 
     fn card_at(&self, at: Point) -> Option<usize> {
@@ -262,7 +276,7 @@ impl<'a> Launcher<'a> {
     fn start(&mut self, mut options: Vec<OsString>, context: &mut Context) {
         options.extend(context.is_full_screen.then(|| "-fullscreen".into()));
         options.extend(self.options.iter().cloned());
-        let name = games::ALL[self.chosen].table.name;
+        let name = self.program.table.name;
         match Child::start(&self.binary, name, &options, self.waker.clone()) {
             Ok(child) => {
                 self.child = Some(child);
@@ -273,7 +287,7 @@ impl<'a> Launcher<'a> {
     }
 
     fn show_failure(&mut self, failure: &Failure) {
-        let title = format!("{} failed", games::ALL[self.chosen].title);
+        let title = format!("{} failed", self.program.title);
         let theme = Theme::new(&self.look);
         self.dialog = Some(Open::Message(ui::message(
             &theme,
@@ -320,9 +334,12 @@ impl App for Launcher<'_> {
             }) => {
                 if let Some(index) = self.card_at(at) {
                     self.chosen = index;
-                    match self.grid.card(index).foot.contains(at) {
-                        true => self.open_scores(),
-                        false => self.press = Some(Press::Button),
+                    if self.grid.card(index).foot.contains(at) {
+                        self.open_scores();
+                    } else if view::editor_button(&self.style, &self.grid).contains(at) {
+                        self.hold(index, EDITOR.program, Press::Button);
+                    } else {
+                        self.hold(index, games::ALL[index], Press::Button);
                     }
                 }
             }

@@ -153,6 +153,7 @@ mod tests {
             {
                 view::draw_card(&mut scene, &style, &grid, index, program, &card, emphasis);
             }
+            view::draw_editor_button(&mut scene, &style, &grid);
             view::draw_saved_mark(&mut scene, &style, grid.card(0).picture);
             scene.assert_legible(&look);
         }

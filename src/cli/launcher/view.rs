@@ -3,6 +3,7 @@
 use super::layout::{self, CONTROL_PITCH, CONTROLS_TOP, CardAreas, Grid, LINE, PADDING};
 use super::style::{ART_ZOOM, Style};
 use super::{SUMMARY, keycaps};
+use crate::games::EDITOR;
 use crate::gfx::{Colour, Point, Rect, Scene, Size, Zoom};
 use crate::host::{Card, Control, Program, Standing};
 use crate::input::{Chord, Keysym, syms};
@@ -102,6 +103,26 @@ pub fn draw_card(
             colour,
         );
     }
+}
+
+/// On the title's line of its game's card, before the number.
+pub fn editor_button(style: &Style, grid: &Grid) -> Rect {
+    let text = grid.card(EDITOR.card).text;
+    let width = style.font.width(EDITOR.caption) + keycaps::HEIGHT + PADDING / 2;
+    let right = text.right() - keycaps::HEIGHT - PADDING;
+    Rect::new(
+        right - width,
+        text.y + layout::TITLE_TOP - 1,
+        width,
+        keycaps::HEIGHT,
+    )
+}
+
+pub fn draw_editor_button(scene: &mut Scene, style: &Style, grid: &Grid) {
+    let area = editor_button(style, grid);
+    let corner = Point::new(area.x, area.centred(style.font.size(EDITOR.caption)).y);
+    scene.text(EDITOR.caption, corner, &style.font, style.accent);
+    keycaps::draw_shortcut(scene, style, "E".to_owned(), area.right(), area.y);
 }
 
 /// A ribbon along the foot of a card's picture.

@@ -5,6 +5,7 @@ use super::settings::Config;
 use crate::host::midend::fuzz;
 use crate::settings::Settings;
 
+pub use super::editor::fuzz::editor;
 pub use super::garden::fuzz::gardens;
 
 pub fn recording(bytes: &[u8]) {

@@ -35,6 +35,7 @@ pub enum Command {
     Try,
     LetComputerTry,
     FillSets,
+    BarUnstable,
     MoreApples,
     FewerApples,
     NextFill,
@@ -83,7 +84,7 @@ pub const MENUS: [(&str, &[&[Command]]); 7] = {
             words::GARDEN_MENU,
             &[
                 &[Try, LetComputerTry],
-                &[FillSets, MoreApples, FewerApples],
+                &[FillSets, BarUnstable, MoreApples, FewerApples],
                 &[NextFill, NextScheme],
                 &[NextFault, Repair, Clear],
             ],
@@ -155,6 +156,7 @@ impl Command {
             Self::Try => "F5",
             Self::LetComputerTry => "F6",
             Self::FillSets => "Ctrl+f",
+            Self::BarUnstable => "u",
             Self::MoreApples => "plus,equal,KP_Add",
             Self::FewerApples => "minus,KP_Subtract",
             Self::NextFill => "h",
@@ -215,8 +217,8 @@ impl Command {
             Cut | Copy | Duplicate | Delete | EditText => document.item().is_some(),
             Previous | First | MoveUp => document.selected() > 0,
             Next | Last | MoveDown => document.selected() + 1 < document.items().len(),
-            Try | LetComputerTry | FillSets | MoreApples | FewerApples | NextFill | NextScheme
-            | NextFault | Repair | Clear | Fill(_) | Scheme(_) | GoTo(_) => {
+            Try | LetComputerTry | FillSets | BarUnstable | MoreApples | FewerApples | NextFill
+            | NextScheme | NextFault | Repair | Clear | Fill(_) | Scheme(_) | GoTo(_) => {
                 document.plan().is_some()
             }
             _ => true,

@@ -3,6 +3,8 @@
 mod app;
 mod commands;
 mod computer_trial;
+#[cfg(feature = "internals")]
+pub mod fuzz;
 mod model;
 mod recovery;
 mod settings;
@@ -11,6 +13,8 @@ mod state;
 mod trial;
 mod view;
 mod words;
+
+pub use words::CAPTION;
 
 use crate::gfx::Xpm;
 use crate::host::{Program, Showcase};

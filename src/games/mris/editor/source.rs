@@ -87,14 +87,10 @@ impl Source {
                 let (source, text) = Self::read(&path)?;
                 let is_own =
                     path.parent() == name.parent() || own.is_some_and(|it| path.starts_with(it));
-                (
-                    if is_own {
-                        source
-                    } else {
-                        Self::copy_of(&source.name)
-                    },
-                    text,
-                )
+                match is_own {
+                    true => (source, text),
+                    false => (Self::copy_of(&source.name), text),
+                }
             }
             None if name.is_dir() => return Err(Failure::in_file(name, words::IS_A_FOLDER)),
             None => {

@@ -11,6 +11,8 @@ use crate::games::mris::garden::{APPLE_SETS, Cell, Coord, Feature, MAX_GARDENS};
 use crate::host::ZoomChange;
 
 pub const TITLE: &str = "Mr Is Garden Editor";
+/// On the game's card in the launcher.
+pub const CAPTION: &str = "Garden editor";
 pub const SUMMARY: &str = "Draw gardens for Mr Is, and try them out.";
 pub const UNTITLED: &str = "untitled";
 
@@ -51,6 +53,7 @@ pub fn caption(command: Command) -> &'static str {
         Command::Try => "_Try it",
         Command::LetComputerTry => "_Let the computer try",
         Command::FillSets => "Fill the apple _sets",
+        Command::BarUnstable => "Bar _unstable spaces",
         Command::MoreApples => "_More apples",
         Command::FewerApples => "_Fewer apples",
         Command::NextFill => "Next _hedge",
@@ -94,7 +97,6 @@ pub const STOP: &str = "Stop";
 pub const COMMENT: &str = "Comment";
 pub const INCLUDE: &str = "Include";
 pub const UNREADABLE: &str = "Unreadable text";
-pub const BUILT_IN_GARDENS: &str = "The built-in gardens";
 pub const NO_COMMENT: &str = "No comment yet. Click here or press Return to write one.";
 pub const EDIT_ADVICE: &str = "Click it or press Return to edit it.";
 pub const INCLUDE_ADVICE: &str =
@@ -110,6 +112,13 @@ pub fn garden_of(number: usize, count: usize) -> String {
     match number > MAX_GARDENS {
         true => format!("Garden {number}: the game reads only {MAX_GARDENS}"),
         false => format!("Garden {number} of {count}"),
+    }
+}
+
+pub fn included(name: &str) -> &str {
+    match name {
+        "" => "The built-in gardens",
+        _ => name,
     }
 }
 
@@ -141,6 +150,18 @@ pub fn name_of_copy(name: &str) -> String {
     format!("my-{name}")
 }
 
+/// For the list of keys, where a bare "Space" would read as the key.
+pub fn tool_title(tool: Tool) -> &'static str {
+    [
+        "Path tool",
+        "Cherry tool",
+        "Apple tool",
+        "Space tool",
+        "Den tool",
+        "Gnome tool",
+    ][tool as usize]
+}
+
 pub fn tool_advice(tool: Tool) -> &'static str {
     match tool {
         Tool::Path => {
@@ -158,6 +179,10 @@ pub fn tool_advice(tool: Tool) -> &'static str {
 pub fn advice(command: Command) -> String {
     match command {
         Command::Set(_) => "The game plants one of the four sets, chosen at random.".to_owned(),
+        Command::BarUnstable => {
+            "An apple above a path falls at once. Click here or press U to bar such spaces."
+                .to_owned()
+        }
         Command::View(AppleView::AllSets) => {
             "Show each set's apples in its own corner of the cell.".to_owned()
         }
@@ -260,7 +285,7 @@ pub const FAILURE_TITLE: &str = "That did not work";
 pub const KEYS_TITLE: &str = "Keys";
 
 pub const CHOOSER_ADVICE: &str = "Mr Is finds the files of your gardens folder by name.";
-pub const TEXT_ADVICE: &str = "Ctrl+Return is OK.";
+pub const TEXT_ADVICE: &str = "Return starts a new line. Ctrl+Return finishes.";
 pub const FAULTS_ADVICE: &str = "Text that cannot be read is kept in the list, and saved as it is.";
 pub const IS_A_FOLDER: &str = "a folder, not a garden file";
 pub const NO_HOME: &str = "there is no home directory";

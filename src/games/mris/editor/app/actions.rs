@@ -6,7 +6,9 @@ use crate::base::files::unix_lines;
 use crate::base::{Failure, Rng};
 use crate::games::mris::editor::commands::Command;
 use crate::games::mris::editor::computer_trial::ComputerTrial;
-use crate::games::mris::editor::model::{Comment, Item, Reading, Target, blank_plan, fill_sets};
+use crate::games::mris::editor::model::{
+    Comment, Item, Reading, Target, bar_unstable_spaces, blank_plan, fill_sets,
+};
 use crate::games::mris::editor::state::{AppleView, MouseButton};
 use crate::games::mris::editor::trial::{Outcome, Trial};
 use crate::games::mris::editor::words;
@@ -63,6 +65,7 @@ impl Editor {
             Command::FillSets => {
                 document.change_plan(|it| fill_sets(it, &mut Rng::new(Rng::fresh_seed())))
             }
+            Command::BarUnstable => document.change_plan(bar_unstable_spaces),
             Command::MoreApples => {
                 document.change_plan(|it| it.apples = MAX_APPLES.min(it.apples + 1))
             }

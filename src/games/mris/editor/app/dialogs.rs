@@ -9,15 +9,15 @@ use crate::games::mris::editor::commands::Command;
 use crate::games::mris::editor::model::{Item, Reading, Tool};
 use crate::games::mris::editor::recovery::Waiting;
 use crate::games::mris::editor::words;
-use crate::games::mris::garden::APPLE_SETS;
+use crate::games::mris::garden::{APPLE_SETS, MAX_BYTES};
 use crate::host::midend::{KeyHelp, KeyHelpId, key_help_form};
 use crate::host::{Context, Dialog};
 use crate::input::{Input, syms};
 use crate::ui::{self, Column, Event, FileChooser, Form, Widget};
 
 const MIN_WIDTH: i32 = 340;
-const MAX_TEXT_LETTERS: usize = 1 << 16;
-const MAX_NAME_LETTERS: usize = 1024;
+/// Any text that a file holds can be edited without being cut.
+const MAX_LETTERS: usize = MAX_BYTES as usize;
 const COMMENT_LINES: usize = 8;
 /// Those of a whole garden.
 const GARDEN_LINES: usize = 18;
@@ -157,7 +157,7 @@ impl Editor {
             return;
         };
         let text = item.text();
-        let area = |lines| ui::text_area(Id::Text, &text, MAX_TEXT_LETTERS, lines);
+        let area = |lines| ui::text_area(Id::Text, &text, MAX_LETTERS, lines);
         let mut buttons = vec![
             ui::default_button(Id::Yes, words::OK),
             ui::close_button(words::CANCEL),
@@ -168,7 +168,7 @@ impl Editor {
                 [area(COMMENT_LINES), ui::hint(words::TEXT_ADVICE)],
             ),
             Item::Include(_) => {
-                let name = ui::text_field(Id::Text, &text, MAX_NAME_LETTERS);
+                let name = ui::text_field(Id::Text, &text, MAX_LETTERS);
                 (
                     words::INCLUDE,
                     [
@@ -197,9 +197,7 @@ impl Editor {
             caps: commands.iter().map(|it| it.cap()).collect(),
             function: function.trim_end_matches('.').to_owned(),
         };
-        let tools = Tool::ALL
-            .map(Command::Tool)
-            .map(|it| line(&words::name(it), &[it]));
+        let tools = Tool::ALL.map(|it| line(words::tool_title(it), &[Command::Tool(it)]));
         let sets: Vec<_> = (0..APPLE_SETS).map(Set).collect();
         let listed = [
             NextView,

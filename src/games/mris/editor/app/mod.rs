@@ -239,12 +239,8 @@ impl Editor {
     }
 
     fn keep_work(&mut self) -> Result<()> {
-        let (
-            revision,
-            State {
-                document, source, ..
-            },
-        ) = (self.unsaved_revision(), &self.state);
+        let (document, source) = (&self.state.document, &self.state.source);
+        let revision = self.unsaved_revision();
         self.keep_due = None;
         if std::mem::replace(&mut self.kept, revision) == revision {
             return Ok(());

@@ -11,6 +11,15 @@ pub fn is_unstable(plan: &Plan, coord: Coord) -> bool {
         .is_some_and(|below| plan.cell(below).is_path())
 }
 
+/// Makes plain hedge of each unstable space, unless a set has an apple there.
+pub fn bar_unstable_spaces(plan: &mut Plan) {
+    for coord in Coord::all() {
+        if plan.cell(coord) == (Cell::AppleSpot { sets: 0 }) && is_unstable(plan, coord) {
+            plan.set(coord, Cell::Hedge);
+        }
+    }
+}
+
 /// Gives each set as many apples as the garden's count, and keeps those that it has. Sets that
 /// are all complete already are dealt afresh. Where spaces are short, plain hedge becomes space,
 /// and failing that the count comes down.

@@ -213,3 +213,14 @@ impl Reading {
 fn comment(text: &str) -> Item {
     Item::Comment(Comment::parse(text).unwrap_or_else(|| Comment::new(text)))
 }
+
+/// What the game reads in a text, but for the files that it includes.
+#[cfg(any(test, feature = "internals"))]
+pub fn as_the_game_reads(text: &str) -> Vec<String> {
+    let meaning = |item| match item {
+        garden::Item::Garden { raw, .. } => Some(raw.repair().0.to_string()),
+        garden::Item::Include { name, .. } => Some(name),
+        _ => None,
+    };
+    Items::new(text).filter_map(meaning).collect()
+}

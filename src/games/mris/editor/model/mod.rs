@@ -8,8 +8,10 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
-pub use apples::{fill_sets, is_unstable};
+pub use apples::{bar_unstable_spaces, fill_sets, is_unstable};
 pub use comment::Comment;
 pub use document::Document;
+#[cfg(any(test, feature = "internals"))]
+pub use item::as_the_game_reads;
 pub use item::{Item, Reading, Unreadable, blank_plan};
-pub use stroke::{Brush, Effect, Stroke, Target, Tool};
+pub use stroke::{Brush, Effect, Stroke, Target, Tool, is_joined};

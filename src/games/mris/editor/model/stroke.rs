@@ -254,6 +254,12 @@ fn is_linked(plan: &Plan, coord: Coord, side: Direction) -> bool {
     })
 }
 
+/// Whether a link leads on from this cell to a path. A file may also have links into the hedge.
+pub fn is_joined(plan: &Plan, coord: Coord, way: Direction) -> bool {
+    let next = coord.neighbour(way);
+    is_linked(plan, coord, way) && next.is_some_and(|it| plan.cell(it).is_path())
+}
+
 fn set_link(plan: &mut Plan, coord: Coord, side: Direction, is_open: bool) {
     if let Some(holder) = holder(coord, side)
         && let Cell::Path(feature, mut links) = plan.cell(holder)

@@ -1,7 +1,7 @@
 use super::*;
 use crate::base::{Rng, files, testing};
 use crate::games::mris::garden::{
-    self, APPLE_SETS, COLUMNS, Coord, Fill, Flaw, Items, Plan, ROWS, STOCK, Scheme,
+    self, APPLE_SETS, COLUMNS, Coord, Fill, Flaw, Plan, ROWS, STOCK, Scheme,
 };
 use crate::games::mris::rules::{Direction, Directions};
 
@@ -25,16 +25,6 @@ fn drag(plan: &mut Plan, tool: Tool, walls: &[Direction], cells: &[(usize, usize
     let target = Target::walls_of(cells.next().unwrap(), walls.iter().copied().collect());
     let mut stroke = Stroke::begin(plan, Brush { tool, set: 1 }, target);
     cells.for_each(|coord| stroke.extend(plan, coord));
-}
-
-/// What the game reads in a text, but for the files that it includes.
-fn as_the_game_reads(text: &str) -> Vec<String> {
-    let meaning = |item| match item {
-        garden::Item::Garden { raw, .. } => Some(raw.repair().0.to_string()),
-        garden::Item::Include { name, .. } => Some(name),
-        _ => None,
-    };
-    Items::new(text).filter_map(meaning).collect()
 }
 
 fn comments(text: &str) -> Vec<&str> {
@@ -349,4 +339,13 @@ fn filling_keeps_the_apples_placed_by_hand_and_adds_stable_ones() {
             .flat_map(|set| plan.apple_set(set))
             .all(|it| !is_unstable(&plan, it))
     );
+}
+
+#[test]
+fn barring_unstable_spaces_leaves_an_apple_that_is_meant_to_fall() {
+    let mut plan = blank();
+    drag(&mut plan, Tool::Path, &[], &[(0, 3), (2, 3)]);
+    drag(&mut plan, Tool::Apple, &[], &[(1, 2)]);
+    bar_unstable_spaces(&mut plan);
+    assert_eq!(letters(&plan, 1..3, 4), ".... +c+.");
 }

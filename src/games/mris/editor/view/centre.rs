@@ -54,11 +54,7 @@ pub fn draw(scene: &mut Scene, style: &Style, state: &State) {
             (words::COMMENT.to_owned(), advice)
         }
         Item::Include(name) => {
-            let name = if name.is_empty() {
-                words::BUILT_IN_GARDENS
-            } else {
-                name
-            };
+            let name = words::included(name);
             draw_page(
                 scene,
                 theme,

@@ -2,7 +2,7 @@
 
 use super::style::{MARK, Mark, Style};
 use crate::games::mris::art::{AppleLook, Figure, Role};
-use crate::games::mris::editor::model::{Target, is_unstable};
+use crate::games::mris::editor::model::{Target, is_joined, is_unstable};
 use crate::games::mris::editor::state::{AppleView, State};
 use crate::games::mris::garden::{APPLE_SETS, Cell, Coord, Feature, Finding, Flaw, Plan};
 use crate::games::mris::rules::{
@@ -45,20 +45,6 @@ pub fn figure_of(feature: Feature) -> Option<Figure> {
         Feature::Den => Some(Figure::Den),
         Feature::Player => Some(gnome_walking(Facing::Right, 0)),
     }
-}
-
-/// Whether a link leads on from this path to another.
-pub fn is_joined(plan: &Plan, coord: Coord, way: Direction) -> bool {
-    let links = plan.cell(coord).links();
-    let is_linked = if way.is_vertical() {
-        links.down
-    } else {
-        links.right
-    };
-    is_linked
-        && coord
-            .neighbour(way)
-            .is_some_and(|it| plan.cell(it).is_path())
 }
 
 fn ground(plan: &Plan) -> Ground {

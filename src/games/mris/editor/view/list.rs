@@ -2,10 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::garden::is_joined;
 use super::style::{self, BADGE, Style};
 use crate::games::mris::art::Role;
-use crate::games::mris::editor::model::{Document, Item};
+use crate::games::mris::editor::model::{Document, Item, is_joined};
 use crate::games::mris::editor::settings::{LIST_GAP, THUMBNAIL_BORDER, THUMBNAIL_BORDER_COLOUR};
 use crate::games::mris::editor::state::State;
 use crate::games::mris::editor::words;
@@ -173,12 +172,11 @@ impl List {
             }
             Item::Include(name) => {
                 sign("#");
-                let name = if name.is_empty() {
-                    words::BUILT_IN_GARDENS
-                } else {
-                    name
-                };
-                (words::INCLUDE.to_owned(), name.to_owned(), false)
+                (
+                    words::INCLUDE.to_owned(),
+                    words::included(name).to_owned(),
+                    false,
+                )
             }
             Item::Unreadable(it) => {
                 sign("?");
@@ -218,11 +216,7 @@ impl List {
 fn picture(style: &Style, plan: &Plan) -> Picture {
     let (stage, is_mono) = (&style.stage, style.theme.is_mono());
     let ([pattern, ground], path) = (stage.hedge_colours(plan.scheme), stage.paper());
-    let hedge = if is_mono {
-        pattern
-    } else {
-        pattern.mix(ground, 65)
-    };
+    let hedge = if is_mono { pattern } else { ground };
     let features = [
         (Feature::Cherry, stage.art.colour(Role::Cherry)),
         (Feature::Den, stage.ink()),
@@ -235,13 +229,8 @@ fn picture(style: &Style, plan: &Plan) -> Picture {
         let down = y < CELL - 1 || is_joined(plan, coord, Direction::Down);
         let is_open = cell.is_path() && across && down;
         match features.iter().find(|(feature, _)| cell.holds(*feature)) {
-            Some(_) if is_mono && [x, y] == [1, 1] => {
-                if is_open {
-                    hedge
-                } else {
-                    path
-                }
-            }
+            Some(_) if is_mono && [x, y] == [1, 1] && is_open => hedge,
+            Some(_) if is_mono && [x, y] == [1, 1] => path,
             Some(&(_, colour)) if !is_mono && x.max(y) < CELL - 1 => colour,
             _ if is_open => path,
             _ => hedge,

@@ -10,7 +10,7 @@ use crate::games::mris::editor::state::{AppleView, MouseButton, State};
 use crate::games::mris::editor::words;
 use crate::games::mris::garden::{APPLE_SETS, Feature, Fill, Finding, MAX_APPLES, Plan, Scheme};
 use crate::games::mris::view::layout::BOX;
-use crate::gfx::{Colour, Paint, Point, Rect, Scene, Size, Symbol};
+use crate::gfx::{Colour, Font, Paint, Point, Rect, Scene, Size, Symbol};
 use crate::ui::{self, Form, Theme, Widget};
 
 const MIN_WIDTH: i32 = 252;
@@ -19,12 +19,14 @@ const RADIUS: i32 = 5;
 const ICON: Size = Size::new(36, 36);
 const SWATCH_HEIGHT: i32 = 30;
 const MIN_FAULT_LINES: i32 = 3;
+/// Its place among the totals.
+const UNSTABLE_TOTAL: usize = 3;
 const MOUSE: Size = Size::new(11, 15);
 const TICK: Symbol = Symbol(&[(3, 8), (7, 12), (13, 4)]);
 
 pub fn content(theme: &Theme) -> Widget<Id> {
     let (line, small) = (theme.font.height(), theme.small.height());
-    let widest = |commands: &[Command], font: &crate::gfx::Font| {
+    let widest = |commands: &[Command], font: &Font| {
         let widths = commands
             .iter()
             .map(|&it| font.width(&words::name(it)) + 3 * GAP);
@@ -94,6 +96,8 @@ pub fn parts(form: &Form<Id>, theme: &Theme, state: &State) -> Vec<(Rect, Comman
     parts.extend(grid(swatches, 7, 1, GAP).zip(hedges).map(apart));
     parts.extend(grid(form.area(Id::Sets), 4, 1, GAP).zip((0..APPLE_SETS).map(Command::Set)));
     parts.extend(grid(form.area(Id::Views), 3, 1, GAP).zip(AppleView::ALL.map(Command::View)));
+    let unstable = grid(form.area(Id::Totals), 2, 3, 0).nth(UNSTABLE_TOTAL);
+    parts.extend(unstable.map(|area| (area, Command::BarUnstable)));
     let faults = state.document.plan().map(faults).unwrap_or_default();
     let lines = fault_lines(form.area(Id::Faults), theme).zip(faults);
     parts.extend(lines.filter_map(|(line, fault)| Some((line, Command::GoTo(fault.cell?)))));
@@ -114,7 +118,7 @@ fn fault_lines(area: Rect, theme: &Theme) -> impl Iterator<Item = Rect> + use<> 
 }
 
 pub fn draw(scene: &mut Scene, style: &Style, form: &Form<Id>, state: &State) {
-    let (theme, plan) = (&style.theme, state.document.plan());
+    let (theme, ink, plan) = (&style.theme, style.theme.text, state.document.plan());
     let (fill, scheme) = plan.map_or((Fill::Brick, Scheme::Green), |it| (it.fill, it.scheme));
     let hedge = |fill, scheme| {
         let [pattern, ground] = style.stage.hedge_colours(scheme);
@@ -122,10 +126,10 @@ pub fn draw(scene: &mut Scene, style: &Style, form: &Form<Id>, state: &State) {
     };
     for (area, command) in parts(form, theme, state) {
         let (name, is_chosen) = (words::name(command), command.is_chosen(state));
-        if matches!(command, Command::GoTo(_)) {
+        if matches!(command, Command::GoTo(_) | Command::BarUnstable) {
             continue;
         }
-        let ink = draw_tile(scene, theme, area, is_chosen);
+        draw_tile(scene, theme, area, is_chosen);
         match command {
             Command::Tool(tool) => {
                 draw_tool(scene, style, area, tool, hedge(fill, scheme), ink);
@@ -149,8 +153,7 @@ pub fn draw(scene: &mut Scene, style: &Style, form: &Form<Id>, state: &State) {
     }
 }
 
-/// Gives the colour for what stands on it.
-fn draw_tile(scene: &mut Scene, theme: &Theme, area: Rect, is_chosen: bool) -> Colour {
+fn draw_tile(scene: &mut Scene, theme: &Theme, area: Rect, is_chosen: bool) {
     theme.raised(scene, area);
     if is_chosen {
         let tint = if theme.is_mono() {
@@ -161,7 +164,6 @@ fn draw_tile(scene: &mut Scene, theme: &Theme, area: Rect, is_chosen: bool) -> C
         scene.rounded(area, RADIUS, tint);
         scene.ring(area, RADIUS, 2 + i32::from(theme.is_mono()), theme.accent);
     }
-    theme.text
 }
 
 fn draw_tool(scene: &mut Scene, style: &Style, area: Rect, tool: Tool, hedge: Paint, ink: Colour) {
