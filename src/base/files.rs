@@ -1,15 +1,19 @@
 //! Reading the files that people edit, and replacing the files that are the player's own.
 
 use std::ffi::OsStr;
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
 use nix::fcntl::OFlag;
 
 pub const UTF_8_MARK: &[u8] = b"\xef\xbb\xbf";
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 /// Reads a regular file of at most `limit` bytes. A FIFO or device is refused without blocking.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
@@ -104,6 +108,19 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::rename(&temporary, &path)
     };
     write().inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// Keeps other copies from changing `file` until the result is dropped. The folder is locked, since
+/// [`replace`] makes a new file each time.
+pub fn lock_folder_of(file: &Path) -> io::Result<File> {
+    let folder = file.parent().unwrap_or(file);
+    fs::create_dir_all(folder)?;
+    let (lock, deadline) = (File::open(folder)?, Instant::now() + LOCK_TIMEOUT);
+    // Where the lock cannot be had, saving without it is better than not saving.
+    while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
+        thread::sleep(LOCK_RETRY);
+    }
+    Ok(lock)
 }
 
 /// The first free name of `FILE.SUFFIX`, `FILE.SUFFIX2` and so on.

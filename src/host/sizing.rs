@@ -13,6 +13,8 @@ const OPENING_HEIGHT: std::ops::RangeInclusive<i32> = 66..=84;
 const FRAME: Size = Size::new(16, 40);
 /// A field that can scroll does so, at the controls' zoom, before it shrinks below this share of it.
 const SCROLLING_PERCENT: i32 = 55;
+/// To be seen whole, such a field may shrink until its cells have so many pixels.
+const MIN_CELL_PIXELS: i32 = 3;
 const STEP_PERCENT: i32 = 115;
 
 /// Which zooms a display can show well.
@@ -28,9 +30,12 @@ pub enum ZoomChange {
     In,
     Out,
     Reset,
+    /// For a field that can scroll: all of it, in the window as it is.
+    Whole,
 }
 
 impl ZoomChange {
+    /// Those that every program has.
     pub const ALL: [Self; 3] = [Self::In, Self::Out, Self::Reset];
 }
 
@@ -197,16 +202,40 @@ impl Sizing {
         at_zoom.holding(layout, field, self.nearest(zoom, layout.cell))
     }
 
-    /// The next zoom above or below `zoom`.
-    pub fn step(self, layout: Layout, zoom: Zoom, change: ZoomChange) -> Option<Zoom> {
+    /// The zoom that shows as much as can be of a field that scrolls.
+    fn whole(self, layout: Layout, window: Size) -> Zoom {
+        let whole = Zoom::fitting(layout.field, self.field_room(layout, window).size());
+        let least = (layout.cell).map_or(Scale::MIN, |cell| Zoom::new(MIN_CELL_PIXELS, cell));
+        self.at_most(whole.max(least), layout.cell)
+    }
+
+    /// What `change` makes of `zoom` in this window.
+    pub fn step(
+        self,
+        layout: Layout,
+        window: Size,
+        zoom: Zoom,
+        change: ZoomChange,
+    ) -> Option<Zoom> {
+        let least = match layout.min_part {
+            Some(_) => Scale::MIN.min(self.whole(layout, window)),
+            None => Scale::MIN,
+        };
         let next = match (change, self.steps) {
             (ZoomChange::Reset, _) => return None,
+            (ZoomChange::Whole, _) => self.whole(layout, window),
             (ZoomChange::In, Steps::Any) => percent(zoom, STEP_PERCENT),
             (ZoomChange::Out, Steps::Any) => percent(zoom, 100 * 100 / STEP_PERCENT),
             (ZoomChange::In, Steps::Whole) => Zoom::new(zoom.of(1) + 1, 1),
             (ZoomChange::Out, Steps::Whole) => Zoom::new(zoom.of(1) - 1, 1),
         };
-        Some(self.nearest(next.clamp(Scale::MIN, Scale::MAX), layout.cell))
+        // A step of the smallest cells would round to nothing.
+        let next = match (change, layout.cell) {
+            (ZoomChange::In, Some(cell)) => next.max(Zoom::new(zoom.of(cell) + 1, cell)),
+            (ZoomChange::Out, Some(cell)) => next.min(Zoom::new(zoom.of(cell) - 1, cell)),
+            _ => next,
+        };
+        Some(self.nearest(next.clamp(least, Scale::MAX), layout.cell))
     }
 }
 
@@ -309,6 +338,22 @@ mod tests {
             (field.zoom, field.origin),
             (Zoom::new(2, 1), Point::new(66, 13))
         );
+    }
+
+    #[test]
+    fn a_large_field_zooms_out_until_it_is_whole_and_in_again() {
+        let layout = Layout {
+            min_part: Some(Size::new(200, 100)),
+            cell: Some(21),
+            ..Layout::picture(Size::new(4200, 4200))
+        };
+        let (sizing, window) = (on(SCREENS[2]), Size::new(1900, 700));
+        let step = |zoom, change| sizing.step(layout, window, zoom, change).unwrap();
+        let whole = step(Zoom::ONE, ZoomChange::Whole);
+        assert_eq!(whole, Zoom::new(3, 21));
+        let farthest = (0..20).fold(Zoom::ONE, |zoom, _| step(zoom, ZoomChange::Out));
+        assert_eq!(farthest, whole);
+        assert_eq!(step(whole, ZoomChange::In), Zoom::new(4, 21));
     }
 
     #[test]

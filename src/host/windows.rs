@@ -267,8 +267,10 @@ impl Windows {
     /// Where the window cannot change, as when it is tiled, the field is zoomed within it.
     pub fn zoom(&mut self, change: ZoomChange) -> Result<()> {
         let (sizing, layout) = (self.sizing, self.layout);
-        self.chosen_zoom = sizing.step(layout, self.placement().field.zoom, change);
+        let (window, zoom) = (self.main.area.size(), self.placement().field.zoom);
+        self.chosen_zoom = sizing.step(layout, window, zoom, change);
         let size = match self.chosen_zoom {
+            Some(_) if change == ZoomChange::Whole => window,
             Some(zoom) => sizing.window_at(layout, zoom),
             None => sizing.default_window(layout),
         };

@@ -57,7 +57,7 @@ pub use describe::{assert_table_and_files_agree, assert_tables_and_files_agree};
 pub use environment::Environment;
 pub use geometry::{Offset, WindowSize};
 pub use palette::{Palette, PaletteColour};
-pub use preferences::Preferences;
+pub use preferences::{Preferences, parse_toml};
 pub use resolution::Server;
 pub use resolved::{Origin, Settings};
 pub use setting::{AnySetting, Setting, off, on, sets, takes};

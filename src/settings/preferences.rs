@@ -1,11 +1,8 @@
 //! What the player changed in a game's own dialogs, kept as TOML under `$XDG_CONFIG_HOME/xarcade`.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use super::resolved::{Given, Origin, Settings};
 use super::setting::{Setting, Written};
@@ -16,8 +13,6 @@ const VERSION: i64 = 1;
 const VERSION_KEY: &str = "version";
 /// A real file is a few hundred bytes.
 const MAX_BYTES: u64 = 256 << 10;
-const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
-const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 fn file_of(settings: &Settings) -> Option<PathBuf> {
     let folder = settings.environment.config_home()?.join("xarcade");
@@ -59,7 +54,7 @@ fn read(file: &Path) -> std::result::Result<toml::Table, Fault> {
 }
 
 /// Parses TOML, naming the line of any fault.
-pub(super) fn parse_toml<T: serde::de::DeserializeOwned>(file: &Path, text: &str) -> Result<T> {
+pub fn parse_toml<T: serde::de::DeserializeOwned>(file: &Path, text: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         let line = 1 + before.filter(|&byte| byte == b'\n').count();
@@ -181,7 +176,7 @@ impl Changes {
         let file = self.file.as_deref().ok_or_else(no_home)?;
         let cannot =
             |error| Failure::in_file(file, format!("cannot save the preferences: {error}"));
-        let _lock = lock_folder_of(file).map_err(cannot)?;
+        let _lock = files::lock_folder_of(file).map_err(cannot)?;
         let mut values = match read(file) {
             Ok(values) => values,
             Err(Fault::Foreign(failure)) => {
@@ -205,18 +200,6 @@ impl Changes {
         let text = format!("{VERSION_KEY} = {VERSION}\n{values}");
         files::replace(file, text.as_bytes()).map_err(cannot)
     }
-}
-
-/// The folder is locked, since the file itself is replaced by each save.
-fn lock_folder_of(file: &Path) -> io::Result<File> {
-    let folder = file.parent().unwrap_or(file);
-    fs::create_dir_all(folder)?;
-    let (lock, deadline) = (File::open(folder)?, Instant::now() + LOCK_TIMEOUT);
-    // Where the lock cannot be had, saving without it is better than not saving.
-    while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
-        thread::sleep(LOCK_RETRY);
-    }
-    Ok(lock)
 }
 
 fn typed(kind: Kind, text: &str) -> toml::Value {

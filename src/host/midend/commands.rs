@@ -186,6 +186,12 @@ impl<Own: Copy> Entry<Own> {
                 "Ctrl+KP_0",
                 "Back to the usual size.",
             ),
+            ZoomChange::Whole => (
+                "zoomWholeKey",
+                "Ctrl+9",
+                "Ctrl+KP_9",
+                "Show the whole field.",
+            ),
         };
         Self::new(Command::Zoom(change), Setting::keys(name, key, help)).spare(spare)
     }

@@ -59,6 +59,8 @@ pub trait Game: Sized + 'static {
     const TIMING: Timing = Timing::Turns;
     /// Whether it opens in [`Phase::Title`](super::Phase::Title).
     const HAS_TITLE: bool = false;
+    /// Of a fresh seed. A game whose players pass seeds on keeps them short.
+    const SEED_BITS: u32 = u64::BITS;
 
     fn new(launch: &Launch, catalog: &Catalog) -> Result<Self>;
 
@@ -216,6 +218,9 @@ pub trait Game: Sized + 'static {
 
     /// [`Midend::is_running`] has changed.
     fn running_changed(&mut self, _midend: &mut Midend<Self>) {}
+
+    /// A game that could have entered a table is over, or has been given up for another.
+    fn game_ended(&mut self, _rules: &Self::Rules, _midend: &mut Midend<Self>) {}
 
     /// The score tables have been read again.
     fn tables_changed(&mut self, _midend: &mut Midend<Self>) {}

@@ -60,7 +60,7 @@ impl<G: Game> Midend<G> {
                 _ => first_phase::<G>(&options),
             },
             session: saved.unwrap_or_else(|| {
-                let seed = options.seed.unwrap_or_else(Rng::fresh_seed);
+                let seed = options.seed.unwrap_or_else(fresh_seed::<G>);
                 Session::new(game.setup(), seed, options.source)
             }),
             viewer: None,
@@ -129,7 +129,7 @@ impl<G: Game> Midend<G> {
         let seed = match (self.options.seed, self.session.log().seed) {
             (Some(_), last) if self.session.has_begun() => Rng::new(last).next_u64(),
             (Some(_), unused) => unused,
-            (None, _) => Rng::fresh_seed(),
+            (None, _) => fresh_seed::<G>(),
         };
         self.install_session(Session::new(setup, seed, self.options.source), phase);
     }
@@ -151,6 +151,10 @@ impl<G: Game> Midend<G> {
         self.storage.record(&self.session);
         if self.session.source() == Source::Live {
             self.storage.remove_save();
+            if !self.is_practice() {
+                let rules = self.session.rules().clone();
+                self.later(move |game, midend| game.game_ended(&rules, midend));
+            }
         }
     }
 
@@ -277,6 +281,10 @@ impl<G: Game> Midend<G> {
         }
         has_ended
     }
+}
+
+fn fresh_seed<G: Game>() -> u64 {
+    Rng::fresh_seed() >> (u64::BITS - G::SEED_BITS)
 }
 
 fn first_phase<G: Game>(options: &Options) -> Phase {

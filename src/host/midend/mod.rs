@@ -51,7 +51,7 @@ use std::fmt::Display;
 use std::time::Instant;
 
 use super::{Context, Tune};
-use crate::base::{Rules, report};
+use crate::base::{Result, Rules, report};
 use crate::gfx::{Look, Placement, Point, Rect, Size};
 use crate::input::Input;
 use crate::scores::{Store, Tables};
@@ -190,13 +190,17 @@ impl<G: Game> Midend<G> {
         if self.viewer.is_some() {
             return Vec::new();
         }
+        let is_time = G::TIMING == Timing::Stopwatch && !self.session.rules().is_move(action);
         let events = self.session.act(action);
         // A move has been taken back, or the rules have begun the next game of a match.
         if self.phase == Phase::Over && !self.session.rules().is_over() {
             (self.phase, self.scoring) = (Phase::Playing, Scoring::None);
         }
         if self.session.source() == Source::Live && self.phase != Phase::Over {
-            self.storage.note_change(self.context.now);
+            match is_time {
+                true => self.storage.note_time(self.context.now),
+                false => self.storage.note_change(self.context.now),
+            }
         }
         events
     }
@@ -291,6 +295,11 @@ impl<G: Game> Midend<G> {
     /// What is set here is saved once the present call returns.
     pub fn preferences(&mut self) -> &mut Preferences {
         &mut self.preferences
+    }
+
+    /// Writes a file of the game's own on the disk's thread. A failure is told in the window.
+    pub fn write_later(&mut self, job: impl FnOnce() -> Result<()> + Send + 'static) {
+        self.storage.disk.run(job);
     }
 
     pub fn keymap(&self) -> &Keymap<G::Command> {

@@ -168,7 +168,7 @@ impl Command {
             Self::NextView => "v",
             Self::Zoom(ZoomChange::In) => "Ctrl+plus,Ctrl+equal,Ctrl+KP_Add",
             Self::Zoom(ZoomChange::Out) => "Ctrl+minus,Ctrl+KP_Subtract",
-            Self::Zoom(ZoomChange::Reset) => "Ctrl+0,Ctrl+KP_0",
+            Self::Zoom(ZoomChange::Reset | ZoomChange::Whole) => "Ctrl+0,Ctrl+KP_0",
             Self::FullScreen => "F11",
             Self::KeyHelp => "F1",
             Self::AddComment | Self::AddInclude | Self::Clear => "none",

@@ -72,7 +72,7 @@ pub fn caption(command: Command) -> &'static str {
         Command::GoTo(_) => "Go to this fault",
         Command::Zoom(ZoomChange::In) => "Zoom _in",
         Command::Zoom(ZoomChange::Out) => "Zoom o_ut",
-        Command::Zoom(ZoomChange::Reset) => "Usual si_ze",
+        Command::Zoom(ZoomChange::Reset | ZoomChange::Whole) => "Usual si_ze",
         Command::FullScreen => "_Full screen",
         Command::KeyHelp => "_Keys",
     }
