@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::games::{self, connect, minesweep, mris, robots, tetris};
 use crate::settings::{self, Settings};
 
+pub use crate::games::minesweep::fuzz::game_ids;
 pub use crate::games::mris::fuzz::{editor, gardens};
 pub use crate::games::robots::fuzz::robot_rules;
 pub use crate::games::tetris::fuzz::tiles;
@@ -37,9 +38,10 @@ pub fn options(bytes: &[u8], _scratch: &Path) {
     }
 }
 
-/// A TOML file, as a language catalog and as every game's preferences.
+/// A TOML file, as a language catalog, minesweeper's statistics and every game's preferences.
 pub fn toml(bytes: &[u8], scratch: &Path) {
     connect::fuzz::catalog(bytes, scratch);
+    minesweep::fuzz::statistics(bytes, scratch);
     for (program, configure) in GAMES {
         settings::fuzz::preferences(program.table, bytes, scratch).inspect(configure);
     }

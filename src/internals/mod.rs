@@ -4,7 +4,11 @@ pub mod fuzz;
 pub mod mris;
 
 pub use crate::base::{Rng, Rules};
-pub use crate::games::minesweep::rules as minesweep;
+
+pub mod minesweep {
+    pub use crate::games::minesweep::guess;
+    pub use crate::games::minesweep::rules::*;
+}
 
 pub mod connect {
     pub use crate::games::connect::engine::{

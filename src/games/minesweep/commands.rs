@@ -1,6 +1,8 @@
 //! The table of commands.
 
+use super::rules::Variant;
 use super::settings::Preset;
+use super::words;
 use crate::host::ZoomChange;
 use crate::host::midend::{Command, CommandTable, Entry};
 use crate::settings::Setting;
@@ -19,12 +21,18 @@ pub enum Own {
     Cheat,
     Preset(Preset),
     CustomField,
-    Modern,
+    Rules(Variant),
+    /// The same mines again.
+    Again,
+    CopyId,
+    GameId,
+    Statistics,
     About,
 }
 
 const GAME: &str = "_Game";
 const FIELD: &str = "_Field";
+const RULES: &str = "Ru_les";
 const HELP: &str = "_Help";
 
 const fn item(command: Own, menu: &'static str, caption: &'static str) -> Entry<Own> {
@@ -97,6 +105,13 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             Setting::keys("hideCursorKey", "Escape", "Hide the cursor and the hint."),
         ),
         Entry::new_game("F2,Ctrl+n").in_menu(GAME, "_Restart"),
+        Entry::new(
+            Command::Own(Own::Again),
+            Setting::keys("againKey", "F3,Ctrl+r", "This field again, for practice."),
+        )
+        .in_menu(GAME, "This field _again"),
+        Entry::undo().in_menu(GAME, "_Undo"),
+        Entry::redo().in_menu(GAME, "Re_do"),
         Entry::pause("p,Pause").in_menu(GAME, "_Pause"),
         Entry::game_move(
             Own::Hint,
@@ -112,14 +127,18 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             ),
         )
         .repeating(),
-        Entry::scores("b").in_menu(GAME, "_Best times..."),
+        Entry::scores("b")
+            .in_menu(GAME, "_Best times...")
+            .after_separator(),
+        Entry::new(
+            Command::Own(Own::Statistics),
+            Setting::keys("statisticsKey", "s", "Games, wins and streaks."),
+        )
+        .in_menu(GAME, "S_tatistics..."),
         Entry::keyless(Command::Sound)
             .in_menu(GAME, "_Sound")
             .after_separator(),
         Entry::full_screen().in_menu(GAME, "_Full screen"),
-        Entry::zoom(ZoomChange::In),
-        Entry::zoom(ZoomChange::Out),
-        Entry::zoom(ZoomChange::Reset),
         Entry::quit("Ctrl+q")
             .in_menu(GAME, "_Quit")
             .after_separator(),
@@ -132,12 +151,34 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         item(Own::Preset(Preset::Original), FIELD, "_Original")
             .noted(|| Preset::Original.field().to_string()),
         item(Own::CustomField, FIELD, "_Custom..."),
-        item(Own::Modern, FIELD, "_Modern rules").after_separator(),
+        Entry::new(
+            Command::Own(Own::GameId),
+            Setting::keys("gameIdKey", "Ctrl+g", "Show the game ID, or enter one."),
+        )
+        .in_menu(FIELD, "_Game ID...")
+        .after_separator(),
+        Entry::new(
+            Command::Own(Own::CopyId),
+            Setting::keys("copyIdKey", "Ctrl+c", "Copy the game ID."),
+        )
+        .in_menu(FIELD, "Co_py game ID"),
+        Entry::zoom(ZoomChange::In)
+            .in_menu(FIELD, "_Larger cells")
+            .after_separator(),
+        Entry::zoom(ZoomChange::Out).in_menu(FIELD, "_Smaller cells"),
+        Entry::zoom(ZoomChange::Whole).in_menu(FIELD, "_Whole field"),
+        Entry::zoom(ZoomChange::Reset).in_menu(FIELD, "_Usual size"),
+        item(Own::Rules(Variant::Original), RULES, "_Original")
+            .noted(|| words::ORIGINAL_AIM.english.to_owned()),
+        item(Own::Rules(Variant::Standard), RULES, "_Standard")
+            .noted(|| words::STANDARD_AIM.english.to_owned()),
+        item(Own::Rules(Variant::Modern), RULES, "_Modern")
+            .noted(|| words::MODERN_AIM.english.to_owned()),
         Entry::key_help().in_menu(HELP, "_Keys and buttons"),
         Entry::key_page().in_menu(HELP, "_Change keys..."),
         item(Own::About, HELP, "_About..."),
     ],
-    menus: &[GAME, FIELD, HELP],
+    menus: &[GAME, FIELD, RULES, HELP],
     gestures: &[
         ("Left button", "Expose"),
         (
@@ -146,7 +187,7 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         ),
         (
             "Middle button",
-            "Question; by modern rules, expose around a number",
+            "Question; by newer rules, as left on a number",
         ),
         ("Shift", "With a cursor key, five cells"),
         ("Tab, F10", "The controls, the menus"),

@@ -1,13 +1,17 @@
 //! The dialogs.
 
-use super::art;
-use super::rules::{Field, SIDES};
+use super::game_id::{self, GameId};
+use super::rules::{Field, SIDES, Setup, Variant};
+use super::statistics::Record;
+use super::{art, scores, words};
 use crate::gfx::Sprite;
-use crate::ui::{self, Form, Theme};
+use crate::settings::{Catalog, Message, Value};
+use crate::ui::{self, Column, Form, Theme};
 
 /// Room for the count of the largest field.
 pub const COUNT_DIGITS: usize = 5;
 const SIDE_DIGITS: usize = 3;
+const MAX_STATISTICS_ROWS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Id {
@@ -16,6 +20,8 @@ pub enum Id {
     Rows,
     Problem,
     Play,
+    GameId,
+    Copy,
 }
 
 /// A refusal from the rules, as a sentence.
@@ -23,6 +29,28 @@ pub fn sentence(refusal: &str) -> String {
     let mut letters = refusal.chars();
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
     capital.chain(letters).chain(['.']).collect()
+}
+
+pub fn rules_name(variant: Variant) -> Message {
+    match variant {
+        Variant::Original => words::ORIGINAL_RULES,
+        Variant::Standard => words::STANDARD_RULES,
+        Variant::Modern => words::MODERN_RULES,
+    }
+}
+
+pub fn aim(variant: Variant) -> Message {
+    match variant {
+        Variant::Original => words::ORIGINAL_AIM,
+        Variant::Standard => words::STANDARD_AIM,
+        Variant::Modern => words::MODERN_AIM,
+    }
+}
+
+/// A dash if there is no whole.
+pub fn percent(part: u64, whole: u64) -> String {
+    let rounded = (100 * part + whole / 2).checked_div(whole);
+    rounded.map_or_else(|| "-".to_owned(), |it| format!("{it}%"))
 }
 
 pub fn custom_field(theme: &Theme, field: Field) -> Form<Id> {
@@ -60,6 +88,82 @@ pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
     field.ok()
 }
 
+pub fn game_id(theme: &Theme, catalog: &Catalog, own: Option<GameId>) -> Form<Id> {
+    let text = |message| catalog.text(message);
+    let shown = own.map_or_else(
+        || ui::hint(text(words::NO_ID_YET)),
+        |it| ui::heading(&it.to_string()),
+    );
+    let copy = ui::button(Id::Copy, text(words::COPY)).enabled(own.is_some());
+    let content = ui::column([
+        ui::text(text(words::ID_PURPOSE)).id(Id::Problem),
+        ui::fields([
+            (text(words::THIS_FIELD), ui::row([shown.stretch(), copy])),
+            (
+                text(words::OTHER_FIELD),
+                ui::text_field(Id::GameId, "", game_id::MAX_LETTERS),
+            ),
+        ]),
+        ui::buttons([
+            ui::default_button(Id::Play, text(words::PLAY)),
+            ui::close_button(text(words::CLOSE)),
+        ]),
+    ]);
+    let mut form = Form::dialog(theme, text(words::GAME_ID), content);
+    form.focus_on(Id::GameId);
+    form
+}
+
+/// The ID in the dialog. If it is none, the dialog says so.
+pub fn chosen_id(form: &mut Form<Id>, catalog: &Catalog) -> Option<GameId> {
+    let id = GameId::parse(&form.text(Id::GameId));
+    if id.is_none() {
+        form.set_text(Id::Problem, catalog.text(words::NOT_AN_ID));
+        form.focus_on(Id::GameId);
+    }
+    id
+}
+
+/// With the row of `present` picked out.
+pub fn statistics(
+    theme: &Theme,
+    catalog: &Catalog,
+    records: &[(Setup, Record)],
+    present: Setup,
+) -> Form<()> {
+    let text = |message| catalog.text(message);
+    let names = [words::FIELD_COLUMN, words::RULES_COLUMN].map(|it| Column::left(text(it)));
+    let figures = [
+        words::GAMES_COLUMN,
+        words::WINS_COLUMN,
+        words::WIN_RATE_COLUMN,
+        words::STREAK_COLUMN,
+        words::BEST_STREAK_COLUMN,
+    ];
+    let columns = names
+        .into_iter()
+        .chain(figures.map(|it| Column::right(text(it))));
+    let row = |(setup, record): &(Setup, Record)| {
+        vec![
+            scores::field_title(setup.field),
+            text(rules_name(setup.variant)).to_owned(),
+            record.games.to_string(),
+            record.wins.to_string(),
+            percent(record.wins.into(), record.games.into()),
+            record.streak.to_string(),
+            record.best_streak.to_string(),
+        ]
+    };
+    let shown = records.len().min(MAX_STATISTICS_ROWS);
+    let list = ui::list(columns, records.iter().map(row).collect(), shown);
+    let content = ui::column([
+        list.selected(records.iter().position(|it| it.0 == present)),
+        ui::hint(text(words::WHAT_COUNTS)),
+        ui::buttons([ui::close_button(text(words::CLOSE))]),
+    ]);
+    Form::dialog(theme, text(words::STATISTICS), content)
+}
+
 pub fn about(theme: &Theme) -> Form<()> {
     let icon = art::icon(theme.is_mono());
     let words = ui::column([
@@ -69,7 +173,7 @@ pub fn about(theme: &Theme) -> Form<()> {
         )),
         ui::text(
             "After the game by Ashley Roll.\n\nA number tells how many of the eight cells around it hold a mine. \
-             Mark every mine to win; under modern rules, expose every other cell.",
+             Mark every mine to win; under standard or modern rules, expose every other cell.",
         ),
     ]);
     let body = ui::row([

@@ -6,12 +6,16 @@ mod commands;
 mod dialogs;
 #[cfg(feature = "internals")]
 pub mod fuzz;
+mod game_id;
+pub mod guess;
 pub mod rules;
 mod scores;
 mod settings;
 mod showcase;
 mod sounds;
+mod statistics;
 mod view;
+mod words;
 
 use crate::host::{Program, Replayer, midend};
 

@@ -1,9 +1,12 @@
 //! The options and resources.
 
 use super::commands::COMMANDS;
+use super::game_id::GameId;
 use super::rules::{Field, SIDES, Setup, Variant};
 use crate::base::{Failure, Result};
+use crate::gfx::Colour;
 use crate::scores::SCORES;
+use crate::settings::standard::{REPLAY, RESUME, SEED};
 use crate::settings::{
     COMMON, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, Value, off, on, takes,
 };
@@ -23,6 +26,10 @@ impl Preset {
         Self::Expert,
         Self::Original,
     ];
+
+    pub fn of(field: Field) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.field() == field)
+    }
 
     pub fn field(self) -> Field {
         match self {
@@ -69,8 +76,7 @@ impl Value for Field {
     }
 
     fn show(&self) -> String {
-        let preset = Preset::ALL.into_iter().find(|it| it.field() == *self);
-        preset.map_or_else(|| show_field(*self), |it| it.name().to_lowercase())
+        Preset::of(*self).map_or_else(|| show_field(*self), |it| it.name().to_lowercase())
     }
 }
 
@@ -104,6 +110,12 @@ static PRESET: Setting<Option<Field>> = Setting::new(
     "A standard field: beginner is 9 x 9 with 10 mines, intermediate 16 x 16 with 40, expert 30 x 16 with 99, and original 20 x 20 with 40. Any other is written as 40x20-150.",
 )
 .options(&[takes("-preset", "NAME")]);
+static STANDARD: Setting<bool> = Setting::new(
+    "standard",
+    false,
+    "Play by standard rules: the first click opens an area, the field is otherwise random, and clearing the safe cells wins.",
+)
+.options(&[on("-standard"), off("+standard")]);
 static MODERN: Setting<bool> = Setting::new(
     "modern",
     false,
@@ -111,28 +123,79 @@ static MODERN: Setting<bool> = Setting::new(
 )
 .options(&[on("-modern"), off("+modern")]);
 
-static GAME: Group = Group::new("Game", &[&MINES, &ROWS, &COLUMNS, &PRESET, &MODERN]);
+static GAME_ID: Setting<Option<GameId>> = Setting::option_only(
+    "game",
+    None,
+    "Play the field that a game ID names, by its rules. The game enters no table.",
+)
+.options(&[takes("-game", "ID")]);
+
+static NUMBERS: [Setting<Option<Colour>>; 8] = [
+    Setting::new("number1Color", None, "The colour of the number 1."),
+    Setting::new("number2Color", None, "The colour of the number 2."),
+    Setting::new("number3Color", None, "The colour of the number 3."),
+    Setting::new("number4Color", None, "The colour of the number 4."),
+    Setting::new("number5Color", None, "The colour of the number 5."),
+    Setting::new("number6Color", None, "The colour of the number 6."),
+    Setting::new("number7Color", None, "The colour of the number 7."),
+    Setting::new("number8Color", None, "The colour of the number 8."),
+];
+
+static GAME: Group = Group::new(
+    "Game",
+    &[
+        &MINES, &ROWS, &COLUMNS, &PRESET, &STANDARD, &MODERN, &GAME_ID,
+    ],
+);
+static COLOURS: Group = Group::new(
+    "Colours",
+    &[
+        &NUMBERS[0],
+        &NUMBERS[1],
+        &NUMBERS[2],
+        &NUMBERS[3],
+        &NUMBERS[4],
+        &NUMBERS[5],
+        &NUMBERS[6],
+        &NUMBERS[7],
+    ],
+);
 static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
 
 pub static TABLE: Table = Table::new(
     "xminesweep",
     "XMinesweep",
-    &[&GAME, &KEYS, &SCORES, &COMMON, &TOOLKIT],
+    &[&GAME, &COLOURS, &KEYS, &SCORES, &COMMON, &TOOLKIT],
 )
 .original_options(&["-mines", "-ncH", "-ncW", "-sound", "-nosound"])
 .reconciling(reconcile);
 
 /// What the first game starts from.
 pub fn setup(settings: &Settings) -> Result<Setup> {
+    if let Some(id) = settings.get(&GAME_ID) {
+        return Ok(id.setup());
+    }
     let field = sized(settings)?
         .with_count(&settings.get(&MINES))
         .map_err(Failure::usage)?;
-    let variant = if settings.get(&MODERN) {
-        Variant::Modern
-    } else {
-        Variant::Original
-    };
-    Ok(Setup { field, variant })
+    Ok(Setup::new(field, variant(settings)))
+}
+
+/// Of `standard` and `modern` the stronger holds. `+modern` alone asks for the original rules.
+fn variant(settings: &Settings) -> Variant {
+    let is_stronger = strength(&settings.origin(&STANDARD)) > strength(&settings.origin(&MODERN));
+    let is_option = |setting| matches!(settings.origin(setting), Origin::Option(_));
+    match (settings.get(&STANDARD), settings.get(&MODERN)) {
+        (true, true) if is_stronger => Variant::Standard,
+        (_, true) => Variant::Modern,
+        (true, false) if is_option(&STANDARD) || !is_option(&MODERN) => Variant::Standard,
+        (_, false) => Variant::Original,
+    }
+}
+
+/// The colours that the player has given to the numbers 1 to 8.
+pub fn number_colours(settings: &Settings) -> [Option<Colour>; 8] {
+    NUMBERS.each_ref().map(|setting| settings.get(setting))
 }
 
 /// Notes what differs from `before`.
@@ -141,13 +204,17 @@ pub fn remember(setup: Setup, before: Setup, preferences: &mut Preferences) {
         preferences.set(&PRESET, Some(setup.field));
     }
     if setup.variant != before.variant {
+        preferences.set(&STANDARD, setup.variant == Variant::Standard);
         preferences.set(&MODERN, setup.variant == Variant::Modern);
     }
 }
 
 /// Whether the command line asks for another field or other rules than `saved`.
-pub fn asks_for_other_than(settings: &Settings, Setup { field, variant }: Setup) -> bool {
-    settings.asks_for_other_than(&MODERN, variant == Variant::Modern)
+pub fn asks_for_other_than(settings: &Settings, saved: Setup) -> bool {
+    let Setup { field, variant, .. } = saved;
+    (settings.get(&GAME_ID)).is_some_and(|id| id.setup() != saved)
+        || settings.asks_for_other_than(&STANDARD, variant == Variant::Standard)
+        || settings.asks_for_other_than(&MODERN, variant == Variant::Modern)
         || settings.asks_for_other_than(&COLUMNS, field.columns())
         || settings.asks_for_other_than(&ROWS, field.rows())
         || settings.asks_for_other_than(&MINES, field.mines().to_string())
@@ -157,8 +224,27 @@ fn sized(settings: &Settings) -> Result<Field> {
     Field::sized(settings.get(&COLUMNS), settings.get(&ROWS)).map_err(Failure::usage)
 }
 
-/// A preset fills in the sides and the count, except those given as strongly as it is.
 fn reconcile(settings: &mut Settings) -> Result<()> {
+    apply_preset(settings)?;
+    let is_asked = |it| matches!(settings.origin(it), Origin::Option(_)) && settings.get(it);
+    if is_asked(&STANDARD) && is_asked(&MODERN) {
+        return Err(Failure::usage("-standard cannot be used with -modern"));
+    }
+    let has_other_game = settings.get(&SEED).is_some()
+        || settings.get(&REPLAY).is_some()
+        || settings.get(&RESUME) == Some(true);
+    let cause = match settings.get(&GAME_ID) {
+        Some(_) if has_other_game => "-game cannot be used with -seed, -replay or -resume",
+        Some(id) if asks_for_other_than(settings, id.setup()) => {
+            "-game cannot be used with another field or other rules: an ID has its own"
+        }
+        _ => return Ok(()),
+    };
+    Err(Failure::usage(cause))
+}
+
+/// A preset fills in the sides and the count, except those given as strongly as it is.
+fn apply_preset(settings: &mut Settings) -> Result<()> {
     let preset = settings.get(&PRESET);
     let source = if preset.is_some() {
         settings.origin(&PRESET)
@@ -250,6 +336,25 @@ mod tests {
         ];
         for (options, wanted) in cases {
             assert_eq!(field(options).unwrap(), wanted, "{options:?}");
+        }
+    }
+
+    #[test]
+    fn the_stronger_choice_of_rules_holds() {
+        let rules = |options: &str| {
+            let settings = Settings::from_options(&TABLE, &Vec::from_iter(options.split(' ')));
+            settings.map(|it| variant(&it)).ok()
+        };
+        for (options, wanted) in [
+            ("-standard", Some(Variant::Standard)),
+            ("-standard +modern", Some(Variant::Standard)),
+            ("-standard -xrm *modern:on", Some(Variant::Standard)),
+            ("-modern -xrm *standard:on", Some(Variant::Modern)),
+            ("+modern -xrm *standard:on", Some(Variant::Original)),
+            ("+standard -xrm *modern:on", Some(Variant::Modern)),
+            ("-standard -modern", None),
+        ] {
+            assert_eq!(rules(options), wanted, "{options}");
         }
     }
 

@@ -1,6 +1,6 @@
 //! Minesweeper in the launcher and the installer.
 
-use super::art::{Accent, Art, CELL};
+use super::art::{Accent, Art, CELL, NumberColours};
 use super::commands::{COMMANDS, Own};
 use super::rules::Face;
 use super::scores::{SPEC, category};
@@ -32,8 +32,9 @@ const FIELD: [&str; 7] = [
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
     let theme = Theme::new(look);
-    let art = Art::new(look, &theme);
-    let table = category(settings::setup(settings)?);
+    let setup = settings::setup(settings)?;
+    let art = Art::new(look, &theme, NumberColours::new(settings, setup.variant));
+    let table = category(setup);
     let keymap = Keymap::new(&COMMANDS, settings);
     let key = |command| keymap.main_keys([Command::Own(command)]);
     Ok(Card {

@@ -1,7 +1,8 @@
 //! The part of the field that the window shows, and its picture.
 
 use super::art::{Accent, Art, CELL};
-use super::rules::{Cell, Ending, Face, Field, Hint, Minefield, Stage};
+use super::guess::{Candidate, Guess};
+use super::rules::{Cell, Ending, Face, Field, Hint, Minefield, Stage, Verdict};
 use crate::gfx::{Colour, Layout, Point, Rect, Scene, Size};
 use crate::ui::{Axis, ScrollBar, Theme};
 
@@ -71,6 +72,20 @@ impl Viewport {
         self.field
     }
 
+    /// For another field or room. A change of zoom or size puts `focus` in the middle, if that was
+    /// on show.
+    pub fn changed(self, field: Field, room: Rect, focus: Option<Cell>) -> Self {
+        let mut viewport = Self::new(field, room, self.offset);
+        let was_on_show = |&cell: &Cell| self.contains(self.area_of(cell).centre());
+        if let Some(cell) = focus.filter(was_on_show)
+            && viewport.area != self.area
+        {
+            viewport.scroll_by(viewport.area_of(cell).centre() - viewport.area.centre());
+        }
+        viewport
+    }
+
+    #[cfg(test)]
     pub fn offset(&self) -> Point {
         self.offset
     }
@@ -177,7 +192,14 @@ impl Viewport {
 pub struct Overlay<'a> {
     pub pressed: Vec<Cell>,
     pub hint: Option<&'a Hint>,
+    pub guess: Option<&'a Guess>,
     pub cursor: Option<Cell>,
+}
+
+impl Overlay<'_> {
+    fn candidate(&self, cell: Cell) -> Option<Candidate> {
+        self.guess?.candidate(cell)
+    }
 }
 
 pub struct View {
@@ -193,8 +215,14 @@ impl View {
         scene.clipped(viewport.area, |scene| {
             for cell in viewport.cells() {
                 let face = game.face(cell);
-                let sprite = self.art.cell(face, accent(game, cell, face, overlay));
-                scene.sprite(&sprite, viewport.area_of(cell).corner());
+                let (area, accent) = (viewport.area_of(cell), accent(game, cell, face, overlay));
+                scene.sprite(&self.art.cell(face, accent), area.corner());
+                if let (Accent::Risk { is_safest }, Some(it)) = (accent, overlay.candidate(cell)) {
+                    let (font, ink) = (&self.theme.small, self.art.risk_ink(is_safest));
+                    // The face of a tile lies a little up and to the left.
+                    let face = area.shifted(Point::new(0, -1));
+                    scene.centred_text(&whole_percent(it.chance), face, font, ink);
+                }
             }
             if let Some(cell) = overlay.cursor {
                 self.draw_cursor(scene, viewport.area_of(cell));
@@ -237,11 +265,23 @@ impl View {
     }
 }
 
+/// Never 0 for a cell that may be a mine, and never three digits.
+fn whole_percent(chance: f64) -> String {
+    let rounded = (100.0 * chance + 0.5) as u8;
+    rounded.clamp((chance > 0.0).into(), 99).to_string()
+}
+
 fn accent(game: &Minefield, cell: Cell, face: Face, overlay: &Overlay) -> Accent {
     match overlay.hint {
         _ if face.can_be_exposed() && overlay.pressed.contains(&cell) => Accent::Pressed,
         Some(hint) if hint.cell == cell => Accent::Hinted(hint.verdict),
         Some(hint) if hint.rests_on(cell) => Accent::Evidence,
+        _ if let Some(candidate) = overlay.candidate(cell) => match candidate.is_certain_mine() {
+            true => Accent::Hinted(Verdict::Mine),
+            false => Accent::Risk {
+                is_safest: candidate.is_safest,
+            },
+        },
         _ if face == Face::Marked && game.stage() == Stage::Over(Ending::Won) => Accent::Won,
         _ => Accent::Plain,
     }
@@ -269,6 +309,14 @@ mod tests {
             })
         );
         assert_eq!((at(419, 0), viewport.scroll_bars().count()), (None, 0));
+    }
+
+    #[test]
+    fn zooming_in_from_the_whole_field_goes_to_the_last_move() {
+        let (field, cell) = (Field::sized(200, 150).unwrap(), Cell::from((120, 90)));
+        let whole = Viewport::new(field, framed_size(field).rect(), Point::ORIGIN);
+        let near = whole.changed(field, Rect::new(0, 0, 300, 200), Some(cell));
+        assert_eq!(near.middle_cell(), cell);
     }
 
     #[test]

@@ -34,9 +34,9 @@ fn xmris() {
 #[test]
 fn xminesweep() {
     let profile = InputProfile {
-        keys: "space space space Return Return f m question p h h b F1 F2 Home End Prior Next Escape",
+        keys: "space space space Return Return f m question p h h b s F1 F2 F3 Home End Prior Next Escape",
         held: ARROWS,
-        menus: "g f h",
+        menus: "g f l h",
         scores: "b",
         ..InputProfile::PLAIN
     };

@@ -1,7 +1,9 @@
 //! Minesweeper on the midend: input becomes actions, and events become sounds and hints.
 
+mod choices;
 mod controls;
 mod cursor;
+mod moves;
 mod pointer;
 mod status;
 mod stopwatch;
@@ -10,29 +12,32 @@ mod tests;
 
 use std::time::{Duration, Instant};
 
-use super::art::Art;
+use super::art::{Art, NumberColours};
 use super::commands::{COMMANDS, Own};
-use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Variant};
+use super::game_id::{self, GameId};
+use super::guess::{self, Guess};
+use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Verdict};
 use super::settings::{self, Preset};
 use super::view::{self, Overlay, View, Viewport};
-use super::{dialogs, scores, sounds};
+use super::{dialogs, scores, sounds, statistics, words};
 use crate::base::{Result, Rules};
 use crate::gfx::{Layout, Point, Rect, Scene, Size};
-use crate::host::midend::{
-    self, After, Command, CommandTable, Game, Handled, Phase, PromptArea, Timing,
-};
-use crate::host::{Launch, Pace, Tick};
+use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea, Timing};
+use crate::host::{Launch, Pace, Tick, Waker};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Score, Spec};
 use crate::settings::{Catalog, Settings};
-use crate::ui::{self, Form, Theme};
-use controls::Id;
+use crate::ui::{self, Theme};
+use controls::{Controls, Id};
+use moves::Laying;
 use pointer::Gesture;
 use stopwatch::Stopwatch;
 
 const TENTH: Duration = Duration::from_millis(100);
 /// A replay allows this for a move whose time the recording does not give.
 const UNTIMED_MOVE: Duration = Duration::from_millis(120);
+/// The menus, the place of a win and the name of the rules share a row.
+const MIN_WIDTH: i32 = 530;
 /// How far the cursor goes with Shift.
 const STRIDE: isize = 5;
 
@@ -42,12 +47,13 @@ pub struct App {
     /// As the options or the player last chose.
     setup: Setup,
     view: View,
-    controls: Form<Id>,
+    controls: Controls,
     stopwatch: Stopwatch,
     gesture: Option<Gesture>,
-    /// What Hint last said, until the next move.
+    /// What the player last asked for, until the next move.
     answer: Option<Answer>,
-    may_need_guess: bool,
+    laying: Option<Laying>,
+    waker: Waker,
     cursor: Cell,
     shows_cursor: bool,
     cheat_pressed: Option<Instant>,
@@ -55,90 +61,33 @@ pub struct App {
 
 enum Answer {
     Proved(Hint),
-    NothingProved,
+    Guess(Guess),
+    TooTangled,
+    Copied(GameId),
 }
 
 impl App {
     fn lay_out(&mut self, midend: &Midend) {
-        let (window, height) = (midend.window(), self.controls.natural_size().height);
-        self.controls
-            .place(Rect { height, ..window }, window.size());
-        let (room, offset) = (midend.placement().visible, self.view.viewport.offset());
-        self.view.viewport = Viewport::new(midend.rules().setup().field, room.rect(), offset);
+        let window = midend.window();
+        self.controls.form.place(window, window.size());
+        let (field, room) = (midend.rules().setup().field, midend.placement().visible);
+        let focus = midend.has_begun().then_some(self.cursor);
+        self.view.viewport = self.view.viewport.changed(field, room.rect(), focus);
     }
 
     fn show_count(&mut self, field: Field) {
-        self.controls
-            .set_text(Id::Count, &field.mines().to_string());
+        let count = field.mines().to_string();
+        self.controls.form.set_text(Id::Count, &count);
     }
 
-    /// Starts a game that differs from this one as `change` says, and remembers the choice.
-    fn choose(midend: &mut Midend, change: impl FnOnce(&mut Setup)) {
-        let mut setup = midend.rules().setup();
-        change(&mut setup);
-        midend.after_confirming(move |app, midend| {
-            settings::remember(
-                setup,
-                std::mem::replace(&mut app.setup, setup),
-                midend.preferences(),
-            );
-            midend.new_game(setup);
-        });
-    }
-
-    /// Return in the mine-count box.
-    fn apply_count(&mut self, midend: &mut Midend) {
-        let field = midend.rules().setup().field;
-        match field.with_count(&self.controls.text(Id::Count)) {
-            Ok(same) if same == field => {}
-            Ok(other) => Self::choose(midend, |setup| setup.field = other),
-            Err(refusal) => {
-                let text = dialogs::sentence(&refusal);
-                midend.show(ui::message(&midend.theme, "Number of Mines", &text));
-            }
-        }
-        self.show_count(field);
-    }
-
-    fn open_custom_field(midend: &mut Midend) {
-        let form = dialogs::custom_field(&midend.theme, midend.rules().setup().field);
-        midend.open_form(form, |form, event, _, midend| match event {
-            ui::Event::Closed => After::Close,
-            ui::Event::Pressed(_) => dialogs::chosen_field(form).map_or(After::Stay, |field| {
-                Self::choose(midend, |setup| setup.field = field);
-                After::Close
-            }),
-            ui::Event::Changed(_) | ui::Event::Handled => After::Stay,
-        });
-    }
-
-    fn make_move(&mut self, action: Action, midend: &mut Midend) {
-        self.record_time(midend);
-        let had_mines = midend.rules().has_mines();
-        self.perform(action, midend);
-        if !had_mines && midend.rules().has_mines() {
-            // Laying a dense field can take a second, which is not the player's.
-            self.stopwatch.hold(midend.now());
-        }
-    }
-
-    fn count_seconds(&mut self, midend: &mut Midend) {
-        let now = midend.now();
-        while self.stopwatch.next_tick().is_some_and(|due| due <= now) {
-            if self.stopwatch.tick(now) {
-                midend.act(&Action::Tick);
-            }
-        }
-    }
-
-    /// Tells the rules the time to a tenth, so that the recording holds what the table shows.
-    fn record_time(&mut self, midend: &mut Midend) {
-        self.count_seconds(midend);
-        let tenths = (self.stopwatch.part(midend.now()).as_millis() / TENTH.as_millis()) as u8;
-        let game = midend.rules();
-        if game.stage() == Stage::Playing && game.tenths().is_some_and(|it| it < tenths) {
-            midend.act(&Action::Tenths(tenths));
-        }
+    /// Asking again after being shown a mine gives the chances, so that nobody has to use marks.
+    fn answer_hint(&mut self, game: &Minefield, last: Option<&Answer>) {
+        let showed_mine = matches!(last, Some(Answer::Proved(it)) if it.verdict == Verdict::Mine);
+        let hint = (!showed_mine || game.is_cleared()).then(|| game.hint());
+        let proved = hint.flatten().map(|it| (it.cell, Answer::Proved(it)));
+        let found = proved.or_else(|| guess::find(game).map(|it| (it.cell, Answer::Guess(it))));
+        found.iter().for_each(|(cell, _)| self.put_cursor(*cell));
+        self.answer = Some(found.map_or(Answer::TooTangled, |(_, answer)| answer));
     }
 }
 
@@ -149,21 +98,24 @@ impl Game for App {
     const COMMANDS: &'static CommandTable<Own> = &COMMANDS;
     const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
     const TIMING: Timing = Timing::Stopwatch;
+    const SEED_BITS: u32 = game_id::SEED_BITS;
 
-    fn new(Launch { settings, look, .. }: &Launch, _: &Catalog) -> Result<Self> {
+    fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
+        let Launch { settings, look, .. } = launch;
         let (setup, theme) = (settings::setup(settings)?, Theme::new(look));
         Ok(Self {
             setup,
-            controls: controls::main_window(&theme),
+            controls: Controls::new(&theme, catalog),
             view: View {
-                art: Art::new(look, &theme),
+                art: Art::new(look, &theme, NumberColours::new(settings, setup.variant)),
                 viewport: Viewport::new(setup.field, Rect::default(), Point::ORIGIN),
                 theme,
             },
             stopwatch: Stopwatch::Stopped(Duration::ZERO),
             gesture: None,
             answer: None,
-            may_need_guess: false,
+            laying: None,
+            waker: launch.waker.clone(),
             cursor: setup.field.centre(),
             shows_cursor: false,
             cheat_pressed: None,
@@ -178,6 +130,11 @@ impl Game for App {
         settings::asks_for_other_than(settings, saved.setup())
     }
 
+    /// A repeated field that is only open is no loss.
+    fn is_worth_saving(game: &Minefield) -> bool {
+        game.setup().repeat.is_none() || game.stage() != Stage::Ready
+    }
+
     fn watch_time(game: &Minefield, action: &Action) -> Duration {
         let until = |tenths: u8| TENTH * tenths.saturating_sub(game.tenths().unwrap_or(0)).into();
         match *action {
@@ -189,7 +146,7 @@ impl Game for App {
     }
 
     fn is_visible(game: &Minefield, action: &Action) -> bool {
-        game.is_move(action)
+        game.is_move(action) || *action == Action::Open
     }
 
     fn category(game: &Minefield) -> Category {
@@ -198,14 +155,15 @@ impl Game for App {
 
     fn score(game: &Minefield) -> Option<Score> {
         let is_won = game.stage() == Stage::Over(Ending::Won);
-        (is_won && !game.is_assisted()).then(|| scores::score(game))
+        (is_won && !game.is_practice()).then(|| scores::score(game))
     }
 
     fn layout(&self, midend: &Midend) -> Layout {
-        let controls = self.controls.natural_size();
+        let ([top, bottom], controls) = (self.controls.heights, self.controls.form.natural_size());
         Layout {
-            top: controls.height,
-            min_size: Size::new(controls.width, 2 * controls.height),
+            top,
+            bottom,
+            min_size: Size::new(controls.width.max(MIN_WIDTH), 2 * controls.height),
             ..view::layout(midend.rules().setup().field)
         }
     }
@@ -221,6 +179,10 @@ impl Game for App {
                     Some(Answer::Proved(hint)) => Some(hint),
                     _ => None,
                 },
+                guess: match &self.answer {
+                    Some(Answer::Guess(guess)) => Some(guess),
+                    _ => None,
+                },
                 cursor: (self.shows_cursor && !self.has_keyboard() && !game.is_over())
                     .then_some(self.cursor),
             };
@@ -229,40 +191,43 @@ impl Game for App {
     }
 
     fn draw_controls(&self, scene: &mut Scene, midend: &Midend) {
-        let menus = self.controls.area(Id::MenuRow);
-        midend.theme.rule(
-            scene,
-            Rect {
-                y: menus.bottom() - 2,
-                ..menus
-            },
-        );
-        self.controls.draw(scene);
+        let status = self.status(midend);
+        (self.controls).draw(scene, &midend.theme, &midend.catalog, &status);
     }
 
     fn prompt_area(&self, midend: &Midend) -> Option<PromptArea> {
-        let (row, menus) = (self.controls.area(Id::MenuRow), midend.menu_bar_size());
-        let placement = midend.placement();
+        let rules = dialogs::rules_name(midend.rules().setup().variant);
+        let (rules, placement) = (midend.catalog.text(rules), midend.placement());
         Some(PromptArea::Controls(match midend.phase() {
-            Phase::Over | Phase::Watching => {
-                Rect::new(menus.width, 0, row.width - menus.width, menus.height).inset(1)
+            Phase::Over => {
+                (self.controls).prompt_area(&midend.theme, midend.menu_bar_size(), rules)
             }
             _ => placement.over_field(placement.visible.rect()),
         }))
     }
 
-    fn result(&self, midend: &Midend) -> Option<String> {
-        let game = midend.rules();
-        let time = scores::SPEC.columns[0].text(game.time());
-        (game.stage() == Stage::Over(Ending::Won)).then(|| format!("Time {time}."))
+    /// The status line has it.
+    fn result(&self, _: &Midend) -> Option<String> {
+        None
+    }
+
+    fn advice(&self, midend: &Midend) -> Option<String> {
+        let is_lost = matches!(midend.rules().stage(), Stage::Over(it) if it != Ending::Won);
+        let [undo, new] = [Command::Undo, Command::NewGame].map(|it| midend.keymap().cap(it));
+        let advice = (midend.catalog).format(words::AFTER_LOSS, &[("undo", &undo), ("new", &new)]);
+        (is_lost && !undo.is_empty() && !new.is_empty()).then_some(advice)
+    }
+
+    fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
+        !matches!(command, Command::Own(Own::Again | Own::CopyId)) || midend.rules().has_mines()
     }
 
     fn is_ticked(&self, command: Own, midend: &Midend) -> bool {
-        let Setup { field, variant } = midend.rules().setup();
+        let Setup { field, variant, .. } = midend.rules().setup();
         match command {
             Own::Preset(preset) => preset.field() == field,
             Own::CustomField => Preset::ALL.iter().all(|preset| preset.field() != field),
-            Own::Modern => variant == Variant::Modern,
+            Own::Rules(rules) => rules == variant,
             _ => false,
         }
     }
@@ -282,12 +247,13 @@ impl Game for App {
             Own::Cheat => self.press_cheat(midend),
             Own::Preset(preset) => Self::choose(midend, |setup| setup.field = preset.field()),
             Own::CustomField => Self::open_custom_field(midend),
-            Own::Modern => Self::choose(midend, |setup| {
-                setup.variant = match setup.variant {
-                    Variant::Original => Variant::Modern,
-                    Variant::Modern => Variant::Original,
-                }
-            }),
+            Own::Rules(variant) => Self::choose(midend, |setup| setup.variant = variant),
+            Own::Again => {
+                (midend.rules().again().into_iter()).for_each(|it| Self::start(it, midend))
+            }
+            Own::CopyId => self.copy_id(midend),
+            Own::GameId => Self::open_game_id(midend),
+            Own::Statistics => Self::open_statistics(midend),
             Own::About => midend.show(dialogs::about(&midend.theme)),
         }
     }
@@ -302,16 +268,16 @@ impl Game for App {
         if command != Command::NewGame || midend.is_offering() {
             return Handled::No;
         }
-        midend.after_confirming(|_, midend| midend.new_game(midend.rules().setup()));
+        Self::start(midend.rules().setup().with_new_mines(), midend);
         Handled::Yes
     }
 
     fn has_keyboard(&self) -> bool {
-        self.controls.has_keyboard()
+        self.controls.form.has_keyboard()
     }
 
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
-        match (self.controls.input(input), &midend.in_field(input)) {
+        match (self.controls.form.input(input), &midend.in_field(input)) {
             (Some(ui::Event::Pressed(Id::Do(command))), _) => midend.run(command),
             (Some(ui::Event::Pressed(Id::Count)), _) => self.apply_count(midend),
             (Some(_), _) => self.gesture = None,
@@ -325,7 +291,7 @@ impl Game for App {
             }
             (None, Input::ButtonDown(click)) => self.button_down(click, midend),
             (None, Input::ButtonUp(click)) => self.button_up(click, midend),
-            (None, Input::Motion(at)) => self.motion(*at),
+            (None, Input::Motion(at)) => self.motion(*at, midend),
             (None, Input::Scroll(scroll, _)) => self.wheel(*scroll),
             (None, _) => return Handled::No,
         }
@@ -341,9 +307,8 @@ impl Game for App {
     }
 
     fn react(&mut self, action: &Action, events: &[Event], midend: &mut Midend) {
-        if midend.rules().is_move(action) {
-            self.answer = None;
-        }
+        let is_time = matches!(action, Action::Tick | Action::Tenths(_));
+        let last_answer = self.answer.take_if(|_| !is_time);
         if let Action::Expose(cell)
         | Action::FastExpose(cell)
         | Action::Mark(cell)
@@ -354,27 +319,37 @@ impl Game for App {
             self.put_cursor(cell);
             self.shows_cursor = true;
         }
+        if let (Action::Open, Some(start)) = (action, midend.rules().start()) {
+            self.put_cursor(start);
+        }
         for event in events {
             match *event {
                 Event::Refused => midend.bell(),
-                Event::MayNeedGuess => self.may_need_guess = true,
-                Event::Hinted => {
-                    let hint = midend.rules().hint();
-                    hint.iter().for_each(|hint| self.put_cursor(hint.cell));
-                    self.answer = Some(hint.map_or(Answer::NothingProved, Answer::Proved));
-                }
+                Event::NoEffect | Event::MayNeedGuess => {}
+                Event::Hinted => self.answer_hint(midend.rules(), last_answer.as_ref()),
                 Event::Ended(ending) => midend.play(sounds::ending(ending)),
             }
         }
     }
 
+    fn game_ended(&mut self, game: &Minefield, midend: &mut Midend) {
+        let counts = game.stage() != Stage::Ready && !game.is_practice();
+        if let Some(file) = statistics::file(&midend.settings).filter(|_| counts) {
+            let (setup, is_won) = (game.setup(), game.stage() == Stage::Over(Ending::Won));
+            midend.write_later(move || statistics::count_game(&file, setup, is_won));
+        }
+    }
+
     fn position_changed(&mut self, midend: &mut Midend) {
-        let (game, field) = (midend.rules(), midend.rules().setup().field);
+        let (game, Setup { field, variant, .. }) = (midend.rules(), midend.rules().setup());
+        // `-game` names the first game only.
+        self.setup = self.setup.with_new_mines();
+        (self.view.art).set_numbers(NumberColours::new(&midend.settings, variant));
         if field.index(self.cursor).is_none() {
             self.cursor = field.centre();
         }
         self.stopwatch = Stopwatch::Stopped(TENTH * game.tenths().unwrap_or(0).into());
-        (self.gesture, self.answer, self.may_need_guess) = (None, None, false);
+        (self.gesture, self.answer, self.laying) = (None, None, None);
         self.show_count(field);
         self.lay_out(midend);
     }
@@ -387,7 +362,10 @@ impl Game for App {
     }
 
     fn update(&mut self, midend: &mut Midend) {
-        let runs = midend.is_running() && midend.rules().stage() == Stage::Playing;
+        self.make_due_move(midend);
+        // The generator's time is not the player's.
+        let is_playing = midend.rules().stage() == Stage::Playing && self.laying.is_none();
+        let runs = midend.is_running() && is_playing;
         self.stopwatch.run(runs, midend.now());
         self.update_controls(midend);
     }

@@ -14,7 +14,8 @@ const CELLS_PER_NOTCH: i32 = 3;
 /// What the buttons that are down will do.
 #[derive(Clone, Copy, Debug)]
 pub enum Gesture {
-    /// It acts on release, if the pointer is on the cell again by then.
+    /// It acts on release. By the original rules the pointer must be on the same cell by then, and
+    /// by the others the press slides with it.
     Press {
         cell: Cell,
         is_fast: bool,
@@ -38,7 +39,7 @@ impl App {
             .find(|bar| bar.area.contains(click.at))
         {
             self.gesture = Some(Gesture::Drag(bar.axis, bar.grip(click.at)));
-            self.motion(click.at);
+            self.motion(click.at, midend);
         } else if let Some(cell) = viewport
             .cell_at(click.at)
             .filter(|_| midend.phase() != Phase::Watching)
@@ -56,12 +57,12 @@ impl App {
                 is_inside: true,
             })
         };
-        let is_modern = midend.rules().setup().variant == Variant::Modern;
-        let may_chord = is_modern && matches!(midend.rules().face(cell), Face::Number(_));
+        let has_chords = midend.rules().setup().variant != Variant::Original;
+        let may_chord = has_chords && matches!(midend.rules().face(cell), Face::Number(_));
         match (click.button, self.gesture.take()) {
             (Button::Left, Some(Gesture::RightHeld))
             | (Button::Right, Some(Gesture::Press { .. }))
-                if is_modern =>
+                if has_chords =>
             {
                 self.gesture = press(true);
             }
@@ -77,12 +78,17 @@ impl App {
         }
     }
 
-    pub(super) fn motion(&mut self, at: Point) {
+    pub(super) fn motion(&mut self, at: Point, midend: &Midend) {
+        let slides = midend.rules().setup().variant != Variant::Original;
         let viewport = &mut self.view.viewport;
         match &mut self.gesture {
             Some(Gesture::Press {
                 cell, is_inside, ..
-            }) => *is_inside = viewport.cell_at(at) == Some(*cell),
+            }) => {
+                let under = viewport.cell_at(at);
+                *cell = under.filter(|_| slides).unwrap_or(*cell);
+                (*is_inside, self.cursor) = (under == Some(*cell), *cell);
+            }
             Some(Gesture::Drag(axis, grip)) => {
                 let distance = viewport
                     .scroll_bar(*axis)
@@ -94,7 +100,7 @@ impl App {
     }
 
     pub(super) fn button_up(&mut self, click: &Click, midend: &mut Midend) {
-        self.motion(click.at);
+        self.motion(click.at, midend);
         // In quick play the right button may still be coming up from the last mark.
         let is_left_held = matches!(self.gesture, Some(Gesture::Press { is_fast: false, .. }));
         if is_left_held && click.button != Button::Left {
@@ -135,6 +141,9 @@ impl App {
 
     /// The cells that a release would try to open.
     pub(super) fn pressed_cells(&self, game: &Minefield) -> Vec<Cell> {
+        if let Some(&Action::Expose(cell)) = self.laying.as_ref().map(|it| &it.action) {
+            return vec![cell];
+        }
         match self.gesture.filter(|_| !game.is_over()) {
             Some(Gesture::Press {
                 cell,

@@ -1,53 +1,147 @@
-//! Keeps the controls above the field in step with the game.
+//! What the controls say about the game.
 
 use super::{Answer, App, Id, Midend};
+use crate::base::Rules;
 use crate::games::minesweep::commands::Own;
-use crate::games::minesweep::rules::{Ending, Face, Hint, Stage, Verdict};
+use crate::games::minesweep::guess::Guess;
+use crate::games::minesweep::rules::{
+    Ending, Face, Hint, Minefield, Stage, Tally, Variant, Verdict,
+};
+use crate::games::minesweep::{dialogs, scores, words};
 use crate::host::midend::{Command, Phase};
+use crate::settings::{Catalog, Message};
+
+pub struct Status {
+    pub rules: String,
+    pub mines_left: String,
+    pub clock: String,
+    pub headline: String,
+    /// Under the headline. A finished game has its figures there instead.
+    pub detail: String,
+    pub figures: Vec<(Message, String)>,
+}
 
 impl App {
     pub(super) fn update_controls(&mut self, midend: &Midend) {
         for command in [Command::Pause, Command::Own(Own::Hint)] {
             let is_possible = midend.is_possible(self, command);
-            self.controls.set_enabled(Id::Do(command), is_possible);
+            self.controls.form.set_enabled(Id::Do(command), is_possible);
         }
-        let (game, status, form) = (midend.rules(), self.status(midend), &mut self.controls);
-        form.set_text(Id::Clock, &format!("Time: {:05}", game.seconds()));
-        form.set_text(Id::MinesLeft, &format!("Mines Left: {}", game.mines_left()));
-        form.set_text(Id::Status, status);
+        let form = &mut self.controls.form;
         form.set_enabled(Id::Count, midend.phase() != Phase::Watching);
         let pause = match midend.phase() {
-            Phase::Paused => "Go _on",
-            _ => "_Pause",
+            Phase::Paused => words::GO_ON,
+            _ => words::PAUSE,
         };
-        form.set_text(Id::Do(Command::Pause), pause);
+        form.set_text(Id::Do(Command::Pause), midend.catalog.text(pause));
     }
 
-    fn status(&self, midend: &Midend) -> &'static str {
+    pub(super) fn status(&self, midend: &Midend) -> Status {
+        let (game, catalog) = (midend.rules(), &midend.catalog);
+        let text = |message| catalog.text(message).to_owned();
+        let (headline, detail) = match self.answer.as_ref().filter(|_| !midend.is_suspended()) {
+            Some(Answer::Guess(guess)) => describe_guess(guess, catalog),
+            Some(Answer::TooTangled) => (text(words::NOTHING_PROVED), text(words::TOO_TANGLED)),
+            Some(Answer::Copied(id)) => (text(words::ID_COPIED), id.to_string()),
+            Some(Answer::Proved(hint)) => {
+                let detail = match hint.verdict {
+                    Verdict::Mine if !game.is_cleared() => words::HINT_AGAIN,
+                    _ => detail(midend),
+                };
+                (text(describe(hint, game.face(hint.cell))), text(detail))
+            }
+            None if game.is_over() => (text(self.headline(midend)), String::new()),
+            None => (text(self.headline(midend)), text(detail(midend))),
+        };
+        let tally = game.tally().filter(|_| detail.is_empty());
+        Status {
+            rules: text(dialogs::rules_name(game.setup().variant)),
+            mines_left: game.mines_left().to_string(),
+            clock: match game.is_over() {
+                true => scores::show_time(game.time()),
+                false => format!("{}:{:02}", game.seconds() / 60, game.seconds() % 60),
+            },
+            headline,
+            detail,
+            figures: tally.map_or(Vec::new(), |tally| figures(game, tally)),
+        }
+    }
+
+    fn headline(&self, midend: &Midend) -> Message {
         let game = midend.rules();
-        match (game.stage(), &self.answer) {
-            (Stage::Over(Ending::Won), _) => "You Won!!",
-            (Stage::Over(Ending::Exploded), _) => "You just exploded!",
-            (Stage::Over(Ending::Missed), _) => "You missed some.",
-            _ if midend.phase() == Phase::Paused => "Paused",
-            (_, Some(Answer::Proved(hint))) => describe(hint, game.face(hint.cell)),
-            (_, Some(Answer::NothingProved)) => "No cell can be proved",
-            _ if midend.phase() == Phase::Watching => "Replaying",
-            _ if self.may_need_guess => "This field may need a guess",
-            (Stage::Ready, None) => "Ready - Click to begin",
-            (Stage::Playing, None) => "Playing",
+        match game.stage() {
+            Stage::Over(Ending::Won) => words::WON,
+            Stage::Over(Ending::Exploded) => words::EXPLODED,
+            Stage::Over(Ending::Missed) => words::MISSED,
+            _ if midend.phase() == Phase::Paused => words::PAUSED,
+            _ if midend.phase() == Phase::Watching => words::REPLAYING,
+            _ if self.laying.is_some() => words::LAYING,
+            _ if game.is_cleared() => words::NOW_MARK,
+            _ if game.may_need_guess() => words::MAY_NEED_GUESS,
+            Stage::Ready => words::READY,
+            Stage::Playing => words::PLAYING,
         }
     }
 }
 
-fn describe(hint: &Hint, face: Face) -> &'static str {
+fn detail(midend: &Midend) -> Message {
+    let game = midend.rules();
+    let is_live = midend.phase() != Phase::Watching;
+    match game.setup().variant {
+        _ if game.is_cleared() => words::ALL_OPEN,
+        _ if is_live && (game.is_practice() || midend.is_practice()) => words::PRACTICE,
+        Variant::Modern if game.may_need_guess() => words::STANDARD_AIM,
+        variant => dialogs::aim(variant),
+    }
+}
+
+fn describe(hint: &Hint, face: Face) -> Message {
     match (hint.verdict, hint.uses_mine_count) {
         // The tick hides the mark, which would refuse a click.
-        (Verdict::Safe, _) if face == Face::Marked => "Safe: your mark is wrong",
-        (Verdict::Safe, false) if hint.numbers.is_empty() => "Any first cell is safe",
-        (Verdict::Safe, false) => "Safe, by the lit numbers",
-        (Verdict::Mine, false) => "A mine, by the lit numbers",
-        (Verdict::Safe, true) => "Safe, by counting mines",
-        (Verdict::Mine, true) => "A mine, by counting mines",
+        (Verdict::Safe, _) if face == Face::Marked => words::WRONG_MARK,
+        (Verdict::Safe, false) if hint.numbers.is_empty() => words::FIRST_IS_SAFE,
+        (Verdict::Safe, false) => words::SAFE_BY_NUMBERS,
+        (Verdict::Mine, false) => words::MINE_BY_NUMBERS,
+        (Verdict::Safe, true) => words::SAFE_BY_COUNT,
+        (Verdict::Mine, true) => words::MINE_BY_COUNT,
     }
+}
+
+fn describe_guess(guess: &Guess, catalog: &Catalog) -> (String, String) {
+    let with = |message, chance: f64| {
+        catalog.format(message, &[("chance", &format!("{:.1}", 100.0 * chance))])
+    };
+    let others = guess.elsewhere.map(|it| with(words::ELSEWHERE, it));
+    let detail = [catalog.text(words::CHANCES)]
+        .into_iter()
+        .chain(others.as_deref());
+    let detail = Vec::from_iter(detail).join(" ");
+    (with(words::BEST_GUESS, guess.chance), detail)
+}
+
+/// The rates count the 3BV that was solved, so that a lost game has them too.
+fn figures(game: &Minefield, tally: Tally) -> Vec<(Message, String)> {
+    let Tally {
+        three_bv,
+        solved,
+        clicks,
+    } = tally;
+    let rate = match game.time() {
+        0 => "-".to_owned(),
+        tenths => format!("{:.2}", 10.0 * solved as f64 / tenths as f64),
+    };
+    let three_bv = match solved == three_bv {
+        true => three_bv.to_string(),
+        false => format!("{solved}/{three_bv}"),
+    };
+    vec![
+        (words::TIME, scores::show_time(game.time())),
+        (words::THREE_BV, three_bv),
+        (words::THREE_BV_RATE, rate),
+        (words::CLICKS, clicks.to_string()),
+        (
+            words::EFFICIENCY,
+            dialogs::percent(solved as u64, clicks as u64),
+        ),
+    ]
 }

@@ -10,31 +10,21 @@ pub enum Stopwatch {
     Stopped(Duration),
     /// The present second began then.
     Running(Instant),
-    /// Stopped since a moment that may be long past. It runs again from the next tick.
-    Held { part: Duration, since: Instant },
 }
 
 impl Stopwatch {
     pub fn run(&mut self, should_run: bool, now: Instant) {
         *self = match *self {
             Self::Stopped(part) if should_run => Self::Running(now - part),
-            Self::Running(_) | Self::Held { .. } if !should_run => Self::Stopped(self.part(now)),
+            Self::Running(_) if !should_run => Self::Stopped(self.part(now)),
             same => same,
-        };
-    }
-
-    /// Leaves out the work that began at `now`, however long it takes.
-    pub fn hold(&mut self, now: Instant) {
-        *self = Self::Held {
-            part: self.part(now),
-            since: now,
         };
     }
 
     /// How much has passed since the last whole second was counted.
     pub fn part(self, now: Instant) -> Duration {
         match self {
-            Self::Stopped(part) | Self::Held { part, .. } => part,
+            Self::Stopped(part) => part,
             Self::Running(start) => now.saturating_duration_since(start),
         }
     }
@@ -43,18 +33,12 @@ impl Stopwatch {
         match self {
             Self::Stopped(_) => None,
             Self::Running(start) => Some(start + SECOND),
-            Self::Held { since, .. } => Some(since),
         }
     }
 
-    /// True if this tick completes a second.
-    pub fn tick(&mut self, now: Instant) -> bool {
-        let was_running = matches!(self, Self::Running(_));
-        *self = match *self {
-            Self::Running(start) => Self::Running(start + SECOND),
-            Self::Held { part, .. } => Self::Running(now - part),
-            stopped => stopped,
-        };
-        was_running
+    /// Counts a whole second, if one has passed.
+    pub fn take_second(&mut self, now: Instant) -> bool {
+        let due = self.next_tick().filter(|&due| due <= now);
+        due.inspect(|&due| *self = Self::Running(due)).is_some()
     }
 }

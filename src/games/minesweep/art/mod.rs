@@ -1,7 +1,9 @@
 //! The pictures of cells.
 
-use super::rules::{Face, Verdict};
+use super::rules::{Face, Variant, Verdict};
+use super::settings;
 use crate::gfx::{Colour, Look, Picture, Point, Rect, Size, Sprite, SpriteCache, Xpm};
+use crate::settings::Settings;
 use crate::ui::Theme;
 
 /// A cell, with the grid line on its right and below it.
@@ -16,12 +18,13 @@ const WON: Colour = Colour::hex(0x9fdc9a);
 const DANGER: Colour = Colour::hex(0xe03a2c);
 const EVIDENCE: Colour = Colour::hex(0xffc93c);
 const MINE_GROUND: Colour = Colour::hex(0xf2c9c0);
+const RISK: Colour = Colour::hex(0xc9d8f0);
 /// The luminance above which a cover is too pale for a white question mark.
 const PALE: u16 = 0xb000;
 
 /// The original's hues for 1 to 8, deepened until they read well: blue, magenta, red, green, cyan,
 /// black, grey and brown. The second of each pair is for a dark ground.
-const NUMBERS: [[u32; 2]; 8] = [
+const ORIGINAL_NUMBERS: [[u32; 2]; 8] = [
     [0x1f4fd0, 0x7fb0ff],
     [0xb01fa8, 0xf08ae8],
     [0xd8231c, 0xff7a6e],
@@ -31,6 +34,40 @@ const NUMBERS: [[u32; 2]; 8] = [
     [0x747880, 0xa4a8b0],
     [0x8e4420, 0xdc9c68],
 ];
+
+/// Those that later minesweepers share: blue, green, red, navy, maroon, teal, black and grey.
+const USUAL_NUMBERS: [[u32; 2]; 8] = [
+    [0x1450f0, 0x7fb0ff],
+    [0x108030, 0x62d482],
+    [0xd8231c, 0xff7a6e],
+    [0x101878, 0xb8a0ff],
+    [0x801010, 0xe0a070],
+    [0x008080, 0x4fd8e4],
+    [0x161a24, 0xf2f2f2],
+    [0x747880, 0xa4a8b0],
+];
+
+/// For 1 to 8, on a light ground and on a dark one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct NumberColours([[Colour; 2]; 8]);
+
+impl NumberColours {
+    fn of(variant: Variant) -> Self {
+        let pairs = match variant {
+            Variant::Original => ORIGINAL_NUMBERS,
+            Variant::Standard | Variant::Modern => USUAL_NUMBERS,
+        };
+        Self(pairs.map(|pair| pair.map(Colour::hex)))
+    }
+
+    /// Those of the rules, except where the player has chosen another.
+    pub fn new(settings: &Settings, variant: Variant) -> Self {
+        let (Self(usual), chosen) = (Self::of(variant), settings::number_colours(settings));
+        Self(std::array::from_fn(|at| {
+            chosen[at].map_or(usual[at], |it| [it; 2])
+        }))
+    }
+}
 
 /// In the order of `pieces.xpm`.
 #[derive(Clone, Copy)]
@@ -53,6 +90,10 @@ pub enum Accent {
     Hinted(Verdict),
     /// A number that proves a hint.
     Evidence,
+    /// A cell on which the hint writes its chance of being a mine.
+    Risk {
+        is_safest: bool,
+    },
     /// The game is won.
     Won,
 }
@@ -63,11 +104,12 @@ pub struct Art {
     cover: Colour,
     ground: Colour,
     grid: Colour,
+    numbers: NumberColours,
     sprites: SpriteCache<(Face, Accent)>,
 }
 
 impl Art {
-    pub fn new(look: &Look, theme: &Theme) -> Self {
+    pub fn new(look: &Look, theme: &Theme, numbers: NumberColours) -> Self {
         let is_dark = !theme.well.is_light();
         let cover = if is_dark { COVER_ON_DARK } else { COVER };
         Self {
@@ -78,16 +120,34 @@ impl Art {
             }),
             ground: theme.well,
             grid: theme.well.mix(theme.text, 16),
+            numbers,
             sprites: SpriteCache::default(),
+        }
+    }
+
+    pub fn set_numbers(&mut self, numbers: NumberColours) {
+        if std::mem::replace(&mut self.numbers, numbers) != numbers {
+            self.sprites = SpriteCache::default();
+        }
+    }
+
+    /// For what is written on a cell with [`Accent::Risk`].
+    pub fn risk_ink(&self, is_safest: bool) -> Colour {
+        match self.mono && self.is_dark != is_safest {
+            true => Colour::WHITE,
+            false => Colour::BLACK,
         }
     }
 
     pub fn cell(&self, face: Face, accent: Accent) -> Sprite {
         self.sprites.get((face, accent), || {
             let picture = self.compose(face, accent);
-            // In mono these two stand out by inversion, having no colour to do it with.
-            let stands_out =
-                face == Face::HitMine || matches!(accent, Accent::Evidence | Accent::Hinted(_));
+            // In mono these stand out by inversion, having no colour to do it with.
+            let stands_out = face == Face::HitMine
+                || matches!(
+                    accent,
+                    Accent::Evidence | Accent::Hinted(_) | Accent::Risk { is_safest: true }
+                );
             if self.mono && self.is_dark != stands_out {
                 inverted(&picture)
             } else {
@@ -103,6 +163,7 @@ impl Art {
         match (face, accent) {
             (_, Accent::Hinted(Verdict::Safe)) => sign(SAFE, Piece::Tick),
             (_, Accent::Hinted(Verdict::Mine)) => sign(DANGER, Piece::Warning),
+            (_, Accent::Risk { is_safest }) => self.tile(if is_safest { EVIDENCE } else { RISK }),
             (Face::Covered | Face::Questioned, Accent::Pressed) => {
                 self.open(self.ground.mix(self.cover, 35))
             }
@@ -180,7 +241,7 @@ impl Art {
         let ink = if self.mono {
             Colour::BLACK
         } else {
-            Colour::hex(NUMBERS[index][usize::from(self.is_dark)]).legible_on(ground)
+            self.numbers.0[index][usize::from(self.is_dark)].legible_on(ground)
         };
         let digit =
             Xpm::built_in(include_str!("digits.xpm")).in_colour(frame(index as i32), |_| Some(ink));
@@ -196,6 +257,7 @@ pub fn icon(mono: bool) -> Picture {
         cover: COVER,
         ground: Colour::WHITE,
         grid: shade(Colour::WHITE, -16),
+        numbers: NumberColours::of(Variant::Original),
         sprites: SpriteCache::default(),
     };
     let cells = [[Face::Marked, Face::Covered], [Face::Number(2), Face::Mine]];
@@ -229,6 +291,14 @@ fn inverted(picture: &Picture) -> Picture {
 mod tests {
     use super::*;
 
+    fn art(look: &Look) -> Art {
+        Art::new(
+            look,
+            &Theme::new(look),
+            NumberColours::of(Variant::Standard),
+        )
+    }
+
     #[test]
     fn the_question_mark_is_dark_on_a_pale_cover() {
         for (background, is_white) in [(None, true), (Some(Colour::WHITE), false)] {
@@ -236,7 +306,7 @@ mod tests {
                 background,
                 ..Look::plain()
             };
-            let picture = Art::new(&look, &Theme::new(&look)).cell(Face::Questioned, Accent::Plain);
+            let picture = art(&look).cell(Face::Questioned, Accent::Plain);
             let has_white = picture
                 .runs()
                 .iter()
@@ -264,6 +334,7 @@ mod tests {
                 [Verdict::Safe, Verdict::Mine]
                     .map(|verdict| (Face::Covered, Accent::Hinted(verdict))),
             )
+            .chain([false, true].map(|is_safest| (Face::Covered, Accent::Risk { is_safest })))
             .chain([(Face::Number(1), Accent::Evidence)])
             .collect();
         for (mono, reverse) in [(false, false), (false, true), (true, false), (true, true)] {
@@ -272,7 +343,7 @@ mod tests {
                 reverse,
                 ..Look::plain()
             };
-            let art = Art::new(&look, &Theme::new(&look));
+            let art = art(&look);
             let sprites: rustc_hash::FxHashSet<Sprite> = cells
                 .iter()
                 .map(|&(face, accent)| art.cell(face, accent))
@@ -290,7 +361,7 @@ mod tests {
     #[test]
     fn every_number_can_be_read_under_any_colours() {
         for look in Look::awkward() {
-            let art = Art::new(&look, &Theme::new(&look));
+            let art = art(&look);
             for (number, accent) in
                 (1..=8).flat_map(|it| [(it, Accent::Plain), (it, Accent::Evidence)])
             {

@@ -20,6 +20,13 @@ pub struct Cell {
     pub row: usize,
 }
 
+impl Cell {
+    /// Sorts cells row by row.
+    pub fn place(self) -> (usize, usize) {
+        (self.row, self.column)
+    }
+}
+
 impl From<(usize, usize)> for Cell {
     fn from((column, row): (usize, usize)) -> Self {
         Self { column, row }

@@ -1,8 +1,8 @@
-//! Lays a field that can be cleared from its first click by reasoning alone.
+//! Lays a field around its first click: at random, or so that reasoning alone clears it.
 //!
-//! It first draws whole layouts until one can be solved, which favours none of them. Large or
-//! dense fields almost never pass that way, so it goes on to move mines away from where the solver
-//! sticks. Moving a mine can undo earlier reasoning: only a pass with no repair counts as proof.
+//! For the latter it first draws whole layouts until one can be solved, which favours none of them.
+//! Large or dense fields almost never pass that way, so it goes on to move mines away from where the
+//! solver sticks. Moving a mine can undo earlier reasoning: only a pass with no repair is proof.
 
 use super::Field;
 use super::layout::Layout;
@@ -12,6 +12,10 @@ use crate::base::Rng;
 /// Budgets count neighbourhoods looked at, not time, so that a seed gives one field everywhere.
 /// All of it is about a second's work.
 const MAX_WORK: usize = 24_000_000;
+/// About five milliseconds.
+const QUICK_WORK: usize = 200_000;
+/// One pass of the solver costs at most about this for each cell.
+const WORK_PER_CELL: usize = 20;
 const WORK_BEFORE_REPAIRS: usize = 600_000;
 /// A tiny field has few layouts: when this many have failed, the rest will too.
 const MAX_LAYOUTS: usize = 5_000;
@@ -27,27 +31,28 @@ pub struct Generated {
     pub may_need_guess: bool,
 }
 
+pub fn at_random(field: Field, start: usize, rng: &mut Rng) -> Generated {
+    Generated {
+        layout: Generator::new(field, start, rng, 0).layout,
+        may_need_guess: false,
+    }
+}
+
 pub fn without_guesses(field: Field, start: usize, rng: &mut Rng) -> Generated {
-    // The middle of the very smallest fields cannot have all its neighbours clear.
-    let room = field.area() - field.mines();
-    let kept_clear: Vec<usize> = [start]
-        .into_iter()
-        .chain(field.neighbours(start))
-        .take(room)
-        .collect();
-    let layout = Layout::random(field, &kept_clear, rng);
-    let mut generator = Generator {
-        field,
-        start,
-        kept_clear,
-        layout,
-        rng,
-        work: 0,
-    };
+    let mut generator = Generator::new(field, start, rng, MAX_WORK);
     let may_need_guess = !generator.search();
     Generated {
         layout: generator.layout,
         may_need_guess,
+    }
+}
+
+/// Whether [`without_guesses`] would be done too soon for a player to notice. This is as quick.
+pub fn is_quick(field: Field, start: usize, rng: &mut Rng) -> bool {
+    field.area() * WORK_PER_CELL < QUICK_WORK && {
+        let mut generator = Generator::new(field, start, rng, QUICK_WORK);
+        generator.search();
+        generator.work < QUICK_WORK
     }
 }
 
@@ -58,14 +63,31 @@ struct Generator<'a> {
     layout: Layout,
     rng: &'a mut Rng,
     work: usize,
+    max_work: usize,
 }
 
-impl Generator<'_> {
+impl<'a> Generator<'a> {
+    fn new(field: Field, start: usize, rng: &'a mut Rng, max_work: usize) -> Self {
+        // The middle of the very smallest fields cannot have all its neighbours clear.
+        let room = field.area() - field.mines();
+        let opening = [start].into_iter().chain(field.neighbours(start));
+        let kept_clear: Vec<usize> = opening.take(room).collect();
+        Self {
+            field,
+            start,
+            layout: Layout::random(field, &kept_clear, rng),
+            kept_clear,
+            rng,
+            work: 0,
+            max_work,
+        }
+    }
+
     fn search(&mut self) -> bool {
         let can_move_mines = self.kept_clear.len() + self.field.mines() < self.field.area();
         for _ in 0..MAX_LAYOUTS {
             let solved = if can_move_mines && self.work > WORK_BEFORE_REPAIRS {
-                (0..PASSES_PER_LAYOUT).any(|_| self.work < MAX_WORK && self.solve_or_repair())
+                (0..PASSES_PER_LAYOUT).any(|_| self.work < self.max_work && self.solve_or_repair())
             } else {
                 let solver = self.solve_from_start();
                 self.work += solver.work();
@@ -77,7 +99,7 @@ impl Generator<'_> {
             // Repairs bunch the mines, so a field that we give up on is a fresh one.
             self.layout = Layout::random(self.field, &self.kept_clear, self.rng);
             self.work += self.field.mines();
-            if self.work >= MAX_WORK {
+            if self.work >= self.max_work {
                 break;
             }
         }
@@ -110,7 +132,7 @@ impl Generator<'_> {
     fn solve_or_repair(&mut self) -> bool {
         let mut solver = self.solve_from_start();
         let sound = solver.is_done();
-        while !solver.is_done() && self.work + solver.work() < MAX_WORK {
+        while !solver.is_done() && self.work + solver.work() < self.max_work {
             let mut stuck = self.stuck_cells(&solver);
             self.rng.shuffle(&mut stuck);
             for &index in &stuck[..stuck.len().div_ceil(REPAIR_SPACING)] {

@@ -26,9 +26,8 @@ pub struct Hint {
 impl Hint {
     /// A binary search, since every visible cell asks and a proof can have thousands of numbers.
     pub fn rests_on(&self, cell: Cell) -> bool {
-        let place = |cell: &Cell| (cell.row, cell.column);
-        self.numbers
-            .binary_search_by_key(&place(&cell), place)
+        (self.numbers)
+            .binary_search_by_key(&cell.place(), |it| it.place())
             .is_ok()
     }
 }
@@ -92,12 +91,7 @@ struct Reasoning {
 
 impl Reasoning {
     fn new(field: Field, faces: &[Face]) -> Self {
-        let mut solver = Solver::new(field);
-        for (index, face) in faces.iter().enumerate() {
-            if let Face::Number(number) = *face {
-                solver.learn(index, Knowledge::Number(number));
-            }
-        }
+        let mut solver = Solver::seeing(field, faces);
         let (mut order, mut deduced) = (Vec::new(), Vec::new());
         let mut steps = vec![None; faces.len()];
         while let Some(reason) = solver.step(&mut deduced) {

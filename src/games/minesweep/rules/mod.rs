@@ -1,42 +1,37 @@
-//! The rules of minesweeper, original and modern.
+//! The rules of minesweeper, original, standard and modern.
 
+#[cfg(test)]
+mod counting_tests;
 mod field;
 mod generate;
 mod hint;
+mod laying;
 mod layout;
 #[cfg(test)]
 mod reasoning_tests;
 mod search;
+mod setup;
 mod solver;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 pub use field::{Cell, Field, SIDES};
 pub use hint::{Hint, Verdict};
+pub use search::frontier;
+pub use setup::{Repeat, Setup, Variant};
+pub use solver::{Knowledge, Solver};
+pub use tally::Tally;
 
 use crate::base::{Rng, Rules};
+use laying::Prepared;
 use layout::Layout;
 use serde::{Deserialize, Serialize};
 
 /// The clock has five digits.
 const MAX_SECONDS: u32 = 99_999;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Variant {
-    /// Mines are laid before the first click, and the last mark ends the game.
-    Original,
-    /// Mines are laid after the first click so as to need no guess, and clearing the rest wins.
-    Modern,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub field: Field,
-    pub variant: Variant,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Opens a cell, or on a number does a fast expose.
@@ -51,11 +46,17 @@ pub enum Action {
     Tick,
     /// The clock has got this many tenths into the present second. Since version 2.
     Tenths(u8),
+    /// Makes the first click of a repeated field, without starting the clock. Since version 3.
+    Open,
+    /// See [`Minefield::slow_work`]. Since version 3.
+    Prepare(Box<Prepared>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Refused,
+    /// The move was allowed, but there was nothing for it to expose.
+    NoEffect,
     /// The generator gave up on this field.
     MayNeedGuess,
     /// The game now counts as helped. The caller runs [`Minefield::hint`] if it shows the hint, so
@@ -101,16 +102,24 @@ impl Face {
 pub struct Minefield {
     setup: Setup,
     layout: Layout,
-    /// Kept until the mines are laid, which the modern game puts off.
-    rng: Option<Rng>,
+    /// Of the mines.
+    seed: u64,
+    /// The cell that they were laid around.
+    start: Option<Cell>,
+    prepared: Option<Prepared>,
+    may_need_guess: bool,
     faces: Vec<Face>,
     stage: Stage,
     marks: usize,
     exposed: usize,
+    clicks: usize,
+    /// Made at the end, before the field is uncovered.
+    tally: Option<Tally>,
     has_hit_mine: bool,
     seconds: u32,
     /// Of the present second. `None` under version 1, which counts whole seconds.
     tenths: Option<u8>,
+    /// A hint or the cheat was used.
     is_assisted: bool,
     /// How many cells the cheat has passed since the last move, so that repeating it is cheap.
     cheat_progress: usize,
@@ -118,27 +127,25 @@ pub struct Minefield {
 
 impl Rules for Minefield {
     const GAME: &'static str = "xminesweep";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
 
     fn new(setup: &Setup, seed: u64) -> Self {
-        let mut rng = Rng::new(seed);
-        match setup.variant {
-            Variant::Original => Self::laid(*setup, Layout::random(setup.field, &[], &mut rng)),
-            Variant::Modern => Self {
-                rng: Some(rng),
-                ..Self::laid(*setup, Layout::empty(setup.field))
-            },
-        }
+        let seed = setup.repeat.map_or(seed, |repeat| repeat.seed);
+        let layout = match setup.variant {
+            Variant::Original => Layout::random(setup.field, &[], &mut Rng::new(seed)),
+            Variant::Standard | Variant::Modern => Layout::empty(setup.field),
+        };
+        Self::covered(*setup, layout, seed)
     }
 
     fn at_version(version: u32, setup: &Setup, seed: u64) -> Option<Self> {
         let tenths = match version {
             1 => None,
-            Self::VERSION => Some(0),
+            2..=Self::VERSION => Some(0),
             _ => return None,
         };
         Some(Self {
@@ -149,31 +156,43 @@ impl Rules for Minefield {
 
     fn apply(&mut self, action: &Action) -> Vec<Event> {
         let mut events = Vec::new();
-        match (*action, self.stage) {
+        match (action, self.stage) {
             (Action::Mark(_), Stage::Over(_)) => events.push(Event::Refused),
             (_, Stage::Over(_)) | (Action::Tick | Action::Tenths(_), Stage::Ready) => {}
             (Action::Tick, Stage::Playing) => {
                 self.seconds = MAX_SECONDS.min(self.seconds + 1);
                 self.tenths = self.tenths.map(|_| 0);
             }
-            (Action::Tenths(tenths), Stage::Playing) => {
+            (&Action::Tenths(tenths), Stage::Playing) => {
                 self.tenths = self.tenths.map(|before| tenths.clamp(before, 9));
             }
             (Action::Hint, _) => {
                 self.is_assisted = true;
                 events.push(Event::Hinted);
             }
+            (Action::Prepare(prepared), _) => self.prepare(prepared),
+            (Action::Open, _) => {
+                if let Some(index) = self.due_opening().and_then(|it| self.setup.field.index(it)) {
+                    self.clicks += 1;
+                    self.open(index, &mut events);
+                }
+            }
             (Action::Cheat, _) => self.cheat(&mut events),
-            (Action::Expose(cell), _) => self.play(cell, Self::expose_or_fast_expose, &mut events),
-            (Action::FastExpose(cell), _) => self.play(cell, Self::fast_expose, &mut events),
-            (Action::Mark(cell), _) => self.play(cell, Self::mark, &mut events),
-            (Action::Question(cell), _) => self.play(cell, Self::question, &mut events),
+            (&Action::Expose(cell), _) => self.play(cell, Self::expose_or_fast_expose, &mut events),
+            (&Action::FastExpose(cell), _) => self.play(cell, Self::fast_expose, &mut events),
+            (&Action::Mark(cell), _) => self.play(cell, Self::mark, &mut events),
+            (&Action::Question(cell), _) => self.play(cell, Self::question, &mut events),
         }
         events
     }
 
     fn is_move(&self, action: &Action) -> bool {
-        !matches!(action, Action::Tick | Action::Tenths(_))
+        use Action::{Open, Prepare, Tenths, Tick};
+        !self.is_over() && !matches!(action, Tick | Tenths(_) | Open | Prepare(_))
+    }
+
+    fn is_refused(events: &[Event]) -> bool {
+        matches!(events, [Event::Refused | Event::NoEffect | Event::Hinted])
     }
 
     fn is_over(&self) -> bool {
@@ -188,7 +207,11 @@ impl Rules for Minefield {
             Stage::Over(Ending::Exploded) => "exploded",
             Stage::Over(Ending::Missed) => "missed some",
         };
-        let help = if self.is_assisted { ", with help" } else { "" };
+        let help = match self.setup.repeat {
+            _ if self.is_assisted => ", with help",
+            Some(_) => ", a repeated field",
+            None => "",
+        };
         let Self {
             seconds,
             exposed,
@@ -201,15 +224,20 @@ impl Rules for Minefield {
 }
 
 impl Minefield {
-    fn laid(setup: Setup, layout: Layout) -> Self {
+    fn covered(setup: Setup, layout: Layout, seed: u64) -> Self {
         Self {
             setup,
             layout,
-            rng: None,
+            seed,
+            start: None,
+            prepared: None,
+            may_need_guess: false,
             faces: vec![Face::Covered; setup.field.area()],
             stage: Stage::Ready,
             marks: 0,
             exposed: 0,
+            clicks: 0,
+            tally: None,
             has_hit_mine: false,
             seconds: 0,
             tenths: Some(0),
@@ -240,19 +268,24 @@ impl Minefield {
         u64::from(self.seconds) * 10 + u64::from(self.tenths.unwrap_or(0))
     }
 
-    /// Below zero when a modern game has more marks than mines.
+    /// Below zero when a standard or modern game has more marks than mines.
     pub fn mines_left(&self) -> isize {
         self.setup.field.mines() as isize - self.marks as isize
     }
 
-    /// False until the first cell of a modern game is exposed.
-    pub fn has_mines(&self) -> bool {
-        self.rng.is_none()
+    /// Whether the player had help, or may have seen these mines before.
+    pub fn is_practice(&self) -> bool {
+        self.is_assisted || self.setup.repeat.is_some()
     }
 
-    /// Whether a hint or the cheat was used.
-    pub fn is_assisted(&self) -> bool {
-        self.is_assisted
+    /// Whether every safe cell is exposed.
+    pub fn is_cleared(&self) -> bool {
+        self.exposed + self.setup.field.mines() == self.setup.field.area()
+    }
+
+    /// Nothing until the game is over.
+    pub fn tally(&self) -> Option<Tally> {
+        self.tally
     }
 
     pub fn face(&self, cell: Cell) -> Face {
@@ -271,6 +304,7 @@ impl Minefield {
     ) {
         if let Some(index) = self.setup.field.index(cell) {
             (self.stage, self.cheat_progress) = (Stage::Playing, 0);
+            self.clicks += 1;
             events.extend(act(self, index));
             events.extend(self.end_if_decided());
         }
@@ -285,10 +319,10 @@ impl Minefield {
         warning
     }
 
-    fn lay_mines_around(&mut self, start: usize) -> Option<Event> {
-        let generated = generate::without_guesses(self.setup.field, start, &mut self.rng.take()?);
-        self.layout = generated.layout;
-        generated.may_need_guess.then_some(Event::MayNeedGuess)
+    /// Exposes a cell for the player.
+    fn open(&mut self, index: usize, events: &mut Vec<Event>) {
+        events.extend(self.expose_or_fast_expose(index));
+        events.extend(self.end_if_decided());
     }
 
     fn fast_expose(&mut self, index: usize) -> Option<Event> {
@@ -300,12 +334,14 @@ impl Minefield {
         if self.faces[index] != Face::Number(marks as u8) {
             return Some(Event::Refused);
         }
+        let mut event = Some(Event::NoEffect);
         for other in field.neighbours(index) {
             if self.faces[other].can_be_exposed() {
                 self.expose(other);
+                event = None;
             }
         }
-        None
+        event
     }
 
     fn expose(&mut self, index: usize) {
@@ -352,29 +388,29 @@ impl Minefield {
         None
     }
 
-    /// Opens the first covered zero, going down each column from the left.
     fn cheat(&mut self, events: &mut Vec<Event>) {
         self.is_assisted = true;
-        let field = self.setup.field;
-        while self.cheat_progress < field.area() {
-            let (column, row) = (
-                self.cheat_progress / field.rows(),
-                self.cheat_progress % field.rows(),
-            );
-            let index = row * field.columns() + column;
-            self.cheat_progress += 1;
-            let is_blank = !self.layout.is_mine(index) && self.layout.number(index) == 0;
-            if is_blank && self.faces[index] == Face::Covered {
-                events.extend(self.expose_or_fast_expose(index));
-                return events.extend(self.end_if_decided());
-            }
+        let blank = self.next_blank();
+        self.cheat_progress = blank.map_or(self.setup.field.area(), |(passed, _)| passed);
+        match blank {
+            Some((_, index)) => self.open(index, events),
+            None => events.push(Event::NoEffect),
         }
+    }
+
+    /// The first covered zero, going down each column from the left: how many cells come before it
+    /// that way, and its index.
+    fn next_blank(&self) -> Option<(usize, usize)> {
+        let field = self.setup.field;
+        let index = |passed| passed % field.rows() * field.columns() + passed / field.rows();
+        let mut cells = (self.cheat_progress..field.area()).map(|passed| (passed, index(passed)));
+        cells.find(|&(_, index)| self.layout.is_blank(index) && self.faces[index] == Face::Covered)
     }
 
     /// Nothing if no cell can be proved.
     pub fn hint(&self) -> Option<Hint> {
         if !self.has_mines() {
-            // The modern rules promise that the first cell is safe, whichever it is.
+            // These rules promise that the first cell is safe, whichever it is.
             let cell = self.setup.field.centre();
             return Some(Hint {
                 cell,
@@ -386,27 +422,35 @@ impl Minefield {
         hint::find(self.setup.field, &self.faces)
     }
 
+    /// A solver that knows the exposed numbers, and nothing else.
+    pub fn solver(&self) -> Solver {
+        Solver::seeing(self.setup.field, &self.faces)
+    }
+
     fn end_if_decided(&mut self) -> Option<Event> {
-        let Setup { field, variant } = self.setup;
+        let Setup { field, variant, .. } = self.setup;
         let is_wrong = |index| self.faces[index] == Face::Marked && !self.layout.is_mine(index);
         let ending = match variant {
-            Variant::Modern if self.has_hit_mine => Ending::Exploded,
-            Variant::Modern if self.exposed + field.mines() == field.area() => Ending::Won,
-            Variant::Modern => return None,
             Variant::Original if !self.has_hit_mine && self.marks < field.mines() => return None,
             Variant::Original if (0..field.area()).any(is_wrong) => Ending::Missed,
             Variant::Original if self.has_hit_mine => Ending::Exploded,
             Variant::Original => Ending::Won,
+            _ if self.has_hit_mine => Ending::Exploded,
+            _ if self.is_cleared() => Ending::Won,
+            _ => return None,
         };
         self.stage = Stage::Over(ending);
-        self.show_everything(ending);
+        self.tally = Some(Tally::new(field, &self.layout, &self.faces, self.clicks));
+        self.show_mines(ending);
         Some(Event::Ended(ending))
     }
 
-    fn show_everything(&mut self, ending: Ending) {
+    /// The original shows the numbers too. The others leave the position to be studied.
+    fn show_mines(&mut self, ending: Ending) {
         for (index, face) in self.faces.iter_mut().enumerate() {
             *face = match (*face, self.layout.is_mine(index)) {
                 (Face::Marked, false) => Face::WrongMark,
+                (_, false) if self.setup.variant != Variant::Original => *face,
                 (_, false) => Face::Number(self.layout.number(index)),
                 (Face::Marked | Face::HitMine, true) => *face,
                 (_, true) if ending == Ending::Won => Face::Marked,

@@ -4,11 +4,11 @@ use super::tests::{at, drawn, play};
 use super::*;
 use std::collections::BTreeSet;
 
-fn cells(field: Field) -> impl Iterator<Item = Cell> {
+pub fn cells(field: Field) -> impl Iterator<Item = Cell> {
     (0..field.rows()).flat_map(move |row| (0..field.columns()).map(move |column| at(column, row)))
 }
 
-fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
+pub fn beside(cell: Cell) -> impl Iterator<Item = Cell> {
     let span = |middle: usize| middle.saturating_sub(1)..=middle + 1;
     span(cell.row).flat_map(move |row| span(cell.column).map(move |column| at(column, row)))
 }
@@ -88,13 +88,7 @@ fn play_without_guessing(game: &mut Minefield) {
 }
 
 fn check_modern_field(field: Field, seed: u64) {
-    let mut game = Minefield::new(
-        &Setup {
-            field,
-            variant: Variant::Modern,
-        },
-        seed,
-    );
+    let mut game = Minefield::new(&Setup::new(field, Variant::Modern), seed);
     let start = field.cell(Rng::new(!seed).below(field.area()));
     let events = game.apply(&Action::Expose(start));
     assert!(
@@ -139,19 +133,13 @@ fn large_and_dense_fields_are_repaired_until_they_need_no_guess() {
 #[test]
 fn a_field_that_defeats_the_generator_says_so_and_still_starts_safely() {
     let field = Field::sized(3, 3).unwrap().with_mines(3).unwrap();
-    let mut game = Minefield::new(
-        &Setup {
-            field,
-            variant: Variant::Modern,
-        },
-        0,
-    );
+    let mut game = Minefield::new(&Setup::new(field, Variant::Modern), 0);
     assert_eq!(game.apply(&Action::Expose(at(1, 1))), [Event::MayNeedGuess]);
     assert_eq!(game.face(at(1, 1)), Face::Number(3));
 }
 
 /// Every way to lay the mines that agrees with these numbers, as bit sets.
-fn arrangements(game: &Minefield, numbers: &[Cell], with_count: bool) -> Vec<u32> {
+pub fn arrangements(game: &Minefield, numbers: &[Cell], with_count: bool) -> Vec<u32> {
     let field = game.setup().field;
     let bits = |among: &mut dyn Iterator<Item = Cell>| {
         among
@@ -191,13 +179,7 @@ fn a_hint_follows_from_its_numbers_and_is_found_whenever_one_exists() {
     let field = Field::sized(5, 4).unwrap().with_mines(5).unwrap();
     let (mut proofs_by_count, mut dead_ends) = (0, 0);
     for seed in 0..200 {
-        let mut game = Minefield::new(
-            &Setup {
-                field,
-                variant: Variant::Original,
-            },
-            seed,
-        );
+        let mut game = Minefield::new(&Setup::new(field, Variant::Original), seed);
         let mut rng = Rng::new(!seed);
         while game.exposed < 5 {
             game.apply(&Action::Expose(
@@ -243,18 +225,12 @@ fn a_hint_does_not_trust_marks() {
     assert_eq!(game.apply(&Action::Hint), [Event::Hinted]);
     let hint = game.hint().unwrap();
     assert_eq!((hint.cell, hint.verdict), (at(1, 0), Verdict::Safe));
-    assert!(game.is_assisted());
+    assert!(game.is_practice());
 }
 
 #[test]
 fn hints_alone_win_a_modern_game() {
-    let mut game = Minefield::new(
-        &Setup {
-            field: Field::EXPERT,
-            variant: Variant::Modern,
-        },
-        7,
-    );
+    let mut game = Minefield::new(&Setup::new(Field::EXPERT, Variant::Modern), 7);
     while !matches!(game.stage(), Stage::Over(_)) {
         let hint = game.hint().unwrap();
         assert_eq!(hint.verdict, Verdict::Safe);

@@ -73,6 +73,12 @@ pub fn find(
     })
 }
 
+/// The unknown cells that touch a number, with those that share one close together.
+pub fn frontier(field: Field, known: &[Knowledge]) -> Vec<usize> {
+    let components = components(field, known).into_iter();
+    components.flat_map(|component| component.cells).collect()
+}
+
 fn components(field: Field, known: &[Knowledge]) -> Vec<Component> {
     let is_number = |index: usize| matches!(known[index], Knowledge::Number(_));
     let mut taken = vec![false; known.len()];

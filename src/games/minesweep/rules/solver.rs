@@ -1,7 +1,7 @@
 //! The reasoning that a person does: one number, two numbers that overlap, and the mine count.
 //! The generator and the hint both use it. It never sees where the mines are.
 
-use super::{Cell, Field};
+use super::{Cell, Face, Field};
 
 /// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +81,17 @@ impl Solver {
             to_try_in_pairs: Worklist::new(field.area()),
             work: 0,
         }
+    }
+
+    /// It knows the numbers on show, and nothing of the marks.
+    pub fn seeing(field: Field, faces: &[Face]) -> Self {
+        let mut solver = Self::new(field);
+        for (index, face) in faces.iter().enumerate() {
+            if let Face::Number(number) = *face {
+                solver.learn(index, Knowledge::Number(number));
+            }
+        }
+        solver
     }
 
     pub fn known(&self) -> &[Knowledge] {

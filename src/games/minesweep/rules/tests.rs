@@ -12,7 +12,10 @@ pub fn drawn(variant: Variant, rows: &[&str]) -> Minefield {
     cells
         .match_indices('*')
         .for_each(|(index, _)| layout.lay(index));
-    Minefield::laid(Setup { field, variant }, layout)
+    Minefield {
+        start: Some(Cell::default()),
+        ..Minefield::covered(Setup::new(field, variant), layout, 0)
+    }
 }
 
 pub fn at(column: usize, row: usize) -> Cell {
@@ -70,10 +73,7 @@ fn each_button_on_each_kind_of_cell() {
 
 #[test]
 fn the_first_click_can_explode() {
-    let setup = Setup {
-        field: Field::ORIGINAL,
-        variant: Variant::Original,
-    };
+    let setup = Setup::new(Field::ORIGINAL, Variant::Original);
     let explodes = |&seed: &u64| {
         Minefield::new(&setup, seed).apply(&Expose(at(3, 3))) == [Event::Ended(Ending::Exploded)]
     };
@@ -81,17 +81,18 @@ fn the_first_click_can_explode() {
 }
 
 #[test]
-fn exposing_every_safe_cell_wins_only_the_modern_game() {
+fn exposing_every_safe_cell_does_not_win_the_original_game() {
     let clearing = [Expose(at(3, 0)), Expose(at(0, 3))];
     let mut original = corners(Variant::Original);
     play(&mut original, &clearing);
     assert_eq!(picture(&original), ["#100", "1100", "0011", "001#"]);
     assert_eq!(original.stage(), Stage::Playing);
 
-    let mut modern = corners(Variant::Modern);
-    assert_eq!(play(&mut modern, &clearing), [Event::Ended(Ending::Won)]);
-    assert_eq!(picture(&modern), ["F100", "1100", "0011", "001F"]);
-    assert_eq!(modern.mines_left(), 0);
+    for mut game in [Variant::Standard, Variant::Modern].map(corners) {
+        assert_eq!(play(&mut game, &clearing), [Event::Ended(Ending::Won)]);
+        assert_eq!(picture(&game), ["F100", "1100", "0011", "001F"]);
+        assert_eq!(game.mines_left(), 0);
+    }
 }
 
 #[test]
@@ -156,7 +157,7 @@ fn fast_expose_needs_exactly_the_number_of_marks() {
         let mut game = drawn(Variant::Original, &["*...*", "....*", "....*"]);
         game.apply(&Expose(at(1, 1)));
         assert_eq!(game.apply(&fast), [Event::Refused]);
-        let too_many = [Mark(at(0, 0)), Mark(at(1, 0)), fast];
+        let too_many = [Mark(at(0, 0)), Mark(at(1, 0)), fast.clone()];
         assert_eq!(play(&mut game, &too_many), [Event::Refused]);
         assert_eq!(
             play(&mut game, &[Mark(at(1, 0)), Question(at(0, 1)), fast]),
@@ -223,22 +224,19 @@ fn the_clock_waits_for_the_first_move_even_a_refused_one() {
 #[test]
 fn the_cheat_goes_down_each_column_from_the_left() {
     let mut game = drawn(Variant::Original, &["*...", ".*..", "..*.", "...*"]);
-    assert!(!game.is_assisted());
+    assert!(!game.is_practice());
     game.apply(&Cheat);
     assert_eq!(picture(&game), ["####", "####", "12##", "01##"]);
-    assert!(game.is_assisted());
+    assert!(game.is_practice());
 }
 
 #[test]
 fn repeating_the_cheat_exposes_every_zero_and_no_mine() {
-    let mut game = Minefield::new(
-        &Setup {
-            field: Field::EXPERT,
-            variant: Variant::Original,
-        },
-        5,
+    let mut game = Minefield::new(&Setup::new(Field::EXPERT, Variant::Original), 5);
+    assert_eq!(
+        play(&mut game, &vec![Cheat; 100]).pop(),
+        Some(Event::NoEffect)
     );
-    assert_eq!(play(&mut game, &[Cheat; 100]), []);
     for index in (0..Field::EXPERT.area()).filter(|&index| game.layout.number(index) == 0) {
         assert_eq!(
             game.faces[index] == Face::Number(0),
@@ -261,13 +259,7 @@ fn one_click_floods_the_largest_field() {
         .unwrap()
         .with_mines(1)
         .unwrap();
-    let mut game = Minefield::new(
-        &Setup {
-            field,
-            variant: Variant::Original,
-        },
-        1,
-    );
+    let mut game = Minefield::new(&Setup::new(field, Variant::Original), 1);
     game.apply(&Cheat);
     assert_eq!(game.exposed, field.area() - 1);
 }
@@ -277,8 +269,8 @@ fn random_play_keeps_the_counts_true() {
     let mut rng = Rng::new(9);
     for seed in 0..300 {
         let field = Field::sized(3 + rng.below(6), 3 + rng.below(6)).unwrap();
-        let variant = *rng.pick(&[Variant::Original, Variant::Modern]).unwrap();
-        let mut game = Minefield::new(&Setup { field, variant }, seed);
+        let variant = *rng.pick(&Variant::ALL).unwrap();
+        let mut game = Minefield::new(&Setup::new(field, variant), seed);
         while !matches!(game.stage(), Stage::Over(_)) {
             let count = |is: fn(&Face) -> bool| game.faces.iter().filter(|face| is(face)).count();
             assert_eq!(game.marks, count(|face| *face == Face::Marked));
@@ -294,6 +286,85 @@ fn random_play_keeps_the_counts_true() {
             ];
             game.apply(rng.pick(&actions).unwrap());
         }
-        assert!(!game.faces.iter().any(|face| face.can_be_exposed()));
+        let is_hidden = |&index: &usize| game.faces[index].can_be_exposed();
+        let mut hidden = (0..field.area()).filter(is_hidden);
+        assert!(hidden.all(|it| variant != Variant::Original && !game.layout.is_mine(it)));
+    }
+}
+
+#[test]
+fn a_standard_or_modern_loss_shows_only_the_mines_and_wrong_marks() {
+    for mut game in [Variant::Standard, Variant::Modern].map(corners) {
+        let marks = [Mark(at(2, 2)), Question(at(0, 3))];
+        play(&mut game, &marks);
+        play(&mut game, &[Expose(at(1, 1)), Expose(at(0, 0))]);
+        assert_eq!(picture(&game), ["!###", "#1##", "##X#", "?##*"]);
+    }
+}
+
+#[test]
+fn a_standard_field_is_even_but_for_the_opening() {
+    let (field, start) = (Field::BEGINNER, at(1, 7));
+    let mut counts = vec![0; field.area()];
+    for seed in 0..3600 {
+        let mut game = Minefield::new(&Setup::new(field, Variant::Standard), seed);
+        game.apply(&Expose(start));
+        assert_eq!(game.face(start), Face::Number(0));
+        (0..field.area()).for_each(|it| counts[it] += usize::from(game.layout.is_mine(it)));
+    }
+    // Ten mines in 72 cells make 500 each, give or take 21.
+    counts.retain(|&count| count > 0);
+    assert!(counts.len() == 72 && counts.iter().all(|count| (420..580).contains(count)));
+}
+
+#[test]
+fn a_repeat_has_the_same_mines_whatever_its_own_seed() {
+    for (seed, variant) in (0..30).zip(Variant::ALL.into_iter().cycle()) {
+        let mut first = Minefield::new(&Setup::new(Field::EXPERT, variant), seed);
+        assert_eq!(first.again().is_some(), variant == Variant::Original);
+        first.apply(&Expose(at(seed as usize, 3)));
+        let mut second = Minefield::new(&first.again().unwrap(), !seed);
+        play(&mut second, &[Action::Open, Action::Open]);
+        assert_eq!(second.layout.to_hex(), first.layout.to_hex());
+        assert_eq!(
+            (second.stage(), second.again()),
+            (Stage::Ready, first.again())
+        );
+        assert!(second.is_practice() && !first.is_practice());
+        assert!(variant == Variant::Original || picture(&second) == picture(&first));
+    }
+}
+
+#[test]
+fn slow_work_gives_the_field_that_the_click_alone_would() {
+    let modern = |field| Minefield::new(&Setup::new(field, Variant::Modern), 1);
+    assert!(modern(Field::EXPERT).slow_work(&Expose(at(3, 3))).is_none());
+    for click in [Expose(at(3, 3)), Cheat] {
+        let mut direct = modern(Field::ORIGINAL.with_mines(120).unwrap());
+        let mut prepared = direct.clone();
+        prepared.apply(&direct.slow_work(&click).unwrap()());
+        assert!(!prepared.has_mines() && prepared.slow_work(&click).is_none());
+        assert!(prepared.slow_work(&Expose(at(9, 9))).is_some());
+        assert_eq!(prepared.apply(&click), direct.apply(&click));
+        assert_eq!(prepared.layout.to_hex(), direct.layout.to_hex());
+    }
+}
+
+#[test]
+fn prepared_mines_are_used_only_if_they_suit_the_field() {
+    let setup = Setup::new(Field::sized(4, 3).unwrap(), Variant::Modern);
+    let laid = |mines: &str| {
+        let text =
+            format!(r#"{{"prepare":{{"start":[0,0],"mines":"{mines}","may_need_guess":false}}}}"#);
+        let mut game = Minefield::new(&setup, 1);
+        play(
+            &mut game,
+            &[serde_json::from_str(&text).unwrap(), Expose(at(0, 0))],
+        );
+        game.layout.to_hex()
+    };
+    assert_eq!([laid("008"), laid("400")], ["008", "400"]);
+    for unsuitable in ["00", "000", "0ff", "0x8", "é8"] {
+        assert_eq!(laid(unsuitable), laid(""));
     }
 }

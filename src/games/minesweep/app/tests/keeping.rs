@@ -6,14 +6,18 @@ use super::*;
 fn a_win_is_timed_to_a_tenth_and_its_recording_holds_that_time() {
     let mut rig = live();
     for (milliseconds, news) in [
-        (2340, "Time 0:02.3. Best of all time!"),
-        (4000, "Time 0:04.0. No. 2 of your"),
+        (2340, ["Time 0:02.3", "Best of all time!"]),
+        (4000, ["Time 0:04.0", "No. 2 of your"]),
     ] {
         rig.click(Middle, Cell::default());
         rig.wait(milliseconds);
         rig.mark_all_mines();
         rig.sync();
-        assert!(rig.sees("You Won!!") && rig.mentions(news) && rig.dialog_title().is_empty());
+        assert!(
+            rig.sees("You Won!!")
+                && news.iter().all(|it| rig.mentions(it))
+                && rig.dialog_title().is_empty()
+        );
         rig.wait(3000);
         rig.keys("F2");
     }
@@ -47,17 +51,17 @@ fn the_restart_key_asks_and_the_button_does_not() {
     let mut rig = original();
     rig.click(Right, Cell::default());
     rig.keys("F2 Escape");
-    assert!(rig.sees("Mines Left: 39"));
+    assert!(rig.sees("Mines Left 39"));
     rig.click_on("Restart");
-    assert!(rig.sees("Mines Left: 40"));
+    assert!(rig.sees("Mines Left 40"));
 }
 
 #[test]
 fn what_the_menus_choose_is_remembered() {
     let mut rig = Rig::at(&Home::new(), &[]);
-    rig.keys("F10 Right c 1 2 Tab 9 Tab 2 0 Return F10 Right m F10 s");
+    rig.keys("F10 Right c 1 2 Tab 9 Tab 2 0 Return Alt+l m F10 s");
     let rig = Rig::at(&rig.close(), &[]);
-    let Setup { field, variant } = rig.rules().setup();
+    let Setup { field, variant, .. } = rig.rules().setup();
     assert_eq!(
         (&*field.to_string(), variant),
         ("12 x 9, 20 mines", Variant::Modern)
@@ -95,4 +99,21 @@ fn a_replay_unfolds_over_time_and_takes_no_moves() {
     rig.wait(60_000);
     assert!(rig.sees("You Won!!") && rig.times().is_empty());
     assert_eq!(rig.pace(), Pace::Idle);
+}
+
+#[test]
+fn a_move_is_saved_in_three_seconds_and_the_clock_alone_once_a_minute() {
+    let mut rig = live();
+    let saved_after = |rig: &mut Rig, milliseconds| {
+        rig.wait(milliseconds);
+        rig.sync();
+        rig.home.read(".local/share/xarcade/saves/xminesweep/1.rec")
+    };
+    rig.click(Middle, Cell::default());
+    assert!(saved_after(&mut rig, 3500).contains("after 3 s"));
+    assert!(saved_after(&mut rig, 58_000).contains("after 3 s"));
+    assert!(saved_after(&mut rig, 3000).contains("after 64 s"));
+    rig.wait(2000);
+    rig.click(Right, Cell::default());
+    assert!(saved_after(&mut rig, 3000).contains("1 marked"));
 }

@@ -1,10 +1,11 @@
 //! The whole game, driven by input with no display.
 
+mod expert;
 mod keeping;
 
 use super::*;
 use crate::games::minesweep::art::Accent;
-use crate::games::minesweep::rules::Face;
+use crate::games::minesweep::rules::{Face, Variant};
 use crate::games::minesweep::settings::{TABLE, show_field};
 use crate::gfx::scene::{Item, Mark};
 use crate::host::Request;
@@ -17,21 +18,14 @@ type Rig = testing::Rig<App>;
 
 impl Rig {
     fn seeded(field: Field, variant: Variant) -> Self {
-        let modern = if variant == Variant::Modern {
-            "-modern"
-        } else {
-            "+modern"
+        let rules = match variant {
+            Variant::Original => "+modern",
+            Variant::Standard => "-standard",
+            Variant::Modern => "-modern",
         };
         Self::at(
             &Home::new(),
-            &[
-                "-seed",
-                "1",
-                "-sound",
-                "-preset",
-                &show_field(field),
-                modern,
-            ],
+            &["-seed", "1", "-sound", "-preset", &show_field(field), rules],
         )
     }
 
@@ -74,7 +68,7 @@ impl Rig {
     }
 
     fn enter_count(&mut self, digits: &[Keysym]) {
-        self.driver.game.controls.focus_on(Id::Count);
+        self.driver.game.controls.form.focus_on(Id::Count);
         self.press(digits);
         self.press(&[syms::Return]);
     }
@@ -92,7 +86,7 @@ impl Rig {
     }
 
     fn mines(&self) -> Vec<Cell> {
-        self.secretly(|face| !matches!(face, Face::Number(_)))
+        self.secretly(|face| matches!(face, Face::Mine | Face::HitMine | Face::Marked))
     }
 
     fn mark_all_mines(&mut self) {
@@ -120,9 +114,9 @@ fn the_window_starts_as_the_original_did() {
     for text in [
         "Quit",
         "Restart",
-        "Time: 00000",
+        "Time 0:00",
         "Ready - Click to begin",
-        "Mines Left: 40",
+        "Mines Left 40",
         "Number of Mines",
     ] {
         assert!(rig.sees(text), "{text}");
@@ -170,10 +164,11 @@ fn a_right_press_after_a_loss_rings_the_bell() {
 }
 
 #[test]
-fn the_middle_button_and_both_buttons_chord_only_by_modern_rules() {
+fn the_middle_button_and_both_buttons_chord_except_by_the_original_rules() {
     let chords: [&[Button]; 3] = [&[Middle], &[Left, Right], &[Right, Left]];
-    for buttons in chords {
-        let mut rig = Rig::seeded(Field::EXPERT, Variant::Modern);
+    let variants = [Variant::Standard, Variant::Modern].into_iter().cycle();
+    for (buttons, variant) in chords.repeat(2).into_iter().zip(variants) {
+        let mut rig = Rig::seeded(Field::EXPERT, variant);
         let field = Field::EXPERT;
         rig.click(Left, field.centre());
         rig.mark_all_mines();
@@ -219,7 +214,7 @@ fn the_clock_wakes_once_a_second_and_only_while_it_runs() {
         1,
         "the part of a second before the pause counts"
     );
-    assert!(rig.sees("Time: 00003"));
+    assert!(rig.sees("Time 0:03"));
     rig.click(Left, rig.mines()[0]);
     assert_eq!(rig.wait(9000), 0);
     assert!(rig.sees("You just exploded!"));
@@ -253,16 +248,16 @@ fn the_box_restarts_only_for_a_new_count_in_range() {
     let mut rig = original();
     rig.click(Right, Cell::default());
     rig.enter_count(&[syms::_4, syms::_0]);
-    assert!(rig.sees("Mines Left: 39"));
+    assert!(rig.sees("Mines Left 39"));
     for bad in [&[syms::_1, syms::_3, syms::_4][..], &[syms::_0], &[syms::x]] {
         rig.enter_count(bad);
         assert!(rig.sees("1 to 133"));
         rig.press(&[syms::Return]);
-        assert!(rig.sees("Mines Left: 39") && rig.game().controls.text(Id::Count) == "40");
+        assert!(rig.sees("Mines Left 39") && rig.game().controls.form.text(Id::Count) == "40");
     }
     rig.enter_count(&[syms::_1, syms::_3, syms::_3]);
     rig.keys("Return");
-    assert!(rig.sees("Mines Left: 133") && rig.sees("Ready"));
+    assert!(rig.sees("Mines Left 133") && rig.sees("Ready"));
 }
 
 #[test]
@@ -271,9 +266,9 @@ fn restart_uses_the_count_in_force_and_lays_new_mines() {
     let first = rig.mines();
     rig.click(Middle, Cell::default());
     rig.wait(3000);
-    rig.driver.game.controls.focus_on(Id::Count);
+    rig.driver.game.controls.form.focus_on(Id::Count);
     rig.press(&[syms::_7, syms::F2, syms::Return]);
-    assert!(rig.sees("Mines Left: 40") && rig.sees("Time: 00000"));
+    assert!(rig.sees("Mines Left 40") && rig.sees("Time 0:00"));
     assert_ne!(rig.mines(), first);
 }
 
@@ -283,39 +278,21 @@ fn the_cheat_takes_two_quick_presses_and_leaves_the_clock_alone() {
     rig.cheat_key();
     rig.wait(2000);
     rig.cheat_key();
-    assert!(!rig.rules().is_assisted());
+    assert!(!rig.rules().is_practice());
     rig.cheat_key();
-    assert!(rig.rules().is_assisted());
+    assert!(rig.rules().is_practice());
     assert_eq!(rig.wait(2000), 0);
 }
 
 #[test]
 fn the_cheat_needs_the_pointer_or_the_cursor_on_the_field() {
     let mut rig = original();
-    let beside = rig.game().controls.area(Id::Clock).centre();
+    let beside = rig.game().controls.form.area(Id::Clock).centre();
     (0..2).for_each(|_| rig.cheat_key_at(beside));
-    assert!(!rig.rules().is_assisted());
+    assert!(!rig.rules().is_practice());
     rig.press(&[syms::Left]);
     (0..2).for_each(|_| rig.cheat_key_at(beside));
-    assert!(rig.rules().is_assisted());
-}
-
-#[test]
-fn the_time_spent_laying_a_modern_field_is_not_the_players() {
-    for before in [None, Some(700)] {
-        let mut rig = Rig::seeded(Field::EXPERT, Variant::Modern);
-        if let Some(milliseconds) = before {
-            rig.click(Middle, Cell::default());
-            rig.wait(milliseconds);
-        }
-        rig.click(Left, Field::EXPERT.centre());
-        // As if the click had taken this long to handle.
-        rig.context.now += Duration::from_secs(5);
-        rig.wait(999 - before.unwrap_or(0));
-        assert!(rig.sees("Time: 00000"));
-        rig.wait(1);
-        assert!(rig.sees("Time: 00001"));
-    }
+    assert!(rig.rules().is_practice());
 }
 
 #[test]
@@ -376,14 +353,12 @@ fn the_menus_change_the_field_and_the_rules() {
         syms::e,
         syms::F10,
         syms::Right,
+        syms::Right,
         syms::m,
     ]);
     assert_eq!(
         rig.rules().setup(),
-        Setup {
-            field: Preset::Expert.field(),
-            variant: Variant::Modern
-        }
+        Setup::new(Preset::Expert.field(), Variant::Modern)
     );
     rig.press(&[
         syms::F10,
@@ -396,7 +371,7 @@ fn the_menus_change_the_field_and_the_rules() {
     ]);
     assert!(rig.sees("1 to 3 mines"));
     rig.press(&[syms::_3, syms::Return, syms::space]);
-    assert!(rig.sees("Mines Left: 3") && rig.sees("This field may need a guess"));
+    assert!(rig.sees("Mines Left 3") && rig.sees("This field may need a guess"));
 }
 
 #[test]
@@ -431,7 +406,15 @@ fn all_text_can_be_read_under_any_colours() {
         let mut rig = Rig::at(&home, &["-seed", "1", "-preset", "beginner", "-modern"]);
         rig.assert_legible();
         rig.click(Left, Cell::default());
-        for keys in ["h", "p", "p F1", "Escape"] {
+        for keys in [
+            "h",
+            "p",
+            "p F1",
+            "Escape Ctrl+g",
+            "Escape s",
+            "Escape Alt+l",
+            "Escape Ctrl+c",
+        ] {
             rig.keys(keys);
             rig.assert_legible();
         }

@@ -1,5 +1,7 @@
 //! xminesweep, played with real keys and buttons.
 
+mod expert;
+
 use std::fs;
 
 use crate::harness::{App, Desktop, Home, Image, project_file, wait_until};
@@ -19,12 +21,14 @@ const SMALL: [&str; 9] = [
 const MINES: [(i32, i32); 4] = [(1, 2), (4, 2), (4, 3), (5, 4)];
 
 const CELL: i32 = 21;
+/// Of the two lines below the field.
+const STATUS_HEIGHT: i32 = 54;
 const COVER: u32 = 0x729ad8;
 const FLAG: u32 = 0xe41e1e;
 const FLAG_OF_A_WIN: u32 = 0x9fdc9a;
 const BLAST: u32 = 0xffe45c;
-const QUIT_BUTTON: (i32, i32) = (32, 50);
-const COUNT_BOX: (i32, i32) = (345, 86);
+const QUIT_BUTTON: (i32, i32) = (385, 55);
+const COUNT_BOX: (i32, i32) = (510, 237);
 
 const LEFT: u8 = 1;
 const RIGHT: u8 = 3;
@@ -37,7 +41,7 @@ struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// The field's top left corner in the window.
-    const CORNER: (i32, i32) = (205, 109);
+    const CORNER: (i32, i32) = (205, 98);
 
     fn start(desktop: &'a Desktop, scale: i32, more: &[&str]) -> Self {
         let own = ["-scale", &scale.to_string(), "-record", "game.rec"];
@@ -249,7 +253,7 @@ fn a_field_larger_than_the_screen_scrolls_to_its_last_cell() {
     app.keys(&format!("End {} f", "Next ".repeat(20)));
     let has_flag_in_corner = |image: &Image| {
         image
-            .crop(image.width - 40, image.height - 40, 40, 40)
+            .crop(image.width - 40, image.height - STATUS_HEIGHT - 40, 40, 40)
             .count(FLAG)
             > 0
     };
@@ -292,6 +296,14 @@ fn the_stored_recordings_still_end_as_they_did() {
         (
             "modern",
             "won after 0 s on 9 x 9, 10 mines: 71 exposed, 10 marked, with help\n",
+        ),
+        (
+            "standard",
+            "exploded after 0 s on 9 x 9, 10 mines: 55 exposed, 0 marked\n",
+        ),
+        (
+            "rules-3",
+            "unfinished after 0 s on 20 x 20, 120 mines: 21 exposed, 0 marked, with help\n",
         ),
     ] {
         let file = project_file(&format!("tests/fixtures/recordings/minesweep-{name}.rec"));
