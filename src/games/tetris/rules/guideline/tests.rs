@@ -213,9 +213,12 @@ fn soft_drop_pays_one_a_row_and_hard_drop_two_at_any_level() {
     assert_eq!(game.tally.score, 4 + 2 * 14);
 }
 
-/// The sheet's table: the offsets after the unmoved place, with y upwards.
+/// The offsets after the unmoved place, with y upwards.
+type Kicks = [(i8, i8); 4];
+
+/// The published table: the state before a clockwise turn, the common kicks, and the I's.
 #[rustfmt::skip]
-const KICKS: [(u8, [(i8, i8); 4], [(i8, i8); 4]); 4] = [
+const KICKS: [(u8, Kicks, Kicks); 4] = [
     (0, [(-1, 0), (-1, 1), (0, -2), (-1, -2)], [(-2, 0), (1, 0), (-2, -1), (1, 2)]),
     (1, [(1, 0), (1, -1), (0, 2), (1, 2)], [(-1, 0), (2, 0), (-1, 2), (2, -1)]),
     (2, [(1, 0), (1, 1), (0, -2), (1, -2)], [(2, 0), (-1, 0), (2, 1), (-1, -2)]),
