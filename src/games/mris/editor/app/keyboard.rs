@@ -66,7 +66,7 @@ impl Editor {
     fn click(&mut self, brush: Option<Brush>, target: Target) {
         self.end_step();
         if let Some(brush) = brush {
-            (self.state.document).change_plan(|plan| drop(Stroke::begin(plan, brush, target)));
+            (self.state.document).change_plan(|plan| _ = Stroke::begin(plan, brush, target));
         }
         self.end_step();
     }

@@ -142,6 +142,11 @@ pub fn draw(scene: &mut Scene, style: &Style, form: &Form<Id>, state: &State) {
                 }
             }
             Command::Fill(fill) => scene.fill(area.inset(4), hedge(fill, scheme)),
+            // In black and white the three hedges look alike.
+            Command::Scheme(_) if theme.is_mono() => {
+                let initial = String::from_iter(name.chars().next());
+                scene.centred_text(&initial, area, &theme.font, ink)
+            }
             Command::Scheme(scheme) => scene.fill(area.inset(4), hedge(fill, scheme)),
             Command::Set(set) => draw_set(scene, style, area, set, plan, ink),
             _ => scene.centred_text(&name, area, &theme.font, ink),
