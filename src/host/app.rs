@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{Tune, ZoomChange};
 use crate::base::Result;
 use crate::gfx::{Layout, Picture, Point, Scene};
-use crate::input::Input;
+use crate::input::{Input, Selection};
 use crate::settings::Offset;
 use crate::ui::Dialog;
 use crate::x11::{Cursor, WantedColour};
@@ -46,7 +46,8 @@ pub trait App {
         None
     }
 
-    /// Whether a text field may have the keyboard. If not, nothing is pasted or composed.
+    /// Whether a text field may have the keyboard. If not, nothing is composed, and only
+    /// [`Context::paste`] pastes.
     fn takes_text(&self) -> bool {
         self.dialog().is_some()
     }
@@ -117,7 +118,7 @@ pub enum Request {
     Reappear,
     Bell,
     Copy(String),
-    Paste { max_bytes: usize },
+    Paste { selection: Selection, max_bytes: usize },
     Play(Tune),
     ToggleFullScreen,
     Zoom(ZoomChange),
@@ -185,9 +186,9 @@ impl Context {
         self.requests.push(Request::Copy(text));
     }
 
-    /// Asks for the clipboard's text, which comes as an [`Input::Paste`] if there is any.
-    pub fn paste(&mut self, max_bytes: usize) {
-        self.requests.push(Request::Paste { max_bytes });
+    /// Asks for a selection's text, which comes as an [`Input::Paste`] if there is any.
+    pub fn paste(&mut self, selection: Selection, max_bytes: usize) {
+        self.requests.push(Request::Paste { selection, max_bytes });
     }
 
     pub fn toggle_full_screen(&mut self) {

@@ -368,9 +368,7 @@ impl<'a> FrameLoop<'a> {
                     self.events
                         .copy(self.display, self.windows.main.id(), text)?
                 }
-                Request::Paste { max_bytes } => {
-                    (self.events).ask_for(self.display, Selection::Clipboard, max_bytes)?
-                }
+                Request::Paste { selection, max_bytes } => self.events.ask_for(self.display, selection, max_bytes)?,
                 Request::Play(tune) => self.speaker.play(tune),
                 Request::ToggleFullScreen => {
                     self.windows.main.surface.window.toggle_full_screen()?

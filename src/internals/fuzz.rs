@@ -70,3 +70,9 @@ pub fn recordings(bytes: &[u8], _scratch: &Path) {
     robots::fuzz::recording(bytes);
     connect::fuzz::recording(bytes);
 }
+
+/// What X-Wins takes from other programs: a peer's messages, or a pasted position.
+pub fn peer(bytes: &[u8], _scratch: &Path) {
+    connect::fuzz::peer(bytes);
+    connect::fuzz::position(bytes);
+}

@@ -16,7 +16,7 @@ use crate::keyboard::{XWINS, edit_name, saved_name, with_layout};
 use crate::servers::untrusted;
 
 /// An `xclip` that ends once it has handed its text over.
-fn offer(desktop: &Desktop, selection: &str, text: &str) -> Daemon {
+pub fn offer(desktop: &Desktop, selection: &str, text: &str) -> Daemon {
     let mut xclip = desktop.home.program("xclip");
     xclip.args(["-display", &desktop.name, "-quiet", "-loops", "1"]);
     xclip.args(["-selection", &selection.to_lowercase()]);
@@ -165,7 +165,7 @@ fn an_owner_with_only_latin1_is_understood_and_a_silent_one_holds_nothing_up() {
 #[test]
 fn the_clipboard_is_not_read_during_play() {
     let desktop = Desktop::new();
-    let app = desktop.start(&XWINS);
+    let app = desktop.start(&["gnobots2"]);
     own_clipboard(&desktop);
     app.keys("ctrl+v");
     app.close().clean();

@@ -58,6 +58,8 @@ pub enum Piece {
     Halo,
     /// On the last stone.
     Dot,
+    /// Over a move that was a mistake.
+    Cross,
 }
 
 pub struct Art {
@@ -87,11 +89,28 @@ impl Art {
     }
 
     pub fn colour(&self, hue: Hue) -> Colour {
-        if self.is_mono {
-            self.ink
-        } else {
-            material_of(hue).plain
-        }
+        self.tint(material_of(hue).plain)
+    }
+
+    pub fn plinth(&self) -> Colour {
+        self.board
+            .mix(self.ground, if self.is_mono { 0 } else { 32 })
+    }
+
+    /// The ground of the panel beside the board.
+    pub fn panel(&self) -> Colour {
+        self.ground
+            .mix(self.board, if self.is_mono { 0 } else { 16 })
+    }
+
+    /// For what matters less, on the ground or the panel.
+    pub fn muted(&self) -> Colour {
+        self.ink.mix(self.ground, if self.is_mono { 0 } else { 32 })
+    }
+
+    /// The colour itself, or in mono the ink.
+    pub fn tint(&self, colour: Colour) -> Colour {
+        if self.is_mono { self.ink } else { colour }
     }
 
     /// For a cell `side` pixels wide.
@@ -122,6 +141,7 @@ impl Art {
                 Piece::Target(_) => (0.5..0.5 + 2.0 * line).contains(&radius).then_some(is_even),
                 Piece::Halo => (HOLE..1.0).contains(&radius).then_some(true),
                 Piece::Dot => (radius < 0.26).then_some(radius > 0.16),
+                Piece::Cross => (point.off_cross() < 0.2).then_some(point.off_cross() < 0.11),
             };
             is_ink.map(|is_ink| if is_ink { self.ink } else { self.ground })
         })
@@ -154,6 +174,18 @@ impl UnitPoint {
 
     fn radius(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// How far it is from the strokes of a slanting cross.
+    fn off_cross(self) -> f32 {
+        const ARM: f32 = 0.36;
+        let (x, y) = (self.x.abs(), self.y.abs());
+        let along = ((x + y) / 2.0).min(ARM);
+        Self {
+            x: x - along,
+            y: y - along,
+        }
+        .radius()
     }
 
     /// How far it lies towards the light, which comes from the upper left.
@@ -222,6 +254,11 @@ fn in_colour(piece: Piece, side: i32) -> Picture {
         }
         Piece::Target(hue) => shaded(side, material_of(hue), band(0.56, 0.66, -0.4)),
         Piece::Halo => shaded(side, PALE, band(HOLE, HOLE_RIM + 0.03, 1.0)),
+        Piece::Cross => shaded(side, PALE, |point| match point.off_cross() {
+            ..0.09 => 1.0,
+            ..0.15 => -0.85,
+            _ => -1.0,
+        }),
         Piece::Dot => shaded(side, PALE, |point| match point.radius() {
             ..0.12 => 1.0,
             ..0.18 => -0.85,

@@ -2,9 +2,13 @@
 
 use std::path::Path;
 
-use super::rules::Match;
-use super::settings::{Config, TABLE, engine_options};
+use super::engine::Geometry;
+use super::remote::protocol::{Decoder, Line, Request, Step};
+use super::remote::{Account, Effect, Peer, Role};
+use super::rules::{Beginner, Hue, Match, notation};
+use super::settings::{Config, Start, TABLE, engine_options};
 use super::words;
+use crate::base::Rules;
 use crate::host::midend::fuzz;
 use crate::settings::{self, Catalog, Settings};
 
@@ -23,5 +27,69 @@ pub fn configure(settings: &Settings) {
     engine_options(settings);
     if let Ok(config) = Config::new(settings, &Catalog::default()) {
         fuzz::play_at_random::<Match>(&config.setup, 0, &[]);
+        let _ = Start::new(settings, config.setup.board);
+    }
+}
+
+/// A move string that is accepted is written, and reads back the same.
+pub fn position(bytes: &[u8]) {
+    if let Ok(columns) = notation::read(Geometry::STANDARD, &fuzz::text(bytes)) {
+        let again = notation::read(Geometry::STANDARD, &notation::write(&columns));
+        assert_eq!(again, Ok(columns));
+    }
+}
+
+/// All that another program sends on one connection: to a guest, and to a host. Each step that
+/// is taken from it is legal, and no move of theirs is made in our turn. At an empty line our side
+/// agrees, moves, or else asks for a new game.
+pub fn peer(bytes: &[u8]) {
+    for (role, hue) in [(Role::Guest, Hue::Red), (Role::Host, Hue::Yellow)] {
+        let account = |uid: u32| Account {
+            login: uid.to_string(),
+            uid,
+        };
+        let mut peer = Peer::new(account(1), account(2), role);
+        let mut game = Match::new(&peer.setup(hue, Geometry::STANDARD, Beginner::Player1), 0);
+        let (mut steps, mut decoder) = (Vec::new(), Decoder::default());
+        for line in bytes.iter().filter_map(|&it| decoder.push(it).transpose()) {
+            let is_our_turn = !game.is_over() && game.is_played_here(game.stones());
+            let taken = match line {
+                Err(_) => break,
+                Ok(Line::Greeting) => {
+                    peer.connect(role == Role::Guest, &game, &steps);
+                    continue;
+                }
+                Ok(Line::Empty) if !peer.is_ready() => continue,
+                Ok(Line::Empty) => match peer.take_request() {
+                    Some(request) => vec![request.into()],
+                    None if is_our_turn => {
+                        let is_open = |&column: &usize| game.board().landing(column).is_some();
+                        Vec::from_iter((0..).find(is_open).map(Step::Drop))
+                    }
+                    None => {
+                        peer.ask(Request::NewGame, steps.len());
+                        continue;
+                    }
+                },
+                Ok(Line::Message(message)) => match peer.receive(message, &game, &steps) {
+                    Ok(Effect::Take(step)) => {
+                        assert!(!is_our_turn || !matches!(step, Step::Drop(_)));
+                        vec![step]
+                    }
+                    Ok(Effect::Joined(setup, taken)) => {
+                        if let Some(setup) = setup {
+                            (game, steps) = (Match::new(&setup, 0), Vec::new());
+                        }
+                        taken
+                    }
+                    Ok(_) => continue,
+                    Err(_) => break,
+                },
+            };
+            for step in taken {
+                assert!(!game.apply(&step.action()).is_empty());
+                steps.push(step);
+            }
+        }
     }
 }

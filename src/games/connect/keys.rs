@@ -17,18 +17,31 @@ pub enum Own {
     Swap,
     Preferences,
     Analysis,
+    Forward,
+    Review,
+    PreviousMistake,
+    NextMistake,
+    Copy,
+    Paste,
+    TwoDisplays,
 }
 
 pub type Keymap = midend::Keymap<Own>;
 
-/// The controls of the main window: the buttons, then the tick.
-pub const CONTROLS: [(Command<Own>, Message); 6] = [
+/// The controls of the main window. Of two that underline the same letter, the first has it, so
+/// a player's catalog keeps its letters when a control is added at the end.
+pub const CONTROLS: [(Command<Own>, Message); 11] = [
     (Command::NewGame, words::NEW_GAME),
     (Command::Own(Own::Back), words::BACK),
     (Command::Own(Own::Help), words::HELP),
     (Command::Own(Own::Swap), words::SWAP),
     (Command::Own(Own::Preferences), words::PREFERENCES),
     (Command::Own(Own::Analysis), words::ANALYSIS),
+    (Command::Own(Own::Forward), words::FORWARD),
+    (Command::Own(Own::Review), words::REVIEW),
+    (Command::Own(Own::TwoDisplays), words::TWO_DISPLAYS),
+    (Command::Own(Own::Copy), words::COPY),
+    (Command::Own(Own::Paste), words::PASTE),
 ];
 const AIMS: [isize; 4] = [-1, 1, isize::MIN, isize::MAX];
 /// So many columns have a key of their own.
@@ -80,17 +93,27 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::key_page(),
         Entry::new(Command::KeyHelp, Setting::keys("helpKey", "F1", "Online help.")),
         Entry::full_screen(),
-Entry::zoom(ZoomChange::In),
-Entry::zoom(ZoomChange::Out),
-Entry::zoom(ZoomChange::Reset),
+        Entry::zoom(ZoomChange::In),
+        Entry::zoom(ZoomChange::Out),
+        Entry::zoom(ZoomChange::Reset),
         Entry::quit("Ctrl+q"),
+        // These come last, so that they take no key that a player has given to another command.
+        control(Own::Forward, "forwardKey", "f", "Bring back a move that was taken back."),
+        control(Own::Review, "reviewKey", "r", "Review the finished game."),
+        control(Own::PreviousMistake, "previousMistakeKey", "Prior", "Go to the review's previous mistake."),
+        control(Own::NextMistake, "nextMistakeKey", "Next", "Go to the review's next mistake."),
+        control(Own::TwoDisplays, "twoDisplaysKey", "t", "Invite or join another user, or leave."),
+        control(Own::Copy, "copyKey", "Ctrl+c", "Copy the position."),
+        control(Own::Paste, "pasteKey", "Ctrl+v", "Start from a pasted position.").spare("Shift+Insert"),
     ],
     menus: &[],
     gestures: &[],
 };
 
 /// The labels that a catalog has, besides those of the [`CONTROLS`].
-const LABELS: [(Command<Own>, Message); 9] = [
+const LABELS: [(Command<Own>, Message); 11] = [
+    (Command::Own(Own::PreviousMistake), words::PREVIOUS_MISTAKE),
+    (Command::Own(Own::NextMistake), words::NEXT_MISTAKE),
     (Command::Own(Own::DropAtMarker), words::DROP),
     (Command::Scores, midend::words::RECENT_TITLE),
     (Command::KeyPage, midend::words::KEY_PAGE),
@@ -102,11 +125,25 @@ const LABELS: [(Command<Own>, Message); 9] = [
     (Command::Quit, words::QUIT),
 ];
 
+/// A control's caption, with no underline if an earlier control has that letter.
+pub fn caption(catalog: &Catalog, command: Command<Own>) -> String {
+    let captions = CONTROLS.map(|(command, caption)| (command, catalog.text(caption)));
+    let own = captions
+        .iter()
+        .find(|it| it.0 == command)
+        .map_or("", |it| it.1);
+    let mut earlier = captions.iter().take_while(|it| it.0 != command);
+    match earlier.any(|it| words::mnemonic(it.1) == words::mnemonic(own)) {
+        true => own.replacen('_', "", 1),
+        false => own.to_owned(),
+    }
+}
+
 /// The letter that a control underlines works it, and so does its English letter if that is free.
 pub fn keymap(settings: &Settings, catalog: &Catalog) -> Keymap {
     let mut keymap = Keymap::new(&COMMANDS, settings);
-    let letter = |caption| words::mnemonic(catalog.text(caption)).map(Keysym::from_char);
-    let letters = CONTROLS.map(|(_, caption)| letter(caption).map(Chord::plain));
+    let letter = |command| words::mnemonic(&caption(catalog, command)).map(Keysym::from_char);
+    let letters = CONTROLS.map(|(command, _)| letter(command).map(Chord::plain));
     for ((command, _), own) in CONTROLS.into_iter().zip(letters) {
         let english = keymap.default_keys(command).iter();
         let free = english.filter(|&key| !letters.contains(&Some(key)));
@@ -118,10 +155,13 @@ pub fn keymap(settings: &Settings, catalog: &Catalog) -> Keymap {
     keymap
 }
 
-/// The legend over each of the first columns.
-pub fn column_caps(keymap: &Keymap) -> Vec<String> {
-    let cap = |column| keymap.cap(Command::Own(Own::DropInto(column)));
-    (0..KEYED_COLUMNS).map(cap).collect()
+/// The legend over each column: its number, or the key that the player has given it.
+pub fn column_caps(keymap: &Keymap, columns: usize) -> Vec<String> {
+    let cap = |column| match Command::Own(Own::DropInto(column)) {
+        it if column < KEYED_COLUMNS && !keymap.has_default_keys(it) => keymap.cap(it),
+        _ => (column + 1).to_string(),
+    };
+    (0..columns).map(cap).collect()
 }
 
 /// The keys page of the online help. A catalog names the stock keys in its own language.
@@ -169,6 +209,8 @@ pub fn help(keymap: &Keymap, catalog: &Catalog) -> Vec<KeyHelp> {
     }
     lines.push(KeyHelp::new("Tab", text(words::NEXT_CONTROL)));
     let others = [
+        Command::Own(Own::PreviousMistake),
+        Command::Own(Own::NextMistake),
         Command::Scores,
         Command::KeyPage,
         Command::KeyHelp,

@@ -7,6 +7,8 @@ pub mod engine;
 #[cfg(feature = "internals")]
 pub mod fuzz;
 mod keys;
+mod remote;
+mod review;
 mod rules;
 mod settings;
 mod showcase;

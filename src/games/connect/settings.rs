@@ -2,9 +2,11 @@
 
 use super::engine::{self, Geometry, Level};
 use super::keys::COMMANDS;
-use super::rules::{Beginner, Mode, Name, Player, Setup};
+use super::remote::{Account, Role};
+use super::rules::{Beginner, Mode, Name, Player, Setup, notation};
 use super::words;
-use crate::base::Result;
+use crate::base::{Failure, Result};
+use crate::settings::standard::{REPLAY, RESUME};
 use crate::settings::{
     COMMON, Catalog, Choice, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, Value,
     off, on, takes,
@@ -32,8 +34,7 @@ static BEGINNER: Setting<Beginner> = Setting::new(
 static LOOKAHEAD: Setting<Level> = Setting::new(
     "lookahead",
     Level::Depth(4),
-    "How many moves, of both sides, the computer, Help and the analysis look ahead: \
-     1 to 12, or perfect.",
+    "How many moves, of both sides, the computer and Help look ahead: 1 to 12, or perfect.",
 )
 .options(&[takes("-lookahead", "N|perfect")]);
 static COLUMNS: Setting<usize> = Setting::new("columns", 7, "The width of the board.")
@@ -61,7 +62,7 @@ static MESSAGES: Setting<bool> = Setting::new(
 pub static ANALYSIS: Setting<bool> = Setting::new(
     "analysis",
     false,
-    "Show over each column what is proved of playing there.",
+    "Show under each column what is proved of playing there.",
 )
 .options(&[on("-analysis"), off("+analysis")]);
 pub static WELCOME: Setting<bool> = Setting::new("welcome", true, "Show the opening requester.")
@@ -72,10 +73,25 @@ static THREADS: Setting<usize> = Setting::new("threads", 2, "The threads that a 
 static TABLE_SIZE: Setting<usize> = Setting::new(
     "tableSize",
     64,
-    "The megabytes in which Perfect keeps positions, taken when it first searches.",
+    "The megabytes in which the solver keeps positions, taken when it first searches.",
 )
 .range(1, 1024)
 .options(&[takes("-tablesize", "MB")]);
+static POSITION: Setting<Option<String>> = Setting::option_only(
+    "position",
+    None,
+    "Start from the position after these moves, such as 4453. Columns are 1 to 9, then from a.",
+)
+.options(&[takes("-position", "MOVES")]);
+static INVITE: Setting<Option<String>> = Setting::option_only(
+    "invite",
+    None,
+    "Invite this user of the same host to a match, and wait for them.",
+)
+.options(&[takes("-invite", "LOGIN")]);
+static JOIN: Setting<Option<String>> =
+    Setting::option_only("join", None, "Take up this user's invitation.")
+        .options(&[takes("-join", "LOGIN")]);
 
 static GAME: Group = Group::new(
     "Game",
@@ -94,6 +110,9 @@ static GAME: Group = Group::new(
         &WELCOME,
         &THREADS,
         &TABLE_SIZE,
+        &POSITION,
+        &INVITE,
+        &JOIN,
     ],
 );
 static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
@@ -165,6 +184,7 @@ impl Config {
                 board: board(settings)?,
                 players,
                 beginner: settings.get(&BEGINNER),
+                remote: None,
             },
             level: settings.get(&LOOKAHEAD),
             messages: settings.get(&MESSAGES),
@@ -174,7 +194,7 @@ impl Config {
     pub fn remember(&self, preferences: &mut Preferences, catalog: &Catalog) {
         for (seat, Player { name, mode }) in self.setup.players.iter().enumerate() {
             // A name that nobody chose follows the language and the seat, even after a swap.
-            let is_chosen = (0..SEATS.len()).all(|it| name.as_str() != words::player(catalog, it));
+            let is_chosen = words::is_chosen(catalog, name);
             let name = if is_chosen { name.as_str() } else { "" };
             preferences.set(SEATS[seat].0, name.to_owned());
             preferences.set(SEATS[seat].1, *mode);
@@ -185,6 +205,55 @@ impl Config {
         preferences.set(&ROWS, self.setup.board.height());
         preferences.set(&RUN, self.setup.board.run());
         preferences.set(&MESSAGES, self.messages);
+    }
+}
+
+/// What the command line asks the run to begin with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    Usual,
+    Position(Vec<usize>),
+    Remote(Account, Role),
+}
+
+impl Start {
+    pub fn new(settings: &Settings, board: Geometry) -> Result<Self> {
+        let [position, invite, join] = [&POSITION, &INVITE, &JOIN].map(|it| settings.get(it));
+        let options = [
+            ("-position", position.is_some()),
+            ("-invite", invite.is_some()),
+            ("-join", join.is_some()),
+            ("-replay", settings.get(&REPLAY).is_some()),
+            ("-resume", settings.get(&RESUME) == Some(true)),
+        ];
+        let given = Vec::from_iter(options.iter().filter(|it| it.1).map(|it| it.0));
+        if let [one @ ("-position" | "-invite" | "-join"), other, ..] = given[..] {
+            return Err(Failure::usage(format!("{one} cannot be used with {other}")));
+        }
+        let english = &Catalog::default();
+        let remote = |login: String, role| match Account::named(&login) {
+            Some(account) => Ok(Self::Remote(account, role)),
+            None => Err(english.format(words::NO_SUCH_USER, &[("login", &login)])),
+        };
+        let start = match (position, invite, join) {
+            (Some(moves), ..) => (notation::read(board, &moves).map(Self::Position))
+                .map_err(|bad| words::bad_move(english, bad)),
+            (_, Some(login), _) => remote(login, Role::Host),
+            (.., Some(login)) => remote(login, Role::Guest),
+            (None, None, None) => Ok(Self::Usual),
+        };
+        start.map_err(|cause| Failure::usage(format!("{}: {cause}", given[0])))
+    }
+
+    /// Whether a saved match is no way to begin so.
+    pub fn rules_out(&self, saved: &Setup) -> bool {
+        match self {
+            Self::Usual => false,
+            Self::Position(_) => true,
+            Self::Remote(other, _) => {
+                (saved.remote.as_ref()).is_none_or(|it| it.login != other.login)
+            }
+        }
     }
 }
 
@@ -306,6 +375,32 @@ mod tests {
             name(&["-xrm", "*name1: Maximiliane-Marie"]).as_str(),
             "Player 1"
         );
+    }
+
+    #[test]
+    fn a_start_that_cannot_be_is_a_usage_error_that_says_why() {
+        for (options, cause) in [
+            (
+                "-position 448",
+                "-position: move 3 is in no column of this board",
+            ),
+            (
+                "-invite no-such-user",
+                "-invite: this host has no user no-such-user",
+            ),
+            (
+                "-position 4 -join root",
+                "-position cannot be used with -join",
+            ),
+            (
+                "-resume -invite root",
+                "-invite cannot be used with -resume",
+            ),
+        ] {
+            let settings = Settings::from_options(&TABLE, &Vec::from_iter(options.split(' ')));
+            let start = Start::new(&settings.unwrap(), Geometry::STANDARD);
+            assert_eq!(start, Err(Failure::usage(cause)));
+        }
     }
 
     #[test]

@@ -2,15 +2,31 @@
 
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use super::engine::{Advice, Control, Engine, Level, Options, Position, Progress, Verdict};
+use super::engine::{
+    Advice, Bounds, Candidate, Control, Engine, Level, Options, Position, Progress,
+};
 use crate::host::Waker;
 
+/// For a proof that nobody has to wait for. Some solvable boards would take hours.
+const PROOF_TIME: Duration = Duration::from_secs(30);
+/// A review may take hundreds of these.
+const QUICK_LOOK_TIME: Duration = Duration::from_millis(120);
+
+/// Only the first two keep to the search depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Move,
     Help,
+    /// Every column, each given as it is proved.
     Analysis,
+    /// For a review: the value of a position.
+    Value,
+    /// For a review: every column of a position where a mistake was made.
+    Alternatives,
+    /// For a review: every column of a position that the solver cannot reach.
+    QuickLook,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,11 +37,26 @@ pub struct Question {
     pub seed: u64,
 }
 
+impl Question {
+    fn time_limit(&self) -> Duration {
+        match self.purpose {
+            Purpose::Move | Purpose::Help => Control::MOVE_TIME,
+            Purpose::QuickLook => QUICK_LOOK_TIME,
+            _ if self.position.is_solvable() => PROOF_TIME,
+            _ => Control::MOVE_TIME,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum Answer {
     Move(Advice),
     Help(Advice),
-    Analysis(Vec<Option<Verdict>>),
+    /// More is known of one column, and the analysis goes on.
+    Column(Candidate),
+    Analysis(Vec<Candidate>),
+    Value(Bounds),
+    Alternatives(Vec<Candidate>),
 }
 
 /// Each search has its own channel, so an answer cannot outlive its question.
@@ -65,10 +96,11 @@ impl Thinker {
         }
     }
 
-    /// Ends the search, if it has its answer.
+    /// Ends the search, if this is its last answer.
     pub fn take_answer(&mut self) -> Option<Answer> {
         let answer = self.search.as_ref()?.answer.try_recv().ok()?;
-        self.search = None;
+        self.search
+            .take_if(|_| !matches!(answer, Answer::Column(_)));
         Some(answer)
     }
 
@@ -81,16 +113,19 @@ impl Thinker {
         let (sender, answer) = mpsc::channel();
         let search = Search {
             question: question.clone(),
-            control: Arc::new(Control::new(Some(Control::MOVE_TIME))),
+            control: Arc::new(Control::new(Some(question.time_limit()))),
             answer,
         };
         let (engine, waker) = (self.engine.clone(), self.waker.clone());
         let control = search.control.clone();
         let work = move || {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
-            if sender.send(ask(&mut engine, &question, &control)).is_ok() {
-                waker.wake();
-            }
+            let send = |answer| {
+                if sender.send(answer).is_ok() {
+                    waker.wake();
+                }
+            };
+            send(ask(&mut engine, &question, &control, send));
         };
         // Where the system refuses a thread, a window that stalls is better than no move.
         if std::thread::Builder::new().spawn(work.clone()).is_err() {
@@ -100,7 +135,12 @@ impl Thinker {
     }
 }
 
-fn ask(engine: &mut Engine, question: &Question, control: &Control) -> Answer {
+fn ask(
+    engine: &mut Engine,
+    question: &Question,
+    control: &Control,
+    send: impl Fn(Answer),
+) -> Answer {
     let Question {
         purpose,
         ref position,
@@ -110,6 +150,12 @@ fn ask(engine: &mut Engine, question: &Question, control: &Control) -> Answer {
     match purpose {
         Purpose::Move => Answer::Move(engine.advise(position, level, seed, control)),
         Purpose::Help => Answer::Help(engine.advise(position, level, seed, control)),
-        Purpose::Analysis => Answer::Analysis(engine.analyse(position, level, control)),
+        Purpose::Analysis => {
+            Answer::Analysis(engine.score_columns(position, control, |it| send(Answer::Column(it))))
+        }
+        Purpose::Value => Answer::Value(engine.bounds(position, control, |_| ())),
+        Purpose::Alternatives | Purpose::QuickLook => {
+            Answer::Alternatives(engine.score_columns(position, control, |_| ()))
+        }
     }
 }

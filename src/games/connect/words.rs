@@ -1,9 +1,10 @@
 //! Everything that the game says, in English. `catalogs/` holds the translations.
 
-use super::rules::{Hue, Match, Mode};
+use super::rules::notation::{BadMove, Fault};
+use super::rules::{Hue, Match, Mode, Name};
 use crate::host::midend;
 pub use crate::host::midend::words::{CANCEL, CHANGE_KEYS, NEW_GAME, OK, SAVE};
-use crate::settings::{Catalog, DataKind, Settings, messages, stock_files};
+use crate::settings::{Catalog, DataKind, Message, Settings, messages, stock_files};
 
 pub static CATALOGS: DataKind = Catalog::kind(stock_files![
     "catalogs/xwins.de.toml",
@@ -17,6 +18,13 @@ messages! {
     SWAP "swap" = "_Swap";
     PREFERENCES "preferences" = "_Preferences...";
     ANALYSIS "analysis" = "_Analysis";
+    FORWARD "forward" = "_Forward";
+    REVIEW "review" = "_Review";
+    TWO_DISPLAYS "two_displays" = "_Two Displays...";
+    POSITION "position" = "Position";
+    COPY "copy_position" = "Copy";
+    PASTE "paste_position" = "Paste";
+    COPIED "copied" = "The position is on the clipboard";
     PLAYER "player" = "Player {number}";
     COMPUTER "computer" = "Computer";
     DRAWS "draws" = "Draws: {count}";
@@ -29,7 +37,65 @@ messages! {
     PAUSED "paused" = "Paused until you press Space";
     REPLAY "replay" = "Replay: {status}";
 
-    // Over a column. A word that does not fit gives way to a sign.
+    // Beside the board.
+    BANNER_DRAWN "banner_drawn" = "A draw";
+    KEY_REVIEWS "key_reviews" = "{key} reviews the game, and shows where it turned.";
+    LOOKING_BACK "looking_back" =
+        "You are looking at another position. Play a stone to go on from here.";
+    COMPUTER_WAITS "computer_waits" = "Press Space to let {name} go on from here";
+    SOLVING "solving" = "Solving. Each result appears under its column as it is proved.";
+    ESTIMATES "estimates" =
+        "Filled labels are proved. ~1, ~2 and so on are only an estimate: they \
+         rank the columns that are too hard to solve.";
+    REVIEWING "reviewing" = "Reviewing the game";
+    CAN_WIN "can_win" = "{name} can force a win";
+    CAN_DRAW "can_draw" = "A draw with the best play";
+    NOT_PROVED "not_proved" = "Nothing is proved here";
+    LOST_WIN "lost_win" = "{name} threw away a win";
+    LOST_DRAW "lost_draw" = "{name} threw away a draw";
+    MOVE_LOSES "move_loses" = "Column {column} loses.";
+    MOVE_DRAWS "move_draws" = "Column {column} is a draw at best.";
+    BETTER "better" = "Column {columns} would have kept it.";
+    EITHER "either" = "{one} or {other}";
+    MISTAKES "mistakes" = "Mistakes marked: {count}. {keys} go to them.";
+    NO_MISTAKES "no_mistakes" = "No move is proved to be a mistake.";
+    UNPROVED "unproved" = "The dotted part is too hard to solve, and may hide mistakes.";
+
+    // A position that cannot be used.
+    NOT_PASTED "not_pasted" = "The pasted text is no position: {cause}.";
+    NO_MOVES "no_moves" = "it has no moves";
+    NO_SUCH_COLUMN "no_such_column" = "move {number} is in no column of this board";
+    COLUMN_FULL "column_full" = "move {number} is in a full column";
+    AFTER_THE_END "after_the_end" = "move {number} comes after the end of the game";
+
+    // Two displays.
+    ABOUT_INVITING "about_inviting" =
+        "Play another user of this computer, each at your own display. Whoever \
+         invites is player 1, and their preferences set the board and the beginner.";
+    LOGIN "login" = "_Login";
+    INVITE "invite" = "_Invite";
+    INVITATIONS "invitations" = "Invitations waiting for you";
+    JOIN "join" = "_Join";
+    NO_SUCH_USER "no_such_user" = "this host has no user {login}";
+    LEAVE_QUESTION "leave_question" = "Leave the match with {name}?";
+    LEAVE "leave" = "_Leave";
+    AWAITING_GUEST "awaiting_guest" = "Waiting for {name} to join";
+    AWAITING_HOST "awaiting_host" = "No invitation from {name} yet";
+    HOW_TO_JOIN "how_to_join" = "{name} can join under Two Displays, or with:\n{command}";
+    HAS_LEFT "has_left" = "{name} has left. The game goes on when they join again.";
+    HAS_STALLED "has_stalled" =
+        "{name} has stopped answering. The game goes on when they join again.";
+    OTHER_VERSION "other_version" = "{name} runs a version of X-Wins that cannot play with this one.";
+    PEER_FAULT "peer_fault" =
+        "The program of {name} broke the rules, and was cut off. Your game is as it was.";
+    ASKS_BACK "asks_back" = "{name} asks to go back. Stones to be taken off: {count}.";
+    ASKS_NEW_GAME "asks_new_game" = "{name} asks for a new game.";
+    AGREE "agree" = "A_gree";
+    REFUSE "refuse" = "R_efuse";
+    AWAITING_CONSENT "awaiting_consent" = "Waiting for {name} to agree.";
+    NOT_AGREED "not_agreed" = "{name} has not agreed.";
+
+    // Under a column. A word that does not fit gives way to a sign.
     COLUMN_WIN "column_win" = "win";
     COLUMN_LOSS "column_loss" = "loss";
     COLUMN_DRAW "column_draw" = "draw";
@@ -73,6 +139,7 @@ messages! {
     RULES_TAB "rules_tab" = "_Rules";
     BUTTONS_TAB "buttons_tab" = "_Buttons";
     KEYS_TAB "keys_tab" = "_Keys";
+    MORE_TAB "more_tab" = "_More";
     ABOUT_RULES "about_rules" =
         "Two players take turns to drop a stone into a column, where it falls to \
          the lowest free field. Click anywhere in the column, or use the \
@@ -91,14 +158,30 @@ messages! {
         "You take over your opponent's stones, and your opponent is to move. Each \
          of you keeps name and colour, so the stones change theirs.";
     ABOUT_ANALYSIS "about_analysis" =
-        "Shows over each column what is proved of playing there: a win (+) or a \
-         loss (-) in so many moves, a draw (=), or nothing yet (?).";
+        "Shows under each column what the solver proves of playing there: a win (+) \
+         or a loss (-) in so many moves, or a draw (=). A rank such as ~1 is only \
+         an estimate.";
+    ABOUT_FORWARD "about_forward" =
+        "Brings back what Back took, until another stone is played. A click in the \
+         move list, or the wheel, shows any position of the game.";
+    ABOUT_REVIEW "about_review" =
+        "After a game, draws who could force a win after each move, and marks the \
+         moves that threw away a win or a draw. Play a stone to go on from any \
+         point. Looking back does not change the tally.";
+    ABOUT_POSITION "about_position" =
+        "The columns played so far. Copy it, or paste one to start from there.";
+    ABOUT_TWO_DISPLAYS "about_two_displays" =
+        "Invites another user of this computer, or joins one. Back and New Game \
+         then need the other's consent, and Help and Analysis are off until the \
+         game ends.";
+    PREVIOUS_MISTAKE "previous_mistake" = "Previous mistake";
+    NEXT_MISTAKE "next_mistake" = "Next mistake";
     ABOUT_BEGINNER "about_beginner" =
         "Who begins the next game. After a game with no winner, Winner and Loser \
          act as Alternate.";
     ABOUT_DEPTH "about_depth" =
-        "How many moves the computer, Help and the analysis look ahead. Perfect \
-         solves the game where it can.";
+        "How many moves the computer and Help look ahead. Perfect solves the game \
+         where it can, as Analysis and Review always do.";
     ABOUT_MESSAGES "about_messages" =
         "The computer tells you when it has proved a win or a loss.";
     ABOUT_BOARD "about_board" =
@@ -142,13 +225,42 @@ pub fn player(catalog: &Catalog, seat: usize) -> String {
     catalog.format(PLAYER, &[("number", &(seat + 1))])
 }
 
+/// Whether somebody chose the name. If not, it is only that of a seat.
+pub fn is_chosen(catalog: &Catalog, name: &Name) -> bool {
+    // A saved match may have begun in English.
+    let is_seat = |catalog| (0..2).any(|seat| name.as_str() == player(catalog, seat));
+    !is_seat(catalog) && !is_seat(&Catalog::default())
+}
+
+/// A name that nobody chose stays with the seat when the players swap.
+pub fn seated(catalog: &Catalog, name: &Name, seat: usize) -> String {
+    match is_chosen(catalog, name) {
+        true => name.as_str().to_owned(),
+        false => player(catalog, seat),
+    }
+}
+
+/// A message whose `{name}` is this player's.
+pub fn about(catalog: &Catalog, message: Message, game: &Match, hue: Hue) -> String {
+    catalog.format(message, &[("name", &name(catalog, game, hue))])
+}
+
+pub fn bad_move(catalog: &Catalog, BadMove { number, fault }: BadMove) -> String {
+    let message = match fault {
+        Fault::NoSuchColumn => NO_SUCH_COLUMN,
+        Fault::ColumnFull => COLUMN_FULL,
+        Fault::GameOver => AFTER_THE_END,
+    };
+    catalog.format(message, &[("number", &number)])
+}
+
 /// What a player is called. A computer's name is ghosted, so it has none of its own.
 pub fn name(catalog: &Catalog, game: &Match, hue: Hue) -> String {
-    let player = game.player(hue);
+    let (player, seat) = (game.player(hue), usize::from(hue != game.hues()[0]));
     match player.mode {
-        Mode::Human => player.name.as_str().to_owned(),
+        Mode::Human => seated(catalog, &player.name, seat),
         Mode::Computer if game.has_person() => catalog.text(COMPUTER).to_owned(),
-        Mode::Computer => format!("{} {}", catalog.text(COMPUTER), hue as u8 + 1),
+        Mode::Computer => format!("{} {}", catalog.text(COMPUTER), seat + 1),
     }
 }
 
@@ -156,7 +268,6 @@ pub fn name(catalog: &Catalog, game: &Match, hue: Hue) -> String {
 mod tests {
     use super::*;
     use crate::games::connect::settings::TABLE;
-    use crate::settings::Message;
 
     #[test]
     fn german_and_italian_are_complete() {
@@ -165,10 +276,31 @@ mod tests {
 
     #[test]
     fn no_two_controls_of_a_window_share_a_mnemonic() {
-        let windows: [&[Message]; 4] = [
-            &[NEW_GAME, BACK, HELP, SWAP, PREFERENCES, ANALYSIS],
+        let windows: [&[Message]; 5] = [
+            &[
+                NEW_GAME,
+                BACK,
+                HELP,
+                SWAP,
+                PREFERENCES,
+                ANALYSIS,
+                FORWARD,
+                REVIEW,
+                TWO_DISPLAYS,
+                AGREE,
+                REFUSE,
+                OK,
+            ],
+            &[LOGIN, INVITE, JOIN, CANCEL],
             &[NOT_AGAIN, OK],
-            &[RULES_TAB, BUTTONS_TAB, PREFERENCES, KEYS_TAB, CHANGE_KEYS],
+            &[
+                RULES_TAB,
+                BUTTONS_TAB,
+                MORE_TAB,
+                PREFERENCES,
+                KEYS_TAB,
+                CHANGE_KEYS,
+            ],
             &[
                 NAME_1, NAME_2, MODE_1, MODE_2, BEGINNER, DEPTH, MESSAGES, COLUMNS, ROWS, RUN,
                 BEGIN_ANEW, SAVE, USE, CANCEL,

@@ -53,7 +53,7 @@ use std::time::Instant;
 use super::{Context, Tune};
 use crate::base::{Result, Rules, report};
 use crate::gfx::{Look, Placement, Point, Rect, Size};
-use crate::input::Input;
+use crate::input::{Input, Selection};
 use crate::scores::{Store, Tables};
 use crate::settings::standard::SOUND;
 use crate::settings::{Catalog, Preferences, Settings};
@@ -173,6 +173,11 @@ impl<G: Game> Midend<G> {
         self.session.has_begun()
     }
 
+    /// All that has happened in the live game.
+    pub fn actions(&self) -> impl Iterator<Item = &Action<G>> {
+        self.session.log().iter()
+    }
+
     /// Whether there is a live game that it would be a loss to discard.
     pub fn is_in_progress(&self) -> bool {
         matches!(self.phase, Phase::Ready | Phase::Playing | Phase::Paused)
@@ -267,6 +272,11 @@ impl<G: Game> Midend<G> {
 
     pub fn copy(&mut self, text: String) {
         self.context.copy(text);
+    }
+
+    /// Its text comes later to [`Game::input`], if its owner answers.
+    pub fn paste(&mut self, selection: Selection, max_bytes: usize) {
+        self.context.paste(selection, max_bytes);
     }
 
     /// Rings whether or not sound is on.

@@ -154,7 +154,9 @@ impl<G: Game> Midend<G> {
             || self.viewer_input(input) == Handled::Yes
             || self.offer_input(game, input) == Handled::Yes;
         if !is_taken {
-            self.origin = Origin::Pointer;
+            if !matches!(input, Input::Paste(_)) {
+                self.origin = Origin::Pointer;
+            }
             game.input(input, self);
         }
     }

@@ -169,8 +169,8 @@ fn clicks_hit_the_edges_of_x_wins_columns() {
     for zoom in FRACTIONS {
         let app = desktop.start(&Vec::from_iter(GAME.split(' ').chain([zoom])));
         let (window, pitch) = (Area::of(&app), pitch(64, zoom));
-        // The board is centred, which fixes its edges to within a pixel.
-        let left = (window.width - 7 * pitch) / 2;
+        // The board is centred beside the panel, which fixes its edges to within a pixel.
+        let left = (window.width - crate::connect::PANEL * pitch / 64 - 7 * pitch) / 2;
         let columns = [0, 3, 6];
         for column in columns {
             for x in [1, pitch - 2] {

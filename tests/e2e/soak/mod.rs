@@ -71,7 +71,7 @@ fn gnobots2() {
 #[test]
 fn xwins() {
     let profile = InputProfile {
-        keys: "1 2 3 4 5 6 7 8 9 0 space Return Home End Tab n b h s p Escape F1",
+        keys: "1 2 3 4 5 6 7 8 9 0 space Return Home End Tab n b f r h s p Prior Next Escape F1",
         held: ARROWS,
         new_game: "n",
         scores: "Control_L+r",

@@ -1,43 +1,137 @@
 //! What the player can ask for, and what comes of the dialogs.
 
-use super::turns::{Findings, REST};
+use std::time::Duration;
+
+use super::requester::{Reply, Requester};
 use super::{App, Midend};
+use crate::base::Rules;
 use crate::games::connect::dialogs::{self, Chosen, Id, Page};
+use crate::games::connect::keys::Own;
+use crate::games::connect::remote::Peer;
+use crate::games::connect::remote::protocol::Request;
 use crate::games::connect::rules::{Action, Mode};
-use crate::games::connect::settings::{Config, WELCOME};
+use crate::games::connect::settings::{ANALYSIS, Config, WELCOME};
 use crate::games::connect::sounds::Sound;
 use crate::games::connect::words;
 use crate::host::midend::{After, Command, Game as _, Phase};
+use crate::input::Selection;
 use crate::ui::Event;
 
-pub fn is_persons_turn(midend: &Midend) -> bool {
-    midend.phase() == Phase::Playing && midend.rules().mode_to_move() == Some(Mode::Human)
-}
+/// The status line says so long that the position has been copied.
+const COPIED_TIME: Duration = Duration::from_secs(2);
 
 impl App {
+    /// Whether a stone can be played in the position on show.
+    pub(super) fn is_persons_turn(&self, midend: &Midend) -> bool {
+        let game = self.shown(midend);
+        (midend.phase() == Phase::Playing || self.looked_at.is_some())
+            && !game.is_over()
+            && game.is_played_here(game.stones())
+            && self.peer().is_none_or(Peer::is_ready)
+    }
+
+    /// Against another user, not until the game has ended.
+    pub(super) fn may_be_helped(&self, midend: &Midend) -> bool {
+        self.remote.is_none() || midend.rules().is_over()
+    }
+
+    pub(super) fn is_allowed(&self, command: Own, midend: &Midend) -> bool {
+        match command {
+            _ if midend.is_offering() => false,
+            Own::Back => {
+                let may_ask = self.only_looks(midend) || self.peer().is_none_or(Peer::is_ready);
+                may_ask && self.stones_after_back(midend).is_some()
+            }
+            Own::Forward => self.stones_after_forward(midend).is_some(),
+            Own::Help => self.is_persons_turn(midend) && self.may_be_helped(midend),
+            Own::Analysis => self.may_be_helped(midend),
+            Own::Review => midend.rules().is_over(),
+            Own::Swap | Own::Preferences | Own::Paste => self.remote.is_none(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, command: Own, midend: &mut Midend) {
+        match command {
+            Own::Aim(step) => self.aim(self.marker.saturating_add_signed(step)),
+            // Return and Space are the keys of a requester's OK too.
+            Own::DropAtMarker if self.is_telling() => self.reply(Reply::Close, midend),
+            Own::DropAtMarker => self.drop_into(self.marker, midend),
+            Own::DropInto(column) => self.drop_into(column, midend),
+            Own::Back => self.go_back(midend),
+            Own::Forward => self.go_forward(midend),
+            Own::Help => (self.findings.wants_help, self.findings.hint) = (true, None),
+            Own::Swap => {
+                self.go_on_from_here(midend);
+                self.perform(Action::Swap, midend);
+            }
+            Own::Preferences => self.open_preferences(midend),
+            Own::Analysis => {
+                self.is_analysing = !self.is_analysing;
+                midend.preferences().set(&ANALYSIS, self.is_analysing);
+            }
+            Own::Review => self.toggle_review(midend),
+            Own::PreviousMistake | Own::NextMistake => {
+                let [previous, next] = self.mistakes_around(midend);
+                match if command == Own::NextMistake {
+                    next
+                } else {
+                    previous
+                } {
+                    Some(stones) => self.look_at(stones, midend),
+                    None => midend.play(Sound::Refused.tune()),
+                }
+            }
+            Own::Copy => {
+                midend.copy(self.moves_shown(midend));
+                self.copied_until = Some(midend.now() + COPIED_TIME);
+            }
+            Own::Paste => midend.paste(Selection::Clipboard),
+            Own::TwoDisplays => self.open_two_displays(midend),
+        }
+    }
+
+    pub(super) fn tell(&mut self, text: String, midend: &Midend) {
+        self.requester = Some(Requester::new(text, None, self.controls.layout, midend));
+    }
+
+    pub(super) fn is_telling(&self) -> bool {
+        self.requester
+            .as_ref()
+            .is_some_and(|it| it.consent.is_none())
+    }
+
+    pub(super) fn reply(&mut self, reply: Reply, midend: &mut Midend) {
+        if self.requester.take().is_some_and(|it| it.consent.is_some()) {
+            self.answer(reply, midend);
+        }
+        self.restart_hint(midend);
+    }
+
     pub(super) fn aim(&mut self, column: usize) {
         self.marker = column.min(self.controls.layout.geometry.width() - 1);
     }
 
-    /// Where two computers play, this pauses them or lets them go on.
+    /// On a computer's turn, this lets it go on. Where two computers play, it also pauses them.
     pub(super) fn drop_into(&mut self, column: usize, midend: &mut Midend) {
-        match midend.phase() {
-            Phase::Watching => {}
-            Phase::Paused => midend.go_on(),
-            Phase::Playing if !midend.rules().has_person() => midend.pause(),
-            _ if is_persons_turn(midend) && midend.rules().board().landing(column).is_some() => {
+        let game = self.shown(midend);
+        let is_legal = self.is_persons_turn(midend) && game.board().landing(column).is_some();
+        let (stones, mode) = (game.stones(), game.mode_to_move());
+        match (self.looked_at.is_some(), midend.phase()) {
+            (true, _) if self.remote.is_some() && stones < midend.rules().stones() => {
+                self.request(Request::GoTo(stones), midend);
+            }
+            (true, _) if self.remote.is_some() => self.look_at(midend.rules().stones(), midend),
+            (true, _) if mode == Some(Mode::Computer) => self.go_on_from_here(midend),
+            (false, Phase::Paused) => midend.go_on(),
+            (false, Phase::Playing) if !midend.rules().has_person() => midend.pause(),
+            _ if is_legal => {
                 self.aim(column);
+                self.go_on_from_here(midend);
+                self.send_drop(column, midend);
                 self.perform(Action::Drop(column), midend);
             }
             _ => midend.play(Sound::Refused.tune()),
-        }
-    }
-
-    pub(super) fn go_back(&mut self, midend: &mut Midend) {
-        self.perform(Action::Back, midend);
-        // Or the stone would be played again at once.
-        if !midend.rules().has_person() {
-            midend.pause();
         }
     }
 
@@ -115,8 +209,9 @@ impl App {
         if chosen.begins_anew && !midend.rules().board().is_empty() {
             self.perform(Action::NewGame, midend);
         }
-        // The depth, or whose turn it is, may have changed.
-        (self.findings, self.rest_until) = (Findings::default(), midend.now() + REST);
+        // The depth, the names, or whose turn it is may have changed.
+        self.looked_at = (self.looked_at.take()).map(|it| midend.rules().at(it.stones()));
+        self.forget_findings(midend);
         if chosen.begins_anew || midend.rules().has_person() {
             midend.go_on();
         }

@@ -1,8 +1,9 @@
-//! The status line and the buttons, and the room that they leave for the stage.
+//! The status line and the buttons above the stage, and the position under it.
 
 use crate::games::connect::engine::Geometry;
-use crate::games::connect::keys::{CONTROLS, Own};
+use crate::games::connect::keys::{self, Own};
 use crate::games::connect::view::Layout;
+use crate::games::connect::words;
 use crate::gfx::{self, Rect, Scene, Size};
 use crate::host::midend::Command;
 use crate::settings::Catalog;
@@ -10,40 +11,71 @@ use crate::ui::{self, Form, Theme};
 
 const MARGIN: i32 = 8;
 const STATUS_LETTERS: usize = 52;
+const POSITION_LETTERS: usize = 42;
 const PROGRESS_HEIGHT: i32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Status,
+    Position,
+    Top,
+    Bottom,
     Control(Command<Own>),
+}
+
+impl From<Own> for Id {
+    fn from(own: Own) -> Self {
+        Self::Control(Command::Own(own))
+    }
 }
 
 pub struct Controls {
     pub layout: Layout,
+    /// One form over the whole window, so that Tab runs through both of its parts.
     pub form: Form<Id>,
     /// The most that the stage may take up.
     room: Size,
-    /// How much of a search's time has gone, in percent.
+    /// How far a search has got, in percent.
     progress: u8,
 }
 
 impl Controls {
     pub fn new(theme: &Theme, catalog: &Catalog, geometry: Geometry, room: Size) -> Self {
-        let [buttons @ .., (analysis, caption)] = CONTROLS;
-        let buttons = buttons.map(|(command, caption)| {
-            ui::button(Id::Control(command), catalog.text(caption)).stretch()
-        });
-        let content = ui::column([
+        let caption = |own| keys::caption(catalog, Command::Own(own));
+        let button = |own: Own| ui::button(own.into(), &caption(own));
+        let tick = |own: Own| ui::toggle(own.into(), &caption(own), false);
+        let new_game = keys::caption(catalog, Command::NewGame);
+        let buttons = [
+            ui::button(Id::Control(Command::NewGame), &new_game),
+            button(Own::Back),
+            button(Own::Forward),
+            button(Own::Help),
+            button(Own::Swap),
+            button(Own::TwoDisplays),
+            button(Own::Preferences),
+        ];
+        let top = ui::column([
             ui::row([
                 ui::readout(Id::Status, "", STATUS_LETTERS).stretch(),
-                ui::toggle(Id::Control(analysis), catalog.text(caption), false),
+                tick(Own::Analysis),
+                tick(Own::Review),
             ]),
-            ui::row(buttons),
+            ui::row(buttons.map(ui::Widget::stretch)),
         ]);
-        let form = Form::strip(theme, content.padded(MARGIN));
+        let bottom = ui::row([
+            ui::label(catalog.text(words::POSITION)),
+            ui::readout(Id::Position, "", POSITION_LETTERS).stretch(),
+            button(Own::Copy),
+            button(Own::Paste),
+        ]);
+        let content = ui::column([
+            top.padded(MARGIN).id(Id::Top),
+            ui::spring(),
+            bottom.padded(MARGIN).id(Id::Bottom),
+        ]);
         Self {
             layout: Layout::new(geometry, room),
-            form,
+            form: Form::strip(theme, content.gap(0)),
             room,
             progress: 0,
         }
@@ -59,20 +91,34 @@ impl Controls {
         let controls = self.form.natural_size();
         gfx::Layout {
             cell: Some(self.layout.side),
-            top: controls.height,
+            top: self.form.area(Id::Top).height,
+            bottom: self.form.area(Id::Bottom).height,
             min_size: Size::new(controls.width, 3 * controls.height),
             ..gfx::Layout::picture(self.layout.stage.size())
         }
     }
 
     pub fn place(&mut self, window: Rect) {
-        let height = self.form.natural_size().height;
+        let height = window.height.max(self.form.natural_size().height);
         self.form.place(Rect { height, ..window }, window.size());
     }
 
     pub fn show_status(&mut self, status: &str, progress: u8) {
         self.form.set_text(Id::Status, status);
         self.progress = progress;
+    }
+
+    /// Of a string that is too long, the end.
+    pub fn show_position(&mut self, moves: &str, theme: &Theme) {
+        let room = self.form.area(Id::Position).width - 2 * MARGIN;
+        let text = match theme.font.width(moves) <= room {
+            true => moves.to_owned(),
+            false => {
+                let letters = (room / theme.font.width("d") - 2).max(0) as usize;
+                format!("...{}", &moves[moves.len().saturating_sub(letters)..])
+            }
+        };
+        self.form.set_text(Id::Position, &text);
     }
 
     pub fn draw(&self, scene: &mut Scene, theme: &Theme) {

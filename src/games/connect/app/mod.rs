@@ -2,31 +2,41 @@
 
 mod commands;
 mod controls;
+mod history;
 mod motion;
+mod pointer;
+mod requester;
+mod status;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod two_displays;
 
 use std::time::{Duration, Instant};
 
-use commands::is_persons_turn;
 use controls::{Controls, Id};
 use motion::Fall;
+use pointer::Pointer;
+use requester::Requester;
 use turns::{Findings, Forecast, REST};
+use two_displays::Remote;
 
 use super::art::Art;
 use super::keys::{self, COMMANDS, CONTROLS, Keymap, Own};
+use super::remote::protocol::Request;
+use super::remote::{Account, Role};
+use super::review::Review;
 use super::rules::{Action, Event, Match, Mode, Setup};
-use super::settings::{self, ANALYSIS, Config, WELCOME};
+use super::settings::{self, ANALYSIS, Config, Start, WELCOME};
 use super::sounds::Sound;
 use super::thinker::Thinker;
 use super::view::View;
 use super::words;
 use crate::base::{Result, Rules};
 use crate::gfx::{Layout, Scene, Size};
-use crate::host::midend::{self, Command, CommandTable, Game, Handled, PromptArea};
-use crate::host::{Launch, Pace};
-use crate::input::{Button, Input, Key};
+use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea};
+use crate::host::{Launch, Pace, Waker};
+use crate::input::{Input, Key};
 use crate::scores::{Score, Spec};
 use crate::settings::{Catalog, Scale, Settings, standard};
 use crate::ui::{self, Theme};
@@ -35,6 +45,7 @@ const FRAME: Duration = Duration::from_millis(16);
 const PROGRESS_STEP: Duration = Duration::from_millis(100);
 /// A replay leaves time for each stone to fall, and lingers on the end of a game.
 const WATCH_TIME_OF_MOVE: Duration = Duration::from_millis(800);
+const WATCH_TIME_OF_PLACING: Duration = Duration::from_millis(80);
 const WATCH_TIME_OF_ENDING: Duration = Duration::from_millis(2000);
 
 type Midend = midend::Midend<App>;
@@ -42,9 +53,21 @@ type Midend = midend::Midend<App>;
 pub struct App {
     /// Its setup is the one last chosen. The rules have the one in force.
     config: Config,
+    start: Start,
     art: Art,
     controls: Controls,
     thinker: Thinker,
+    waker: Waker,
+    /// On show in the match's place, while the player looks at another position of its line.
+    looked_at: Option<Match>,
+    review: Option<Review>,
+    /// The review is yet to show the mistake that decided the game.
+    awaits_last_mistake: bool,
+    /// The other display, in a match between two.
+    remote: Option<Remote>,
+    requester: Option<Requester>,
+    pointer: Pointer,
+    copied_until: Option<Instant>,
     findings: Findings,
     /// What the player was last told in this game, which the computer does not repeat.
     announced: Option<Forecast>,
@@ -60,10 +83,17 @@ pub struct App {
 }
 
 impl App {
-    /// Drops all that was about the position before.
-    fn forget_position(&mut self, midend: &Midend) {
+    /// Drops all that was about the position on show before.
+    fn forget_findings(&mut self, midend: &Midend) {
         (self.findings, self.announcement, self.fall) = (Findings::default(), None, None);
-        self.rest_until = midend.now() + REST;
+        self.requester.take_if(|it| it.consent.is_none());
+        (self.rest_until, self.copied_until) = (midend.now() + REST, None);
+    }
+
+    /// The match has changed, and is on show again.
+    fn forget_position(&mut self, midend: &Midend) {
+        (self.looked_at, self.review) = (None, None);
+        self.forget_findings(midend);
         self.controls.fit(midend.rules().board().geometry());
         self.aim(self.marker);
     }
@@ -72,8 +102,8 @@ impl App {
 /// The most that the stage may take up before it is zoomed. Under `-scale` the cells shrink to fit
 /// the screen, beside a title bar, a panel and the controls.
 fn room(screen: Size, scale: Scale) -> Size {
-    const USUAL: Size = Size::new(1200, 720);
-    const CONTROLS: i32 = 80;
+    const USUAL: Size = Size::new(1300, 700);
+    const CONTROLS: i32 = 124;
     match scale {
         Scale::Auto => USUAL,
         Scale::Fixed(zoom) => {
@@ -107,8 +137,17 @@ impl Game for App {
         );
         Ok(Self {
             controls: Controls::new(&Theme::new(look), catalog, board, room),
+            start: Start::new(settings, board)?,
             art: Art::new(look),
             thinker: Thinker::new(settings::engine_options(settings), launch.waker.clone()),
+            waker: launch.waker.clone(),
+            looked_at: None,
+            review: None,
+            awaits_last_mistake: false,
+            remote: None,
+            requester: None,
+            pointer: Pointer::default(),
+            copied_until: None,
             findings: Findings::default(),
             announced: None,
             announcement: None,
@@ -126,12 +165,30 @@ impl Game for App {
     }
 
     fn is_other_kind(&self, saved: &Match, settings: &Settings) -> bool {
-        settings::asks_for_other_than(settings, saved.setup())
+        self.start.rules_out(saved.setup())
+            || settings::asks_for_other_than(settings, saved.setup())
     }
 
     fn started(&mut self, midend: &mut Midend) {
-        if midend.settings.get(&WELCOME) && !midend.is_unattended() && !midend.has_begun() {
-            Self::open_welcome(midend);
+        let saved = midend
+            .rules()
+            .remote()
+            .filter(|_| midend.phase() != Phase::Watching);
+        match (
+            self.start.clone(),
+            saved.and_then(|it| Account::named(&it.login)),
+        ) {
+            (Start::Position(columns), _) => self.set_up(&columns, midend),
+            (Start::Remote(other, role), _) => {
+                midend.go_on();
+                self.meet(other, role, midend);
+            }
+            (Start::Usual, Some(other)) => self.meet(other, Role::Host, midend),
+            (Start::Usual, None) => {
+                if midend.settings.get(&WELCOME) && !midend.is_unattended() && !midend.has_begun() {
+                    Self::open_welcome(midend);
+                }
+            }
         }
     }
 
@@ -141,10 +198,11 @@ impl Game for App {
         places.any(|place| game.player(game.owner(place)).mode == Mode::Human)
     }
 
-    fn watch_time(game: &Match, _: &Action) -> Duration {
-        match game.is_over() {
-            true => WATCH_TIME_OF_ENDING,
-            false => WATCH_TIME_OF_MOVE,
+    fn watch_time(game: &Match, action: &Action) -> Duration {
+        match action {
+            _ if game.is_over() => WATCH_TIME_OF_ENDING,
+            Action::Place(_) => WATCH_TIME_OF_PLACING,
+            _ => WATCH_TIME_OF_MOVE,
         }
     }
 
@@ -157,58 +215,51 @@ impl Game for App {
     }
 
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
-        let hint = self
-            .findings
-            .hint
-            .filter(|hint| hint.is_lit(self.now) && !midend.has_dialog());
-        let analysis = self.findings.analysis.as_deref();
+        let hint = self.hint(midend).filter(|hint| hint.is_lit(self.now));
+        let columns = self.controls.layout.geometry.width();
         let view = View {
-            game: midend.rules(),
+            game: self.shown(midend),
             layout: self.controls.layout,
             art: &self.art,
             theme: &midend.theme,
-            column_caps: &keys::column_caps(midend.keymap()),
+            column_caps: &keys::column_caps(midend.keymap(), columns),
             catalog: &midend.catalog,
             height: self.fall.and_then(|fall| fall.height(self.now)),
-            marker: is_persons_turn(midend).then_some(self.marker),
+            marker: self.is_persons_turn(midend).then_some(self.marker),
             hint: hint.map(|hint| hint.column),
-            analysis: analysis.filter(|_| self.is_analysing && self.fall.is_none()),
+            analysis: self.analysis(midend),
+            review: self.review.as_ref(),
+            mistake: self.mistake_shown(midend),
+            note: self.note(midend).filter(|_| self.requester.is_none()),
         };
         view.draw(scene);
     }
 
     fn draw_controls(&self, scene: &mut Scene, midend: &Midend) {
         self.controls.draw(scene, &midend.theme);
+        self.requester
+            .iter()
+            .for_each(|it| it.draw(scene, &midend.theme));
     }
 
-    /// The status line says it all.
+    /// The status line and the banner say it all.
     fn prompt_area(&self, _: &Midend) -> Option<PromptArea> {
         None
     }
 
     fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
-        match command {
-            Command::Own(_) if midend.is_offering() => false,
-            Command::Own(Own::Back) => midend.rules().can_go_back(),
-            Command::Own(Own::Help) => is_persons_turn(midend),
+        let peer = self.peer().filter(|_| !midend.is_offering());
+        match (command, peer) {
+            (Command::Own(own), _) => self.is_allowed(own, midend),
+            (Command::NewGame, Some(peer)) => peer.is_ready() && !midend.rules().line().is_empty(),
+            // The match would miss the other player's moves behind a replay.
+            (Command::Scores, Some(_)) => false,
             _ => true,
         }
     }
 
     fn command(&mut self, command: Own, _: Option<&Key>, midend: &mut Midend) {
-        match command {
-            Own::Aim(step) => self.aim(self.marker.saturating_add_signed(step)),
-            Own::DropAtMarker => self.drop_into(self.marker, midend),
-            Own::DropInto(column) => self.drop_into(column, midend),
-            Own::Back => self.go_back(midend),
-            Own::Help => (self.findings.wants_help, self.findings.hint) = (true, None),
-            Own::Swap => self.perform(Action::Swap, midend),
-            Own::Preferences => self.open_preferences(midend),
-            Own::Analysis => {
-                self.is_analysing = !self.is_analysing;
-                midend.preferences().set(&ANALYSIS, self.is_analysing);
-            }
-        }
+        self.carry_out(command, midend);
     }
 
     fn standard_command(
@@ -218,6 +269,11 @@ impl Game for App {
         midend: &mut Midend,
     ) -> Handled {
         match command {
+            Command::NewGame if self.remote.is_some() && !midend.is_offering() => {
+                if self.allows(command, midend) {
+                    self.request(Request::NewGame, midend);
+                }
+            }
             Command::NewGame if !midend.is_offering() => midend.after_confirming(Self::next_game),
             Command::KeyHelp => Self::open_manual(midend),
             _ => return Handled::No,
@@ -226,43 +282,56 @@ impl Game for App {
     }
 
     fn has_keyboard(&self) -> bool {
-        self.controls.form.has_keyboard()
+        self.controls.form.has_keyboard() || self.requester.iter().any(Requester::has_keyboard)
     }
 
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
-        let layout = self.controls.layout;
-        match (self.controls.form.input(input), &midend.in_field(input)) {
+        if let Some(event) = self
+            .requester
+            .as_mut()
+            .and_then(|it| it.input(input, midend))
+        {
+            if let ui::Event::Pressed(reply) = event {
+                self.reply(reply, midend);
+            }
+            return Handled::Yes;
+        }
+        match (self.controls.form.input(input), input) {
             (
                 Some(ui::Event::Pressed(Id::Control(it)) | ui::Event::Changed(Id::Control(it))),
                 _,
             ) => midend.run(it),
             (Some(_), _) => {}
-            (None, Input::KeyDown(key)) if !key.repeat && !midend.is_running() => {
-                match midend.command_of(key) {
-                    Some(Command::Own(Own::DropAtMarker | Own::DropInto(_))) => {
-                        self.drop_into(self.marker, midend)
-                    }
-                    _ => return Handled::No,
+            // The midend carries out moves only in a running game.
+            (None, Input::KeyDown(key)) if !midend.is_running() => match midend.command_of(key) {
+                Some(Command::Own(aim @ Own::Aim(_))) => self.carry_out(aim, midend),
+                Some(Command::Own(drop @ (Own::DropAtMarker | Own::DropInto(_))))
+                    if !key.repeat =>
+                {
+                    self.carry_out(drop, midend);
                 }
+                _ => return Handled::No,
+            },
+            (None, Input::Paste(text)) if midend.is_possible(self, Command::Own(Own::Paste)) => {
+                self.paste(text, midend);
             }
-            (None, Input::ButtonDown(click)) if click.button == Button::Left => {
-                layout
-                    .column_at(click.at)
-                    .inspect(|&it| self.drop_into(it, midend));
+            (None, Input::Resized(_)) => {
+                self.controls.place(midend.window());
+                self.requester =
+                    (self.requester.take()).map(|it| it.moved(self.controls.layout, midend));
             }
-            (None, Input::Resized(_)) => self.controls.place(midend.window()),
-            (None, Input::Motion(at)) => self.marker = layout.column_at(*at).unwrap_or(self.marker),
-            (None, _) => return Handled::No,
+            (None, _) => return self.pointer_input(&midend.in_field(input), midend),
         }
         Handled::Yes
     }
 
     fn pace(&self, midend: &Midend) -> Pace {
-        let hint = self.findings.hint.filter(|_| !midend.has_dialog());
+        let hint = self.hint(midend);
         let times = [
             self.fall.map(|_| self.now + FRAME),
             self.thinker.progress().map(|_| self.now + PROGRESS_STEP),
             hint.and_then(|hint| hint.next_change(self.now)),
+            self.copied_until,
             self.has_move_waiting(midend).then_some(self.rest_until),
         ];
         times
@@ -282,7 +351,7 @@ impl Game for App {
                     self.announced = None;
                     midend.play(Sound::Back.tune());
                 }
-                Event::Swapped | Event::Began => self.announced = None,
+                Event::Placed | Event::Swapped | Event::Began => self.announced = None,
             }
         }
     }
@@ -295,13 +364,12 @@ impl Game for App {
     /// A dialog has closed, or a pause has ended.
     fn running_changed(&mut self, midend: &mut Midend) {
         self.rest_until = midend.now() + REST;
-        if let Some(hint) = &mut self.findings.hint {
-            hint.started = midend.now();
-        }
+        self.restart_hint(midend);
     }
 
     fn update(&mut self, midend: &mut Midend) {
         self.now = midend.now();
+        self.follow_remote(midend);
         self.advance(midend);
         for (command, _) in CONTROLS {
             let is_possible = midend.is_possible(self, command);
@@ -309,8 +377,13 @@ impl Game for App {
                 .form
                 .set_enabled(Id::Control(command), is_possible);
         }
-        let analysis = Id::Control(Command::Own(Own::Analysis));
-        self.controls.form.set_on(analysis, self.is_analysing);
+        let is_analysing = self.is_analysing && self.may_be_helped(midend);
+        self.controls
+            .form
+            .set_on(Own::Analysis.into(), is_analysing);
+        (self.controls.form).set_on(Own::Review.into(), self.review.is_some());
+        self.controls
+            .show_position(&self.moves_shown(midend), &midend.theme);
         // A game does not look over until its last stone has landed.
         if self.fall.is_none() || !midend.rules().is_over() {
             let (status, progress) = self.status(midend);

@@ -2,27 +2,26 @@
 
 use std::time::Duration;
 
-use super::commands::is_persons_turn;
 use super::motion::Blink;
 use super::{App, Midend};
-use crate::games::connect::engine::{Advice, Verdict};
-use crate::games::connect::rules::{Action, Ending, Mode};
+use crate::games::connect::engine::{Advice, Candidate, Verdict};
+use crate::games::connect::rules::{Action, Mode};
 use crate::games::connect::sounds::Sound;
 use crate::games::connect::thinker::{Answer, Purpose, Question};
-use crate::games::connect::{dialogs, words};
-use crate::host::midend::{Game as _, Phase};
+use crate::games::connect::words;
+use crate::host::midend::Game as _;
 
 /// Before a move that no person makes, so that the eye can follow.
 pub const REST: Duration = Duration::from_millis(150);
-/// A quicker search shows no progress, which would only flicker.
-const MIN_PERCENT_SHOWN: u8 = 5;
 
-/// What is asked and known about the position on the board. Any change to it starts afresh.
+/// What is asked and known about the position on show. Any change to it starts afresh.
 #[derive(Default)]
 pub struct Findings {
     pub wants_help: bool,
     pub hint: Option<Blink>,
-    pub analysis: Option<Vec<Option<Verdict>>>,
+    /// The analysis so far.
+    pub columns: Vec<Candidate>,
+    pub is_analysed: bool,
     /// The computer's move, until it is time to play it.
     pub reply: Option<Advice>,
 }
@@ -55,9 +54,11 @@ impl App {
         }
         // A question that no longer stands goes first, and its answer with it.
         self.thinker.pursue(self.question(midend));
-        if let Some(answer) = self.thinker.take_answer() {
+        while let Some(answer) = self.thinker.take_answer() {
             self.take_answer(answer, midend);
         }
+        self.show_last_mistake(midend);
+        self.copied_until.take_if(|until| *until <= now);
         if self.has_move_waiting(midend) && now >= self.rest_until {
             self.make_waiting_move(midend);
         }
@@ -71,29 +72,55 @@ impl App {
     }
 
     fn question(&self, midend: &Midend) -> Option<Question> {
-        let (game, findings) = (midend.rules(), &self.findings);
-        let is_computers_turn = game.mode_to_move()? == Mode::Computer && midend.is_running();
-        let purpose = if midend.has_dialog() {
-            return None;
-        } else if is_computers_turn {
-            findings.reply.is_none().then_some(Purpose::Move)?
-        } else if findings.wants_help {
-            Purpose::Help
-        } else {
-            (self.is_analysing && findings.analysis.is_none()).then_some(Purpose::Analysis)?
+        let game = self.shown(midend);
+        let of_position = || self.purpose(midend).zip(game.board().position());
+        let (purpose, position) = match self.review.as_ref() {
+            _ if midend.has_dialog() => return None,
+            Some(review) => of_position().or_else(|| review.question())?,
+            None => of_position()?,
         };
         Some(Question {
             purpose,
-            position: game.board().position()?,
+            position,
             level: self.config.level,
-            seed: game.search_seed(),
+            seed: midend.rules().search_seed(),
         })
+    }
+
+    /// Why the position on show needs a search, if it does.
+    fn purpose(&self, midend: &Midend) -> Option<Purpose> {
+        let (findings, is_live) = (
+            &self.findings,
+            midend.is_running() && self.looked_at.is_none(),
+        );
+        if is_live && midend.rules().mode_to_move() == Some(Mode::Computer) {
+            findings.reply.is_none().then_some(Purpose::Move)
+        } else if findings.wants_help {
+            Some(Purpose::Help)
+        } else {
+            let is_wanted = self.is_analysing && self.may_be_helped(midend);
+            (is_wanted && !findings.is_analysed).then_some(Purpose::Analysis)
+        }
     }
 
     fn take_answer(&mut self, answer: Answer, midend: &Midend) {
         match answer {
             Answer::Move(advice) => self.findings.reply = Some(advice),
-            Answer::Analysis(verdicts) => self.findings.analysis = Some(verdicts),
+            Answer::Column(column) => {
+                self.findings
+                    .columns
+                    .retain(|it| it.column != column.column);
+                self.findings.columns.push(column);
+            }
+            Answer::Analysis(columns) => {
+                (self.findings.columns, self.findings.is_analysed) = (columns, true);
+            }
+            Answer::Value(bounds) => self.review.iter_mut().for_each(|it| it.take_value(bounds)),
+            Answer::Alternatives(columns) => {
+                if let Some(review) = &mut self.review {
+                    review.take_columns(columns);
+                }
+            }
             Answer::Help(Advice { column, verdict }) => {
                 let (forecast, started) = (Forecast::of(verdict).map(|(own, _)| own), midend.now());
                 self.findings.wants_help = false;
@@ -104,6 +131,17 @@ impl App {
         }
     }
 
+    /// The field blinks afresh once nothing is in the way.
+    pub(super) fn restart_hint(&mut self, midend: &Midend) {
+        if let Some(hint) = &mut self.findings.hint {
+            hint.started = midend.now();
+        }
+    }
+
+    pub(super) fn hint(&self, midend: &Midend) -> Option<Blink> {
+        (self.findings.hint).filter(|_| !midend.has_dialog() && !self.is_telling())
+    }
+
     pub(super) fn has_move_waiting(&self, midend: &Midend) -> bool {
         midend.is_running() && self.fall.is_none() && self.findings.reply.is_some()
     }
@@ -112,55 +150,22 @@ impl App {
         if let Some(Advice { column, verdict }) = self.findings.reply.take() {
             self.perform(Action::Drop(column), midend);
             let forecast = Forecast::of(verdict).map(|(_, opponents)| opponents);
-            if self.config.messages && is_persons_turn(midend) && forecast != self.announced {
+            if self.config.messages && self.is_persons_turn(midend) && forecast != self.announced {
                 self.announcement = forecast;
             }
         }
     }
 
-    fn announce(&mut self, forecast: Forecast, midend: &mut Midend) {
-        let (game, catalog) = (midend.rules(), &midend.catalog);
-        let Some(hue) = game.turn().filter(|_| is_persons_turn(midend)) else {
+    fn announce(&mut self, forecast: Forecast, midend: &Midend) {
+        let game = self.shown(midend);
+        let Some(hue) = game.turn().filter(|_| self.is_persons_turn(midend)) else {
             return;
         };
-        self.announced = Some(forecast);
         let message = match forecast {
             Forecast::Win => words::WILL_WIN,
             Forecast::Loss => words::WILL_LOSE,
         };
-        let text = catalog.format(message, &[("name", &words::name(catalog, game, hue))]);
-        midend.show(dialogs::requester(&midend.theme, catalog, &text));
-    }
-
-    /// The status line, and how much of a search's time has gone.
-    pub(super) fn status(&self, midend: &Midend) -> (String, u8) {
-        let (game, catalog) = (midend.rules(), &midend.catalog);
-        let about =
-            |message, hue| catalog.format(message, &[("name", &words::name(catalog, game, hue))]);
-        let mover = game.owner(game.board().stones().len());
-        let search = self.thinker.progress();
-        let mut status = match (game.ending(), search) {
-            _ if midend.phase() == Phase::Paused => catalog.text(words::PAUSED).to_owned(),
-            (Some(Ending::Won(hue)), _) => about(words::WINS, hue),
-            (Some(Ending::Drawn), _) => catalog.text(words::DRAWN).to_owned(),
-            (_, Some((Purpose::Help, _))) => catalog.text(words::SEEKING).to_owned(),
-            _ if is_persons_turn(midend) || midend.phase() == Phase::Watching => {
-                about(words::TO_MOVE, mover)
-            }
-            _ => about(words::THINKING, mover),
-        };
-        let progress = search
-            .map(|(_, progress)| progress)
-            .filter(|it| it.percent >= MIN_PERCENT_SHOWN);
-        if let Some(progress) = progress {
-            status = catalog.format(
-                words::AT_DEPTH,
-                &[("status", &status), ("depth", &progress.depth)],
-            );
-        }
-        if midend.phase() == Phase::Watching {
-            status = catalog.format(words::REPLAY, &[("status", &status)]);
-        }
-        (status, progress.map_or(0, |progress| progress.percent))
+        self.tell(words::about(&midend.catalog, message, game, hue), midend);
+        self.announced = Some(forecast);
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::{self, Form, Theme, Widget};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Rules = 0,
-    Preferences = 2,
+    Preferences = 3,
 }
 
 const BUTTONS: &[(Message, Message)] = &[
@@ -20,6 +20,12 @@ const BUTTONS: &[(Message, Message)] = &[
     (words::HELP, words::ABOUT_HELP),
     (words::SWAP, words::ABOUT_SWAP),
     (words::ANALYSIS, words::ABOUT_ANALYSIS),
+];
+const MORE: &[(Message, Message)] = &[
+    (words::FORWARD, words::ABOUT_FORWARD),
+    (words::REVIEW, words::ABOUT_REVIEW),
+    (words::POSITION, words::ABOUT_POSITION),
+    (words::TWO_DISPLAYS, words::ABOUT_TWO_DISPLAYS),
 ];
 const PREFERENCES: &[(Message, Message)] = &[
     (words::BEGINNER, words::ABOUT_BEGINNER),
@@ -41,11 +47,12 @@ pub fn manual(theme: &Theme, catalog: &Catalog, keymap: &Keymap, page: Page) -> 
             .gap(2)
         }))
     };
-    let pages: [(Message, Widget<Id>); 4] = [
+    let pages: [(Message, Widget<Id>); 5] = [
         (words::RULES_TAB, ui::text(text(words::ABOUT_RULES))),
         (words::BUTTONS_TAB, topics(BUTTONS)),
+        (words::MORE_TAB, topics(MORE)),
         (words::PREFERENCES, topics(PREFERENCES)),
-        (words::KEYS_TAB, key_list(&keys::help(keymap, catalog), 1)),
+        (words::KEYS_TAB, key_list(&keys::help(keymap, catalog), 2)),
     ];
     let pages = pages.map(|(caption, page)| {
         (

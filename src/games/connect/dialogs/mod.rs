@@ -2,11 +2,13 @@
 
 mod manual;
 mod preferences;
+mod two_displays;
 
 pub use manual::{Page, manual};
 pub use preferences::{Chosen, preferences, preferences_event};
+pub use two_displays::{Choice, TwoDisplays};
 
-use super::{PROGRAM, art, words};
+use super::{art, words};
 use crate::gfx::Sprite;
 use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme};
@@ -28,6 +30,11 @@ pub enum Id {
     BeginAnew,
     Save,
     Use,
+    Login,
+    Invite,
+    Fault,
+    Invitations,
+    Join,
 }
 
 pub fn welcome(theme: &Theme, catalog: &Catalog, run: usize) -> Form<Id> {
@@ -38,14 +45,6 @@ pub fn welcome(theme: &Theme, catalog: &Catalog, run: usize) -> Form<Id> {
     let body = ui::column([ui::heading(title), text, tick]).gap(12);
     let content = ui::column([ui::row([picture, body]).gap(16), ok_button(catalog)]);
     Form::dialog(theme, title, content)
-}
-
-pub fn requester(theme: &Theme, catalog: &Catalog, text: &str) -> Form<()> {
-    Form::dialog(
-        theme,
-        PROGRAM.title,
-        ui::column([ui::text(text), ok_button(catalog)]),
-    )
 }
 
 fn ok_button<Id>(catalog: &Catalog) -> ui::Widget<Id> {

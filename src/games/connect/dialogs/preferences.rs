@@ -57,10 +57,11 @@ fn player_group(catalog: &Catalog, player: &Player, seat: usize) -> Widget<Id> {
         [words::NAME_2, words::MODE_2],
     ][seat];
     let modes = [words::HUMAN, words::COMPUTER].map(|mode| catalog.text(mode));
+    let shown = words::seated(catalog, &player.name, seat);
     let fields = [
         (
             catalog.text(name),
-            ui::text_field(Id::Name(seat), player.name.as_str(), Name::MAX_LETTERS),
+            ui::text_field(Id::Name(seat), &shown, Name::MAX_LETTERS),
         ),
         (
             catalog.text(mode),
@@ -180,6 +181,7 @@ fn read(form: &Form<Id>, before: &Config, catalog: &Catalog) -> Config {
                 mode: MODES[form.selected(Id::Mode(seat))],
             }),
             beginner: BEGINNERS[form.selected(Id::Beginner)],
+            remote: None,
         },
         level: match form.number(Id::Depth) {
             PERFECT => Level::Perfect,

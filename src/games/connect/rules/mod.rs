@@ -1,21 +1,25 @@
-//! A match: game after game between two players, with Back, Swap and the tally.
+//! A match: game after game between two players, with Back, Forward, Swap and the tally.
 //!
 //! A [`Hue`] identifies a player for the whole match. A swap changes which of them is player 1,
 //! and so who owns the stones on the board.
 
 mod board;
+pub mod notation;
 mod setup;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Cell};
-pub use setup::{Beginner, Mode, Name, Player, Setup};
+pub use setup::{Beginner, Mode, Name, Player, Remote, Setup, stored_geometry};
 
 use crate::base::{Rng, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Hue {
     Red,
     Yellow,
@@ -35,7 +39,11 @@ impl Hue {
 pub enum Action {
     /// By whoever is to move, person or computer. The leftmost column is 0.
     Drop(usize),
+    /// A stone of a position that is set up. A game that it ends is not counted.
+    Place(usize),
     Back,
+    /// To the position with so many stones of [`Match::line`]. The tally stays as it is.
+    GoTo(usize),
     Swap,
     NewGame,
     /// New preferences. Another board begins a new game.
@@ -45,6 +53,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Dropped(Cell),
+    Placed,
     TakenBack,
     Swapped,
     Began,
@@ -83,10 +92,14 @@ struct Previous {
 pub struct Match {
     setup: Setup,
     board: Board,
+    /// The columns of the stones on the board, then of those that were taken back.
+    line: Vec<usize>,
     player_1: Hue,
     /// The owner of the first stone.
     opener: Hue,
     ending: Option<Ending>,
+    /// How this game stands in the tally: by the last ending that was played in it.
+    counted: Option<Ending>,
     previous: Option<Previous>,
     tally: Tally,
     search_seed: u64,
@@ -99,6 +112,23 @@ impl Match {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The columns of the stones on the board, then of those that Forward would bring back.
+    pub fn line(&self) -> &[usize] {
+        &self.line
+    }
+
+    /// How many stones of the line are on the board.
+    pub fn stones(&self) -> usize {
+        self.board.stones().len()
+    }
+
+    /// The match as it looks with so many stones of its line.
+    pub fn at(&self, stones: usize) -> Self {
+        let mut other = self.clone();
+        other.go_to(stones);
+        other
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -130,7 +160,7 @@ impl Match {
 
     /// `None` once the game is over.
     pub fn turn(&self) -> Option<Hue> {
-        (self.ending.is_none()).then(|| self.owner(self.board.stones().len()))
+        (self.ending.is_none()).then(|| self.owner(self.stones()))
     }
 
     pub fn mode_to_move(&self) -> Option<Mode> {
@@ -141,40 +171,90 @@ impl Match {
         self.setup.players.iter().any(|it| it.mode == Mode::Human)
     }
 
-    pub fn can_go_back(&self) -> bool {
-        self.stones_kept_by_back().is_some()
+    /// The player at another display, if there is one.
+    pub fn remote(&self) -> Option<&Remote> {
+        self.setup.remote.as_ref()
     }
 
-    /// Back returns to a person's last turn, or by one stone where no person plays.
-    fn stones_kept_by_back(&self) -> Option<usize> {
-        let is_persons = |place| self.player(self.owner(place)).mode == Mode::Human;
-        (0..self.board.stones().len()).rfind(|&place| is_persons(place) || !self.has_person())
+    /// Whether a person at this window plays the stone at this place in the line.
+    pub fn is_played_here(&self, place: usize) -> bool {
+        let hue = self.owner(place);
+        self.player(hue).mode == Mode::Human && self.remote().is_none_or(|it| it.hue != hue)
+    }
+
+    /// Back and Forward stop at a person's turn, or at every stone where no person plays.
+    fn is_stop(&self, stones: usize) -> bool {
+        self.is_played_here(stones) || !self.has_person()
+    }
+
+    pub fn stones_after_back(&self) -> Option<usize> {
+        (0..self.stones()).rfind(|&stones| self.is_stop(stones))
+    }
+
+    pub fn stones_after_forward(&self) -> Option<usize> {
+        let end = self.line.len();
+        (self.stones() + 1..=end).find(|&stones| stones == end || self.is_stop(stones))
+    }
+
+    /// The rest of the line stays only if this is its next stone.
+    fn place(&mut self, column: usize) -> Option<Cell> {
+        let place = self.turn().map(|_| self.stones())?;
+        let cell = self.board.drop_into(column)?;
+        if self.line.get(place) != Some(&column) {
+            self.line.truncate(place);
+            self.line.push(column);
+        }
+        self.search_seed = Rng::new(self.search_seed).next_u64();
+        self.ending = self.ending_on_board();
+        Some(cell)
+    }
+
+    fn ending_on_board(&self) -> Option<Ending> {
+        if self.board.winning_stones().is_empty() {
+            self.board.is_full().then_some(Ending::Drawn)
+        } else {
+            Some(Ending::Won(self.owner(self.stones() - 1)))
+        }
+    }
+
+    fn count_as(&mut self, ending: Option<Ending>) {
+        if let Some(old) = std::mem::replace(&mut self.counted, ending) {
+            *self.tally.entry(old) -= 1;
+        }
+        if let Some(new) = ending {
+            *self.tally.entry(new) += 1;
+        }
     }
 
     fn drop_into(&mut self, column: usize) -> Option<Event> {
-        let hue = self.turn()?;
-        let cell = self.board.drop_into(column)?;
-        self.search_seed = Rng::new(self.search_seed).next_u64();
-        self.ending = if self.board.winning_stones().is_empty() {
-            self.board.is_full().then_some(Ending::Drawn)
-        } else {
-            Some(Ending::Won(hue))
-        };
-        if let Some(ending) = self.ending {
-            *self.tally.entry(ending) += 1;
-        }
+        let cell = self.place(column)?;
+        self.count_as(self.ending.or(self.counted));
         Some(Event::Dropped(cell))
     }
 
     fn go_back(&mut self) -> Option<Event> {
-        let kept = self.stones_kept_by_back()?;
-        if let Some(ending) = self.ending.take() {
-            *self.tally.entry(ending) -= 1;
+        let kept = self.stones_after_back()?;
+        // Only a version 1 recording has this: now a finished game is left by `GoTo`.
+        if self.ending.is_some() {
+            self.count_as(None);
         }
-        while self.board.stones().len() > kept {
+        self.go_to(kept)
+    }
+
+    fn go_to(&mut self, stones: usize) -> Option<Event> {
+        let event = match stones.cmp(&self.stones()) {
+            Ordering::Less => Event::TakenBack,
+            Ordering::Greater if stones <= self.line.len() => Event::Placed,
+            Ordering::Greater | Ordering::Equal => return None,
+        };
+        while self.stones() > stones {
             self.board.lift_last();
         }
-        Some(Event::TakenBack)
+        while self.stones() < stones {
+            self.board.drop_into(self.line[self.stones()])?;
+        }
+        self.ending = self.ending_on_board();
+        Some(event)
     }
 
     fn swap(&mut self) -> Event {
@@ -188,12 +268,13 @@ impl Match {
     }
 
     fn begin(&mut self) -> Event {
-        let ending = self.ending.take();
-        if !self.board.is_empty() {
+        let ending = self.counted.take();
+        if !self.board.is_empty() || ending.is_some() {
             let opener = self.opener;
             self.previous = Some(Previous { opener, ending });
         }
-        self.board = Board::new(self.setup.board);
+        (self.board, self.ending) = (Board::new(self.setup.board), None);
+        self.line.clear();
         self.opener = self.next_opener();
         Event::Began
     }
@@ -222,7 +303,8 @@ impl Match {
 
 impl Rules for Match {
     const GAME: &'static str = "xwins";
-    const VERSION: u32 = 1;
+    /// Version 2 added `Place`, `GoTo` and the remote player.
+    const VERSION: u32 = 2;
 
     type Setup = Setup;
     type Action = Action;
@@ -232,9 +314,11 @@ impl Rules for Match {
         let mut new = Self {
             setup: setup.clone(),
             board: Board::new(setup.board),
+            line: Vec::new(),
             player_1: Hue::Red,
             opener: Hue::Red,
             ending: None,
+            counted: None,
             previous: None,
             tally: Tally::default(),
             search_seed: seed,
@@ -243,10 +327,16 @@ impl Rules for Match {
         new
     }
 
+    fn at_version(version: u32, setup: &Setup, seed: u64) -> Option<Self> {
+        (version >= 1).then(|| Self::new(setup, seed))
+    }
+
     fn apply(&mut self, action: &Action) -> Vec<Event> {
         Vec::from_iter(match action {
             Action::Drop(column) => self.drop_into(*column),
+            Action::Place(column) => self.place(*column).map(|_| Event::Placed),
             Action::Back => self.go_back(),
+            Action::GoTo(stones) => self.go_to(*stones),
             Action::Swap => Some(self.swap()),
             Action::NewGame => Some(self.begin()),
             Action::Configure(setup) => self.configure(setup),
@@ -265,7 +355,7 @@ impl Rules for Match {
     }
 
     fn outcome(&self) -> String {
-        let stones = self.board.stones().len();
+        let stones = self.stones();
         let name = |hue| match hue {
             Hue::Red => "red",
             Hue::Yellow => "yellow",

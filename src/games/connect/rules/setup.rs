@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Hue;
 use crate::base::report;
 use crate::games::connect::engine::Geometry;
 
@@ -12,6 +13,15 @@ pub struct Setup {
     /// Player 1, then player 2.
     pub players: [Player; 2],
     pub beginner: Beginner,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remote: Option<Remote>,
+}
+
+/// Which player is another user, at a display of their own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remote {
+    pub login: String,
+    pub hue: Hue,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +68,7 @@ impl From<String> for Name {
     }
 }
 
-mod stored_geometry {
+pub mod stored_geometry {
     use serde::de::Error;
     use serde::{Deserializer, Serializer};
 

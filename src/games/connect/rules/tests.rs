@@ -16,15 +16,19 @@ fn setup(modes: [Mode; 2]) -> Setup {
             mode: modes[seat],
         }),
         beginner: Beginner::Player1,
+        remote: None,
     }
 }
 
-/// Digits drop stones, `b` is Back, `s` is Swap and `n` is New Game.
+/// Digits drop stones, `b` is Back, `f` is Forward, `<` goes to one stone less, `s` is Swap and
+/// `n` is New Game.
 fn played(setup: &Setup, script: &str) -> Match {
     let mut game = Match::new(setup, 0);
     for letter in script.bytes() {
         game.apply(&match letter {
             b'b' => Action::Back,
+            b'f' => Action::GoTo(game.stones_after_forward().unwrap_or(usize::MAX)),
+            b'<' => Action::GoTo(game.stones() - 1),
             b's' => Action::Swap,
             b'n' => Action::NewGame,
             digit => Action::Drop(usize::from(digit - b'1')),
@@ -97,6 +101,64 @@ fn the_tally_runs_on_and_back_takes_a_win_off_it() {
     );
     assert_eq!(wins(format!("{OPENER_WINS}b1b")), [0, 0]);
     assert_eq!(wins(format!("{OPENER_WINS}ns{OPENER_WINS}")), [1, 1]);
+}
+
+#[test]
+fn forward_keeps_the_line_until_another_stone_is_played() {
+    for (modes, script, stones, line) in [
+        ([Human, Human], "1234bbf", 3, "1234"),
+        ([Human, Human], "1234bbfff", 4, "1234"),
+        ([Human, Human], "1234bb3", 3, "1234"),
+        ([Human, Human], "1234bb7f", 3, "127"),
+        ([Human, Human], "1234bbnf", 0, ""),
+        ([Human, Computer], "12345bbf", 4, "12345"),
+        ([Human, Computer], "12345bbff", 5, "12345"),
+    ] {
+        let game = played(&setup(modes), script);
+        assert_eq!(game.stones(), stones, "{script}");
+        assert_eq!(notation::write(game.line()), line, "{script}");
+    }
+}
+
+#[test]
+fn a_game_that_is_gone_back_into_counts_once_by_its_last_ending() {
+    for (more, expected) in [
+        ("<<", [1, 0]),
+        ("<<ff", [1, 0]),
+        ("<7n", [1, 0]),
+        ("<1", [1, 0]),
+        ("<72", [0, 1]),
+    ] {
+        let tally = between_people(&format!("{OPENER_WINS}{more}")).tally();
+        let wins = [Red, Yellow].map(|hue| tally.count(Ending::Won(hue)));
+        assert_eq!(wins, expected, "{more}");
+    }
+}
+
+#[test]
+fn a_finished_game_that_is_set_up_is_not_counted() {
+    let mut game = between_people("");
+    for column in notation::read(Geometry::STANDARD, OPENER_WINS).unwrap() {
+        game.apply(&Action::Place(column));
+    }
+    let outcome = "red won, stones 7; tally: red 0, yellow 0, drawn 0";
+    assert_eq!(game.outcome(), outcome);
+}
+
+#[test]
+fn a_move_string_is_read_as_people_write_it_or_refused_with_its_cause() {
+    use notation::Fault::{ColumnFull, GameOver, NoSuchColumn};
+    let wide = Geometry::new(12, 6, 4).unwrap();
+    let read = |text| notation::read(wide, text).map_err(|bad| (bad.number, bad.fault));
+    for text in ["44a3", " 44A3\r\n", "\u{feff}44a3", "4 4 a 3", "4, 4, a, 3"] {
+        assert_eq!(read(text), Ok(vec![3, 3, 9, 2]), "{text}");
+    }
+    assert_eq!(read("440"), Err((3, NoSuchColumn)));
+    assert_eq!(read("4d"), Err((2, NoSuchColumn)));
+    // A line of `xarcade solve`, whose score is no move.
+    assert_eq!(read("4453 2"), Err((5, NoSuchColumn)));
+    assert_eq!(read("4444444"), Err((7, ColumnFull)));
+    assert_eq!(read("12121212"), Err((8, GameOver)));
 }
 
 #[test]
@@ -175,6 +237,8 @@ fn random_matches_end_exactly_when_the_engine_says_so() {
             0..=5 => Action::Back,
             6..=8 => Action::Swap,
             9 => Action::NewGame,
+            11..=14 => Action::GoTo(rng.below(game.line().len() + 2)),
+            15..=18 => Action::Place(rng.below(10)),
             10 => {
                 let [width, height] = [(); 2].map(|()| 3 + rng.below(7));
                 let board = Geometry::new(width, height, 3 + rng.below(width - 2)).unwrap();
@@ -188,6 +252,8 @@ fn random_matches_end_exactly_when_the_engine_says_so() {
         };
         game.apply(&action);
         assert_eq!(game.board().geometry(), game.setup().board);
+        let columns = game.board().stones().iter().map(|cell| &cell.column);
+        assert!(columns.eq(&game.line()[..game.stones()]));
         assert_eq!(game.ending().is_none(), game.board().position().is_some());
         if let Some(Ending::Won(hue)) = game.ending() {
             assert_eq!(hue, game.owner(game.board().stones().len() - 1));

@@ -1,25 +1,14 @@
-//! The board's frame, and what its rail says over each column.
+//! The board's frame, and the columns' numbers on its rail.
 
 use super::View;
-use super::layout::{FRAME, PLINTH};
-use crate::games::connect::engine::Verdict;
-use crate::games::connect::words;
-use crate::gfx::{Colour, Font, Paint, Pattern, Point, Rect, Scene};
+use crate::gfx::{Colour, Paint, Pattern, Point, Rect, Scene};
 
-const WIN: Colour = Colour::hex(0x7ce08a);
-const LOSS: Colour = Colour::hex(0xffa094);
-const DRAW: Colour = Colour::hex(0xdfe4f0);
 pub(super) const RADIUS: i32 = 5;
 
 impl View<'_> {
     pub(super) fn draw_frame(&self, scene: &mut Scene) {
         let (art, board) = (self.art, self.layout.board());
-        let plinth = Rect::new(
-            board.x - FRAME,
-            board.bottom() - 2,
-            board.width + 2 * FRAME,
-            PLINTH + 2,
-        );
+        let plinth = self.layout.plinth();
         if art.is_mono {
             scene.rounded(board, RADIUS, art.ink);
             scene.fill(
@@ -28,7 +17,7 @@ impl View<'_> {
             );
             scene.rounded(plinth, RADIUS, art.ink);
         } else {
-            for (area, colour) in [(board, art.board), (plinth, art.board.mix(art.ground, 32))] {
+            for (area, colour) in [(board, art.board), (plinth, art.plinth())] {
                 let lower = Rect {
                     height: area.height - 2,
                     ..area
@@ -42,60 +31,21 @@ impl View<'_> {
     }
 
     pub(super) fn draw_rail(&self, scene: &mut Scene) {
-        let small = self.theme.small.clone();
-        for column in 0..self.layout.geometry.width() {
+        let (art, theme) = (self.art, self.theme);
+        for (column, cap) in self.column_caps.iter().enumerate() {
             let rail = self.layout.rail(column);
-            let badge = Rect::new(rail.x + 1, rail.y + 5, rail.width - 2, rail.height - 7);
-            match (
-                self.analysis,
-                self.column_caps
-                    .get(column)
-                    .filter(|it| small.width(it) < rail.width),
-            ) {
-                (Some(verdicts), _) => {
-                    if let Some(&Some(verdict)) = verdicts.get(column) {
-                        self.draw_verdict(scene, badge, verdict, &small);
-                    }
-                }
-                (None, Some(key)) if self.art.is_mono => {
-                    scene.fill(badge.centred(small.size(key)).inset(-2), self.art.ground);
-                    scene.centred_text(key, badge, &small, self.art.ink);
-                }
-                (None, Some(key)) => {
-                    let board = self.art.board;
-                    let colour = board.mix(Colour::WHITE, 64).legible_on(board);
-                    scene.centred_text(key, badge, &self.theme.bold, colour);
-                }
-                (None, None) => {}
+            let area = Rect::new(rail.x + 1, rail.y + 5, rail.width - 2, rail.height - 7);
+            let fonts = [&theme.bold, &theme.small];
+            let Some(font) = fonts.into_iter().find(|it| it.width(cap) < rail.width) else {
+                continue;
+            };
+            if art.is_mono {
+                scene.fill(area.centred(theme.small.size(cap)).inset(-2), art.ground);
+                scene.centred_text(cap, area, &theme.small, art.ink);
+            } else {
+                let colour = art.board.mix(Colour::WHITE, 64).legible_on(art.board);
+                scene.centred_text(cap, area, font, colour);
             }
         }
-    }
-
-    fn draw_verdict(&self, scene: &mut Scene, badge: Rect, verdict: Verdict, small: &Font) {
-        let (art, text) = (self.art, |message| self.catalog.text(message));
-        let (word, sign, moves, colour) = match verdict {
-            Verdict::Win(moves) => (text(words::COLUMN_WIN), "+", moves, WIN),
-            Verdict::Loss(moves) => (text(words::COLUMN_LOSS), "-", moves, LOSS),
-            Verdict::Draw => (text(words::COLUMN_DRAW), "=", None, DRAW),
-            Verdict::Unknown => ("?", "?", None, art.board.mix(art.ground, 40)),
-        };
-        let (face, ink) = match verdict {
-            Verdict::Win(_) if art.is_mono => (art.ink, art.ground),
-            _ if art.is_mono => (art.ground, art.ink),
-            Verdict::Unknown => (colour, art.ink),
-            _ => (colour, art.ground),
-        };
-        let moves = moves.map(|moves| moves.to_string()).unwrap_or_default();
-        let (long, short) = (format!("{word} {moves}"), format!("{sign}{moves}"));
-        let fitting = [
-            (long.trim_end(), &self.theme.bold),
-            (&short, &self.theme.bold),
-            (&short, small),
-        ]
-        .into_iter()
-        .find(|(text, font)| font.width(text) <= badge.width);
-        let (text, font) = fitting.unwrap_or((sign, small));
-        scene.rounded(badge, RADIUS, face);
-        scene.centred_text(text, badge, font, ink.legible_on(face));
     }
 }

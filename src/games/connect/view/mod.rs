@@ -1,13 +1,18 @@
-//! The stage: the board, its stones and marks, and the scoreboard.
+//! The stage: the board, its stones and marks, the scoreboard, and the panel beside them.
 
+mod analysis;
 mod frame;
+mod graph;
 mod layout;
+mod panel;
 mod scoreboard;
 
+pub use analysis::Analysis;
 pub use layout::Layout;
+pub use panel::{Note, Panel};
 
 use super::art::{Art, Piece};
-use super::engine::Verdict;
+use super::review::{Mistake, Review};
 use super::rules::{Cell, Ending, Match};
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::settings::Catalog;
@@ -22,7 +27,7 @@ pub struct View<'a> {
     pub layout: Layout,
     pub art: &'a Art,
     pub theme: &'a Theme,
-    /// The key of each of the first columns.
+    /// The legend over each column.
     pub column_caps: &'a [String],
     pub catalog: &'a Catalog,
     /// While the last stone falls, how many cells above its place it is.
@@ -31,7 +36,11 @@ pub struct View<'a> {
     pub marker: Option<usize>,
     /// The column that Help found, while its field is lit.
     pub hint: Option<usize>,
-    pub analysis: Option<&'a [Option<Verdict>]>,
+    pub analysis: Option<Analysis<'a>>,
+    pub review: Option<&'a Review>,
+    /// The one that the board and the note explain.
+    pub mistake: Option<Mistake>,
+    pub note: Option<Note>,
 }
 
 impl View<'_> {
@@ -47,8 +56,14 @@ impl View<'_> {
         });
         self.draw_stones(scene);
         self.draw_marks(scene);
+        self.draw_mistake(scene);
         self.draw_rail(scene);
+        self.draw_analysis(scene);
         self.draw_scoreboard(scene);
+        self.draw_panel(scene);
+        if let Some(ending) = self.shown_ending() {
+            self.draw_banner(scene, ending);
+        }
     }
 
     /// A game does not look over until its last stone has landed.
@@ -142,6 +157,26 @@ impl View<'_> {
         if let Some(cell) = landing(self.hint) {
             self.put(scene, Piece::Dimmed(hue), cell);
             self.put(scene, Piece::Halo, cell);
+        }
+    }
+
+    /// A cross on the move that was played, and a halo on each that was better.
+    fn draw_mistake(&self, scene: &mut Scene) {
+        let Some((review, mistake)) = self.review.zip(self.mistake) else {
+            return;
+        };
+        let (before, hue) = (self.game.at(mistake.place), self.game.owner(mistake.place));
+        let better = review
+            .better_columns(mistake)
+            .into_iter()
+            .map(|it| (it, Piece::Halo));
+        for (column, mark) in better.chain([(self.game.line()[mistake.place], Piece::Cross)]) {
+            if let Some(cell) = before.board().landing(column) {
+                if !self.game.board().stones().contains(&cell) {
+                    self.put(scene, Piece::Dimmed(hue), cell);
+                }
+                self.put(scene, mark, cell);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The two players and the tally, under the board.
+//! The two players and the tally under the board, and the result over it.
 
 use super::View;
 use super::frame::RADIUS;
@@ -21,13 +21,43 @@ impl View<'_> {
         let draws = self
             .catalog
             .format(words::DRAWS, &[("count", &self.count(Ending::Drawn))]);
-        let ink = self
-            .art
-            .ink
-            .mix(self.art.ground, if self.art.is_mono { 0 } else { 32 });
+        let ink = self.art.muted();
         scene.centred_text(&draws, self.layout.scoreboard(), &self.theme.font, ink);
         for (hue, edge) in self.game.hues().into_iter().zip([Edge::Left, Edge::Right]) {
             self.draw_player(scene, hue, edge);
+        }
+    }
+
+    /// The winner's name, in the winner's colour and between two of the winner's stones.
+    pub(super) fn draw_banner(&self, scene: &mut Scene, ending: Ending) {
+        let (art, room) = (self.art, self.layout.banner());
+        let (text, face) = match ending {
+            Ending::Won(hue) => (
+                words::about(self.catalog, words::WINS, self.game, hue),
+                art.colour(hue),
+            ),
+            Ending::Drawn => (self.catalog.text(words::BANNER_DRAWN).to_owned(), art.ink),
+        };
+        let height = room.height * 5 / 6;
+        let mut fonts = (1..=4)
+            .rev()
+            .map(|it| self.theme.large.with_height(height * it / 5));
+        let font = fonts.find(|it| it.width(&text) + 3 * height <= room.width);
+        let font = font.unwrap_or_else(|| self.theme.small.clone());
+        let plate = room.centred(Size::new(
+            font.width(&text) + height,
+            height.max(font.height()),
+        ));
+        scene.rounded(plate, plate.height / 2, face);
+        scene.centred_text(&text, plate, &font, art.ground.legible_on(face));
+        if let Ending::Won(hue) = ending {
+            for x in [plate.x - height, plate.right()] {
+                self.put_over(
+                    scene,
+                    Piece::Stone(hue),
+                    Rect::new(x, plate.y, height, height),
+                );
+            }
         }
     }
 

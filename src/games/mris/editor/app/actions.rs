@@ -44,7 +44,7 @@ impl Editor {
                 context.copy(Item::print_all(&document.items()[selected..=selected]));
                 self.say(words::COPIED);
             }
-            Command::Paste => context.paste(MAX_BYTES as usize),
+            Command::Paste => context.paste(Selection::Clipboard, MAX_BYTES as usize),
             Command::Duplicate => document.insert(Vec::from_iter(document.item().cloned())),
             Command::Delete => document.delete(),
             Command::AddGarden => document.insert(vec![Item::garden(self.blank.clone())]),

@@ -1,18 +1,27 @@
 //! X-Wins.
 
+mod review;
+mod two_users;
+
 use crate::harness::{App, Desktop, Home, Image, project_file, wait_until};
+use crate::keyboard::columns_played;
 
 const PEOPLE: [&str; 4] = ["xwins", "+welcome", "-player2", "human"];
 const CELL: i32 = 64;
-/// From the lowest cells to the foot of the window.
-const FOOT: i32 = 62;
+/// From the lowest cells to the foot of the stage.
+const FOOT: i32 = 80;
+/// The move list and its margin, to the right of the board.
+pub const PANEL: i32 = 264;
+const STAGE: u32 = 0x0e1630;
 const BUTTON_ROW: i32 = 58;
 const WHITE: u32 = 0xffffff;
 
 /// The middle of a cell of the standard board.
 fn middle(image: &Image, column: i32, row: i32) -> (i32, i32) {
-    let x = image.width / 2 + (column - 3) * CELL;
-    (x, image.height - FOOT - row * CELL - CELL / 2)
+    let x = (image.width - PANEL) / 2 + (column - 3) * CELL;
+    let last_row = (0..image.height).rfind(|&y| image.at(0, y) == STAGE);
+    let foot = last_row.map_or(image.height, |y| y + 1);
+    (x, foot - FOOT - row * CELL - CELL / 2)
 }
 
 /// The red stones and the yellow ones, by a pixel beside the emblem.
@@ -49,16 +58,26 @@ fn a_whole_game_by_mouse() {
         app.click(1, x, y);
     }
     app.wait_for_image("five stones", |image| stones(image) == [3, 2]);
-    app.click(1, board.width * 3 / 10, BUTTON_ROW);
+    app.click(1, board.width * 3 / 14, BUTTON_ROW);
     app.wait_for_image("Back", |image| stones(image) == [2, 2]);
-    for column in [2, 2, 3] {
-        let (x, y) = middle(&board, column, 4);
+    for (column, row) in [(2, 4), (2, 2), (3, 4)] {
+        let (x, y) = middle(&board, column, row);
         app.click(1, x, y);
     }
     app.wait_for_image("the winning row", |image| {
         (0..4).all(|column| has_halo(image, column, 0))
     });
     assert!(outcome(&desktop, app).contains("red won, stones 7; tally: red 1, yellow 0"));
+}
+
+#[test]
+fn a_double_click_plays_one_stone() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&[&PEOPLE[..], &["-record", "game"]].concat());
+    let (x, y) = middle(&app.image(), 3, 3);
+    app.point_at(x, y);
+    desktop.xdotool("click --repeat 2 --delay 1 1 key 1");
+    assert_eq!(columns_played(app), [4, 1]);
 }
 
 #[test]
@@ -212,6 +231,18 @@ fn the_stored_recording_still_ends_as_it_did() {
         outcome.contains("yellow won, stones 7; tally: red 0, yellow 1, drawn 0"),
         "{outcome}"
     );
+}
+
+#[test]
+fn the_stored_recordings_of_rules_2_still_end_as_they_did() {
+    for (name, ending) in [
+        ("position", "red won, stones 7; tally: red 1, yellow 0"),
+        ("two-users", "red won, stones 7; tally: red 1, yellow 0"),
+    ] {
+        let fixture = project_file(&format!("tests/fixtures/recordings/xwins-{name}.rec"));
+        let outcome = Home::new().run(&["replay", &fixture]).clean();
+        assert!(outcome.contains(ending), "{outcome}");
+    }
 }
 
 #[test]

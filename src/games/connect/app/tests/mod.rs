@@ -1,5 +1,8 @@
 //! The whole program, less its window, on a clock that the test moves.
 
+mod history;
+mod two_displays;
+
 use super::*;
 use crate::base::Rng;
 use crate::games::connect::dialogs::{self, Id};
@@ -7,10 +10,9 @@ use crate::games::connect::engine::{Geometry, Level};
 use crate::games::connect::rules::{Ending, Hue};
 use crate::games::connect::settings::TABLE;
 use crate::gfx::{Colour, Look};
-use crate::host::midend::Phase;
 use crate::host::midend::testing::{self, Home, SCREEN};
 use crate::host::{App as _, Request, Tick};
-use crate::input::{Keysym, syms};
+use crate::input::{Button, Keysym, syms};
 
 const PEOPLE: &str = "-player2 human";
 /// Whoever begins can force a win here, and Perfect proves it at once.
@@ -60,6 +62,13 @@ impl Rig {
 
     fn stones(&self) -> usize {
         self.rules().board().stones().len()
+    }
+
+    /// The requester's lines, as one. Empty if there is none.
+    fn told(&self) -> String {
+        let mut scene = Scene::new(self.size());
+        (self.game().requester.iter()).for_each(|it| it.draw(&mut scene, &self.midend().theme));
+        scene.texts().join(" ")
     }
 
     fn saved(&mut self) -> String {
@@ -145,10 +154,7 @@ fn help_blinks_the_best_field_and_then_leaves_it_lit() {
     }
     assert!(lit.contains(&false) && lit.ends_with(&[true]));
     assert_eq!(
-        (
-            rig.game().findings.hint.unwrap().column,
-            rig.dialog_text(" ")
-        ),
+        (rig.game().findings.hint.unwrap().column, rig.told()),
         (0, String::new())
     );
 }
@@ -158,13 +164,15 @@ fn help_first_says_what_it_has_proved() {
     for (moves, news) in [("3 3 4 4", "you will win"), ("3 3 4 4 5", "you cannot win")] {
         let mut rig = Rig::new(PEOPLE);
         rig.play(&format!("{moves} h"));
-        assert!(
-            rig.dialog_text(" ").contains(news),
-            "{}",
-            rig.dialog_text(" ")
-        );
+        assert!(rig.told().contains(news), "{}", rig.told());
+        let board = rig
+            .midend()
+            .placement()
+            .over_field(rig.game().controls.layout.plinth());
+        assert!(rig.game().requester.as_ref().unwrap().area().x >= board.right());
+        assert!(rig.game().hint(rig.midend()).is_none());
         rig.play("Return");
-        assert!(rig.driver.dialog().is_none() && rig.game().findings.hint.is_some());
+        assert!(rig.told().is_empty() && rig.game().hint(rig.midend()).is_some());
     }
 }
 
@@ -175,7 +183,7 @@ fn the_computer_announces_a_proof_once_unless_messages_are_off() {
         let mut told = 0;
         rig.run();
         for column in ["1", "2", "3", "4"].repeat(4) {
-            if rig.dialog_text(" ").contains("you cannot win") {
+            if rig.told().contains("you cannot win") {
                 told += 1;
                 rig.play("Return");
             }
@@ -192,16 +200,49 @@ fn the_computer_announces_a_proof_once_unless_messages_are_off() {
 fn the_computer_admits_a_loss() {
     let mut rig = Rig::new(SOLVED);
     rig.play("2");
-    assert!(rig.dialog_text(" ").contains("you will win"));
+    assert!(rig.told().contains("you will win"));
 }
 
 #[test]
-fn the_analysis_stands_over_each_column() {
-    let mut rig = Rig::new(PEOPLE);
-    rig.play("1 2 1 2 1 2 a");
-    assert!(rig.shows("win 1") && rig.shows("loss 1"));
+fn the_analysis_solves_whatever_the_depth_and_help_does_not() {
+    let mut rig = Rig::new(&format!("{PEOPLE} {SOLVED} -lookahead 1"));
+    rig.play("h");
+    assert_eq!(rig.told(), "");
     rig.play("a");
-    assert!(!rig.shows("win 1"));
+    assert!(rig.shows("win 5") && !rig.mentions("~") && !rig.shows("..."));
+    assert!(["1", "2", "3", "4"].iter().all(|number| rig.shows(number)));
+    rig.play("a");
+    assert!(!rig.mentions("win"));
+}
+
+#[test]
+fn on_a_board_too_large_to_solve_the_analysis_tells_proof_from_estimate() {
+    let mut rig = Rig::new(&format!(
+        "{PEOPLE} -columns 10 -rows 10 -threads 1 -position 5566"
+    ));
+    rig.play("a");
+    assert!(rig.shows("win 2") && rig.mentions("~1") && rig.mentions("only an estimate"));
+}
+
+#[test]
+fn a_double_click_drops_one_stone() {
+    let mut rig = Rig::new(PEOPLE);
+    let column = |rig: &Rig, it| rig.in_window(rig.game().controls.layout.rail(it).centre());
+    for (at, pause, stones) in [(3, 150, 1), (3, 600, 1), (3, 100, 2), (4, 0, 3)] {
+        rig.click_at(Button::Left, column(&rig, at));
+        rig.wait(pause);
+        assert_eq!(rig.stones(), stones);
+    }
+}
+
+#[test]
+fn a_name_that_nobody_chose_stays_with_its_seat_after_a_swap() {
+    let mut rig = Rig::new("-player2 human -name2 Bob");
+    rig.play("4 s");
+    let x = |name| rig.scene().area_of_text(name).unwrap().x;
+    assert!(x("Bob") < x("Player 2") && !rig.mentions("Player 1"));
+    rig.keys("p");
+    assert!(rig.dialog_text(" ").contains("Name 2 Player 2"));
 }
 
 #[test]
@@ -211,7 +252,11 @@ fn two_computers_play_a_game_out_and_back_pauses_them() {
     let stones = rig.stones();
     assert!(rig.rules().ending().is_some() && rig.driver.dialog().is_none());
     rig.play("b b");
-    assert!(rig.stones() == stones - 2 && rig.shows("Paused until you press Space"));
+    assert!(rig.stones() == stones && rig.mentions("go on from here"));
+    rig.wait(1000);
+    rig.keys("space b");
+    rig.run();
+    assert!(rig.stones() == stones - 3 && rig.shows("Paused until you press Space"));
     rig.play("space");
     assert!(rig.rules().ending().is_some());
 }
@@ -414,10 +459,14 @@ fn the_largest_board_fits_the_screen_and_mono_has_two_colours() {
 
 #[test]
 fn any_key_at_any_moment_is_safe() {
-    let keys: Vec<_> = "1 2 3 4 0 space b s n h a p u m o F1 Escape Return Home Right Tab"
-        .split(' ')
-        .collect();
-    let (mut rig, mut rng) = (Rig::new("-lookahead 3 -tablesize 1"), Rng::new(5));
+    let keys: Vec<_> =
+        "1 2 3 4 0 space b b f r Prior Ctrl+c s n h a p u m o F1 Escape Return Home Right Tab"
+            .split(' ')
+            .collect();
+    let (mut rig, mut rng) = (
+        Rig::new("-lookahead 3 -tablesize 1 -threads 1"),
+        Rng::new(5),
+    );
     for _ in 0..1500 {
         rig.keys(rng.pick(&keys).unwrap());
         for _ in 0..rng.below(4).pow(2) {
@@ -432,7 +481,7 @@ fn any_key_at_any_moment_is_safe() {
 fn all_text_can_be_read_under_any_colours() {
     for look in Look::awkward() {
         let mut rig = Rig::with(&format!("{PEOPLE} {SOLVED}"), look, None);
-        for keys in ["1", "h", "2 1 2", "1", "F1"] {
+        for keys in ["1", "a", "h", "2 1 2", "1", "r", "F1"] {
             rig.play(keys);
             rig.assert_legible();
         }

@@ -1,0 +1,195 @@
+//! What the window says of the position: the status line, and the note beside the board.
+
+use super::{App, Midend};
+use crate::base::Rules;
+use crate::games::connect::engine::Verdict;
+use crate::games::connect::keys::Own;
+use crate::games::connect::remote::Role;
+use crate::games::connect::review::{Mistake, Outcome, Review};
+use crate::games::connect::rules::{Ending, Mode};
+use crate::games::connect::thinker::Purpose;
+use crate::games::connect::view::{Analysis, Note};
+use crate::games::connect::words;
+use crate::host::midend::{self, Command, Phase};
+use crate::settings::{Catalog, Message};
+
+/// A quicker search shows no progress, which would only flicker.
+const MIN_PERCENT_SHOWN: u8 = 5;
+
+impl App {
+    /// The status line, and how far a search has got.
+    pub(super) fn status(&self, midend: &Midend) -> (String, u8) {
+        let (game, catalog) = (self.shown(midend), &midend.catalog);
+        let text = |message| catalog.text(message).to_owned();
+        let about = |message, hue| words::about(catalog, message, game, hue);
+        if let Some(percent) = self.review.as_ref().and_then(Review::progress) {
+            return (text(words::REVIEWING), percent);
+        }
+        let mover = game.owner(game.stones());
+        let is_computers_turn = game.mode_to_move() == Some(Mode::Computer);
+        let search =
+            (self.thinker.progress()).filter(|it| matches!(it.0, Purpose::Move | Purpose::Help));
+        let mut status = match (game.ending(), search, self.absence(midend)) {
+            _ if self.copied_until.is_some() => text(words::COPIED),
+            _ if self.looked_at.is_some() && is_computers_turn => {
+                about(words::COMPUTER_WAITS, mover)
+            }
+            _ if self.looked_at.is_none() && midend.phase() == Phase::Paused => text(words::PAUSED),
+            (.., Some(absence)) => absence,
+            (Some(Ending::Won(hue)), ..) => about(words::WINS, hue),
+            (Some(Ending::Drawn), ..) => text(words::DRAWN),
+            (_, Some((Purpose::Help, _)), _) => text(words::SEEKING),
+            _ if is_computers_turn && midend.phase() != Phase::Watching => {
+                about(words::THINKING, mover)
+            }
+            _ => about(words::TO_MOVE, mover),
+        };
+        let progress = search
+            .map(|(_, progress)| progress)
+            .filter(|it| it.percent >= MIN_PERCENT_SHOWN);
+        if let Some(progress) = progress {
+            status = catalog.format(
+                words::AT_DEPTH,
+                &[("status", &status), ("depth", &progress.depth)],
+            );
+        }
+        if midend.phase() == Phase::Watching {
+            status = catalog.format(words::REPLAY, &[("status", &status)]);
+        }
+        (status, progress.map_or(0, |progress| progress.percent))
+    }
+
+    /// Why the player at the other display is not there.
+    fn absence(&self, midend: &Midend) -> Option<String> {
+        let peer = self.peer().filter(|it| !it.is_present())?;
+        let message = match peer.role {
+            Role::Guest if !peer.has_met() => words::AWAITING_HOST,
+            Role::Guest | Role::Host => words::AWAITING_GUEST,
+        };
+        Some(
+            midend
+                .catalog
+                .format(message, &[("name", &peer.other.login)]),
+        )
+    }
+
+    /// Of the position on show. A review has its own for each mistake.
+    pub(super) fn analysis(&self, midend: &Midend) -> Option<Analysis<'_>> {
+        let game = self.shown(midend);
+        let of_review = (self.review.as_ref())
+            .and_then(|review| review.alternatives(review.mistake(game.stones())?));
+        let is_wanted = self.is_analysing && self.fall.is_none() && self.may_be_helped(midend);
+        Some(Analysis {
+            columns: of_review.or(is_wanted.then_some(&self.findings.columns))?,
+            empty: (game.board().geometry().cells() - game.stones()) as i32,
+            is_final: of_review.is_some() || self.findings.is_analysed,
+        })
+    }
+
+    pub(super) fn note(&self, midend: &Midend) -> Option<Note> {
+        let catalog = &midend.catalog;
+        let analysis = self.analysis(midend);
+        let has_estimates = analysis.is_some_and(|it| it.has_estimates());
+        let is_solving = analysis.is_some_and(|it| !it.is_final && !it.columns.is_empty());
+        let mut heading = String::new();
+        let text = if let Some(review) = &self.review {
+            return Some(match self.mistake_shown(midend) {
+                Some(mistake) => self.note_on_mistake(review, mistake, midend),
+                None => self.note_on_review(review, has_estimates, midend),
+            });
+        } else if let Some(peer) = self.peer().filter(|it| !it.is_present()) {
+            heading = self.absence(midend)?;
+            let command = format!("xwins -join {}", peer.own.login);
+            let values: [(_, &dyn std::fmt::Display); 2] =
+                [("name", &peer.other.login), ("command", &command)];
+            let is_inviting = peer.role == Role::Host || peer.has_met();
+            is_inviting
+                .then(|| catalog.format(words::HOW_TO_JOIN, &values))
+                .unwrap_or_default()
+        } else if has_estimates {
+            catalog.text(words::ESTIMATES).to_owned()
+        } else if is_solving {
+            catalog.text(words::SOLVING).to_owned()
+        } else if self.looked_at.is_some() {
+            catalog.text(words::LOOKING_BACK).to_owned()
+        } else if midend.phase() == Phase::Over && midend.rules().is_over() && self.fall.is_none() {
+            let line = |message: Message, command| {
+                let key = Some(midend.keymap().cap(command)).filter(|it| !it.is_empty());
+                key.map(|key| catalog.format(message, &[("key", &key)]))
+            };
+            heading = line(words::KEY_REVIEWS, Command::Own(Own::Review)).unwrap_or_default();
+            line(midend::words::KEY_PLAYS_AGAIN, Command::NewGame).unwrap_or_default()
+        } else {
+            return None;
+        };
+        Some(Note { heading, text })
+    }
+
+    fn note_on_mistake(&self, review: &Review, mistake: Mistake, midend: &Midend) -> Note {
+        let (game, catalog) = (self.shown(midend), &midend.catalog);
+        let lost = if mistake.had == Outcome::Win {
+            words::LOST_WIN
+        } else {
+            words::LOST_DRAW
+        };
+        let left = if mistake.left == Outcome::Loss {
+            words::MOVE_LOSES
+        } else {
+            words::MOVE_DRAWS
+        };
+        let mut text = catalog.format(left, &[("column", &(game.line()[mistake.place] + 1))]);
+        if let Some(columns) = either(catalog, &review.better_columns(mistake)) {
+            text = format!(
+                "{text}\n{}",
+                catalog.format(words::BETTER, &[("columns", &columns)])
+            );
+        }
+        let heading = words::about(catalog, lost, game, game.owner(mistake.place));
+        Note { heading, text }
+    }
+
+    fn note_on_review(&self, review: &Review, has_estimates: bool, midend: &Midend) -> Note {
+        let (game, catalog) = (self.shown(midend), &midend.catalog);
+        let text = |message| catalog.text(message).to_owned();
+        let (stones, has_ended) = (game.stones(), game.is_over());
+        let winner = |place| {
+            let message = if has_ended {
+                words::WINS
+            } else {
+                words::CAN_WIN
+            };
+            words::about(catalog, message, game, game.owner(place))
+        };
+        let heading = match review.verdict(stones) {
+            Some(Verdict::Win(_)) => winner(stones),
+            Some(Verdict::Loss(_)) => winner(stones + 1),
+            Some(Verdict::Draw) if has_ended => text(words::BANNER_DRAWN),
+            Some(Verdict::Draw) => text(words::CAN_DRAW),
+            Some(Verdict::Unknown) => text(words::NOT_PROVED),
+            None => text(words::REVIEWING),
+        };
+        let cap = |own| midend.keymap().cap(Command::Own(own));
+        let keys = format!("{} / {}", cap(Own::PreviousMistake), cap(Own::NextMistake));
+        let text = match review.mistakes().count() {
+            _ if has_estimates => text(words::ESTIMATES),
+            _ if review.unproved() > 0 => text(words::UNPROVED),
+            0 if review.progress().is_some() => String::new(),
+            0 => text(words::NO_MISTAKES),
+            count => catalog.format(words::MISTAKES, &[("count", &count), ("keys", &keys)]),
+        };
+        Note { heading, text }
+    }
+}
+
+/// Such as `2, 3 or 5`.
+fn either(catalog: &Catalog, columns: &[usize]) -> Option<String> {
+    let mut numbers = Vec::from_iter(columns.iter().map(|it| (it + 1).to_string()));
+    let last = numbers.pop()?;
+    Some(match numbers.is_empty() {
+        true => last,
+        false => catalog.format(
+            words::EITHER,
+            &[("one", &numbers.join(", ")), ("other", &last)],
+        ),
+    })
+}

@@ -1,0 +1,105 @@
+//! The window that invites another user, and lists the invitations that wait.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use super::Id;
+use crate::games::connect::remote::invitations::Namespace;
+use crate::games::connect::remote::{Account, Role};
+use crate::games::connect::words;
+use crate::input::Input;
+use crate::settings::Catalog;
+use crate::ui::{self, Column, Event, Form, Theme};
+
+const LOOK_AGAIN: Duration = Duration::from_secs(1);
+const MAX_LOGIN_LETTERS: usize = 32;
+const ROWS_SHOWN: usize = 3;
+
+pub enum Choice {
+    Cancel,
+    Meet(Account, Role),
+}
+
+pub struct TwoDisplays {
+    pub form: Form<Id>,
+    hosts: Vec<Account>,
+    /// From a thread, since the user database may be slow. It ends when this is dropped.
+    lists: Receiver<Vec<Account>>,
+}
+
+impl TwoDisplays {
+    pub fn new(theme: &Theme, catalog: &Catalog) -> Self {
+        let text = |message| catalog.text(message);
+        let login = ui::text_field(Id::Login, "", MAX_LOGIN_LETTERS);
+        let list = ui::list([Column::left("")], Vec::new(), ROWS_SHOWN);
+        let content = ui::column([
+            ui::text(text(words::ABOUT_INVITING)),
+            ui::row([
+                ui::fields([(text(words::LOGIN), login)]).stretch(),
+                ui::default_button(Id::Invite, text(words::INVITE)).enabled(false),
+            ]),
+            ui::hint("").id(Id::Fault),
+            ui::heading(text(words::INVITATIONS)),
+            list.selectable(Id::Invitations),
+            ui::buttons([
+                ui::button(Id::Join, text(words::JOIN)).enabled(false),
+                ui::close_button(text(words::CANCEL)),
+            ]),
+        ]);
+        let (namespace, (sender, lists)) = (Namespace::new(), mpsc::sync_channel(1));
+        // With no thread or no list, inviting still works, and says what is wrong.
+        let _ = std::thread::Builder::new().spawn(move || {
+            let hosts = || Vec::from_iter(namespace.hosts().unwrap_or_default());
+            while sender.send(hosts()).is_ok() {
+                std::thread::sleep(LOOK_AGAIN);
+            }
+        });
+        Self {
+            form: Form::dialog(theme, &words::plain(text(words::TWO_DISPLAYS)), content),
+            hosts: Vec::new(),
+            lists,
+        }
+    }
+
+    /// Shows the latest list, and keeps the selection on its host.
+    pub fn refresh(&mut self) {
+        let Some(hosts) = self.lists.try_iter().last().filter(|it| *it != self.hosts) else {
+            return;
+        };
+        let selected = hosts.iter().position(|it| Some(it) == self.selected_host());
+        let rows = hosts.iter().map(|it| vec![it.login.clone()]).collect();
+        self.form.set_rows(Id::Invitations, rows);
+        if !hosts.is_empty() {
+            (self.form).set_selected(Id::Invitations, selected.unwrap_or(0));
+        }
+        self.form.set_enabled(Id::Join, !hosts.is_empty());
+        self.hosts = hosts;
+    }
+
+    fn selected_host(&self) -> Option<&Account> {
+        self.hosts.get(self.form.row(Id::Invitations)?)
+    }
+
+    pub fn input(&mut self, input: &Input, catalog: &Catalog) -> Option<Choice> {
+        let (event, login) = (self.form.input(input)?, self.form.text(Id::Login));
+        match event {
+            Event::Closed => return Some(Choice::Cancel),
+            Event::Pressed(Id::Invite) => match Account::named(&login) {
+                Some(guest) => return Some(Choice::Meet(guest, Role::Host)),
+                None => {
+                    let fault = catalog.format(words::NO_SUCH_USER, &[("login", &login.trim())]);
+                    self.form.set_text(Id::Fault, &fault);
+                }
+            },
+            Event::Pressed(_) => {
+                return Some(Choice::Meet(self.selected_host()?.clone(), Role::Guest));
+            }
+            Event::Changed(_) => {
+                self.form.set_enabled(Id::Invite, !login.trim().is_empty());
+                self.form.set_text(Id::Fault, "");
+            }
+            Event::Handled => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,46 @@
+//! The move string: a letter for each stone, `1` to `9` and then from `a`, as in `xarcade solve`.
+//! Here it may also be a finished game.
+
+use super::Board;
+use crate::games::connect::engine::Geometry;
+
+const RADIX: u32 = 36;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadMove {
+    /// Counted from 1.
+    pub number: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoSuchColumn,
+    ColumnFull,
+    GameOver,
+}
+
+pub fn write(columns: &[usize]) -> String {
+    let letter = |&column: &usize| char::from_digit(column as u32 + 1, RADIX);
+    columns.iter().filter_map(letter).collect()
+}
+
+/// Blanks or commas may stand between all of the moves, or between none.
+pub fn read(geometry: Geometry, text: &str) -> Result<Vec<usize>, BadMove> {
+    let is_gap = |it: char| it.is_whitespace() || matches!(it, ',' | '\u{feff}');
+    let is_spaced = text.split(is_gap).all(|word| word.len() <= 1);
+    let letters = (text.trim_matches(is_gap).chars()).filter(|&it| !is_spaced || !is_gap(it));
+    let mut board = Board::new(geometry);
+    for (number, letter) in (1..).zip(letters) {
+        let bad = |fault| BadMove { number, fault };
+        let column = (letter.to_digit(RADIX))
+            .and_then(|digit| (digit as usize).checked_sub(1))
+            .filter(|&column| column < geometry.width())
+            .ok_or(bad(Fault::NoSuchColumn))?;
+        if !board.winning_stones().is_empty() {
+            return Err(bad(Fault::GameOver));
+        }
+        board.drop_into(column).ok_or(bad(Fault::ColumnFull))?;
+    }
+    Ok(board.stones().iter().map(|cell| cell.column).collect())
+}
