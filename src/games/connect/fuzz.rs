@@ -5,7 +5,7 @@ use std::path::Path;
 use super::engine::Geometry;
 use super::remote::protocol::{Decoder, Line, Request, Step};
 use super::remote::{Account, Effect, Peer, Role};
-use super::rules::{Beginner, Hue, Match, notation};
+use super::rules::{Beginner, Match, notation};
 use super::settings::{Config, Start, TABLE, engine_options};
 use super::words;
 use crate::base::Rules;
@@ -43,13 +43,13 @@ pub fn position(bytes: &[u8]) {
 /// is taken from it is legal, and no move of theirs is made in our turn. At an empty line our side
 /// agrees, moves, or else asks for a new game.
 pub fn peer(bytes: &[u8]) {
-    for (role, hue) in [(Role::Guest, Hue::Red), (Role::Host, Hue::Yellow)] {
+    for role in [Role::Guest, Role::Host] {
         let account = |uid: u32| Account {
             login: uid.to_string(),
             uid,
         };
         let mut peer = Peer::new(account(1), account(2), role);
-        let mut game = Match::new(&peer.setup(hue, Geometry::STANDARD, Beginner::Player1), 0);
+        let mut game = Match::new(&peer.setup(Geometry::STANDARD, Beginner::Player1), 0);
         let (mut steps, mut decoder) = (Vec::new(), Decoder::default());
         for line in bytes.iter().filter_map(|&it| decoder.push(it).transpose()) {
             let is_our_turn = !game.is_over() && game.is_played_here(game.stones());

@@ -10,11 +10,11 @@ mod keys;
 mod remote;
 mod review;
 mod rules;
+mod searcher;
 mod settings;
 mod showcase;
 pub mod solve;
 mod sounds;
-mod thinker;
 mod view;
 mod words;
 

@@ -5,7 +5,7 @@
 
 use super::engine::{Bounds, Candidate, Position, Verdict};
 use super::rules::{Ending, Match};
-use super::thinker::Purpose;
+use super::searcher::{Columns, Purpose};
 
 /// What a player can force. The order is from worse to better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ pub struct Review {
     /// For the side to move, by the number of stones. Each is `None` until it has been searched.
     values: Vec<Option<Bounds>>,
     /// Of every move, for the positions where that has been asked.
-    columns: Vec<Option<Vec<Candidate>>>,
+    columns: Vec<Columns>,
     /// The solver has run out of time once, so it would on every earlier position too.
     is_out_of_reach: bool,
 }
@@ -54,7 +54,7 @@ impl Review {
         Some(Self {
             game: game.clone(),
             values,
-            columns: vec![None; stones],
+            columns: vec![Columns::default(); stones],
             is_out_of_reach: false,
         })
     }
@@ -66,7 +66,7 @@ impl Review {
         let position = Position::new(self.game.board().geometry(), line).ok()?;
         let purpose = match self.values[place] {
             Some(_) => Purpose::Alternatives,
-            None if self.is_out_of_reach || !position.is_solvable() => Purpose::QuickLook,
+            None if self.is_out_of_reach || !position.is_solvable() => Purpose::Lookahead,
             None => Purpose::Value,
         };
         Some((purpose, position))
@@ -75,7 +75,7 @@ impl Review {
     fn next_place(&self) -> Option<usize> {
         (0..self.columns.len()).rfind(|&place| {
             self.values[place].is_none()
-                || (self.columns[place].is_none() && self.mistake(place).is_some())
+                || (!self.columns[place].is_final && self.mistake(place).is_some())
         })
     }
 
@@ -84,6 +84,13 @@ impl Review {
         self.is_out_of_reach |= bounds.exact().is_none();
         if let Some(place) = self.next_place() {
             self.learn(place, bounds);
+        }
+    }
+
+    /// A part of the answer to the present question.
+    pub fn take_column(&mut self, candidate: Candidate) {
+        if let Some(place) = self.next_place() {
+            self.columns[place].update(candidate);
         }
     }
 
@@ -98,7 +105,7 @@ impl Review {
             upper: one.upper.max(other.upper),
         });
         self.learn(place, best.unwrap_or(Bounds::widest(self.empty(place))));
-        self.columns[place] = Some(columns);
+        self.columns[place] = Columns::complete(columns);
     }
 
     /// A position is worth at least as much as the move that was played in it.
@@ -145,13 +152,13 @@ impl Review {
     }
 
     /// What each move was worth, where a mistake was made instead.
-    pub fn alternatives(&self, mistake: Mistake) -> Option<&[Candidate]> {
-        self.columns[mistake.place].as_deref()
+    pub fn alternatives(&self, mistake: Mistake) -> &Columns {
+        &self.columns[mistake.place]
     }
 
     /// The columns that are proved to keep what the mistake threw away.
     pub fn better_columns(&self, mistake: Mistake) -> Vec<usize> {
-        let all = self.alternatives(mistake).into_iter().flatten();
+        let all = self.alternatives(mistake).candidates.iter();
         let better = all.filter(|it| Outcome::of(it.bounds.lower) >= mistake.had);
         better.map(|it| it.column).collect()
     }
@@ -228,6 +235,28 @@ mod tests {
     }
 
     #[test]
+    fn a_better_column_is_known_before_the_others_are_solved() {
+        let mut game = random_game(Geometry::STANDARD, &mut Rng::new(1));
+        game.apply(&Action::NewGame);
+        for column in [0, 1, 0, 1, 0, 1, 6, 1] {
+            game.apply(&Action::Drop(column));
+        }
+        let mut review = Review::new(&game).unwrap();
+        let win = Bounds::exactly(18);
+        review.take_value(win);
+        review.take_value(win);
+        let mistake = review.mistake(6).unwrap();
+        let (mut engine, control) = (Engine::new(Options::default()), Control::new(None));
+        let (_, position) = review.question().unwrap();
+        engine.score_columns(&position, &control, |candidate| {
+            review.take_column(candidate);
+            control.cancel();
+        });
+        assert_eq!(review.better_columns(mistake).first(), Some(&0));
+        assert_eq!(review.question(), Some((Purpose::Alternatives, position)));
+    }
+
+    #[test]
     fn with_no_proof_no_move_is_blamed_and_the_solver_is_not_tried_again() {
         let game = random_game(Geometry::STANDARD, &mut Rng::new(1));
         let mut review = Review::new(&game).unwrap();
@@ -235,7 +264,7 @@ mod tests {
         assert_eq!(purpose, Purpose::Value);
         review.take_value(Bounds::widest(position.empty()));
         while let Some((purpose, _)) = review.question() {
-            assert_eq!(purpose, Purpose::QuickLook);
+            assert_eq!(purpose, Purpose::Lookahead);
             review.take_columns(Vec::new());
         }
         assert_eq!(review.mistakes().count(), 0);

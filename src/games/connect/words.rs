@@ -45,7 +45,7 @@ messages! {
     COMPUTER_WAITS "computer_waits" = "Press Space to let {name} go on from here";
     SOLVING "solving" = "Solving. Each result appears under its column as it is proved.";
     ESTIMATES "estimates" =
-        "Filled labels are proved. ~1, ~2 and so on are only an estimate: they \
+        "Filled labels are proved. #1, #2 and so on are only an estimate: they \
          rank the columns that are too hard to solve.";
     REVIEWING "reviewing" = "Reviewing the game";
     CAN_WIN "can_win" = "{name} can force a win";
@@ -159,7 +159,7 @@ messages! {
          of you keeps name and colour, so the stones change theirs.";
     ABOUT_ANALYSIS "about_analysis" =
         "Shows under each column what the solver proves of playing there: a win (+) \
-         or a loss (-) in so many moves, or a draw (=). A rank such as ~1 is only \
+         or a loss (-) in so many moves, or a draw (=). A rank such as #1 is only \
          an estimate.";
     ABOUT_FORWARD "about_forward" =
         "Brings back what Back took, until another stone is played. A click in the \

@@ -101,7 +101,8 @@ fn a_whole_game_by_keys() {
 #[test]
 fn the_computer_replies_on_a_thread_that_then_ends() {
     let desktop = Desktop::new();
-    let app = desktop.start(&["xwins", "+welcome", "-record", "game"]);
+    // A seeded game is not saved, which would take another thread.
+    let app = desktop.start(&["xwins", "+welcome", "-seed", "1", "-record", "game"]);
     assert_eq!(app.status("Threads"), 1);
     app.keys("4");
     app.wait_for_image("the reply", |image| stones(image) == [1, 1]);

@@ -57,12 +57,20 @@ fn play_goes_on_from_the_mistake() {
 #[test]
 fn the_analysis_solves_whatever_the_search_depth() {
     let desktop = Desktop::new();
-    let options = ["-lookahead", "1", "-analysis", "-position", "6244"];
+    let options = [
+        "-lookahead",
+        "1",
+        "-analysis",
+        "-position",
+        "444443265555663",
+    ];
     let app = desktop.start(&[&PEOPLE[..], &options].concat());
-    // The columns' scores are -3 0 -2 3 18 2 -3.
+    // Each of these is decided more than ten moves on.
     app.wait_for_image("the labels", |it| {
-        [0, 2, 6].iter().all(|&column| has_label(it, column, LOSS))
-            && [3, 4, 5].iter().all(|&column| has_label(it, column, WIN))
+        [0, 3, 4, 6]
+            .iter()
+            .all(|&column| has_label(it, column, LOSS))
+            && [2, 5].iter().all(|&column| has_label(it, column, WIN))
     });
     app.close().clean();
 }

@@ -165,7 +165,7 @@ fn clicks_hit_the_corners_of_minesweeper_cells() {
 #[test]
 fn clicks_hit_the_edges_of_x_wins_columns() {
     const GAME: &str = "xwins +welcome -player2 human -seed 1 -record game.rec -scale";
-    let desktop = screen(1920, 1800);
+    let desktop = screen(2400, 2100);
     for zoom in FRACTIONS {
         let app = desktop.start(&Vec::from_iter(GAME.split(' ').chain([zoom])));
         let (window, pitch) = (Area::of(&app), pitch(64, zoom));

@@ -1,5 +1,6 @@
 //! What the player can ask for, and what comes of the dialogs.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use super::requester::{Reply, Requester};
@@ -71,17 +72,8 @@ impl App {
                 midend.preferences().set(&ANALYSIS, self.is_analysing);
             }
             Own::Review => self.toggle_review(midend),
-            Own::PreviousMistake | Own::NextMistake => {
-                let [previous, next] = self.mistakes_around(midend);
-                match if command == Own::NextMistake {
-                    next
-                } else {
-                    previous
-                } {
-                    Some(stones) => self.look_at(stones, midend),
-                    None => midend.play(Sound::Refused.tune()),
-                }
-            }
+            Own::PreviousMistake => self.go_to_mistake(Ordering::Less, midend),
+            Own::NextMistake => self.go_to_mistake(Ordering::Greater, midend),
             Own::Copy => {
                 midend.copy(self.moves_shown(midend));
                 self.copied_until = Some(midend.now() + COPIED_TIME);

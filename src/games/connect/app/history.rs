@@ -3,11 +3,14 @@
 //! Back and Forward change a game in progress. Anything else only looks: it shows a copy of the
 //! match, and the match itself follows when a stone is played from there.
 
+use std::cmp::Ordering;
+
 use super::{App, Midend};
 use crate::base::Rules;
 use crate::games::connect::remote::protocol::Request;
 use crate::games::connect::review::{Mistake, Review};
 use crate::games::connect::rules::{Action, Match, notation};
+use crate::games::connect::sounds::Sound;
 use crate::games::connect::words;
 use crate::host::midend::Game as _;
 
@@ -97,16 +100,11 @@ impl App {
         self.awaits_last_mistake = self.looked_at.is_none();
     }
 
-    /// The last mistake decided the game. It is shown once it is understood, unless the player has
+    /// The last mistake decided the game. It is shown once it is proved, unless the player has
     /// begun to look around.
     pub(super) fn show_last_mistake(&mut self, midend: &Midend) {
         let review = self.review.as_ref().filter(|_| self.awaits_last_mistake);
-        let last = review.and_then(|it| {
-            it.mistakes()
-                .next_back()
-                .filter(|&last| it.alternatives(last).is_some())
-        });
-        if let Some(mistake) = last {
+        if let Some(mistake) = review.and_then(|it| it.mistakes().next_back()) {
             self.look_at(mistake.place, midend);
         }
     }
@@ -117,19 +115,17 @@ impl App {
         (review.mistake(stones)).or_else(|| review.mistake(stones.checked_sub(1)?))
     }
 
-    /// The stones before the nearest mistakes, behind and ahead.
-    pub(super) fn mistakes_around(&self, midend: &Midend) -> [Option<usize>; 2] {
+    /// Shows the nearest mistake that lies to this side of the position on show.
+    pub(super) fn go_to_mistake(&mut self, side: Ordering, midend: &mut Midend) {
         let stones = self.shown(midend).stones();
-        let places = || {
-            self.review
-                .iter()
-                .flat_map(Review::mistakes)
-                .map(|it| it.place)
-        };
-        [
-            places().rfind(|&it| it < stones),
-            places().find(|&it| it > stones),
-        ]
+        let mistakes = self.review.iter().flat_map(Review::mistakes);
+        let places = mistakes
+            .map(|it| it.place)
+            .filter(|it| it.cmp(&stones) == side);
+        match places.min_by_key(|it| it.abs_diff(stones)) {
+            Some(place) => self.look_at(place, midend),
+            None => midend.play(Sound::Refused.tune()),
+        }
     }
 
     pub(super) fn set_up(&mut self, columns: &[usize], midend: &mut Midend) {

@@ -27,9 +27,9 @@ use super::remote::protocol::Request;
 use super::remote::{Account, Role};
 use super::review::Review;
 use super::rules::{Action, Event, Match, Mode, Setup};
+use super::searcher::Searcher;
 use super::settings::{self, ANALYSIS, Config, Start, WELCOME};
 use super::sounds::Sound;
-use super::thinker::Thinker;
 use super::view::View;
 use super::words;
 use crate::base::{Result, Rules};
@@ -56,7 +56,7 @@ pub struct App {
     start: Start,
     art: Art,
     controls: Controls,
-    thinker: Thinker,
+    searcher: Searcher,
     waker: Waker,
     /// On show in the match's place, while the player looks at another position of its line.
     looked_at: Option<Match>,
@@ -139,7 +139,7 @@ impl Game for App {
             controls: Controls::new(&Theme::new(look), catalog, board, room),
             start: Start::new(settings, board)?,
             art: Art::new(look),
-            thinker: Thinker::new(settings::engine_options(settings), launch.waker.clone()),
+            searcher: Searcher::new(settings::engine_options(settings), launch.waker.clone()),
             waker: launch.waker.clone(),
             looked_at: None,
             review: None,
@@ -329,7 +329,7 @@ impl Game for App {
         let hint = self.hint(midend);
         let times = [
             self.fall.map(|_| self.now + FRAME),
-            self.thinker.progress().map(|_| self.now + PROGRESS_STEP),
+            self.searcher.progress().map(|_| self.now + PROGRESS_STEP),
             hint.and_then(|hint| hint.next_change(self.now)),
             self.copied_until,
             self.has_move_waiting(midend).then_some(self.rest_until),

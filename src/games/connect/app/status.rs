@@ -4,10 +4,9 @@ use super::{App, Midend};
 use crate::base::Rules;
 use crate::games::connect::engine::Verdict;
 use crate::games::connect::keys::Own;
-use crate::games::connect::remote::Role;
 use crate::games::connect::review::{Mistake, Outcome, Review};
 use crate::games::connect::rules::{Ending, Mode};
-use crate::games::connect::thinker::Purpose;
+use crate::games::connect::searcher::Purpose;
 use crate::games::connect::view::{Analysis, Note};
 use crate::games::connect::words;
 use crate::host::midend::{self, Command, Phase};
@@ -28,7 +27,7 @@ impl App {
         let mover = game.owner(game.stones());
         let is_computers_turn = game.mode_to_move() == Some(Mode::Computer);
         let search =
-            (self.thinker.progress()).filter(|it| matches!(it.0, Purpose::Move | Purpose::Help));
+            (self.searcher.progress()).filter(|it| matches!(it.0, Purpose::Move | Purpose::Help));
         let mut status = match (game.ending(), search, self.absence(midend)) {
             _ if self.copied_until.is_some() => text(words::COPIED),
             _ if self.looked_at.is_some() && is_computers_turn => {
@@ -62,9 +61,9 @@ impl App {
     /// Why the player at the other display is not there.
     fn absence(&self, midend: &Midend) -> Option<String> {
         let peer = self.peer().filter(|it| !it.is_present())?;
-        let message = match peer.role {
-            Role::Guest if !peer.has_met() => words::AWAITING_HOST,
-            Role::Guest | Role::Host => words::AWAITING_GUEST,
+        let message = match peer.is_inviting() {
+            true => words::AWAITING_GUEST,
+            false => words::AWAITING_HOST,
         };
         Some(
             midend
@@ -77,50 +76,53 @@ impl App {
     pub(super) fn analysis(&self, midend: &Midend) -> Option<Analysis<'_>> {
         let game = self.shown(midend);
         let of_review = (self.review.as_ref())
-            .and_then(|review| review.alternatives(review.mistake(game.stones())?));
+            .and_then(|review| Some(review.alternatives(review.mistake(game.stones())?)));
         let is_wanted = self.is_analysing && self.fall.is_none() && self.may_be_helped(midend);
+        let columns = of_review.or(is_wanted.then_some(&self.findings.analysis))?;
         Some(Analysis {
-            columns: of_review.or(is_wanted.then_some(&self.findings.columns))?,
+            columns: &columns.candidates,
             empty: (game.board().geometry().cells() - game.stones()) as i32,
-            is_final: of_review.is_some() || self.findings.is_analysed,
+            is_final: columns.is_final,
         })
     }
 
     pub(super) fn note(&self, midend: &Midend) -> Option<Note> {
-        let catalog = &midend.catalog;
         let analysis = self.analysis(midend);
         let has_estimates = analysis.is_some_and(|it| it.has_estimates());
-        let is_solving = analysis.is_some_and(|it| !it.is_final && !it.columns.is_empty());
-        let mut heading = String::new();
-        let text = if let Some(review) = &self.review {
+        if let Some(review) = &self.review {
             return Some(match self.mistake_shown(midend) {
                 Some(mistake) => self.note_on_mistake(review, mistake, midend),
                 None => self.note_on_review(review, has_estimates, midend),
             });
-        } else if let Some(peer) = self.peer().filter(|it| !it.is_present()) {
-            heading = self.absence(midend)?;
-            let command = format!("xwins -join {}", peer.own.login);
-            let values: [(_, &dyn std::fmt::Display); 2] =
-                [("name", &peer.other.login), ("command", &command)];
-            let is_inviting = peer.role == Role::Host || peer.has_met();
-            is_inviting
-                .then(|| catalog.format(words::HOW_TO_JOIN, &values))
-                .unwrap_or_default()
-        } else if has_estimates {
-            catalog.text(words::ESTIMATES).to_owned()
-        } else if is_solving {
-            catalog.text(words::SOLVING).to_owned()
+        }
+        if let Some(note) = self.note_on_absence(midend) {
+            return Some(note);
+        }
+        let message = if has_estimates {
+            words::ESTIMATES
+        } else if analysis.is_some_and(|it| !it.is_final && !it.columns.is_empty()) {
+            words::SOLVING
         } else if self.looked_at.is_some() {
-            catalog.text(words::LOOKING_BACK).to_owned()
-        } else if midend.phase() == Phase::Over && midend.rules().is_over() && self.fall.is_none() {
-            let line = |message: Message, command| {
-                let key = Some(midend.keymap().cap(command)).filter(|it| !it.is_empty());
-                key.map(|key| catalog.format(message, &[("key", &key)]))
-            };
-            heading = line(words::KEY_REVIEWS, Command::Own(Own::Review)).unwrap_or_default();
-            line(midend::words::KEY_PLAYS_AGAIN, Command::NewGame).unwrap_or_default()
+            words::LOOKING_BACK
         } else {
-            return None;
+            let has_ended = midend.phase() == Phase::Over && midend.rules().is_over();
+            return (has_ended && self.fall.is_none()).then(|| note_on_ending(midend));
+        };
+        Some(Note {
+            heading: String::new(),
+            text: midend.catalog.text(message).to_owned(),
+        })
+    }
+
+    fn note_on_absence(&self, midend: &Midend) -> Option<Note> {
+        let (heading, peer) = (self.absence(midend)?, self.peer()?);
+        let command = format!("xwins -join {}", peer.own.login);
+        let text = match peer.is_inviting() {
+            true => midend.catalog.format(
+                words::HOW_TO_JOIN,
+                &[("name", &peer.other.login), ("command", &command)],
+            ),
+            false => String::new(),
         };
         Some(Note { heading, text })
     }
@@ -178,6 +180,17 @@ impl App {
             count => catalog.format(words::MISTAKES, &[("count", &count), ("keys", &keys)]),
         };
         Note { heading, text }
+    }
+}
+
+fn note_on_ending(midend: &Midend) -> Note {
+    let line = |message: Message, command| match midend.keymap().cap(command) {
+        key if key.is_empty() => key,
+        key => midend.catalog.format(message, &[("key", &key)]),
+    };
+    Note {
+        heading: line(words::KEY_REVIEWS, Command::Own(Own::Review)),
+        text: line(midend::words::KEY_PLAYS_AGAIN, Command::NewGame),
     }
 }
 

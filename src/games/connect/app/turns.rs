@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::motion::Blink;
 use super::{App, Midend};
-use crate::games::connect::engine::{Advice, Candidate, Verdict};
+use crate::games::connect::engine::{Advice, Verdict};
 use crate::games::connect::rules::{Action, Mode};
+use crate::games::connect::searcher::{Answer, Columns, Purpose, Question};
 use crate::games::connect::sounds::Sound;
-use crate::games::connect::thinker::{Answer, Purpose, Question};
 use crate::games::connect::words;
 use crate::host::midend::Game as _;
 
@@ -19,9 +19,7 @@ pub const REST: Duration = Duration::from_millis(150);
 pub struct Findings {
     pub wants_help: bool,
     pub hint: Option<Blink>,
-    /// The analysis so far.
-    pub columns: Vec<Candidate>,
-    pub is_analysed: bool,
+    pub analysis: Columns,
     /// The computer's move, until it is time to play it.
     pub reply: Option<Advice>,
 }
@@ -53,8 +51,8 @@ impl App {
             self.rest_until = now + REST;
         }
         // A question that no longer stands goes first, and its answer with it.
-        self.thinker.pursue(self.question(midend));
-        while let Some(answer) = self.thinker.take_answer() {
+        self.searcher.set_question(self.question(midend));
+        while let Some(answer) = self.searcher.take_answer() {
             self.take_answer(answer, midend);
         }
         self.show_last_mistake(midend);
@@ -68,17 +66,16 @@ impl App {
         {
             self.announce(forecast, midend);
         }
-        self.thinker.pursue(self.question(midend));
+        self.searcher.set_question(self.question(midend));
     }
 
     fn question(&self, midend: &Midend) -> Option<Question> {
-        let game = self.shown(midend);
-        let of_position = || self.purpose(midend).zip(game.board().position());
-        let (purpose, position) = match self.review.as_ref() {
-            _ if midend.has_dialog() => return None,
-            Some(review) => of_position().or_else(|| review.question())?,
-            None => of_position()?,
-        };
+        if midend.has_dialog() {
+            return None;
+        }
+        let position = self.shown(midend).board().position();
+        let of_review = || self.review.as_ref()?.question();
+        let (purpose, position) = self.purpose(midend).zip(position).or_else(of_review)?;
         Some(Question {
             purpose,
             position,
@@ -99,21 +96,17 @@ impl App {
             Some(Purpose::Help)
         } else {
             let is_wanted = self.is_analysing && self.may_be_helped(midend);
-            (is_wanted && !findings.is_analysed).then_some(Purpose::Analysis)
+            (is_wanted && !findings.analysis.is_final).then_some(Purpose::Analysis)
         }
     }
 
     fn take_answer(&mut self, answer: Answer, midend: &Midend) {
         match answer {
             Answer::Move(advice) => self.findings.reply = Some(advice),
-            Answer::Column(column) => {
-                self.findings
-                    .columns
-                    .retain(|it| it.column != column.column);
-                self.findings.columns.push(column);
-            }
-            Answer::Analysis(columns) => {
-                (self.findings.columns, self.findings.is_analysed) = (columns, true);
+            Answer::Column(column) => self.findings.analysis.update(column),
+            Answer::Analysis(columns) => self.findings.analysis = Columns::complete(columns),
+            Answer::Alternative(column) => {
+                self.review.iter_mut().for_each(|it| it.take_column(column));
             }
             Answer::Value(bounds) => self.review.iter_mut().for_each(|it| it.take_value(bounds)),
             Answer::Alternatives(columns) => {

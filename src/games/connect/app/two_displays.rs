@@ -7,8 +7,10 @@ use super::{App, Midend};
 use crate::base::report;
 use crate::games::connect::dialogs::{Choice, TwoDisplays};
 use crate::games::connect::remote::protocol::{Fault, Message, Request, Step};
-use crate::games::connect::remote::{Account, Consent, Effect, Event, Link, Outbox, Peer, Role};
-use crate::games::connect::rules::{Action, Hue, Setup};
+use crate::games::connect::remote::{
+    Account, Connector, Consent, Effect, Event, Peer, Role, Writer,
+};
+use crate::games::connect::rules::{Action, Setup};
 use crate::games::connect::words;
 use crate::host::Pace;
 use crate::host::midend::{After, Game as _, Modal, Phase};
@@ -21,8 +23,8 @@ const LIST_REFRESH: Duration = Duration::from_millis(200);
 pub struct Remote {
     peer: Peer,
     /// Not yet open while a saved match is on offer.
-    link: Option<Link>,
-    outbox: Option<Outbox>,
+    connector: Option<Connector>,
+    writer: Option<Writer>,
     /// What the player was last told of, which is not said again until the two have met.
     fault: Option<Fault>,
     has_withdrawn: bool,
@@ -30,7 +32,7 @@ pub struct Remote {
 
 impl Remote {
     fn send(&self, message: &Message) {
-        self.outbox.iter().for_each(|outbox| outbox.send(message));
+        self.writer.iter().for_each(|writer| writer.send(message));
     }
 
     fn about(&self, message: settings::Message, catalog: &Catalog) -> String {
@@ -94,20 +96,15 @@ impl App {
     pub(super) fn meet(&mut self, other: Account, role: Role, midend: &mut Midend) {
         let peer = Peer::new(Account::own(), other, role);
         if (midend.rules().remote()).is_none_or(|it| it.login != peer.other.login) {
-            let hue = if role == Role::Host {
-                Hue::Yellow
-            } else {
-                Hue::Red
-            };
             let Setup {
                 board, beginner, ..
             } = self.config.setup;
-            midend.new_game(peer.setup(hue, board, beginner));
+            midend.new_game(peer.setup(board, beginner));
         }
         self.remote = Some(Remote {
             peer,
-            link: None,
-            outbox: None,
+            connector: None,
+            writer: None,
             fault: None,
             has_withdrawn: false,
         });
@@ -172,12 +169,14 @@ impl App {
         let Some(remote) = &mut self.remote else {
             return self.go_on_alone(midend);
         };
-        let events = match &remote.link {
-            Some(link) => link.take_events(),
-            None => match Link::open(remote.peer.other.uid, remote.peer.role, self.waker.clone()) {
-                Ok(link) => remote.link.insert(link).take_events(),
-                Err(error) => vec![Event::Failed(error)],
-            },
+        let events = match &remote.connector {
+            Some(connector) => connector.take_events(),
+            None => {
+                match Connector::open(remote.peer.other.uid, remote.peer.role, self.waker.clone()) {
+                    Ok(connector) => remote.connector.insert(connector).take_events(),
+                    Err(error) => vec![Event::Failed(error)],
+                }
+            }
         };
         for event in events {
             self.take_event(event, midend);
@@ -204,23 +203,23 @@ impl App {
                     "{login} has not invited you; waiting for an invitation"
                 ));
             }
-            Event::Connected { outbox, is_caller } => {
-                outbox.send(
+            Event::Connected { writer, is_caller } => {
+                writer.send(
                     &remote
                         .peer
                         .connect(is_caller, midend.rules(), &steps(midend)),
                 );
-                remote.outbox = Some(outbox);
+                remote.writer = Some(writer);
             }
             Event::Received(message) => {
                 match remote.peer.receive(message, midend.rules(), &steps(midend)) {
                     Ok(effect) => self.take_effect(effect, midend),
-                    Err(fault) => self.hang_up(fault, midend),
+                    Err(fault) => self.disconnect(fault, midend),
                 }
             }
-            // We have hung up, and said why.
-            Event::Lost(Fault::Left) if remote.outbox.is_none() => {}
-            Event::Lost(fault) => self.hang_up(fault, midend),
+            // We have disconnected, and said why.
+            Event::Lost(Fault::Left) if remote.writer.is_none() => {}
+            Event::Lost(fault) => self.disconnect(fault, midend),
             Event::Failed(error) => {
                 let login = &remote.peer.other.login;
                 midend.warn(format!("cannot reach {login} on a local socket: {error}"));
@@ -254,11 +253,11 @@ impl App {
         }
     }
 
-    fn hang_up(&mut self, fault: Fault, midend: &Midend) {
+    fn disconnect(&mut self, fault: Fault, midend: &Midend) {
         let Some(remote) = &mut self.remote else {
             return;
         };
-        remote.outbox.take().inspect(Outbox::hang_up);
+        remote.writer.take().inspect(Writer::close);
         remote.peer.disconnect();
         if remote.fault.replace(fault) == Some(fault) {
             return;

@@ -97,7 +97,7 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// The next caller, if that is the guest. Anybody else is hung up on, unread.
+    /// The next caller, if that is the guest. Any other connection is closed unread.
     pub fn admit(&self) -> io::Result<Option<UnixStream>> {
         match self.listener.accept() {
             Ok((stream, _)) => Ok((linux::peer_uid(&stream)? == self.guest).then_some(stream)),

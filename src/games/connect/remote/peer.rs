@@ -66,14 +66,23 @@ impl Peer {
         }
     }
 
-    /// A new match, in which the other player has `hue`.
-    pub fn setup(&self, hue: Hue, board: Geometry, beginner: Beginner) -> Setup {
-        let player = |seat| Player {
-            name: [&self.own, &self.other][usize::from(seat == hue)]
-                .login
-                .clone()
-                .into(),
-            mode: Mode::Human,
+    /// A new match, in which the host is player 1.
+    pub fn setup(&self, board: Geometry, beginner: Beginner) -> Setup {
+        let hue = match self.role {
+            Role::Host => Hue::Yellow,
+            Role::Guest => Hue::Red,
+        };
+        self.setup_against(hue, board, beginner)
+    }
+
+    /// The other player has `hue`.
+    fn setup_against(&self, hue: Hue, board: Geometry, beginner: Beginner) -> Setup {
+        let player = |seat| {
+            let account = if seat == hue { &self.other } else { &self.own };
+            Player {
+                name: account.login.clone().into(),
+                mode: Mode::Human,
+            }
         };
         let login = self.other.login.clone();
         Setup {
@@ -88,8 +97,9 @@ impl Peer {
         self.state == State::Present
     }
 
-    pub fn has_met(&self) -> bool {
-        self.has_met
+    /// While the other player is absent, whether it is for them to join us.
+    pub fn is_inviting(&self) -> bool {
+        self.role == Role::Host || self.has_met
     }
 
     pub fn consent(&self) -> Option<Consent> {
@@ -179,7 +189,7 @@ impl Peer {
             Some(rest) if is_alike => (None, rest.to_vec()),
             _ if has_stayed => return Err(Fault::OtherMatch),
             _ => {
-                let setup = self.setup(theirs.hue, theirs.board, theirs.beginner);
+                let setup = self.setup_against(theirs.hue, theirs.board, theirs.beginner);
                 (Some(setup), theirs.steps)
             }
         };

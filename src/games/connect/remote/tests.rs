@@ -23,13 +23,8 @@ struct Side {
 impl Side {
     fn new(role: Role) -> Self {
         let peer = Peer::new(Account::own(), Account::own(), role);
-        let hue = if role == Role::Host {
-            Hue::Yellow
-        } else {
-            Hue::Red
-        };
         Self {
-            game: Match::new(&peer.setup(hue, Geometry::STANDARD, Beginner::Player1), 0),
+            game: Match::new(&peer.setup(Geometry::STANDARD, Beginner::Player1), 0),
             peer,
             steps: Vec::new(),
             inbox: Vec::new(),
@@ -216,9 +211,10 @@ fn call() -> UnixStream {
     stream
 }
 
-fn next_fault(link: &Link) -> Fault {
+fn next_fault(connector: &Connector) -> Fault {
     wait_for(|| {
-        link.take_events()
+        connector
+            .take_events()
             .into_iter()
             .find_map(|event| match event {
                 Event::Lost(fault) => Some(fault),
@@ -228,8 +224,8 @@ fn next_fault(link: &Link) -> Fault {
 }
 
 #[test]
-fn nonsense_and_floods_are_hung_up_on_and_the_invitation_stands() {
-    let link = Link::open(Account::own().uid, Role::Host, Waker::new().unwrap()).unwrap();
+fn nonsense_and_floods_end_the_connection_and_the_invitation_stands() {
+    let connector = Connector::open(Account::own().uid, Role::Host, Waker::new().unwrap()).unwrap();
     let greeted = |rest: &[u8]| [&protocol::greeting(), rest].concat();
     for (bytes, fault) in [
         (b"xwins-peer 2\n".to_vec(), Fault::OtherVersion(2)),
@@ -242,32 +238,33 @@ fn nonsense_and_floods_are_hung_up_on_and_the_invitation_stands() {
     ] {
         let mut stream = call();
         stream.write_all(&bytes).unwrap();
-        assert_eq!(next_fault(&link), fault);
+        assert_eq!(next_fault(&connector), fault);
     }
-    drop(link);
+    drop(connector);
     wait_for(|| Namespace::new().hosts().unwrap().is_empty().then_some(()));
 }
 
 #[test]
 fn a_side_that_stalls_in_a_line_is_given_up() {
     let (waker, timeout) = (Waker::new().unwrap(), Duration::from_millis(200));
-    let link = Link::with_timeout(Account::own().uid, Role::Host, waker, timeout).unwrap();
+    let connector =
+        Connector::with_timeout(Account::own().uid, Role::Host, waker, timeout).unwrap();
     let mut stream = call();
     // On a busy machine it may have been given up already.
     let _ = stream.write_all(b"xwins-peer 1\n{\"dr");
-    assert_eq!(next_fault(&link), Fault::Stalled);
+    assert_eq!(next_fault(&connector), Fault::Stalled);
 }
 
 #[test]
 fn sending_to_a_side_that_never_reads_does_not_wait() {
-    let link = Link::open(Account::own().uid, Role::Host, Waker::new().unwrap()).unwrap();
+    let connector = Connector::open(Account::own().uid, Role::Host, Waker::new().unwrap()).unwrap();
     let mut stream = call();
     stream.write_all(&protocol::greeting()).unwrap();
-    let Event::Connected { outbox, .. } = wait_for(|| link.take_events().pop()) else {
+    let Event::Connected { writer, .. } = wait_for(|| connector.take_events().pop()) else {
         panic!("no connection");
     };
-    (0..100_000).for_each(|_| outbox.send(&Message::Refuse));
-    assert_eq!(next_fault(&link), Fault::Left);
+    (0..100_000).for_each(|_| writer.send(&Message::Refuse));
+    assert_eq!(next_fault(&connector), Fault::Left);
 }
 
 #[test]

@@ -55,8 +55,8 @@ impl View<'_> {
                 Verdict::Loss(moves) => (text(words::COLUMN_LOSS), "-", moves, LOSS),
                 Verdict::Draw => (text(words::COLUMN_DRAW), "=", None, DRAW),
                 Verdict::Unknown if analysis.is_final => {
-                    let rank = format!("~{}", analysis.rank(candidate));
-                    self.draw_label(scene, area, [&rank, &rank, "~"], art.plinth());
+                    let rank = format!("#{}", analysis.rank(candidate));
+                    self.draw_label(scene, area, [&rank, &rank, "#"], art.plinth());
                     scene.ring(area, RADIUS, 1, art.muted().legible_on(art.plinth()));
                     continue;
                 }

@@ -27,16 +27,24 @@ impl View<'_> {
         } else {
             scene.fill(cursor.inset(-1), art.board);
         }
+        let bars = Rect {
+            y: cursor.y + MARK,
+            height: cursor.height - MARK,
+            ..panel.graph().inset(3)
+        };
+        let axis = Rect {
+            y: bars.centre().y,
+            height: 1,
+            ..bars
+        };
+        if !art.is_mono {
+            scene.fill(axis, art.plinth());
+        }
         for stones in 0..=self.game.line().len() {
             let strip = panel.bar(stones);
             // A gap sets the bars apart, where there is room for one.
             let gap = i32::from(strip.width > 3);
-            let area = Rect::new(
-                strip.x,
-                strip.y + MARK,
-                strip.width - gap,
-                strip.height - MARK,
-            );
+            let area = Rect::new(strip.x, bars.y, strip.width - gap, bars.height);
             self.draw_bar(scene, area, review, stones);
         }
         for mistake in review.mistakes() {

@@ -30,8 +30,8 @@ pub struct Layout {
     /// The side of a cell.
     pub side: i32,
     pub stage: Rect,
-    /// The stage less the panel.
-    pub table: Rect,
+    /// The part of the stage that is left of the panel.
+    pub left: Rect,
     /// The cells.
     pub grid: Rect,
 }
@@ -50,14 +50,14 @@ impl Layout {
         let width = MIN_WIDTH.max(columns * side + around.width);
         let size = Size::new(width, (rows + 1) * side + around.height);
         let stage = Size::new(width + PANEL_WIDTH + MARGIN, size.height.max(MIN_HEIGHT)).rect();
-        let table = size.at(Point::new(0, (stage.height - size.height) / 2));
-        let top = table.y + 2 * LANE_GAP + side + RAIL;
+        let left = size.at(Point::new(0, (stage.height - size.height) / 2));
+        let top = left.y + 2 * LANE_GAP + side + RAIL;
         let corner = Point::new((width - columns * side) / 2, top);
         Self {
             geometry,
             side,
             stage,
-            table,
+            left,
             grid: Size::new(columns * side, rows * side).at(corner),
         }
     }
@@ -74,7 +74,7 @@ impl Layout {
 
     /// The top left of a stone that waits over a column.
     pub fn lane(&self, column: usize) -> Point {
-        Point::new(self.rail(column).x, self.table.y + LANE_GAP)
+        Point::new(self.rail(column).x, self.left.y + LANE_GAP)
     }
 
     pub fn rail(&self, column: usize) -> Rect {
@@ -105,18 +105,18 @@ impl Layout {
 
     /// In the lane, which is free once the game is over.
     pub fn banner(&self) -> Rect {
-        let Rect { x, width, .. } = self.table.inset(MARGIN);
-        Rect::new(x, self.table.y + LANE_GAP, width, self.side)
+        let Rect { x, width, .. } = self.left.inset(MARGIN);
+        Rect::new(x, self.left.y + LANE_GAP, width, self.side)
     }
 
     pub fn scoreboard(&self) -> Rect {
-        let Rect { x, width, .. } = self.table.inset(MARGIN);
-        Rect::new(x, self.table.bottom() - SCOREBOARD, width, SCOREBOARD)
+        let Rect { x, width, .. } = self.left.inset(MARGIN);
+        Rect::new(x, self.left.bottom() - SCOREBOARD, width, SCOREBOARD)
     }
 
     pub fn panel(&self) -> Rect {
         Rect {
-            x: self.table.right(),
+            x: self.left.right(),
             width: PANEL_WIDTH,
             ..self.stage.inset(MARGIN)
         }

@@ -12,6 +12,8 @@ use crate::ui::Theme;
 
 const PADDING: i32 = 10;
 const GRAPH_HEIGHT: i32 = 96;
+/// A shorter game leaves the right of the graph empty, and has no wider bars.
+const MIN_STRIPS: usize = 16;
 /// For the graph and the note together.
 const LOWER_HEIGHT: i32 = 228;
 /// The list has two blocks side by side. A row of one has its number and a move of each player.
@@ -90,7 +92,8 @@ impl Panel {
     /// The graph's strip for the position with so many stones.
     pub(super) fn bar(&self, stones: usize) -> Rect {
         let graph = self.graph().inset(3);
-        let edge = |it: usize| graph.x + graph.width * it as i32 / (self.moves + 1) as i32;
+        let strips = (self.moves + 1).max(MIN_STRIPS);
+        let edge = |it: usize| graph.x + graph.width * it as i32 / strips as i32;
         Rect {
             x: edge(stones),
             width: (edge(stones + 1) - edge(stones)).max(1),

@@ -43,7 +43,7 @@ impl Rig {
         let Pace::At(time) = self.pace() else {
             return false;
         };
-        if self.game().thinker.progress().is_some() {
+        if self.game().searcher.progress().is_some() {
             std::thread::sleep(Duration::from_millis(1));
         }
         self.context.now = self.context.now.max(time);
@@ -209,7 +209,7 @@ fn the_analysis_solves_whatever_the_depth_and_help_does_not() {
     rig.play("h");
     assert_eq!(rig.told(), "");
     rig.play("a");
-    assert!(rig.shows("win 5") && !rig.mentions("~") && !rig.shows("..."));
+    assert!(rig.shows("win 5") && !rig.mentions("#") && !rig.shows("..."));
     assert!(["1", "2", "3", "4"].iter().all(|number| rig.shows(number)));
     rig.play("a");
     assert!(!rig.mentions("win"));
@@ -221,7 +221,7 @@ fn on_a_board_too_large_to_solve_the_analysis_tells_proof_from_estimate() {
         "{PEOPLE} -columns 10 -rows 10 -threads 1 -position 5566"
     ));
     rig.play("a");
-    assert!(rig.shows("win 2") && rig.mentions("~1") && rig.mentions("only an estimate"));
+    assert!(rig.shows("win 2") && rig.mentions("#1") && rig.mentions("only an estimate"));
 }
 
 #[test]

@@ -60,7 +60,10 @@ fn the_host_sets_the_board_and_help_waits_for_the_end() {
     let is_helped =
         |rig: &Rig| [Own::Help, Own::Analysis, Own::Review].map(|it| is_possible(rig, it));
     assert_eq!(is_helped(&host), [false; 3]);
-    assert!(host.game().thinker.progress().is_none() && host.game().findings.columns.is_empty());
+    assert!(
+        host.game().searcher.progress().is_none()
+            && host.game().findings.analysis.candidates.is_empty()
+    );
     play(&mut host, &mut guest, "2 1 2 1 2 1");
     for rig in [&mut host, &mut guest] {
         assert!(rig.rules().outcome().contains("tally: red 0, yellow 1"));

@@ -30,27 +30,27 @@ pub enum Event {
     /// Said once, if a guest finds nobody at the first look.
     NotInvited,
     Connected {
-        outbox: Outbox,
+        writer: Writer,
         is_caller: bool,
     },
     Received(Message),
-    /// The link goes back to waiting.
+    /// The connector goes back to waiting.
     Lost(Fault),
-    /// The link has ended.
+    /// The connector has ended.
     Failed(io::Error),
 }
 
 /// The sending half of one connection.
 #[derive(Clone)]
-pub struct Outbox(Arc<Mutex<UnixStream>>);
+pub struct Writer(Arc<Mutex<UnixStream>>);
 
-impl Outbox {
+impl Writer {
     pub fn send(&self, message: &Message) {
         self.write(&message.to_line());
     }
 
     /// Never waits. The socket holds more than the longest line, so if it is full the other side
-    /// has stopped reading, and is hung up on.
+    /// has stopped reading, and the connection is closed.
     fn write(&self, line: &[u8]) {
         let mut stream = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if stream.write_all(line).is_err() {
@@ -58,7 +58,7 @@ impl Outbox {
         }
     }
 
-    pub fn hang_up(&self) {
+    pub fn close(&self) {
         let stream = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // It fails only if the connection is gone already.
         let _ = stream.shutdown(Shutdown::Both);
@@ -66,12 +66,12 @@ impl Outbox {
 }
 
 /// Dropping it ends the thread, the invitation and the connection.
-pub struct Link {
+pub struct Connector {
     events: Receiver<Event>,
     _stop: UnixStream,
 }
 
-impl Link {
+impl Connector {
     pub fn open(uid: u32, role: Role, waker: Waker) -> io::Result<Self> {
         Self::with_timeout(uid, role, waker, SILENCE_TIMEOUT)
     }
@@ -124,7 +124,7 @@ struct Worker {
     uid: u32,
     sender: SyncSender<Event>,
     waker: Waker,
-    /// Readable once the [`Link`] is dropped.
+    /// Readable once the [`Connector`] is dropped.
     stop: UnixStream,
     silence_timeout: Duration,
 }
@@ -138,7 +138,7 @@ impl Worker {
         let mut is_first_look = role == Role::Guest;
         loop {
             if let Some(stream) = self.namespace.call(self.uid, invitation.as_ref())? {
-                self.converse(stream, true, &mut invitation)?;
+                self.serve(stream, true, &mut invitation)?;
             } else if is_first_look {
                 self.tell(Event::NotInvited)?;
             }
@@ -146,7 +146,7 @@ impl Worker {
             let next_look = Instant::now() + RETRY;
             while self.wait(invitation.as_ref().map(AsFd::as_fd), next_look)? {
                 if let Some(stream) = invitation.as_ref().map_or(Ok(None), Invitation::admit)? {
-                    self.converse(stream, false, &mut invitation)?;
+                    self.serve(stream, false, &mut invitation)?;
                 }
             }
         }
@@ -174,26 +174,26 @@ impl Worker {
     }
 
     /// One connection, to its end. Whoever is left then invites the other back.
-    fn converse(
+    fn serve(
         &self,
         stream: UnixStream,
         is_caller: bool,
         invitation: &mut Option<Invitation>,
     ) -> Result<(), End> {
         stream.set_nonblocking(true)?;
-        let outbox = Outbox(Arc::new(Mutex::new(stream.try_clone()?)));
-        outbox.write(&protocol::greeting());
+        let writer = Writer(Arc::new(Mutex::new(stream.try_clone()?)));
+        writer.write(&protocol::greeting());
         let mut is_greeted = false;
-        let fault = self.read(&stream, &outbox, |line| match line {
+        let fault = self.read(&stream, &writer, |line| match line {
             Line::Greeting => {
                 (is_greeted, *invitation) = (true, None);
-                let outbox = outbox.clone();
-                self.tell(Event::Connected { outbox, is_caller })
+                let writer = writer.clone();
+                self.tell(Event::Connected { writer, is_caller })
             }
             Line::Empty => Ok(()),
             Line::Message(message) => self.tell(Event::Received(message)),
         });
-        outbox.hang_up();
+        writer.close();
         match fault? {
             // That was only a look, for a list of invitations.
             Fault::Left if !is_greeted => return Ok(()),
@@ -211,7 +211,7 @@ impl Worker {
     fn read(
         &self,
         mut stream: &UnixStream,
-        outbox: &Outbox,
+        writer: &Writer,
         mut take: impl FnMut(Line) -> Result<(), End>,
     ) -> Result<Fault, End> {
         let (mut decoder, mut buffer, now) = (Decoder::default(), [0; 4096], Instant::now);
@@ -219,7 +219,7 @@ impl Worker {
         let (mut second, mut lines) = (now(), 0);
         loop {
             if last_beat.elapsed() >= HEARTBEAT {
-                outbox.write(b"\n");
+                writer.write(b"\n");
                 last_beat = now();
             }
             let deadline = (last_line + self.silence_timeout).min(last_beat + HEARTBEAT);

@@ -12,7 +12,7 @@ use crate::host::Waker;
 /// For a proof that nobody has to wait for. Some solvable boards would take hours.
 const PROOF_TIME: Duration = Duration::from_secs(30);
 /// A review may take hundreds of these.
-const QUICK_LOOK_TIME: Duration = Duration::from_millis(120);
+const LOOKAHEAD_TIME: Duration = Duration::from_millis(120);
 
 /// Only the first two keep to the search depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Purpose {
     /// For a review: every column of a position where a mistake was made.
     Alternatives,
     /// For a review: every column of a position that the solver cannot reach.
-    QuickLook,
+    Lookahead,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,9 +41,34 @@ impl Question {
     fn time_limit(&self) -> Duration {
         match self.purpose {
             Purpose::Move | Purpose::Help => Control::MOVE_TIME,
-            Purpose::QuickLook => QUICK_LOOK_TIME,
+            Purpose::Lookahead => LOOKAHEAD_TIME,
             _ if self.position.is_solvable() => PROOF_TIME,
             _ => Control::MOVE_TIME,
+        }
+    }
+}
+
+/// What a search for every column has found so far.
+#[derive(Clone, Default)]
+pub struct Columns {
+    /// From the left.
+    pub candidates: Vec<Candidate>,
+    /// The search has ended, so a column with no proof will get none.
+    pub is_final: bool,
+}
+
+impl Columns {
+    pub fn complete(candidates: Vec<Candidate>) -> Self {
+        Self {
+            candidates,
+            is_final: true,
+        }
+    }
+
+    pub fn update(&mut self, candidate: Candidate) {
+        match (self.candidates).binary_search_by_key(&candidate.column, |it| it.column) {
+            Ok(index) => self.candidates[index] = candidate,
+            Err(index) => self.candidates.insert(index, candidate),
         }
     }
 }
@@ -56,6 +81,8 @@ pub enum Answer {
     Column(Candidate),
     Analysis(Vec<Candidate>),
     Value(Bounds),
+    /// More is known of one alternative, and the search goes on.
+    Alternative(Candidate),
     Alternatives(Vec<Candidate>),
 }
 
@@ -72,14 +99,14 @@ impl Drop for Search {
     }
 }
 
-pub struct Thinker {
+pub struct Searcher {
     /// A new search waits here for the few milliseconds that a cancelled one takes to stop.
     engine: Arc<Mutex<Engine>>,
     waker: Waker,
     search: Option<Search>,
 }
 
-impl Thinker {
+impl Searcher {
     pub fn new(options: Options, waker: Waker) -> Self {
         Self {
             engine: Arc::new(Mutex::new(Engine::new(options))),
@@ -89,7 +116,7 @@ impl Thinker {
     }
 
     /// Makes this the one question under way, and cancels any other.
-    pub fn pursue(&mut self, question: Option<Question>) {
+    pub fn set_question(&mut self, question: Option<Question>) {
         if question.as_ref() != self.search.as_ref().map(|search| &search.question) {
             self.search = None;
             self.search = question.map(|question| self.start(question));
@@ -100,7 +127,7 @@ impl Thinker {
     pub fn take_answer(&mut self) -> Option<Answer> {
         let answer = self.search.as_ref()?.answer.try_recv().ok()?;
         self.search
-            .take_if(|_| !matches!(answer, Answer::Column(_)));
+            .take_if(|_| !matches!(answer, Answer::Column(_) | Answer::Alternative(_)));
         Some(answer)
     }
 
@@ -154,8 +181,10 @@ fn ask(
             Answer::Analysis(engine.score_columns(position, control, |it| send(Answer::Column(it))))
         }
         Purpose::Value => Answer::Value(engine.bounds(position, control, |_| ())),
-        Purpose::Alternatives | Purpose::QuickLook => {
-            Answer::Alternatives(engine.score_columns(position, control, |_| ()))
+        Purpose::Alternatives => {
+            let report = |it| send(Answer::Alternative(it));
+            Answer::Alternatives(engine.score_columns(position, control, report))
         }
+        Purpose::Lookahead => Answer::Alternatives(engine.score_columns(position, control, |_| ())),
     }
 }
