@@ -118,7 +118,10 @@ pub enum Request {
     Reappear,
     Bell,
     Copy(String),
-    Paste { selection: Selection, max_bytes: usize },
+    Paste {
+        selection: Selection,
+        max_bytes: usize,
+    },
     Play(Tune),
     ToggleFullScreen,
     Zoom(ZoomChange),
@@ -188,7 +191,10 @@ impl Context {
 
     /// Asks for a selection's text, which comes as an [`Input::Paste`] if there is any.
     pub fn paste(&mut self, selection: Selection, max_bytes: usize) {
-        self.requests.push(Request::Paste { selection, max_bytes });
+        self.requests.push(Request::Paste {
+            selection,
+            max_bytes,
+        });
     }
 
     pub fn toggle_full_screen(&mut self) {

@@ -12,7 +12,7 @@ use super::windows::Windows;
 use super::{App, Context, Pace, Request, Waker};
 use crate::base::{Failure, Result, report};
 use crate::gfx::{Placement, Point};
-use crate::input::{Input, Selection};
+use crate::input::Input;
 use crate::x11::{Backpressure, Display, Event, Events, Extent, Visibility, WindowId};
 
 /// More than a line of text holds. The rest of a longer selection is dropped.
@@ -368,7 +368,10 @@ impl<'a> FrameLoop<'a> {
                     self.events
                         .copy(self.display, self.windows.main.id(), text)?
                 }
-                Request::Paste { selection, max_bytes } => self.events.ask_for(self.display, selection, max_bytes)?,
+                Request::Paste {
+                    selection,
+                    max_bytes,
+                } => self.events.ask_for(self.display, selection, max_bytes)?,
                 Request::Play(tune) => self.speaker.play(tune),
                 Request::ToggleFullScreen => {
                     self.windows.main.surface.window.toggle_full_screen()?

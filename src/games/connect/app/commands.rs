@@ -10,7 +10,7 @@ use crate::games::connect::dialogs::{self, Chosen, Id, Page};
 use crate::games::connect::keys::Own;
 use crate::games::connect::remote::Peer;
 use crate::games::connect::remote::protocol::Request;
-use crate::games::connect::rules::{Action, Mode};
+use crate::games::connect::rules::{Action, Mode, notation};
 use crate::games::connect::settings::{ANALYSIS, Config, WELCOME};
 use crate::games::connect::sounds::Sound;
 use crate::games::connect::words;
@@ -78,7 +78,7 @@ impl App {
                 midend.copy(self.moves_shown(midend));
                 self.copied_until = Some(midend.now() + COPIED_TIME);
             }
-            Own::Paste => midend.paste(Selection::Clipboard),
+            Own::Paste => midend.paste(Selection::Clipboard, notation::MAX_BYTES),
             Own::TwoDisplays => self.open_two_displays(midend),
         }
     }

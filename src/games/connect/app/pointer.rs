@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{App, Midend};
 use crate::games::connect::keys::Own;
+use crate::games::connect::rules::notation;
 use crate::games::connect::view::Panel;
 use crate::gfx::Point;
 use crate::host::midend::{Command, Handled, Phase};
@@ -61,7 +62,7 @@ impl App {
             }
             Input::ButtonDown(click) if click.button == Button::Middle => {
                 if midend.is_possible(self, Command::Own(Own::Paste)) {
-                    midend.paste(Selection::Primary);
+                    midend.paste(Selection::Primary, notation::MAX_BYTES);
                 }
             }
             Input::ButtonUp(_) | Input::FocusLost => self.pointer.is_dragging = false,

@@ -5,6 +5,8 @@ use super::Board;
 use crate::games::connect::engine::Geometry;
 
 const RADIX: u32 = 36;
+/// Of a paste. The largest board has 400 cells, so this leaves ten bytes for each move.
+pub const MAX_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadMove {

@@ -1,6 +1,7 @@
 //! Back, Forward, the move list, the review, and positions that are set up.
 
 use super::*;
+use crate::games::connect::rules::notation;
 use crate::input::{Scroll, Selection};
 
 const SMALL: &str = "-player2 human -columns 4 -rows 4 -run 3 -tablesize 1 -lookahead 1";
@@ -112,7 +113,10 @@ fn the_position_is_shown_copied_and_pasted() {
     rig.keys("Ctrl+c Ctrl+v");
     let asked = [
         Request::Copy("4453".into()),
-        Request::Paste(Selection::Clipboard),
+        Request::Paste {
+            selection: Selection::Clipboard,
+            max_bytes: notation::MAX_BYTES,
+        },
     ];
     assert_eq!(rig.take_requests(), asked);
     rig.send(Input::Paste("44x".into()));

@@ -14,6 +14,7 @@ use crate::games::mris::editor::trial::{Outcome, Trial};
 use crate::games::mris::editor::words;
 use crate::games::mris::garden::{Fill, MAX_APPLES, MAX_BYTES, Plan, Scheme};
 use crate::host::Context;
+use crate::input::Selection;
 
 impl Editor {
     pub(super) fn run(&mut self, command: Command, context: &mut Context) {
