@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 /// [`Rules::apply`], so a recording sees exactly what the player saw.
 ///
 /// The serde forms of `Setup` and `Action` are stored in recordings and must stay readable.
-pub trait Rules: Clone + 'static {
+pub trait Rules: Clone + Send + 'static {
     /// Names the game in a recording.
     const GAME: &'static str;
     /// Raised whenever the same actions would give another outcome.

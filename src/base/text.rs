@@ -1,4 +1,12 @@
-//! Line breaking, for windows and for listings.
+//! Line breaking, for windows and for listings, and quoting for the shell.
+
+use std::ffi::OsStr;
+
+/// A word as it must be typed in a POSIX shell.
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let (quoter, word) = (shlex::Quoter::new(), word.as_ref().to_string_lossy());
+    (quoter.allow_nul(true).quote(&word).unwrap_or_default()).into_owned()
+}
 
 /// Joins words with spaces into lines of at most `width`, as `measure` gives it. A word that is
 /// wider has a line to itself.

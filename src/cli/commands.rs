@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::{check, install};
+use super::completions::Shell;
+use super::{check, install, scores};
 use crate::base::{Failure, Result, report};
 use crate::games;
 use crate::host::midend::Recording;
@@ -42,18 +43,24 @@ enum Command {
         trace: bool,
         file: PathBuf,
     },
+    /// List, maintain and check the score tables of all games
+    Scores(scores::Arguments),
     #[command(flatten)]
     Tool(games::Tool),
     /// Put the binary, its links, man pages, data and desktop entries in place
     Install(install::Arguments),
     /// Remove what was installed, and keep the scores
     Uninstall(install::Target),
+    /// Print the script that completes the commands and options of xarcade and every game
+    Completions { shell: Shell },
+}
+
+pub fn definition() -> clap::Command {
+    Arguments::command().after_help(games_help())
 }
 
 pub fn run(words: &[OsString]) -> Result<()> {
-    let parsed = Arguments::command()
-        .after_help(games_help())
-        .try_get_matches_from(words);
+    let parsed = definition().try_get_matches_from(words);
     let arguments = match parsed.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => arguments,
         Err(answer) if !answer.use_stderr() => return report::print(answer.to_string()),
@@ -74,9 +81,11 @@ pub fn run(words: &[OsString]) -> Result<()> {
         ),
         Command::Resource { file, name, class } => resource(&file, &name, &class),
         Command::Replay { trace, file } => replay(&file, trace),
+        Command::Scores(arguments) => scores::run(arguments),
         Command::Tool(tool) => tool.run(),
         Command::Install(arguments) => install::install(&arguments),
         Command::Uninstall(target) => install::uninstall(&target),
+        Command::Completions { shell } => report::print(shell.script()),
     }
 }
 

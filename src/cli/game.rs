@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use crate::base::{Failure, Result, report};
 use crate::host::{self, Program};
-use crate::scores::{Commands, Options};
+use crate::scores::{self, Commands, Options};
 use crate::settings::standard::{DISPLAY, NO_DISPLAY, RESOURCES};
 use crate::settings::{CommandLine, Environment, Server, Settings};
 use crate::x11::Display;
@@ -21,8 +21,12 @@ pub fn run(program: &'static Program, name: &str, arguments: &[OsString]) -> Res
     if let Some(spec) = program.scores
         && let Some(commands) = Commands::new(&command)?
     {
+        if scores::has_waiting_scores(spec, &Options::defaults_in(&Environment::of_process())) {
+            scores::create_missing_files();
+        }
         return commands.run(spec, &Options::new(&settings_for_listing(command)?));
     }
+    scores::create_missing_files();
     let (display, settings) = connect(command)?;
     host::run(
         &display,

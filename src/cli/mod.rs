@@ -2,17 +2,20 @@
 
 mod check;
 mod commands;
+mod completions;
 mod game;
 mod install;
 mod launcher;
+mod scores;
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::ExitCode;
 
 use crate::base::{Failure, Result, report};
+use crate::games;
 use crate::host::Program;
-use crate::{games, scores};
+use crate::scores::drop_privilege;
 
 pub fn main() -> ExitCode {
     match run(&std::env::args_os().collect::<Vec<_>>()) {
@@ -39,7 +42,17 @@ fn run(words: &[OsString]) -> Result<()> {
     };
     let chosen = by_link.or_else(by_argument);
     // Nothing but the choice of game may come before this.
-    scores::drop_privilege(chosen.and_then(|((program, _), _)| program.scores))?;
+    let programs = match &chosen {
+        Some(((program, _), _)) => std::slice::from_ref(program),
+        None if words.get(1).is_some_and(|word| word == "scores") => games::ALL,
+        None => &[],
+    };
+    drop_privilege(
+        &programs
+            .iter()
+            .filter_map(|it| it.scores)
+            .collect::<Vec<_>>(),
+    )?;
     let arguments = words.get(1..).unwrap_or_default();
     match chosen {
         Some(((program, name), used)) => game::run(program, name, &words[used..]),

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use super::midend::{Outcomes, Recording, Trace, replay, trace};
+use super::midend::{Game, Outcomes, Recording, Trace, Verify, replay, trace, verify};
 use super::{App, Showcase, Waker};
 use crate::base::{Result, Rules};
 use crate::gfx::{Look, Picture, Size};
@@ -53,14 +53,16 @@ pub struct Replayer {
     pub game: &'static str,
     pub play: fn(&Recording) -> Result<Outcomes>,
     pub trace: fn(&Recording) -> Result<Trace>,
+    pub verify: Verify,
 }
 
 impl Replayer {
-    pub const fn of<R: Rules>() -> Self {
+    pub const fn of<G: Game>() -> Self {
         Self {
-            game: R::GAME,
-            play: replay::<R>,
-            trace: trace::<R>,
+            game: G::Rules::GAME,
+            play: replay::<G::Rules>,
+            trace: trace::<G::Rules>,
+            verify: verify::<G>,
         }
     }
 }

@@ -11,7 +11,7 @@ pub use crate::games::minesweep::fuzz::game_ids;
 pub use crate::games::mris::fuzz::{editor, gardens};
 pub use crate::games::robots::fuzz::robot_rules;
 pub use crate::games::tetris::fuzz::tiles;
-pub use crate::scores::fuzz::dates;
+pub use crate::scores::fuzz::{archive as shared_recordings, dates};
 
 /// Hands the settings to the game whose table they are of.
 type Configure = fn(&Settings);

@@ -47,14 +47,20 @@ impl Clock {
         shifted.unwrap_or_default().naive_utc()
     }
 
-    /// Whether a stamp is today's in any time zone.
-    pub(super) fn is_recent(&self, stamp: i64) -> bool {
-        stamp.abs_diff(self.now) <= LONGEST_DAY.unsigned_abs()
+    /// The first stamp that may be today's in some time zone, at `now` or later.
+    pub(super) fn earliest_today(now: i64) -> i64 {
+        now.saturating_sub(LONGEST_DAY)
+    }
+
+    /// Stamps that have the same date and lateness leave today's table together.
+    pub(super) fn period(&self, stamp: i64) -> (NaiveDate, bool) {
+        let time = self.local(stamp);
+        (time.date(), time.hour() >= LATE_EVENING)
     }
 
     /// Whether a stamp belongs in today's table.
     pub(super) fn is_today(&self, stamp: i64) -> bool {
-        if !self.is_recent(stamp) {
+        if stamp.abs_diff(self.now) > LONGEST_DAY.unsigned_abs() {
             return false;
         }
         let (then, now) = (self.local(stamp), self.local(self.now));

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::player::Player;
-use super::{Names, Spec};
+use super::{Names, Owner, Spec};
 use crate::base::{files, report};
 
 /// The result of a game, finished or not.
@@ -63,7 +63,7 @@ impl Submission {
             stamp: Some(self.stamp),
             values: self.score.values.clone(),
             name: typed.unwrap_or(&player.name).clone(),
-            owner: Some(player.uid),
+            owner: player.owner(),
         }
     }
 
@@ -84,8 +84,7 @@ pub struct Entry {
     pub stamp: Option<i64>,
     pub values: Vec<u64>,
     pub name: Name,
-    /// A uid. An entry that an original wrote has none, and its name decides whose it is.
-    pub owner: Option<u32>,
+    pub owner: Owner,
 }
 
 impl Entry {
@@ -95,9 +94,11 @@ impl Entry {
     }
 
     pub(super) fn same_player(&self, other: &Self) -> bool {
-        match (self.owner, other.owner) {
-            (Some(one), Some(another)) => one == another,
-            _ => self.name == other.name,
+        match (&self.owner, &other.owner) {
+            (Owner::ByName(one), Owner::ByName(another)) => {
+                self.name == other.name && (one == another || one.is_empty() || another.is_empty())
+            }
+            (one, another) => one == another,
         }
     }
 
@@ -106,10 +107,17 @@ impl Entry {
         (&self.category, self.stamp, &self.values)
     }
 
+    /// A hash of the [`identity`](Self::identity). It is stored in files, so it must never change.
+    pub(super) fn id(&self) -> u64 {
+        let values: Vec<_> = self.values.iter().map(u64::to_string).collect();
+        let stamp = self.stamp.unwrap_or_default();
+        fingerprint(format!("[{}] {stamp} {}", self.category, values.join(",")).as_bytes())
+    }
+
     /// Whether this may be `submitted`, after a file raised its stamp or dropped stamp and owner.
     pub(super) fn is_stored_form_of(&self, submitted: &Self) -> bool {
         (&self.category, &self.values) == (&submitted.category, &submitted.values)
-            && (self.owner.is_none() || self.owner == submitted.owner)
+            && (self.owner.uid().is_none() || self.owner == submitted.owner)
             && (self.stamp.is_none() || self.stamp >= submitted.stamp)
     }
 }

@@ -18,7 +18,10 @@ pub enum Cause {
     CannotCreate(Arc<io::Error>),
     /// The file is damaged, and is not repaired unless a copy can be made first.
     CannotCopy(Arc<io::Error>),
+    /// Entries of other players are not dropped unless a copy can be made first.
+    CannotBackUp(Arc<io::Error>),
     Removed,
+    NotRecordings,
     SymbolicLink,
     NotRegular,
     TooManyBytes(u64),
@@ -72,6 +75,8 @@ impl Display for Cause {
             Self::Missing => out.write_str("no such file"),
             Self::CannotCreate(error) => write!(out, "cannot be created: {error}"),
             Self::CannotCopy(error) => write!(out, "damaged, and no copy can be kept: {error}"),
+            Self::CannotBackUp(error) => write!(out, "no copy can be kept: {error}"),
+            Self::NotRecordings => out.write_str("not a file of shared recordings"),
             Self::Removed => out.write_str("removed since the game started"),
             Self::SymbolicLink => out.write_str("a symbolic link, which is not followed"),
             Self::NotRegular => out.write_str("not a regular file"),

@@ -11,6 +11,7 @@ use nix::sys::resource::{Resource, getrlimit};
 
 use super::error::Cause;
 use super::lock::{Access, Locked};
+use super::{Entry, Format};
 
 /// A thousand full tables.
 const WRITE_LIMIT: Limit = Limit {
@@ -22,6 +23,11 @@ const READ_LIMIT: Limit = Limit {
     bytes: 4 << 20,
     lines: 40_000,
 };
+/// Far more than a personal file in an original's format holds.
+const MAX_PERSONAL_BYTES: u64 = 64 << 10;
+/// The name of a copy is the file's, a dot, one of these and a number.
+pub const DAMAGED: &str = "damaged-";
+pub const BACKUP: &str = "before-";
 /// A fatal signal can stop a write between two pages, but not within one.
 const PAGE: usize = 4096;
 
@@ -98,7 +104,10 @@ impl FileLocation {
             Kind::Shared { mode } => options.create_new(true).open(&self.path).and_then(|file| {
                 // Only the directory's group may write. If the file cannot be given to that group,
                 // it loses its group write bit.
-                let regrouped = fchown(&file, None, Some(fs::metadata(folder)?.gid())).is_ok();
+                let folder = fs::metadata(folder)?;
+                let regrouped = fchown(&file, None, Some(folder.gid())).is_ok();
+                // Only root can do this. A setuid binary writes as the directory's owner.
+                let _ = fchown(&file, Some(folder.uid()), None);
                 let only_group = !regrouped && mode & 0o002 == 0;
                 let mode = if only_group { mode & !0o020 } else { mode };
                 file.set_permissions(Permissions::from_mode(mode))
@@ -127,6 +136,23 @@ pub fn read(file: &File) -> Result<Vec<u8>, Cause> {
     file.read_exact_at(&mut bytes, 0)?;
     READ_LIMIT.check(&bytes)?;
     Ok(bytes)
+}
+
+/// The bytes and entries of another player's personal file. A link is not followed.
+pub fn read_personal(path: &Path, format: &dyn Format) -> Result<(Vec<u8>, Vec<Entry>), Cause> {
+    let (path, kind) = (path.to_owned(), Kind::Shared { mode: 0 });
+    let file = FileLocation { path, kind }.open(Access::Read)?;
+    if file.metadata()?.len() > MAX_PERSONAL_BYTES {
+        return Err(Cause::TooManyBytes(MAX_PERSONAL_BYTES));
+    }
+    let bytes = read(&file)?;
+    let entries = format.read(&bytes).map_err(Cause::Format)?.entries;
+    Ok((bytes, entries))
+}
+
+pub fn is_copy(name: &str) -> bool {
+    let extension = name.rsplit_once('.').map_or("", |(_, it)| it);
+    [DAMAGED, BACKUP].iter().any(|it| extension.starts_with(it))
 }
 
 /// Replaces a file's contents in place, so that whenever it is stopped the old table or the new
@@ -165,15 +191,20 @@ pub(super) fn plan(old_length: usize, bytes: &[u8]) -> (Vec<u8>, Vec<u8>) {
 
 /// Makes a file that must not exist yet, and syncs it.
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_new_with_mode(path, bytes, 0o666)
+}
+
+pub fn write_new_with_mode(path: &Path, bytes: &[u8], mode: u32) -> io::Result<()> {
     check_size_limit(bytes.len() as u64)?;
-    let mut file = File::create_new(path)?;
+    let mut options = OpenOptions::new();
+    let mut file = options.write(true).create_new(true).mode(mode).open(path)?;
     file.write_all(bytes)
         .and_then(|()| file.sync_data())
         .inspect_err(|_| drop(fs::remove_file(path)))
 }
 
 /// Under `ulimit -f` a write would be cut short, and the next would raise SIGXFSZ.
-fn check_size_limit(length: u64) -> io::Result<()> {
+pub fn check_size_limit(length: u64) -> io::Result<()> {
     let (limit, _) = getrlimit(Resource::RLIMIT_FSIZE)?;
     if length > limit {
         return Err(Errno::EFBIG.into());

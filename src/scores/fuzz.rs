@@ -5,8 +5,11 @@ use std::path::Path;
 use super::clock::HOUR;
 use super::commands::listing;
 use super::dates::{self, Cutoff, Ordered};
+use super::file::FileLocation;
+use super::lock::Access;
 use super::native::Native;
 use super::player::Player;
+use super::recordings::archive::{Archive, Label};
 use super::{Category, Clock, Contents, DateOrder, Format, Score, Spec, Tables};
 
 const CLOCK: Clock = Clock {
@@ -66,11 +69,33 @@ fn assert_can_be_listed(spec: &'static Spec, contents: Contents) {
     let mut tables = Tables::of(spec, Player::new(1000, b"player", b"Player"), CLOCK);
     tables.personal.clone_from(&contents.entries);
     tables.shared = contents.entries;
-    tables.reconcile();
+    tables.rename();
+    tables.copy_shared_bests();
     tables.prune();
     let tables = tables.with(Score::new(Category::MAIN, vec![5; spec.columns.len()]));
     let text = listing::text(&tables);
     assert!(text.chars().all(|it| it == '\n' || !it.is_control()));
-    let json = listing::json(&tables, Path::new("input"));
+    let json = listing::json(&tables, Path::new("input")).to_string();
     serde_json::from_str::<serde_json::Value>(&json).expect("the listing is JSON");
+}
+
+/// Any file of shared recordings can be read and added to, and then gives back what was added.
+pub fn archive(bytes: &[u8], scratch: &Path) {
+    let location = FileLocation::own(scratch.join("fuzz.recordings"));
+    std::fs::write(&location.path, bytes).expect("the scratch folder can be written");
+    let Ok(mut archive) = Archive::open(&location, Access::Write) else {
+        return;
+    };
+    let before: Vec<_> = archive
+        .labels()
+        .map(|it| (it, archive.read(it).ok()))
+        .collect();
+    let label = Label { entry: 1, uid: 1 };
+    archive.retain(|it| it != label).expect("it can be written");
+    if archive.add(label, b"game").expect("it can be written") {
+        assert_eq!(archive.read(label).ok(), Some(Some(b"game".to_vec())));
+    }
+    for (other, recording) in before.into_iter().filter(|it| it.0 != label) {
+        assert!(!matches!(recording, Some(Some(_))) || archive.read(other).ok() == recording);
+    }
 }

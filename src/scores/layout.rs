@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use chrono::NaiveDateTime;
 
 pub use super::error::{Cause, FileError};
-pub use super::file::{FileLocation, Kind};
+pub use super::file::{FileLocation, Kind, read_personal};
 pub use super::locations::{Locations, Origin};
 pub use super::lock::retry;
 pub use super::native::Native;
 pub use super::notice::Notice;
+pub use super::player::Player;
 pub use super::score_file::{ScoreFile, State};
 pub use super::transaction::{Opener, Role};
 use super::{Category, Entry, Format, Name};
@@ -46,6 +47,21 @@ pub trait Layout: Sync {
     /// the name must hold no slash.
     fn personal_file(&self, _login: &[u8]) -> Option<OsString> {
         None
+    }
+
+    /// The reverse of [`personal_file`](Self::personal_file).
+    fn personal_login<'a>(&self, _file_name: &'a str) -> Option<&'a str> {
+        None
+    }
+
+    /// The file in the score directory that exists only while the tables are in use.
+    fn lock_file(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether the shared file has room for the best entry of a player who is in no table.
+    fn keeps_every_best(&self) -> bool {
+        true
     }
 
     /// A player's personal file in their home directory.
@@ -84,6 +100,9 @@ pub struct Opened {
 
 /// What a layout holds during a transaction besides tables. It is dropped before they are unlocked.
 pub trait Companion {
+    /// The file that a copy of the table needs with it.
+    fn file(&self) -> &ScoreFile;
+
     /// Called before `table` is rewritten with `lines`. An error prevents that write.
     fn before_table_write(
         &self,

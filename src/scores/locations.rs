@@ -5,13 +5,16 @@ use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
 use std::path::{self, Path, PathBuf};
 
-use super::file::{FileLocation, Kind};
+use super::file::{FileLocation, Kind, is_copy};
 use super::player::Player;
 use super::privilege::{self, shared_directory};
 use super::{Category, Clock, Format, Options, Spec};
 
 /// The data folder of a player with no home. Nothing can be made in it, even by root.
 const NOWHERE: &str = "/dev/null/xarcade";
+
+/// The most files of the score directory that are looked at.
+const MAX_DIRECTORY_ITEMS: usize = 20_000;
 
 #[derive(Clone)]
 pub struct Locations {
@@ -67,6 +70,37 @@ impl Locations {
         let open_to_all = || fs::metadata(&self.directory).is_ok_and(|it| it.mode() & 0o002 != 0);
         let group_only = matches!(self.origin, Origin::BuiltIn(_)) && !open_to_all();
         self.in_directory(name.as_ref(), if group_only { 0o664 } else { 0o666 })
+    }
+
+    /// A file that goes with the table. It gets the table's mode, so that whoever may write one may
+    /// write both.
+    pub fn beside_table(&self, name: &str) -> FileLocation {
+        match fs::symlink_metadata(self.table()) {
+            Ok(table) => self.in_directory(name.as_ref(), table.mode() & 0o666),
+            Err(_) => self.shared(name),
+        }
+    }
+
+    /// The file of shared recordings. A lone player needs none.
+    pub(super) fn archive(&self) -> Option<FileLocation> {
+        let is_alone = matches!(self.origin, Origin::DataFolder);
+        (!is_alone).then(|| self.beside_table(&self.spec.recordings_file()))
+    }
+
+    /// Each personal file in the score directory, with its login.
+    pub fn personal_files(&self) -> Vec<(String, PathBuf)> {
+        let items = fs::read_dir(&self.directory)
+            .into_iter()
+            .flatten()
+            .flatten();
+        let file = |item: fs::DirEntry| {
+            let name = item.file_name().into_string().ok()?;
+            let login = self.spec.layout.personal_login(&name)?;
+            (!is_copy(&name)).then(|| (login.to_owned(), item.path()))
+        };
+        let mut files: Vec<_> = items.take(MAX_DIRECTORY_ITEMS).filter_map(file).collect();
+        files.sort();
+        files
     }
 
     /// A login's personal file in the score directory, for a game that keeps them there.

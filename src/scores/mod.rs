@@ -19,12 +19,14 @@
 //! replayed or automatic game is never submitted.
 //!
 //! The command line needs [`drop_privilege`] first of all, then [`Commands::new`] and
-//! [`Commands::run`]. The launcher has [`peek`], and the installer [`Spec::shared_files`] and
-//! [`shared_directory`]. `docs/architecture.md` describes the inside.
+//! [`Commands::run`]. `xarcade scores` has [`AllGames`], the launcher [`peek`], and the installer
+//! [`Spec::shared_files`] and [`shared_directory`].
+//! `docs/architecture.md` describes the inside.
 
 mod clock;
 mod commands;
 mod dates;
+mod doctor;
 mod entry;
 mod error;
 mod file;
@@ -37,6 +39,7 @@ mod lock;
 mod native;
 mod notice;
 mod options;
+mod owner;
 mod pending;
 mod player;
 mod privilege;
@@ -53,13 +56,16 @@ mod transaction;
 mod worker;
 
 pub use clock::Clock;
-pub use commands::Commands;
+pub use commands::{AllGames, Change, Commands, Style, Whose};
 pub use dates::DateOrder;
 pub use entry::{Category, Entry, Name, Score};
 pub use error::FormatError;
 pub use format::{Contents, Format};
 pub use options::{Naming, Options, SCORES};
-pub use privilege::{drop_privilege, shared_directory};
+pub use owner::Owner;
+pub use pending::has_waiting_scores;
+pub use privilege::{create_missing_files, drop_privilege, shared_directory};
+pub use recordings::EntryRecording;
 pub use spec::{Column, Exception, NamedTable, Names, Places, Rank, Spec, Table, Ties};
 pub use store::{Store, peek};
-pub use tables::{Placing, Tables};
+pub use tables::{Placing, ShownNames, Tables};

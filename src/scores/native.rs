@@ -1,11 +1,12 @@
 //! Our own score format, which `docs/scores.md` describes.
 
 use super::entry::fingerprint;
-use super::{Category, Contents, DateOrder, Entry, Format, FormatError, Name};
+use super::{Category, Contents, DateOrder, Entry, Format, FormatError, Name, Owner};
 use crate::base::files;
 
 const MAGIC: &str = "xarcade-scores ";
-const HEADER: &str = "xarcade-scores 1";
+/// Version 1 has no logins. It is still written if there are none, so that old releases can read it.
+const VERSION: u32 = 2;
 const TRAILER: &str = "end ";
 /// Stands for a missing date, owner or order.
 const NONE: &str = "-";
@@ -20,7 +21,7 @@ impl Format for Native {
         if bytes.trim_ascii().is_empty() {
             return Ok(Contents::default());
         }
-        if let Some(version) = version(bytes).filter(|&version| version > 1) {
+        if let Some(version) = version(bytes).filter(|&version| version > VERSION) {
             return Err(FormatError::NewerVersion(version));
         }
         let first = read_copy(bytes);
@@ -32,10 +33,12 @@ impl Format for Native {
     }
 
     fn write(&self, entries: &[Entry], order: Option<DateOrder>) -> Vec<u8> {
-        let mut bytes = format!("{HEADER}\norder {}\n", or_none(order)).into_bytes();
+        let has_logins = (entries.iter()).any(|it| matches!(it.owner, Owner::Account(..)));
+        let version = if has_logins { VERSION } else { 1 };
+        let mut bytes = format!("{MAGIC}{version}\norder {}\n", or_none(order)).into_bytes();
         for entry in entries {
             let values: Vec<_> = entry.values.iter().map(u64::to_string).collect();
-            let (stamp, owner) = (or_none(entry.stamp), or_none(entry.owner));
+            let (stamp, owner) = (or_none(entry.stamp), write_owner(&entry.owner));
             let fields = format!("[{}] {stamp} {owner} {} ", entry.category, values.join(","));
             bytes.extend([fields.as_bytes(), entry.name.bytes(), b"\n"].concat());
         }
@@ -46,6 +49,32 @@ impl Format for Native {
 
 fn or_none(value: Option<impl ToString>) -> String {
     value.map_or(NONE.into(), |value| value.to_string())
+}
+
+/// A login may hold a space but never a colon, so a colon stands for it.
+fn write_owner(owner: &Owner) -> String {
+    match owner {
+        Owner::Account(uid, login) => {
+            let login = String::from_utf8_lossy(login.bytes());
+            format!("{uid}:{}", login.replace(' ', ":"))
+        }
+        Owner::ByName(_) | Owner::Uid(_) => or_none(owner.uid()),
+    }
+}
+
+fn read_owner(text: &str) -> Option<Owner> {
+    match text.split_once(':') {
+        Some((uid, login)) if (1..=Name::LIMIT).contains(&login.len()) => Some(Owner::Account(
+            uid.parse().ok()?,
+            Name::new(login.replace(':', " ")),
+        )),
+        _ if text == NONE => Some(Owner::default()),
+        _ => text.parse().ok().map(Owner::Uid),
+    }
+}
+
+fn is_header(line: &[u8]) -> bool {
+    version(line).is_some_and(|it| (1..=VERSION).contains(&it))
 }
 
 fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -62,7 +91,7 @@ fn spare_copies(bytes: &[u8]) -> Vec<&[u8]> {
     let mut starts = Vec::new();
     let mut offset = 0;
     for line in lines(bytes) {
-        if offset > 0 && line.starts_with(HEADER.as_bytes()) {
+        if offset > 0 && line.starts_with(MAGIC.as_bytes()) {
             starts.push(offset);
         }
         offset += line.len();
@@ -86,7 +115,7 @@ fn read_copy(bytes: &[u8]) -> Contents {
             contents.order = DateOrder::parse(&String::from_utf8_lossy(order));
         } else if let Some(entry) = read_entry(line) {
             contents.entries.push(entry);
-        } else if line != HEADER.as_bytes() {
+        } else if !is_header(line) {
             contents.damaged(number, "not a score line");
         }
         offset += whole.len();
@@ -96,16 +125,14 @@ fn read_copy(bytes: &[u8]) -> Contents {
 }
 
 fn read_entry(line: &[u8]) -> Option<Entry> {
-    fn optional<T: std::str::FromStr>(text: &str) -> Option<Option<T>> {
-        match text {
-            NONE => Some(None),
-            _ => text.parse().ok().map(Some),
-        }
-    }
     let mut fields = line.trim_ascii_start().splitn(5, |&byte| byte == b' ');
     let mut text = || str::from_utf8(fields.next()?).ok();
     let category = Category::parse(text()?.strip_prefix('[')?.strip_suffix(']')?)?;
-    let (stamp, owner) = (optional(text()?)?, optional(text()?)?);
+    let stamp = match text()? {
+        NONE => None,
+        digits => Some(digits.parse().ok()?),
+    };
+    let owner = read_owner(text()?)?;
     let values = text()?.splitn(MAX_VALUES, ',').map(|it| it.parse().ok());
     Some(Entry {
         category,

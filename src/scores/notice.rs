@@ -20,6 +20,8 @@ pub enum Notice {
     },
     /// The file that says whose each entry is cannot be written.
     NoOwners(FileError),
+    /// The file of shared recordings cannot be written.
+    NotShared(FileError),
     /// A score is missing from a table, and cannot wait in this folder either.
     Unsaved { folder: PathBuf, partly_saved: bool },
     /// A score has its entry, but its recording is not in this folder.
@@ -72,7 +74,9 @@ impl Notice {
     fn path(&self) -> &Path {
         match self {
             Self::Damaged { damage, .. } => &damage.path,
-            Self::Unusable { error, .. } | Self::NoOwners(error) => &error.path,
+            Self::Unusable { error, .. } | Self::NoOwners(error) | Self::NotShared(error) => {
+                &error.path
+            }
             Self::Unsaved { folder, .. } | Self::NoRecording { folder } => folder,
         }
     }
@@ -80,7 +84,7 @@ impl Notice {
     /// Whether it says what became of a score, and so is news again for each new one.
     pub(super) fn concerns_a_score(&self) -> bool {
         match self {
-            Self::Damaged { .. } | Self::NoOwners(_) => false,
+            Self::Damaged { .. } | Self::NoOwners(_) | Self::NotShared(_) => false,
             Self::Unusable { scores, .. } => *scores != NewScores::None,
             Self::Unsaved { .. } | Self::NoRecording { .. } => true,
         }
@@ -98,7 +102,7 @@ impl Notice {
                 NewScores::Waiting => "A score file cannot be written. Your score waits for it.",
                 NewScores::Unsaved => return None,
             },
-            Self::NoOwners(_) => return None,
+            Self::NoOwners(_) | Self::NotShared(_) => return None,
             Self::Unsaved { partly_saved, .. } if *partly_saved => {
                 "Your score could not be saved in every table."
             }
@@ -142,6 +146,7 @@ impl Display for Notice {
             Self::NoOwners(error) => {
                 write!(out, "{error}; until it can be used, entries go by name")
             }
+            Self::NotShared(error) => write!(out, "{error}; others cannot watch your game"),
             Self::Unsaved { partly_saved, .. } => {
                 let extent = if *partly_saved { " in every table" } else { "" };
                 write!(out, "{path}: cannot be written, ")?;

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use super::DateOrder;
 use super::commands::{Commands, Whose};
 use crate::base::{Failure, Result};
-use crate::settings::{CommandLine, Environment, Group, Setting, Settings, Value, off, on, takes};
+use crate::settings::{
+    CommandLine, Environment, Group, Origin, Setting, Settings, Value, off, on, takes,
+};
 
 static DIR: Setting<Option<PathBuf>> = Setting::new(
     "dir",
@@ -46,7 +48,8 @@ static ALL: Setting<bool> = Setting::option_only(
 static REMOVE: Setting<Option<String>> = Setting::option_only(
     "remove",
     None,
-    "Drop all of a player's scores. For the owner only: root, or the score directory's owner.",
+    "Drop all of a player's scores, by login, uid or name. For the owner only: root, or the \
+     score directory's owner.",
 )
 .options(&[takes("-remove", "NAME")]);
 static FORMAT: Setting<Option<DateOrder>> = Setting::option_only(
@@ -58,7 +61,7 @@ static FORMAT: Setting<Option<DateOrder>> = Setting::option_only(
 static DRY_RUN: Setting<bool> = Setting::option_only(
     "dryrun",
     false,
-    "Say what -expire or -remove would drop, and change nothing.",
+    "List the entries that -expire or -remove would drop, and change nothing.",
 )
 .options(&[on("-dryrun")]);
 
@@ -82,17 +85,23 @@ pub struct Options {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Naming {
+    /// The real name. Nobody has asked for it, so a listing renames no entry.
     #[default]
+    Unstated,
     Real,
     Login,
 }
 
 impl Options {
     pub fn new(settings: &Settings) -> Self {
-        let login = settings.get(&USER_NAME);
+        let naming = match settings.origin(&USER_NAME) {
+            Origin::Default => Naming::Unstated,
+            _ if settings.get(&USER_NAME) => Naming::Login,
+            _ => Naming::Real,
+        };
         Self {
             dir: settings.get(&DIR),
-            naming: if login { Naming::Login } else { Naming::Real },
+            naming,
             ..Self::defaults_in(settings.environment())
         }
     }
@@ -141,6 +150,10 @@ impl Commands {
 }
 
 impl Value for DateOrder {
+    fn choices() -> Vec<&'static str> {
+        vec!["DMY", "DYM", "MDY", "MYD", "YDM", "YMD"]
+    }
+
     fn expected() -> String {
         "the letters D, M and Y in any order".into()
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::locations::Locations;
 use super::native::MAX_VALUES;
-use super::{Category, Entry, Name, Names, file};
+use super::{Category, Entry, Name, Names, Options, Spec, file};
 use crate::base::files;
 
 /// Version 1 has no `game`.
@@ -88,6 +88,11 @@ pub fn load(locations: &Locations) -> impl Iterator<Item = Pending> {
     paths.into_iter().filter_map(|path| read(locations, path))
 }
 
+/// Whether the player has scores of this game that wait for any table.
+pub fn has_waiting_scores(spec: &'static Spec, options: &Options) -> bool {
+    list(&Locations::find(spec, options)).any(|path| is_score(&path))
+}
+
 /// Removes old drafts, and old recordings that have no score.
 pub fn remove_leftovers(locations: &Locations) {
     let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
@@ -139,7 +144,7 @@ fn read(locations: &Locations, path: PathBuf) -> Option<Pending> {
             Names::Account => locations.player.name.clone(),
             Names::Typed => Name::tidied(stored.name.as_bytes()),
         },
-        owner: Some(locations.player.uid),
+        owner: locations.player.owner(),
     };
     usable.then_some(Pending {
         entry,

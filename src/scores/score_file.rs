@@ -11,7 +11,7 @@ use super::error::{Cause, FileError};
 use super::file::{self, FileLocation, Kind};
 use super::lock::{Access, Locked};
 use super::notice::{Damage, Notice};
-use super::{Contents, Format};
+use super::{Clock, Contents, Format};
 use crate::base::files;
 
 pub struct ScoreFile {
@@ -19,8 +19,10 @@ pub struct ScoreFile {
     pub format: &'static dyn Format,
     pub contents: Contents,
     pub state: State,
-    /// As read, for the copy that is kept of a damaged file.
+    /// As read, for the copies that are kept of it.
     bytes: Vec<u8>,
+    /// When it was last written, by the file system's clock.
+    modified: Option<i64>,
 }
 
 /// Each cause is the reason why the file cannot be written.
@@ -54,6 +56,7 @@ impl ScoreFile {
             contents: Contents::default(),
             state: State::Absent,
             bytes: Vec::new(),
+            modified: None,
         };
         file.state = match file.load(if_absent, deadline) {
             Ok(state) => state,
@@ -115,6 +118,7 @@ impl ScoreFile {
 
     fn read(&mut self, file: &File) -> Result<(), Cause> {
         self.bytes = file::read(file)?;
+        self.modified = file.metadata()?.modified().ok().map(Clock::stamp);
         self.contents = self.format.read(&self.bytes).map_err(Cause::Format)?;
         Ok(())
     }
@@ -131,6 +135,14 @@ impl ScoreFile {
 
     pub fn path(&self) -> &Path {
         &self.location.path
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub(super) fn modified(&self) -> Option<i64> {
+        self.modified
     }
 
     pub fn is_writable(&self) -> bool {
@@ -175,7 +187,7 @@ impl ScoreFile {
         let Some(damage) = self.damage() else {
             return Ok(None);
         };
-        let suffix = format!("damaged-{:08x}", fingerprint(&self.bytes) >> 32);
+        let suffix = format!("{}{:08x}", file::DAMAGED, fingerprint(&self.bytes) >> 32);
         let beside = self.path().with_added_extension(suffix);
         let elsewhere = fallback.join(beside.file_name().unwrap_or_default());
         let keep = |path: PathBuf| match files::read_bytes(&path, self.bytes.len() as u64) {

@@ -161,10 +161,15 @@ impl Spec {
         listing: None,
     };
 
-    /// The files that the game needs in the shared directory. An empty file is an empty table.
+    /// The files that the game needs in the shared directory, the table first. Each may be empty.
     pub fn shared_files(&self) -> Vec<String> {
         let companions = self.layout.companion_files().iter().map(|&it| it.into());
-        [self.table_file()].into_iter().chain(companions).collect()
+        let files = [self.table_file()].into_iter().chain(companions);
+        files.chain([self.recordings_file()]).collect()
+    }
+
+    pub(super) fn recordings_file(&self) -> String {
+        format!("{}.recordings", self.name)
     }
 
     pub(super) fn table_file(&self) -> String {
@@ -182,6 +187,17 @@ impl Spec {
 
     fn ranking_of(&self, entry: &Entry) -> &'static [Rank] {
         (self.exception(&entry.category)).map_or(self.ranking, |it| it.ranking)
+    }
+
+    /// An entry's values in words, as `score 45600, garden 7`.
+    pub(super) fn describe(&self, entry: &Entry) -> String {
+        let part = |(at, column): (usize, &Column)| {
+            let heading = column.heading.to_lowercase();
+            format!("{heading} {}", column.text(entry.value(at)))
+        };
+        let columns = self.columns_of(&entry.category).iter().enumerate();
+        let parts: Vec<_> = columns.map(part).collect();
+        parts.join(", ")
     }
 
     pub(super) fn is_a_score(&self, entry: &Entry) -> bool {

@@ -170,5 +170,7 @@ impl Drop for Store {
 
 /// The tables as they stand, for the launcher. It takes no lock, writes nothing and says nothing.
 pub fn peek(spec: &'static Spec, options: &Options) -> Tables {
-    Transaction::begin(&Locations::find(spec, options), Purpose::Peek).tables
+    let mut tables = Transaction::begin(&Locations::find(spec, options), Purpose::Peek).tables;
+    tables.copy_shared_bests();
+    tables
 }

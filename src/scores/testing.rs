@@ -67,6 +67,11 @@ impl Account {
         self
     }
 
+    pub fn with_clock(mut self, clock: fn() -> Clock) -> Self {
+        self.0.clock = clock;
+        self
+    }
+
     /// A store that has read the tables.
     pub fn store(&self) -> Store {
         let locations = self.0.clone();

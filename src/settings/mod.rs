@@ -52,6 +52,7 @@ pub use command_line::CommandLine;
 pub(crate) use data::stock_files;
 pub use data::{DataFile, DataKind, SearchPath, StockFile};
 pub use database::look_up_in_file;
+pub use describe::OptionSummary;
 #[cfg(test)]
 pub use describe::{assert_table_and_files_agree, assert_tables_and_files_agree};
 pub use environment::Environment;

@@ -221,6 +221,7 @@ pub trait AnySetting: Sync {
     fn description(&self) -> &Description;
     fn kind(&self) -> Kind;
     fn expected(&self) -> String;
+    fn choices(&self) -> Vec<&'static str>;
     fn default_text(&self) -> String;
     /// The form in which the value is shown, if it is valid.
     fn canonical(&self, written: &Written) -> Option<String>;
@@ -243,6 +244,10 @@ impl<T: Value> AnySetting for Setting<T> {
             (None, Some(syntax)) => syntax.expected.to_owned(),
             (None, None) => T::expected(),
         }
+    }
+
+    fn choices(&self) -> Vec<&'static str> {
+        T::choices()
     }
 
     fn default_text(&self) -> String {

@@ -29,6 +29,11 @@ pub trait Value: Clone + PartialEq + Sync + 'static {
     /// The valid forms, worded to follow "expected": `a keysym name`.
     fn expected() -> String;
 
+    /// The valid values, if they are a few words.
+    fn choices() -> Vec<&'static str> {
+        Vec::new()
+    }
+
     fn parse(text: &str) -> Option<Self>;
 
     fn show(&self) -> String;
@@ -65,8 +70,12 @@ impl<T: Choice> Value for T {
     const KIND: Kind = Kind::Choice;
 
     fn expected() -> String {
+        alternatives(&Self::choices())
+    }
+
+    fn choices() -> Vec<&'static str> {
         let shown = T::WORDS.iter().filter(|(word, it)| it.word() == *word);
-        alternatives(&shown.map(|(word, _)| *word).collect::<Vec<_>>())
+        shown.map(|(word, _)| *word).collect()
     }
 
     fn parse(text: &str) -> Option<Self> {
@@ -197,6 +206,10 @@ impl<T: Value> Value for Option<T> {
 
     fn expected() -> String {
         T::expected()
+    }
+
+    fn choices() -> Vec<&'static str> {
+        T::choices()
     }
 
     fn parse(text: &str) -> Option<Self> {

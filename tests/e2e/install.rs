@@ -157,6 +157,64 @@ fn twice_is_safe_and_uninstalling_leaves_only_the_scores() {
 }
 
 #[test]
+fn the_commands_move_to_another_folder_of_the_prefix_and_stay_there() {
+    let home = installed();
+    let binary = |folder: &str| home.path("p").join(folder).join("xarcade");
+    fs::set_permissions(binary("bin"), Permissions::from_mode(0o2755)).unwrap();
+    for option in [" --bindir p/games", "", " --bindir games"] {
+        let said = run(&home, &format!("install --prefix p{option}")).clean();
+        assert!(said.contains("p/games to PATH") && home.path("p/games/xmred").is_symlink());
+        assert_eq!(binary("games").metadata().unwrap().mode() & 0o7777, 0o2755);
+        assert!(!binary("bin").exists());
+    }
+    let entry = home.read("p/share/applications/xarcade-xwins.desktop");
+    assert!(entry.contains("/p/games/xwins\n"));
+    for folder in ["q/bin", "p/lib/bin", "p/share", "p/..", "/"] {
+        let output = run(&home, &format!("install --prefix p --bindir {folder}"));
+        assert_eq!(output.status, Some(2), "{folder}");
+    }
+    run(&home, "uninstall --prefix p").clean();
+    assert_eq!(tree(&home.path("p")), [].into());
+}
+
+#[test]
+fn an_icon_cache_follows_the_icons() {
+    let (home, cache) = (Home::new(), "p/share/icons/hicolor/icon-theme.cache");
+    home.write(cache, "stale");
+    let with_tools = |verb| Output::of(home.program(BINARY).args([verb, "--prefix", "p"])).clean();
+    with_tools("install");
+    assert!(home.read(cache).contains("xarcade-wbtris"));
+    with_tools("uninstall");
+    assert!(!home.read(cache).contains("xarcade"));
+
+    // With no tool, the cache is left older than its folder, which puts it out of use.
+    run(&home, "install --prefix p").clean();
+    let modified = |path: &Path| path.metadata().unwrap().modified().unwrap();
+    let cache = home.write(cache, "stale");
+    run(&home, "install --prefix p").clean();
+    assert!(modified(cache.parent().unwrap()) > modified(&cache));
+}
+
+#[test]
+fn apropos_finds_the_games_by_their_common_names() {
+    let home = installed();
+    let man = |tool: &str, word: &str| {
+        let mut command = home.program(tool);
+        Output::of(command.arg(word).env("MANPATH", home.path("p/share/man")))
+    };
+    let mut mandb = home.program("mandb");
+    Output::of(mandb.arg("-q").arg(home.path("p/share/man"))).clean();
+    for (word, page) in [
+        ("tetris", "wbtris"),
+        ("minesweeper", "xminesweep"),
+        ("robots", "gnobots2"),
+        ("connect four", "xwins"),
+    ] {
+        assert!(man("apropos", word).clean().contains(page), "{word}");
+    }
+}
+
+#[test]
 fn a_foreign_file_stops_everything_unless_forced() {
     let home = Home::new();
     home.write("p/bin/xmris", "the original");
@@ -245,7 +303,8 @@ fn a_restrictive_umask_does_no_harm() {
     let script = r#"umask 077 && exec "$0" install --destdir d --prefix /opt/x"#;
     Output::of(home.program("sh").args(["-c", script, BINARY])).clean();
     for (path, (mode, _)) in tree(&home.path("d")) {
-        let is_data = home.path("d").join(&path).is_file() && !path.starts_with("opt/x/bin");
+        let found = home.path("d").join(&path).symlink_metadata().unwrap();
+        let is_data = found.is_file() && !path.starts_with("opt/x/bin");
         assert_eq!(
             mode & 0o755,
             if is_data { 0o644 } else { 0o755 },
@@ -298,13 +357,13 @@ fn shared_scores_are_set_up_under_the_destdir_and_outlast_the_programs() {
         "install --destdir d --shared-scores 61000",
         "install --destdir d",
     ] {
+        fs::remove_file(home.path(&format!("{scores}/xmris.recordings"))).unwrap();
         run(&home, words).clean();
         assert_eq!(access("d/usr/local/bin/xarcade"), (0, GROUP, 0o2755));
     }
     run(&home, "uninstall --destdir d --force").clean();
     assert_eq!(access(&scores), (0, GROUP, 0o775));
-    for name in
-        "xmris.score xmris.owners xminesweep.scores wbtris.scores gnobots2.scores".split(' ')
+    for name in "xmris.score xmris.owners xmris.recordings wbtris.scores gnobots2.scores".split(' ')
     {
         assert_eq!(access(&format!("{scores}/{name}")), (0, GROUP, 0o664));
     }

@@ -8,11 +8,14 @@ use super::desktop::Entry;
 use super::destination::Destination;
 use super::manifest::Fingerprint;
 use crate::base::{Failure, Result};
+use crate::cli::completions::{Shell, game_names};
 use crate::cli::launcher;
 use crate::games;
 use crate::settings::StockFile;
 
-pub const BINARY: &str = "bin/xarcade";
+pub const BINARY: &str = "xarcade";
+/// The folder under the prefix that has everything but the commands.
+pub const SHARE: &str = "share";
 /// Readable even when the file that we were started from has been replaced.
 const OWN_BINARY: &str = "/proc/self/exe";
 
@@ -24,7 +27,7 @@ pub struct Item {
 
 pub enum Content {
     File(Cow<'static, [u8]>),
-    Link(&'static Path),
+    Link(PathBuf),
 }
 
 impl Item {
@@ -32,6 +35,13 @@ impl Item {
         Self {
             path: path.into(),
             content: Content::File(bytes.into()),
+        }
+    }
+
+    fn link(path: impl Into<PathBuf>, target: impl Into<PathBuf>) -> Self {
+        Self {
+            path: path.into(),
+            content: Content::Link(target.into()),
         }
     }
 
@@ -43,21 +53,36 @@ impl Item {
     }
 }
 
-pub fn all(destination: &Destination) -> Result<Vec<Item>> {
+/// `bindir` is from the prefix.
+pub fn all(destination: &Destination, bindir: &Path) -> Result<Vec<Item>> {
     let binary = fs::read(OWN_BINARY).map_err(|it| Failure::in_file(OWN_BINARY.as_ref(), it))?;
-    let mut items = vec![Item::file(BINARY, binary)];
+    let mut items = vec![Item::file(bindir.join(BINARY), binary)];
+    items.extend(game_names().map(|name| Item::link(bindir.join(name), BINARY)));
+    let full_bindir = destination.prefix.join(bindir);
     items.extend(launcher::FILES.iter().map(stock_item));
-    items.extend(Entry::of_launcher().items(&destination.prefix)?);
+    items.extend(Entry::of_launcher().items(&full_bindir)?);
     for program in games::ALL {
-        items.extend(program.names.iter().map(|name| Item {
-            path: Path::new("bin").join(name),
-            content: Content::Link(Path::new("xarcade")),
-        }));
         let files = program.showcase.files.iter().copied().flatten();
         items.extend(files.map(stock_item));
-        items.extend(Entry::of_game(program).items(&destination.prefix)?);
+        items.extend(Entry::of_game(program).items(&full_bindir)?);
     }
+    items.extend(completions());
     Ok(items)
+}
+
+/// Bash and fish load a file by the name of its command, so each game has a link to the one script.
+fn completions() -> Vec<Item> {
+    let zsh = Shell::Zsh.script().into_bytes();
+    let mut items = vec![Item::file("share/zsh/site-functions/_xarcade", zsh)];
+    for (shell, folder, suffix) in [
+        (Shell::Bash, "share/bash-completion/completions", ""),
+        (Shell::Fish, "share/fish/vendor_completions.d", ".fish"),
+    ] {
+        let path = |name| format!("{folder}/{name}{suffix}");
+        items.push(Item::file(path(BINARY), shell.script().into_bytes()));
+        items.extend(game_names().map(|name| Item::link(path(name), format!("{BINARY}{suffix}"))));
+    }
+    items
 }
 
 /// These are the places that `settings` searches, from the prefix of the running binary.

@@ -8,6 +8,7 @@ use crate::cli::launcher;
 use crate::gfx::{Picture, Size};
 use crate::host::Program;
 
+pub const ICON_THEME: &str = "share/icons/hicolor";
 const ICON_SIDES: [i32; 3] = [48, 96, 192];
 
 pub struct Entry {
@@ -50,11 +51,12 @@ impl Entry {
         }
     }
 
-    pub fn items(&self, prefix: &Path) -> Result<Vec<Item>> {
-        let (id, text) = (&self.id, self.text(prefix)?.into_bytes());
+    /// `bindir` is the full path of the folder that has the commands.
+    pub fn items(&self, bindir: &Path) -> Result<Vec<Item>> {
+        let (id, text) = (&self.id, self.text(bindir)?.into_bytes());
         let mut items = vec![Item::file(format!("share/applications/{id}.desktop"), text)];
         for side in ICON_SIDES {
-            let path = format!("share/icons/hicolor/{side}x{side}/apps/{id}.png");
+            let path = format!("{ICON_THEME}/{side}x{side}/apps/{id}.png");
             let file = squared(&self.icon, side).to_png().map_err(Failure::new)?;
             items.push(Item::file(path, file));
         }
@@ -62,10 +64,10 @@ impl Entry {
     }
 
     /// The command has its full path, since a desktop's PATH seldom has a private prefix.
-    fn text(&self, prefix: &Path) -> Result<String> {
-        let program = prefix.join("bin").join(self.command);
+    fn text(&self, bindir: &Path) -> Result<String> {
+        let program = bindir.join(self.command);
         let program = (program.to_str().filter(|it| !it.contains(char::is_control)))
-            .ok_or_else(|| Failure::in_file(prefix, "a prefix must be printable UTF-8"))?;
+            .ok_or_else(|| Failure::in_file(bindir, "a prefix must be printable UTF-8"))?;
         let Self {
             id,
             title,

@@ -5,6 +5,7 @@ use std::path::{self, Component, Path, PathBuf};
 use nix::unistd::geteuid;
 
 use super::Target;
+use super::contents::SHARE;
 use crate::base::{Failure, Result};
 use crate::settings::Environment;
 
@@ -51,9 +52,25 @@ impl Destination {
         self.destdir.is_some()
     }
 
+    /// `--bindir`, which is a folder's name or its whole path, as a path from the prefix.
+    pub fn bindir(&self, given: &Path) -> Result<PathBuf> {
+        let full = match given.components().count() {
+            1 => self.prefix.join(given),
+            _ => absolute(&expanded(given, Environment::of_process().home())?)?,
+        };
+        let is_in_prefix = full.parent() == Some(&self.prefix);
+        let name = full.file_name().filter(|it| is_in_prefix && *it != SHARE);
+        name.map(PathBuf::from).ok_or_else(|| {
+            Failure::usage(format!(
+                "--bindir must be a folder beside {}, where the games look for their data",
+                self.prefix.join(SHARE).display()
+            ))
+        })
+    }
+
     /// What is left for the user to do.
-    pub fn path_advice(&self) -> Option<String> {
-        let (bin, path) = (self.prefix.join("bin"), std::env::var_os("PATH")?);
+    pub fn path_advice(&self, bindir: &Path) -> Option<String> {
+        let (bin, path) = (self.prefix.join(bindir), std::env::var_os("PATH")?);
         let is_found = std::env::split_paths(&path).any(|it| it == bin);
         (!is_found && !self.is_staged())
             .then(|| format!("Add {} to PATH to start the games by name", bin.display()))
@@ -62,11 +79,15 @@ impl Destination {
 
 fn chosen_prefix(given: Option<&Path>, is_root: bool, home: Option<&Path>) -> Result<PathBuf> {
     let prefix = given.unwrap_or(Path::new(if is_root { "/usr/local" } else { "~/.local" }));
-    // The shell leaves the tilde in `--prefix=~/games`.
-    match (prefix.strip_prefix("~"), home) {
+    expanded(prefix, home)
+}
+
+/// The shell leaves the tilde in `--prefix=~/games`.
+fn expanded(path: &Path, home: Option<&Path>) -> Result<PathBuf> {
+    match (path.strip_prefix("~"), home) {
         (Ok(rest), Some(home)) => Ok(home.join(rest)),
         (Ok(_), None) => Err(Failure::new("there is no home directory; give --prefix")),
-        (Err(_), _) => Ok(prefix.to_owned()),
+        (Err(_), _) => Ok(path.to_owned()),
     }
 }
 

@@ -9,12 +9,16 @@ use std::io::{self, ErrorKind, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 
+use super::contents::{BINARY, SHARE};
 use super::destination::Destination;
 use super::staging::{Attributes, Staging};
 use crate::base::{Failure, Result, files};
 
 pub const MANIFEST: &str = "share/xarcade/manifest";
+pub const USUAL_BINDIR: &str = "bin";
 const HEADING: &str = "xarcade manifest 1";
+/// Version 2 allows any folder for the commands. It is written only if that is not `bin`.
+const HEADING_2: &str = "xarcade manifest 2";
 /// A real one is a few kilobytes.
 const MAX_BYTES: u64 = 1 << 20;
 /// No binary of ours comes near this, so a larger file need not be read to its end.
@@ -116,11 +120,14 @@ impl Manifest {
         let mut lines = (1..)
             .zip(text.lines().map(str::trim))
             .filter(|(_, line)| !line.is_empty());
-        if lines.next().is_none_or(|(_, line)| line != HEADING) {
-            return Err(fault(1, "not a manifest that this version knows"));
-        }
+        let is_allowed = match lines.next() {
+            Some((_, HEADING)) => is_in_usual_folder,
+            Some((_, HEADING_2)) => |it: &Path| it.starts_with(SHARE) || it.iter().count() <= 2,
+            _ => return Err(fault(1, "not a manifest that this version knows")),
+        };
         let entries = lines.map(|(number, line)| {
-            parse_entry(line).ok_or_else(|| fault(number, "not a file of an installation"))
+            let entry = parse_entry(line).filter(|(path, _)| is_allowed(path));
+            entry.ok_or_else(|| fault(number, "not a file of an installation"))
         });
         entries.collect::<Result<_>>().map(Self)
     }
@@ -155,6 +162,11 @@ impl Manifest {
         paths.into_iter()
     }
 
+    /// Where the binary was installed, from the prefix.
+    pub fn binary(&self) -> Option<&Path> {
+        (self.files()).find(|path| path.ends_with(BINARY) && !path.starts_with(SHARE))
+    }
+
     /// Each comes before those within it.
     pub fn folders(&self) -> impl DoubleEndedIterator<Item = &Path> {
         let folders = self.0.iter().filter(|(_, it)| *it == Fingerprint::Folder);
@@ -179,14 +191,18 @@ fn parse_entry(line: &str) -> Option<(PathBuf, Fingerprint)> {
     let path = Path::new(path);
     let is_inside = path
         .components()
-        .all(|it| matches!(it, Component::Normal(_)))
-        && (path.starts_with("bin") || path.starts_with("share"));
+        .all(|it| matches!(it, Component::Normal(_)));
     is_inside.then_some((path.to_owned(), Fingerprint::parse(fingerprint)?))
+}
+
+fn is_in_usual_folder(path: &Path) -> bool {
+    path.starts_with(USUAL_BINDIR) || path.starts_with(SHARE)
 }
 
 impl Display for Manifest {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{HEADING}")?;
+        let is_usual = self.0.iter().all(|(path, _)| is_in_usual_folder(path));
+        writeln!(out, "{}", if is_usual { HEADING } else { HEADING_2 })?;
         (self.0.iter()).try_for_each(|(path, it)| writeln!(out, "{it}\t{}", path.display()))
     }
 }
@@ -208,6 +224,17 @@ mod tests {
         assert_eq!(manifest.to_string(), VERSION_1);
         let untidy = format!("\n{}", VERSION_1.replace('\n', " \n\n"));
         assert_eq!(Manifest::parse(&untidy, Path::new("")), Ok(manifest));
+    }
+
+    #[test]
+    fn version_2_is_read_and_written() {
+        let text = include_str!("../../../tests/fixtures/install/manifest-2");
+        let manifest = Manifest::parse(text, Path::new("manifest")).unwrap();
+        assert_eq!(manifest.binary(), Some(Path::new("games/xarcade")));
+        assert_eq!(manifest.to_string(), text);
+        for path in ["/etc/motd", "../x", "etc/x/y"] {
+            assert!(Manifest::parse(&format!("{text}file 1 0\t{path}\n"), Path::new("")).is_err());
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod contents;
 mod desktop;
 mod destination;
+mod icon_cache;
 mod manifest;
 mod shared_scores;
 mod staging;
@@ -10,20 +11,22 @@ mod staging;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use clap::ValueHint;
+
 use crate::base::{Failure, Result, report};
-use contents::{BINARY, Content, Item};
+use contents::{BINARY, Content, Item, SHARE};
 use destination::Destination;
-use manifest::{Fingerprint, MANIFEST, Manifest};
+use manifest::{Fingerprint, MANIFEST, Manifest, USUAL_BINDIR};
 use shared_scores::SharedScores;
 use staging::{Attributes, Staging};
 
 #[derive(clap::Args)]
 pub struct Target {
     /// Where the files belong [default: ~/.local, or /usr/local for root]
-    #[arg(long, value_name = "P")]
+    #[arg(long, value_name = "P", value_hint = ValueHint::DirPath)]
     prefix: Option<PathBuf>,
     /// Work on a tree under this directory, for making a package
-    #[arg(long, value_name = "D")]
+    #[arg(long, value_name = "D", value_hint = ValueHint::DirPath)]
     destdir: Option<PathBuf>,
     /// Replace or remove files even if they are edited or not ours
     #[arg(long)]
@@ -34,6 +37,9 @@ pub struct Target {
 pub struct Arguments {
     #[command(flatten)]
     target: Target,
+    /// The folder of the prefix for the commands, such as /usr/games [default: as before, or P/bin]
+    #[arg(long, value_name = "B", value_hint = ValueHint::DirPath)]
+    bindir: Option<PathBuf>,
     /// Set up score tables for all users, and make the binary setgid to GROUP
     #[arg(long, value_name = "GROUP")]
     shared_scores: Option<String>,
@@ -65,8 +71,8 @@ impl Existing {
             Some(Fingerprint::Folder) => Self::Folder,
             Some(it) if known.has(path, it) => Self::Ours,
             Some(it) if wanted.is_some_and(|item| item.fingerprint() == it) => Self::Ours,
-            // A changed file in `bin` is another program of the same name, not an edit.
-            Some(_) if known.lists(path) && !path.starts_with("bin") => Self::Edited,
+            // A changed command is another program of the same name, not an edit.
+            Some(_) if known.lists(path) && path.starts_with(SHARE) => Self::Edited,
             Some(_) => Self::Foreign,
         })
     }
@@ -79,23 +85,24 @@ pub fn install(arguments: &Arguments) -> Result<()> {
         .map(|group| SharedScores::check(&destination, group))
         .transpose()?;
     let old = Manifest::read(&destination, force)?;
-    let items = contents::all(&destination)?;
+    let bindir = match (&arguments.bindir, old.binary().and_then(Path::parent)) {
+        (Some(given), _) => destination.bindir(given)?,
+        (None, earlier) => earlier.unwrap_or(USUAL_BINDIR.as_ref()).to_owned(),
+    };
+    let items = contents::all(&destination, &bindir)?;
     let is_dropped = |path: &&Path| items.iter().all(|item| item.path != *path);
     let dropped = Removal::plan(&destination, &old, old.files().filter(is_dropped), force)?;
     let (to_write, edited) = classify(&destination, &old, &items, force)?;
 
+    let binary = binary_attributes(&destination, &old, shared.as_ref())?;
     let mut staging = Staging::default();
     let mut new = old.part(edited.iter().chain(&dropped.kept));
     for item in &to_write {
         let full = destination.on_disk(&item.path);
         match &item.content {
             Content::Link(target) => staging.link(&full, target)?,
-            Content::File(bytes) if item.path == Path::new(BINARY) => {
-                staging.file(
-                    &full,
-                    bytes,
-                    binary_attributes(&destination, &old, shared.as_ref())?,
-                )?;
+            Content::File(bytes) if item.path == bindir.join(BINARY) => {
+                staging.file(&full, bytes, binary)?;
             }
             Content::File(bytes) => staging.file(&full, bytes, Attributes::DATA)?,
         }
@@ -108,17 +115,24 @@ pub fn install(arguments: &Arguments) -> Result<()> {
     for folder in made.chain(old.folders()) {
         new.add(folder, Fingerprint::Folder);
     }
-    if let Some(shared) = &shared {
-        shared.set_up()?;
+    match &shared {
+        Some(shared) => shared.set_up()?,
+        None => SharedScores::add_missing_files(&destination, binary)?,
     }
     // List both versions while files are replaced, so that an interrupted run can be repeated.
     old.joined(&new).write(&destination)?;
     staging.commit()?;
     dropped.apply(&destination)?;
     new.write(&destination)?;
+    icon_cache::refresh(&destination);
 
     warn_of_kept(&destination, &edited, "--force replaces it");
-    report::print(summary(&destination, to_write.len(), shared.as_ref()))
+    report::print(summary(
+        &destination,
+        &bindir,
+        to_write.len(),
+        shared.as_ref(),
+    ))
 }
 
 /// The items to write, and the paths to leave as they were edited. Reports all that is in the way.
@@ -156,16 +170,25 @@ fn binary_attributes(
     if let Some(shared) = shared {
         return Ok(shared.binary_attributes());
     }
-    let is_ours = Existing::of(destination, BINARY.as_ref(), old, None)? == Existing::Ours;
-    let kept = is_ours.then(|| Attributes::of_set_id(&destination.on_disk(BINARY)));
+    let Some(binary) = old.binary() else {
+        return Ok(Attributes::PROGRAM);
+    };
+    let is_ours = Existing::of(destination, binary, old, None)? == Existing::Ours;
+    let kept = is_ours.then(|| Attributes::of_set_id(&destination.on_disk(binary)));
     Ok(kept.flatten().unwrap_or(Attributes::PROGRAM))
 }
 
-fn summary(destination: &Destination, count: usize, shared: Option<&SharedScores>) -> String {
+fn summary(
+    destination: &Destination,
+    bindir: &Path,
+    count: usize,
+    shared: Option<&SharedScores>,
+) -> String {
     let root = destination.on_disk("");
     let mut lines = vec![format!("Installed {count} files in {}", root.display())];
     lines.extend(shared.map(|it| format!("Shared scores are in {}", it.directory.display())));
-    lines.extend(destination.path_advice());
+    lines.extend(shared.and_then(SharedScores::fakeroot_advice));
+    lines.extend(destination.path_advice(bindir));
     let lines = lines.iter().map(|line| report::printable(line) + "\n");
     lines.collect()
 }
@@ -190,6 +213,7 @@ pub fn uninstall(target: &Target) -> Result<()> {
         // One that still holds anything, such as scores, stays.
         let _ = fs::remove_dir(destination.on_disk(folder));
     }
+    icon_cache::refresh(&destination);
     warn_of_kept(&destination, &removal.kept, "--force removes it");
     let count = removal.removed.len();
     report::print(format!(

@@ -54,8 +54,30 @@ impl SharedScores {
         Ok(shared)
     }
 
+    /// Makes the files that a newer version needs, for a binary that is already setgid to the score
+    /// directory's group. Nothing that exists is changed.
+    pub fn add_missing_files(destination: &Destination, binary: Attributes) -> Result<()> {
+        let directory = destination.staged(scores::shared_directory());
+        let group = directory.symlink_metadata().map_or(ROOT, |it| it.gid());
+        let is_setgid = (binary.mode, binary.owner) == (BINARY_MODE, Some((ROOT, group)));
+        if !is_setgid || group == ROOT {
+            return Ok(());
+        }
+        let shared = Self { directory, group };
+        let missing = shared.tables().filter(|it| it.symlink_metadata().is_err());
+        shared.set_up_tables(missing)
+    }
+
     pub fn binary_attributes(&self) -> Attributes {
         self.attributes(BINARY_MODE)
+    }
+
+    /// Fakeroot forgets the group when it ends, but the setgid bit is real and stays.
+    pub fn fakeroot_advice(&self) -> Option<String> {
+        std::env::var_os("FAKEROOTKEY").map(|_| {
+            let group = self.group;
+            format!("Pack them in this same fakeroot run: in another, the binary is setgid root, not {group}")
+        })
     }
 
     /// A table that exists keeps its content, and has only its owner and mode put right.
@@ -64,7 +86,11 @@ impl SharedScores {
         parents.create_parents(&self.directory)?;
         (self.set_up_directory()).map_err(|error| Failure::in_file(&self.directory, error))?;
         parents.commit()?;
-        self.tables().try_for_each(|table| {
+        self.set_up_tables(self.tables())
+    }
+
+    fn set_up_tables(&self, mut tables: impl Iterator<Item = PathBuf>) -> Result<()> {
+        tables.try_for_each(|table| {
             (self.set_up_table(&table)).map_err(|error| Failure::in_file(&table, error))
         })
     }

@@ -13,7 +13,7 @@ use crate::games::{self, EDITOR};
 use crate::gfx::{Layout, Look, Point, Scene, Size};
 use crate::host::midend::{
     self, BrowserOptions, Choice, Command, CommandTable, KeyHelp, KeyHelpId, Keymap, Latest,
-    RecentGames, Saves, ScoreBrowser,
+    RecentGames, Replay, Saves, ScoreBrowser, Verifier,
 };
 use crate::host::{App, Card, Context, Dialog, Launch, Program, Waker, ZoomChange};
 use crate::input::{Button, Click, Input, Key, syms};
@@ -149,6 +149,8 @@ impl<'a> Launcher<'a> {
             height: self.dialog_room.height,
             categories: categories.unwrap_or_default(),
             latest: Latest::Unmarked,
+            verifier: (program.replayer.as_ref())
+                .map(|it| Verifier::new(it.verify, self.waker.clone())),
         };
         let browser = ScoreBrowser::new(tables.as_ref(), options);
         self.dialog = Some(Open::Scores(browser.into(), tables));
@@ -184,7 +186,20 @@ impl<'a> Launcher<'a> {
         match choice {
             None => self.dialog = Some(dialog),
             Some(Choice::Close) => {}
-            Some(Choice::Watch(file)) => self.start(vec!["-replay".into(), file.into()], context),
+            Some(Choice::Watch(replay)) => match self.replay_file(replay) {
+                Ok(file) => self.start(vec!["-replay".into(), file.into()], context),
+                Err(failure) => self.show_failure(&failure),
+            },
+        }
+    }
+
+    /// The game is another process, so it needs a file.
+    fn replay_file(&self, replay: Replay) -> Result<PathBuf> {
+        match replay {
+            Replay::Own(file) => Ok(file),
+            Replay::Shared(bytes) => RecentGames::new(&self.settings(self.chosen)?)
+                .keep_watched(&bytes)
+                .map_err(|it| Failure::new(format!("cannot copy the recording: {it}"))),
         }
     }
 
@@ -360,6 +375,9 @@ impl App for Launcher<'_> {
     }
 
     fn woken(&mut self, context: &mut Context) {
+        if let Some(Open::Scores(browser, Some(tables))) = &mut self.dialog {
+            browser.poll(tables);
+        }
         let Some(outcome) = self.child.as_ref().and_then(Child::outcome) else {
             return;
         };

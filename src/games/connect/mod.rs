@@ -27,7 +27,7 @@ pub static PROGRAM: Program = Program {
     showcase: &showcase::SHOWCASE,
     table: &settings::TABLE,
     start: midend::start::<app::App>,
-    replayer: Some(Replayer::of::<rules::Match>()),
+    replayer: Some(Replayer::of::<app::App>()),
     checkers: &[],
     scores: None,
 };

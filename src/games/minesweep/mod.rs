@@ -27,6 +27,6 @@ pub static PROGRAM: Program = Program {
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: midend::start::<app::App>,
-    replayer: Some(Replayer::of::<rules::Minefield>()),
+    replayer: Some(Replayer::of::<app::App>()),
     checkers: &[],
 };

@@ -32,7 +32,7 @@ pub static PROGRAM: Program = Program {
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: midend::start::<app::App>,
-    replayer: Some(Replayer::of::<rules::Game>()),
+    replayer: Some(Replayer::of::<app::App>()),
     checkers: &[Checker {
         extension: "gdn",
         check: garden::check,

@@ -25,7 +25,7 @@ pub static PROGRAM: Program = Program {
     table: &settings::TABLE,
     scores: Some(&scores::SPEC),
     start: midend::start::<app::App>,
-    replayer: Some(Replayer::of::<rules::Tetris>()),
+    replayer: Some(Replayer::of::<app::App>()),
     checkers: &[Checker {
         extension: "dat",
         check: tiles::check,

@@ -1,14 +1,16 @@
 //! The score browser: a game's tables and the player's recent games, any of which can be watched.
 
-use std::fs::File;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::copy_form::CopyForm;
 use super::recent::RecentGames;
-use super::recording::{self, Recording};
+use super::recording::Recording;
+use super::verifier::Verifier;
+use super::verify::Verdict;
 use super::words;
-use crate::base::{files, report};
+use crate::base::report;
 use crate::input::{Button, Input, syms};
 use crate::scores::{Category, Clock, Entry, Table, Tables};
 use crate::settings::{Catalog, Message};
@@ -19,7 +21,6 @@ const MAX_ROWS_SHOWN: usize = 11;
 /// The dialog's parts besides its rows take about as much room as this many controls.
 const OTHER_CONTROLS: i32 = 8;
 const MIN_LETTERS: i32 = 58;
-const MAX_PATH_LETTERS: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -35,8 +36,6 @@ enum Id {
     Watch,
     Close,
     Copy,
-    File,
-    Remark,
 }
 
 /// What the browser is opened with.
@@ -53,6 +52,8 @@ pub struct BrowserOptions<'a> {
     /// The table to open on, and then the others, each with its title.
     pub categories: Vec<(Category, String)>,
     pub latest: Latest,
+    /// Without one, only the player's own games can be watched.
+    pub verifier: Option<Verifier>,
 }
 
 /// What the tables' latest entry is to the player.
@@ -67,13 +68,21 @@ pub enum Latest {
 /// How the browser closes.
 pub enum Choice {
     Close,
-    Watch(PathBuf),
+    Watch(Replay),
+}
+
+/// The recording behind a row.
+#[derive(Clone)]
+pub enum Replay {
+    Own(PathBuf),
+    /// Another player's, which has been played through within the limits.
+    Shared(Arc<[u8]>),
 }
 
 pub struct ScoreBrowser {
     form: Form<Id>,
     /// Asks for the copy's name, in front of the tables.
-    copy_form: Option<Form<Id>>,
+    copy_form: Option<CopyForm>,
     theme: Theme,
     catalog: Catalog,
     game: &'static str,
@@ -81,7 +90,8 @@ pub struct ScoreBrowser {
     categories: Vec<Category>,
     latest: Latest,
     /// Each page, with the recording behind each of its rows.
-    pages: Vec<(Page, Vec<Option<PathBuf>>)>,
+    pages: Vec<(Page, Vec<Option<Replay>>)>,
+    verifier: Option<Verifier>,
     last_click: Option<(Option<usize>, Instant)>,
 }
 
@@ -147,6 +157,7 @@ impl ScoreBrowser {
             categories,
             latest: options.latest,
             pages,
+            verifier: options.verifier,
             last_click: None,
         };
         if let Some(tables) = tables {
@@ -173,6 +184,13 @@ impl ScoreBrowser {
         }
     }
 
+    /// Takes in what the verifier has found.
+    pub fn poll(&mut self, tables: &Tables) {
+        if self.verifier.as_mut().is_some_and(Verifier::poll) {
+            self.fill(tables);
+        }
+    }
+
     /// The first page that has the latest game, or else the first that has any.
     fn turn_to_latest(&mut self) {
         let tables = &self.pages[..self.pages.len() - 1];
@@ -188,31 +206,29 @@ impl ScoreBrowser {
         let Some(category) = self.categories.get(index) else {
             return;
         };
-        for (page, files) in &mut self.pages {
+        if let Some(verifier) = &mut self.verifier {
+            let shared = (tables.spec().tables.iter()).filter(|&&it| it != Table::Personal);
+            let entries = shared.flat_map(|&table| tables.table(category, table));
+            verifier.want(entries.map(|it| tables.shared_recording(it)).collect());
+        }
+        for (page, replays) in &mut self.pages {
             let (Page::Table(table), id) = (*page, Id::Rows(*page)) else {
                 continue;
             };
             let latest = tables.placing().within(table);
             let latest = latest.filter(|_| index == 0 && self.latest != Latest::Unmarked);
             let playing = latest.filter(|_| self.latest == Latest::InProgress);
-            let file = |(place, entry): (usize, &Entry)| {
-                let file = tables.recording(entry).filter(|_| Some(place) != playing);
-                file.map(Path::to_owned)
-            };
-            *files = tables
-                .table(category, table)
-                .into_iter()
-                .enumerate()
-                .map(file)
-                .collect();
+            let verifier = self.verifier.as_ref().filter(|_| table != Table::Personal);
             let mut rows = tables.rows(category, table);
-            for (place, (row, file)) in rows.iter_mut().zip(&*files).enumerate() {
-                let mark = match file {
-                    _ if Some(place) == playing => self.catalog.text(words::THIS_GAME),
-                    Some(_) => self.catalog.text(words::HAS_REPLAY),
-                    None => "",
+            let entries = tables.table(category, table).into_iter().zip(&mut rows);
+            replays.clear();
+            for (place, (entry, row)) in entries.enumerate() {
+                let (replay, mark) = match Some(place) == playing {
+                    true => (None, Some(words::THIS_GAME)),
+                    false => replay_and_mark(tables, entry, verifier),
                 };
-                row.push(mark.to_owned());
+                row.push(mark.map_or("", |it| self.catalog.text(it)).to_owned());
+                replays.push(replay);
             }
             let selected = self.form.row(id).or(latest).filter(|&row| row < rows.len());
             (self.form).set_columns(id, columns(tables, category, &self.catalog));
@@ -222,24 +238,24 @@ impl ScoreBrowser {
         self.follow_selection();
     }
 
-    fn page(&self) -> &(Page, Vec<Option<PathBuf>>) {
+    fn page(&self) -> &(Page, Vec<Option<Replay>>) {
         &self.pages[self.form.selected(Id::Pages)]
     }
 
-    fn selected_file(&self) -> Option<PathBuf> {
-        let (page, files) = self.page();
-        files.get(self.form.row(Id::Rows(*page))?)?.clone()
+    fn selected_replay(&self) -> Option<Replay> {
+        let (page, replays) = self.page();
+        replays.get(self.form.row(Id::Rows(*page))?)?.clone()
     }
 
     fn follow_selection(&mut self) {
-        let has_file = self.selected_file().is_some();
-        self.form.set_enabled(Id::Watch, has_file);
-        self.form.set_enabled(Id::Copy, has_file);
+        let has_replay = self.selected_replay().is_some();
+        self.form.set_enabled(Id::Watch, has_replay);
+        self.form.set_enabled(Id::Copy, has_replay);
         (self.form).set_enabled(Id::Category, self.page().0 != Page::Recent);
     }
 
     pub fn window(&self) -> &dyn Dialog {
-        self.copy_form.as_ref().unwrap_or(&self.form)
+        (self.copy_form.as_ref()).map_or(&self.form, CopyForm::window)
     }
 
     /// `None` while it stays open.
@@ -250,7 +266,7 @@ impl ScoreBrowser {
         now: Instant,
     ) -> Option<Choice> {
         if let Some(form) = self.copy_form.take() {
-            self.copy_form = self.copy_input(form, input);
+            self.copy_form = form.input(input, &self.theme, &self.catalog);
             return None;
         }
         let mut event = self.form.input(input)?;
@@ -262,13 +278,17 @@ impl ScoreBrowser {
             event = self.form.input(input)?;
         }
         if self.is_double_click(input, now) {
-            return self.selected_file().map(Choice::Watch);
+            return self.selected_replay().map(Choice::Watch);
         }
         match (event, tables) {
             (Event::Closed | Event::Pressed(Id::Close), _) => return Some(Choice::Close),
-            (Event::Pressed(Id::Copy), _) => self.copy_form = Some(self.copy_form()),
+            (Event::Pressed(Id::Copy), _) => {
+                let (theme, catalog) = (&self.theme, &self.catalog);
+                let form = |replay| CopyForm::new(replay, self.game, &self.home, theme, catalog);
+                self.copy_form = self.selected_replay().map(form);
+            }
             (Event::Pressed(_), _) => {
-                return Some(self.selected_file().map_or(Choice::Close, Choice::Watch));
+                return Some(self.selected_replay().map_or(Choice::Close, Choice::Watch));
             }
             (Event::Changed(Id::Category), Some(tables)) => {
                 for &(page, _) in self.pages.iter().filter(|it| it.0 != Page::Recent) {
@@ -301,63 +321,23 @@ impl ScoreBrowser {
             _ => false,
         }
     }
-
-    fn copy_form(&self) -> Form<Id> {
-        let text = |message| self.catalog.text(message);
-        let clock = Clock::system();
-        let time = clock.local(clock.now).format("%Y-%m-%d-%H%M%S");
-        let name = format!("~/{}-{time}.rec", self.game);
-        let advice = (self.catalog).format(words::COPY_ADVICE, &[("game", &self.game)]);
-        let content = ui::column([
-            ui::fields([(
-                text(words::COPY_FILE),
-                ui::text_field(Id::File, &name, MAX_PATH_LETTERS),
-            )]),
-            ui::text(&advice).id(Id::Remark),
-            ui::buttons([
-                ui::default_button(Id::Copy, text(words::SAVE)),
-                ui::close_button(text(words::CANCEL)),
-            ]),
-        ]);
-        Form::dialog(&self.theme, text(words::COPY_TITLE), content)
-    }
-
-    /// Gives the form that is to be on show next.
-    fn copy_input(&self, mut form: Form<Id>, input: &Input) -> Option<Form<Id>> {
-        match form.input(input) {
-            Some(Event::Closed) => return None,
-            Some(Event::Pressed(_)) => {}
-            _ => return Some(form),
-        }
-        let name = form.text(Id::File);
-        let target = match name.trim().strip_prefix("~/") {
-            Some(rest) => self.home.join(rest),
-            None => name.trim().into(),
-        };
-        let remark = match copy(&self.selected_file()?, &target) {
-            Ok(()) => {
-                let said = (self.catalog).format(words::COPY_SAVED, &[("file", &target.display())]);
-                return Some(ui::message(
-                    &self.theme,
-                    self.catalog.text(words::COPY_TITLE),
-                    &said,
-                ));
-            }
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                self.catalog.text(words::COPY_EXISTS).to_owned()
-            }
-            Err(error) => format!("{}: {error}", target.display()),
-        };
-        form.set_text(Id::Remark, &remark);
-        Some(form)
-    }
 }
 
-/// Never overwrites, and leaves no half copy.
-fn copy(source: &Path, target: &Path) -> io::Result<()> {
-    let bytes = files::read_bytes(source, recording::MAX_BYTES)?;
-    let written = File::create_new(target)?.write_all(&bytes);
-    written.inspect_err(|_| drop(std::fs::remove_file(target)))
+/// An entry's recording, and what its last column says of that.
+fn replay_and_mark(
+    tables: &Tables,
+    entry: &Entry,
+    verifier: Option<&Verifier>,
+) -> (Option<Replay>, Option<Message>) {
+    let found = verifier.and_then(|it| it.get(&tables.shared_recording(entry)));
+    let own = tables.recording(entry).map(|it| Replay::Own(it.to_owned()));
+    let replay = own.or_else(|| found?.recording.clone().map(Replay::Shared));
+    let mark = match found.map(|it| &it.verdict) {
+        Some(Verdict::Verified) => Some(words::VERIFIED),
+        Some(Verdict::Disagrees(_)) => Some(words::DISAGREES),
+        _ => replay.as_ref().map(|_| words::HAS_REPLAY),
+    };
+    (replay, mark)
 }
 
 fn caption(table: Table) -> Message {
@@ -384,13 +364,13 @@ fn columns(tables: &Tables, category: &Category, catalog: &Catalog) -> Vec<Colum
     columns
 }
 
-fn recent_rows(recent: &RecentGames) -> (Vec<Vec<String>>, Vec<Option<PathBuf>>) {
+fn recent_rows(recent: &RecentGames) -> (Vec<Vec<String>>, Vec<Option<Replay>>) {
     let row = |(file, time): (PathBuf, _)| {
         let outcome = report::printable(&Recording::read(&file).ok()?.outcome()?);
         let date = Clock::system()
             .local(Clock::stamp(time))
             .format("%Y-%m-%d %H:%M");
-        Some((vec![date.to_string(), outcome], Some(file)))
+        Some((vec![date.to_string(), outcome], Some(Replay::Own(file))))
     };
     recent.list().into_iter().filter_map(row).unzip()
 }

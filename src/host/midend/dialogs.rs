@@ -1,13 +1,11 @@
 //! The stack of dialogs, and those that the midend opens itself.
 
-use super::browser::{self, BrowserOptions, Choice, Latest, ScoreBrowser};
 use super::commands::Command;
 use super::key_help::{KeyHelp, KeyHelpId, key_help_form};
 use super::viewer::Viewer;
-use super::{Game, Midend, Origin, Phase, words};
+use super::{Game, Midend, Origin, words};
 use crate::host::Pace;
 use crate::input::Input;
-use crate::scores::Tables;
 use crate::ui::{self, Dialog, Event, Form};
 
 /// The letters of a name that is typed for a score table.
@@ -41,6 +39,11 @@ pub trait Modal<G: Game> {
 
     /// The score tables have been read again.
     fn tables_changed(&mut self, _midend: &Midend<G>) {}
+
+    /// Another thread may have news for it. Only the dialog on top is told.
+    fn woken(&mut self, _midend: &mut Midend<G>) -> After {
+        After::Stay
+    }
 }
 
 struct FormDialog<Id, React> {
@@ -63,34 +66,6 @@ where
             None | Some(Event::Handled) => After::Stay,
             Some(event) => (self.react)(&mut self.form, event, game, midend),
         }
-    }
-}
-
-struct ScoresDialog {
-    browser: ScoreBrowser,
-    tables: Option<Tables>,
-}
-
-impl<G: Game> Modal<G> for ScoresDialog {
-    fn window(&self) -> &dyn Dialog {
-        self.browser.window()
-    }
-
-    fn input(&mut self, input: &Input, _: &mut G, midend: &mut Midend<G>) -> After {
-        match self
-            .browser
-            .input(input, self.tables.as_ref(), midend.now())
-        {
-            None => return After::Stay,
-            Some(Choice::Close) => {}
-            Some(Choice::Watch(file)) => midend.watch(&file).unwrap_or_else(|it| midend.warn(it)),
-        }
-        After::Close
-    }
-
-    fn tables_changed(&mut self, midend: &Midend<G>) {
-        self.tables = midend.browsed_tables().0;
-        self.tables.iter().for_each(|it| self.browser.refresh(it));
     }
 }
 
@@ -209,42 +184,6 @@ impl<G: Game> Midend<G> {
             }
             After::Close
         });
-    }
-
-    /// The tables, with a game in progress in the place that it would take.
-    fn browsed_tables(&self) -> (Option<Tables>, Latest) {
-        let tables = self.storage.store.as_ref().map(|store| store.tables());
-        match self.score().filter(|_| self.is_in_progress()) {
-            Some(score) => {
-                let score = score.recorded(self.session.id(), Vec::new());
-                (tables.map(|it| it.with(score)), Latest::InProgress)
-            }
-            None if self.phase() == Phase::Over && self.score().is_some() => {
-                (tables.cloned(), Latest::Finished)
-            }
-            None => (tables.cloned(), Latest::Unmarked),
-        }
-    }
-
-    pub(super) fn open_scores(&mut self, game: &G) {
-        self.reload_tables();
-        let (tables, latest) = self.browsed_tables();
-        let categories = tables.as_ref().map(|tables| {
-            let title = |category: &_| game.table_title(category, self);
-            browser::categories(tables, G::category(self.rules()), self.title, title)
-        });
-        let options = BrowserOptions {
-            theme: &self.theme,
-            catalog: &self.catalog,
-            game: self.settings.game(),
-            recent: &self.storage.recent,
-            home: self.settings.environment().home(),
-            height: self.dialog_height(),
-            categories: categories.unwrap_or_default(),
-            latest,
-        };
-        let browser = ScoreBrowser::new(tables.as_ref(), options);
-        self.open(ScoresDialog { browser, tables });
     }
 
     /// The score is in the tables already under the account's name, so nothing hangs on the answer.

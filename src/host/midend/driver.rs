@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::lifecycle::Scoring;
 use super::viewer::Viewer;
-use super::{Game, Midend, OnReturn, Origin, Phase, PromptArea, Timing};
+use super::{After, Game, Midend, OnReturn, Origin, Phase, PromptArea, Timing};
 use crate::base::Result;
 use crate::gfx::{Layout, Picture, Rect, Scene, Size};
 use crate::host::{App, Context, Cursor, Dialog, Launch, Pace, Request, Tick, WantedColour};
@@ -65,6 +65,14 @@ impl<G: Game> Driver<G> {
             .offer
             .iter_mut()
             .for_each(|it| it.place(above_controls));
+    }
+
+    fn follow_size(&mut self, context: &mut Context) {
+        self.lay_out();
+        let resized = Input::Resized(self.midend.placement);
+        self.call(context, |game, midend| {
+            game.input(&resized, midend);
+        });
     }
 
     fn draw_prompt(&self, scene: &mut Scene) {
@@ -131,6 +139,11 @@ impl<G: Game> Midend<G> {
         let now = self.now();
         let is_due = |time: Option<Instant>| time.is_some_and(|time| time <= now);
         self.poll_scores(game);
+        if let Some(mut dialog) = self.dialogs.pop()
+            && dialog.woken(self) == After::Stay
+        {
+            self.dialogs.push(dialog);
+        }
         self.take_notices();
         if is_due(self.notices.expiry()) {
             self.notices.dismiss(now);
@@ -213,11 +226,7 @@ impl<G: Game> App for Driver<G> {
         }
         // The viewer comes and goes, and the menus are made anew, only by these ways.
         if matches!(input, Input::Resized(_)) || had_dialog || bar != self.midend.viewer_size() {
-            self.lay_out();
-            let resized = Input::Resized(self.midend.placement);
-            self.call(context, |game, midend| {
-                game.input(&resized, midend);
-            });
+            self.follow_size(context);
         }
     }
 
@@ -252,7 +261,12 @@ impl<G: Game> App for Driver<G> {
     }
 
     fn woken(&mut self, context: &mut Context) {
+        let had_dialog = self.midend.has_dialog();
         self.call(context, |game, midend| midend.wake(game));
+        // The score browser has given way to the viewer.
+        if had_dialog && !self.midend.has_dialog() {
+            self.follow_size(context);
+        }
     }
 
     fn cursor(&self) -> Cursor {

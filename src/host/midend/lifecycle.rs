@@ -223,7 +223,11 @@ impl<G: Game> Midend<G> {
 
     /// Shows a recording in the viewer.
     pub(super) fn watch(&mut self, file: &Path) -> Result<()> {
-        let timeline = Timeline::new(Recording::read(file)?.load()?);
+        self.open_viewer(Timeline::new(Recording::read(file)?.load()?));
+        Ok(())
+    }
+
+    pub(super) fn open_viewer(&mut self, timeline: Timeline<G>) {
         if G::TIMING != Timing::Turns && self.is_in_progress() {
             self.pause();
         }
@@ -234,7 +238,6 @@ impl<G: Game> Midend<G> {
             self.now(),
         ));
         self.announce_position();
-        Ok(())
     }
 
     /// Goes back to the live game, or quits a run that was started only to watch.

@@ -5,6 +5,7 @@
 
 mod browser;
 mod commands;
+mod copy_form;
 mod dialogs;
 mod disk;
 mod driver;
@@ -23,6 +24,7 @@ mod recent;
 mod recording;
 mod routing;
 mod saves;
+mod scores_dialog;
 mod session;
 mod storage;
 #[cfg(test)]
@@ -31,10 +33,12 @@ pub mod testing;
 mod tests;
 mod timeline;
 mod undo;
+mod verifier;
+mod verify;
 mod viewer;
 pub mod words;
 
-pub use browser::{BrowserOptions, Choice, Latest, ScoreBrowser, categories};
+pub use browser::{BrowserOptions, Choice, Latest, Replay, ScoreBrowser, categories};
 pub use commands::{Command, CommandTable, Entry, KeySetting};
 pub use dialogs::{After, MAX_NAME_LETTERS, Modal};
 pub use disk::Disk;
@@ -45,6 +49,8 @@ pub use keymap::Keymap;
 pub use recent::RecentGames;
 pub use recording::{Outcomes, Recording, Trace, replay, trace};
 pub use saves::{Saves, Slot};
+pub use verifier::Verifier;
+pub use verify::{Verdict, Verify, verify};
 
 use std::collections::VecDeque;
 use std::fmt::Display;

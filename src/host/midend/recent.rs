@@ -41,6 +41,14 @@ impl RecentGames {
         games
     }
 
+    /// Writes another player's recording where `-replay` can take it, in place of the last one.
+    pub fn keep_watched(&self, recording: &[u8]) -> io::Result<PathBuf> {
+        let folder = self.folder.as_ref();
+        let file = folder.map(|it| it.with_file_name("watched.rec"));
+        let file = file.ok_or_else(|| io::Error::other("there is no home directory"))?;
+        files::replace(&file, recording).map(|()| file)
+    }
+
     /// Replaces any earlier recording of the same game, and drops the oldest.
     pub fn keep(&self, game: u64, recording: &[u8]) -> io::Result<()> {
         let Some(folder) = &self.folder else {

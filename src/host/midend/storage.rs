@@ -9,7 +9,7 @@ use super::recent::RecentGames;
 use super::saves::Saves;
 use super::session::{Session, Source};
 use crate::base::{Failure, Result, Rules, files, report};
-use crate::host::Launch;
+use crate::host::{Launch, Waker};
 use crate::scores::{self, Score, Spec, Store};
 use crate::settings::Preferences;
 
@@ -31,6 +31,7 @@ pub struct Storage {
     pub store: Option<Store>,
     pub recent: RecentGames,
     pub disk: Disk,
+    pub waker: Waker,
     /// Used by the disk's thread.
     saves: Arc<Mutex<Saves>>,
     save_state: SaveState,
@@ -54,6 +55,7 @@ impl Storage {
         Self {
             store: spec.map(open),
             recent: RecentGames::new(&launch.settings),
+            waker: launch.waker.clone(),
             disk: Disk::new(launch.waker.clone()),
             saves: Arc::new(Mutex::new(saves)),
             save_state: SaveState::Current,

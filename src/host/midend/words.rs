@@ -54,6 +54,8 @@ messages! {
     DATE_COLUMN "date_column" = "Date";
     OUTCOME_COLUMN "outcome_column" = "Outcome";
     HAS_REPLAY "has_replay" = "yes";
+    VERIFIED "verified" = "verified";
+    DISAGREES "disagrees" = "disagrees";
     THIS_GAME "this_game" = "playing";
     WATCH "watch" = "_Watch";
     SAVE_COPY "save_copy" = "Save a _Copy...";

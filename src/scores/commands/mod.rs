@@ -1,23 +1,26 @@
-//! `-scores`, `-format`, `-remove` and `-expire`.
+//! A game's `-scores`, `-format`, `-remove` and `-expire`, and the same for all games at once.
 
+mod all_games;
+mod backup;
+mod edit;
 mod expire;
 pub(super) mod listing;
 mod remove;
 mod target;
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::error::FileError;
 use super::locations::Locations;
 use super::notice::Notice;
 use super::score_file::State;
 use super::transaction::{Purpose, Transaction};
-use super::{Category, DateOrder, Entry, Options, Spec, Tables};
-use crate::base::{Failure, Result, report};
+use super::{Category, DateOrder, Naming, Options, Spec, Tables, pending};
+use crate::base::{Result, report};
+pub use all_games::{AllGames, Change, Style};
+use edit::{Edit, Edited, Messages, check_owner};
+use target::Target;
 
-/// What the command line asks of the tables. Each command ends with a listing.
+/// What a game's command line asks of the tables. Each command ends with a listing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Commands {
     pub format: Option<DateOrder>,
@@ -29,10 +32,20 @@ pub struct Commands {
 
 /// Whose entries `-expire` takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Whose {
+pub enum Whose<Who = String> {
     Mine,
-    User(String),
+    User(Who),
     All,
+}
+
+impl Whose {
+    fn find(&self, find: impl Fn(&str) -> Result<Target>) -> Result<Whose<Target>> {
+        Ok(match self {
+            Self::Mine => Whose::Mine,
+            Self::User(who) => Whose::User(find(who)?),
+            Self::All => Whose::All,
+        })
+    }
 }
 
 /// What the commands print. `stdout` is printed only if they succeed.
@@ -53,15 +66,27 @@ impl Commands {
     pub(super) fn execute(&self, locations: &Locations, output: &mut Report) -> Result<()> {
         let file = locations.table_for(&Category::MAIN).unwrap_or_default();
         self.check_owner(locations, &file)?;
-        let tables = if self.changes_tables() {
-            self.maintain(locations, output)?
+        let (mut tables, dropped) = if self.changes_tables() {
+            let edited = self.maintain(locations, output)?;
+            let dropped = self.dry_run.then_some([edited.removed, edited.expired]);
+            (edited.tables, dropped)
         } else {
-            Self::read(locations, output)
+            (read(locations, false, &mut output.stderr), None)
         };
+        tables.copy_shared_bests();
+        tables.look_up_accounts();
         if self.json {
-            output.stdout = listing::json(&tables, &file);
-        } else {
-            output.stdout += &listing::text(&tables);
+            let mut json = listing::json(&tables, &file);
+            if let Some(dropped) = &dropped {
+                json["dropped"] = listing::dropped_json(&tables, dropped);
+            }
+            output.stdout = format!("{json:#}\n");
+            return Ok(());
+        }
+        output.stdout += &listing::text(&tables);
+        let lines = dropped.map(|it| listing::dropped_text(&tables, &it));
+        if let Some(lines) = lines.filter(|it| !it.is_empty()) {
+            output.stdout += &format!("\nThese would go:\n{lines}");
         }
         Ok(())
     }
@@ -80,115 +105,81 @@ impl Commands {
             _ if self.remove.is_some() => ("-remove", main_file.to_owned()),
             Some((_, Whose::Mine)) | None => return Ok(()),
         };
-        if locations.is_owner_of(&file) {
-            return Ok(());
-        }
-        let folder = file.parent().unwrap_or(&file).display();
-        let cause = format!("Not owner: {option} is for root and the owner of {folder}");
-        Err(Failure::new(cause))
+        check_owner(locations, &file, option)
     }
 
-    fn read(locations: &Locations, output: &mut Report) -> Tables {
-        let transaction = Transaction::begin(locations, Purpose::Read);
-        let table = transaction.main_table();
-        let busy = table.filter(|file| matches!(file.state, State::Busy(_)));
-        let busy = busy.and_then(|file| file.write_error());
-        let outcome = transaction.commit();
-        output.stderr = outcome.notices.iter().map(Notice::to_string).collect();
-        if output.stderr.is_empty() {
-            output
-                .stderr
-                .extend(busy.map(|error| format!("{error}; listed as it stands")));
-        }
-        outcome.tables
-    }
-
-    /// Everything is checked and done in memory first, so that a refusal changes nothing.
-    fn maintain(&self, locations: &Locations, output: &mut Report) -> Result<Tables> {
-        // A trial without locks, so that a refusal does not even create the table.
-        let mut trial = Transaction::begin(locations, Purpose::Peek);
-        self.edit(locations, &mut trial, &mut Report::default())?;
-        let purpose = if self.dry_run {
-            Purpose::DryRun
-        } else {
-            Purpose::Maintain
+    fn maintain(&self, locations: &Locations, output: &mut Report) -> Result<Edited> {
+        let games = [Transaction::begin(locations, Purpose::Peek).tables];
+        let find = |who: &str| Target::find(who, &locations.player, &games);
+        let edit = Edit {
+            format: self.format,
+            remove: self.remove.as_deref().map(find).transpose()?,
+            expire: match &self.expire {
+                Some((date, whose)) => Some((date.clone(), whose.find(find)?)),
+                None => None,
+            },
         };
-        let mut transaction = Transaction::begin(locations, purpose);
-        let (before, mut done) = (transaction.tables.clone(), Report::default());
-        let to_delete = self.edit(locations, &mut transaction, &mut done)?;
-        if let Some(error) = transaction.obstacle() {
-            return Err(Failure::new(format!("{error}; nothing was changed")));
-        }
-        let outcome = transaction.commit();
-        output.stderr = outcome.notices.iter().map(Notice::to_string).collect();
-        if !outcome.complete {
-            return Err(Failure::Reported);
-        }
-        output.stderr.append(&mut done.stderr);
-        if self.dry_run {
-            return Ok(before);
-        }
-        output.stdout = done.stdout;
-        for path in to_delete {
-            match fs::remove_file(&path) {
-                Err(error) if error.kind() != ErrorKind::NotFound => {
-                    output.stderr.push(FileError::new(&path, error).to_string());
-                }
-                _ => {}
+        let mut messages = Messages::default();
+        let edited = edit.apply(locations, self.dry_run, &mut messages);
+        let (stderr, advice) = (&mut output.stderr, messages.restore_advice());
+        stderr.extend([messages.faults, messages.warnings].concat());
+        stderr.extend(advice);
+        let edited = edited?;
+        let undeleted = edited.undeleted_files.iter();
+        stderr.extend(undeleted.map(|error| format!("{error}; it was not removed")));
+        let verb = |done, planned| if self.dry_run { planned } else { done };
+        if let Some(target) = &edit.remove {
+            if !target.is_known(&games) && edited.deleted_files == 0 {
+                stderr.push(target.not_found());
+            }
+            stderr.push(edited.removed.describe(verb("removed", "would remove")));
+            if !self.dry_run {
+                output.stdout = removal_summary(&target.who, &edited);
             }
         }
-        Ok(outcome.tables)
-    }
-
-    /// Applies the commands to the tables in memory. Returns the personal files to delete.
-    fn edit(
-        &self,
-        locations: &Locations,
-        transaction: &mut Transaction,
-        done: &mut Report,
-    ) -> Result<Vec<PathBuf>> {
-        if let Some(file) = transaction.main_table().filter(|it| !it.format.has_dates())
-            && (self.expire.is_some() || self.format.is_some())
-        {
-            let cause = "this format has no dates, so -expire and -format cannot work on it";
-            return Err(Failure::in_file(file.path(), cause));
+        if let Some((_, whose)) = &edit.expire {
+            if let Whose::User(target) = whose
+                && !target.is_known(&games)
+            {
+                stderr.push(target.not_found());
+            }
+            stderr.push(edited.expired.describe(verb("expired", "would expire")));
         }
-        transaction.order = self.format.or(transaction.order);
-        let verb = |done, planned| if self.dry_run { planned } else { done };
-        let mut to_delete = Vec::new();
-        if let Some(name) = &self.remove {
-            let removal = remove::remove(locations, &mut transaction.tables, name);
-            done.stdout = removal.summary(name);
-            (done.stderr).push(removal.dropped.describe(verb("removed", "would remove")));
-            to_delete = removal.files;
-        }
-        if let Some((date, whose)) = &self.expire {
-            let cutoff = expire::cutoff(transaction, date, done)?;
-            let dropped = expire::expire(&mut transaction.tables, cutoff, whose);
-            (done.stderr).push(dropped.describe(verb("expired", "would expire")));
-        }
-        Ok(to_delete)
+        Ok(edited)
     }
 }
 
-/// Returns how many were dropped.
-fn drop_where(entries: &mut Vec<Entry>, goes: impl Fn(&Entry) -> bool) -> usize {
-    entries.extract_if(.., |entry| goes(entry)).count()
+/// The tables, for a listing. It writes only to merge the player's waiting scores, or to rename
+/// their entries as they have asked.
+fn read(locations: &Locations, dry_run: bool, stderr: &mut Vec<String>) -> Tables {
+    let has_work =
+        locations.player.naming != Naming::Unstated || pending::load(locations).next().is_some();
+    let purpose = match has_work && !dry_run {
+        true => Purpose::Merge,
+        false => Purpose::DryRun,
+    };
+    let transaction = Transaction::begin(locations, purpose);
+    let table = transaction.main_table();
+    let busy = table.filter(|file| matches!(file.state, State::Busy(_)));
+    let busy = busy.and_then(|file| file.write_error());
+    let outcome = transaction.commit();
+    stderr.extend(outcome.notices.iter().map(Notice::to_string));
+    if outcome.notices.is_empty() {
+        stderr.extend(busy.map(|error| format!("{error}; listed as it stands")));
+    }
+    outcome.tables
 }
 
-/// How many entries a command dropped.
-struct Dropped {
-    shared: usize,
-    personal: usize,
-}
-
-impl Dropped {
-    fn describe(&self, verb: &str) -> String {
-        let Self { shared, personal } = self;
-        match shared + personal {
-            0 => format!("{verb} 0 entries"),
-            1 => format!("{verb} 1 entry ({shared} shared, {personal} personal)"),
-            all => format!("{verb} {all} entries ({shared} shared, {personal} personal)"),
+/// The original's line, which goes before the listing.
+fn removal_summary(who: &str, edited: &Edited) -> String {
+    let name = report::printable(who);
+    let personal = edited.removed.personal.len() + edited.deleted_files;
+    match (edited.removed.shared.len(), personal) {
+        (_, 0) if !edited.undeleted_files.is_empty() => {
+            format!("Removed '{name}', but not the personal score table\n")
         }
+        (0, 0) => format!("No entry or personal score table for '{name}'\n"),
+        (_, 0) => format!("Removed '{name}', no personal score table\n"),
+        _ => format!("Removed '{name}'\n"),
     }
 }

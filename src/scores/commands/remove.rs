@@ -1,67 +1,67 @@
 //! `-remove`.
 
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use nix::unistd::{AccessFlags, access};
+
+use super::edit::Dropped;
 use super::target::Target;
-use super::{Dropped, drop_where};
-use crate::base::{files, report};
+use crate::scores::file::read_personal;
 use crate::scores::locations::Locations;
 use crate::scores::{Category, Entry, Tables};
 
-/// Far more than a personal file holds. A larger one is deleted without counting its entries.
-const MAX_PERSONAL_BYTES: u64 = 64 << 10;
-
-pub struct Removal {
-    pub dropped: Dropped,
-    /// Personal files, to be deleted once the tables are written.
-    pub files: Vec<PathBuf>,
+/// A personal file that is to be deleted once the tables are written.
+pub struct PersonalFile {
+    pub path: PathBuf,
+    /// `None` if it cannot be read.
+    pub bytes: Option<Vec<u8>>,
+    /// Empty for the player's own file, whose entries are in the tables.
+    pub entries: Vec<Entry>,
 }
 
-impl Removal {
-    /// The line that goes before the listing.
-    pub fn summary(&self, name: &str) -> String {
-        let name = report::printable(name);
-        match (
-            self.dropped.shared,
-            self.dropped.personal + self.files.len(),
-        ) {
-            (0, 0) => format!("No entry or personal score table for '{name}'\n"),
-            (_, 0) => format!("Removed '{name}', no personal score table\n"),
-            _ => format!("Removed '{name}'\n"),
+impl PersonalFile {
+    /// Says beforehand why [`delete`](Self::delete) would fail, where that can be known.
+    pub fn check_deletable(&self) -> io::Result<()> {
+        let folder = self.path.parent().unwrap_or(Path::new("."));
+        Ok(access(folder, AccessFlags::W_OK)?)
+    }
+
+    pub fn delete(&self) -> io::Result<()> {
+        match fs::remove_file(&self.path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
         }
     }
 }
 
-pub fn remove(locations: &Locations, tables: &mut Tables, name: &str) -> Removal {
-    let target = Target::find(name, &locations.player);
+pub fn remove(locations: &Locations, tables: &mut Tables, target: &Target) -> Dropped {
     let is_me = target.is(&locations.player);
     // A player who owns only a named table may change only the main category, which it holds.
     let owns_all = locations.is_owner_of(&locations.table());
-    let goes = |it: &Entry| target.owns(it) && (owns_all || it.category == Category::MAIN);
-    let mut dropped = Dropped {
-        shared: drop_where(&mut tables.shared, goes),
-        personal: drop_where(&mut tables.personal, |_| is_me),
-    };
-    let files = personal_files(locations, name, &target);
-    if !is_me {
-        let count = |path: &PathBuf| {
-            let bytes = files::read_bytes(path, MAX_PERSONAL_BYTES).ok()?;
-            let format = locations.spec.layout.personal_format()?;
-            Some(format.read(&bytes).ok()?.entries.len())
-        };
-        dropped.personal += files.iter().filter_map(count).sum::<usize>();
-    }
-    Removal { dropped, files }
+    let goes =
+        |it: &Entry| target.owns(it, locations.spec) && (owns_all || it.category == Category::MAIN);
+    Dropped::from(tables, goes, |_| is_me)
 }
 
-/// Those of the layout's personal files that exist for a name.
-fn personal_files(locations: &Locations, name: &str, target: &Target) -> Vec<PathBuf> {
-    let in_directory = locations.personal(name.as_bytes()).map(|it| it.path);
-    let home = match target {
-        Target::Account(player) => player.home.as_deref(),
-        Target::Named(_) => None,
+/// Those of the layout's personal files that exist for a player.
+pub fn personal_files(locations: &Locations, target: &Target) -> Vec<PersonalFile> {
+    let layout = locations.spec.layout;
+    let in_directory = locations.personal(target.file_login()).map(|it| it.path);
+    let home = target.account().and_then(|it| it.home.as_deref());
+    let at_home = home.and_then(|home| layout.home_file(home));
+    let read = |path: PathBuf| {
+        let format = layout.personal_format();
+        let (bytes, entries) = format.and_then(|it| read_personal(&path, it).ok()).unzip();
+        let entries = entries.filter(|_| !target.is(&locations.player));
+        PersonalFile {
+            path,
+            bytes,
+            entries: entries.unwrap_or_default(),
+        }
     };
-    let at_home = home.and_then(|home| locations.spec.layout.home_file(home));
-    let files = in_directory.into_iter().chain(at_home);
-    files.filter(|it| it.symlink_metadata().is_ok()).collect()
+    let paths = in_directory.into_iter().chain(at_home);
+    let paths = paths.filter(|it| it.symlink_metadata().is_ok());
+    paths.map(read).collect()
 }

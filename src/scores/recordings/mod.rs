@@ -3,6 +3,8 @@
 //! A recording that cannot be kept leaves an empty file, whose name still ties the entry to its
 //! game, so that the entry can be replaced.
 
+pub mod archive;
+mod entry_recording;
 mod key;
 
 use std::cmp::Reverse;
@@ -12,6 +14,7 @@ use std::path::PathBuf;
 
 use super::locations::Locations;
 use super::{Entry, Tables};
+pub use entry_recording::EntryRecording;
 pub use key::{Key, Line, TableId};
 
 /// The most that the folder holds. Each of the games has its own folder.

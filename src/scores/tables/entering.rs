@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Tables;
 use crate::scores::entry::Submission;
-use crate::scores::{Category, Entry, Names, Places, Score};
+use crate::scores::{Category, Entry, Names, Owner, Places, Score};
 
 /// So that one player cannot fill a shared file by inventing fields to play on.
 pub const MAX_SHARED_CATEGORIES: usize = 100;
@@ -69,7 +69,7 @@ impl Tables {
     /// Enters the player's personal best in the shared tables.
     pub(in crate::scores) fn share_personal_best(&mut self, category: &Category) {
         if let Some(mut best) = self.best(category).cloned() {
-            best.owner = Some(self.player.uid);
+            best.owner = self.player.owner();
             if self.spec.names == Names::Account {
                 best.name = self.player.name.clone();
             }
@@ -96,8 +96,13 @@ impl Tables {
         }
         let mut entry = entry.clone();
         if self.is_dateless(&entry.category) {
-            (entry.stamp, entry.owner) = (None, None);
+            (entry.stamp, entry.owner) = (None, Owner::default());
             return self.shared.push(entry);
+        }
+        // Older entries must have the new one's owner, to count as the same player's.
+        let dated = self.shared.iter_mut().filter(|it| it.stamp.is_some());
+        for older in dated.filter(|it| self.player.owns(it)) {
+            older.owner = self.player.owner();
         }
         loop {
             let is_it = |it: &Entry| it.identity() == entry.identity() && self.player.owns(it);
@@ -117,16 +122,19 @@ impl Tables {
         categories.contains(category) || categories.len() < MAX_SHARED_CATEGORIES
     }
 
-    /// Gives the player's shared entries the current name, and copies one that beats the personal
-    /// best into the personal table.
-    pub(in crate::scores) fn reconcile(&mut self) {
-        let mut mine = Vec::new();
-        for entry in self.shared.iter_mut().filter(|it| self.player.owns(it)) {
-            if self.spec.names == Names::Account {
-                entry.name = self.player.name.clone();
-            }
-            mine.extend(entry.stamp.map(|_| entry.clone()));
+    /// Gives the player's shared entries the current name.
+    pub(in crate::scores) fn rename(&mut self) {
+        let has_account_names = self.spec.names == Names::Account;
+        let entries = self.shared.iter_mut().filter(|_| has_account_names);
+        for entry in entries.filter(|it| self.player.owns(it)) {
+            entry.name = self.player.name.clone();
         }
+    }
+
+    /// Copies each shared entry that beats the personal best into the personal table.
+    pub(in crate::scores) fn copy_shared_bests(&mut self) {
+        let dated = self.shared.iter().filter(|it| it.stamp.is_some());
+        let mut mine: Vec<_> = dated.filter(|it| self.player.owns(it)).cloned().collect();
         mine.sort_by(|a, b| (a.category.cmp(&b.category)).then(self.spec.compare_ranks(a, b)));
         mine.dedup_by(|worse, best| worse.category == best.category);
         for entry in mine.iter().take(MAX_SHARED_CATEGORIES) {

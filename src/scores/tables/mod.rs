@@ -1,16 +1,19 @@
 //! A game's tables as plain data. Nothing here touches a file.
 
 mod entering;
+mod names;
 mod ranking;
 mod recorded;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::file::FileLocation;
 use super::locations::Locations;
 use super::player::Player;
 use super::recordings::{Recording, TableId};
 use super::{Category, Clock, Entry, Format, Name, Spec, Table};
 pub use entering::MAX_SHARED_CATEGORIES;
+pub use names::ShownNames;
 pub use ranking::{distinct, group};
 
 /// Every table of one game, as one player saw them at one moment.
@@ -25,6 +28,12 @@ pub struct Tables {
     pub(super) recordings: Vec<Recording>,
     /// The score that was submitted last.
     pub(super) latest: Option<Entry>,
+    /// When the shared file was last written, by the file system's clock.
+    pub(super) written: Option<i64>,
+    /// By uid, once [`look_up_accounts`](Self::look_up_accounts) has run.
+    accounts: BTreeMap<u32, Player>,
+    /// The file of shared recordings.
+    archive: Option<FileLocation>,
     files: SharedFiles,
 }
 
@@ -70,6 +79,9 @@ impl Tables {
             personal: Vec::new(),
             recordings: Vec::new(),
             latest: None,
+            written: None,
+            accounts: BTreeMap::new(),
+            archive: None,
             files: SharedFiles {
                 main: TableId::default(),
                 main_format: spec.layout.table_format(),
@@ -91,7 +103,12 @@ impl Tables {
             others: TableId::of(&table),
         };
         let empty = Self::of(spec, locations.player.clone(), (locations.clock)());
-        Self { files, ..empty }
+        let archive = locations.archive();
+        Self {
+            archive,
+            files,
+            ..empty
+        }
     }
 
     pub fn spec(&self) -> &'static Spec {
@@ -118,14 +135,20 @@ impl Tables {
 
     /// A table as a dialog shows it: the rank, the name, the game's columns and the date.
     pub fn rows(&self, category: &Category, table: Table) -> Vec<Vec<String>> {
+        let names = self.shown_names();
         let row = |(rank, entry): (usize, &Entry)| {
             let columns = self.spec.columns_of(category).iter().enumerate();
-            let mut row = vec![rank.to_string(), entry.name.to_string()];
+            let mut row = vec![rank.to_string(), names.of(entry, table)];
             row.extend(columns.map(|(index, column)| column.text(entry.value(index))));
             row.push(self.date(entry));
             row
         };
         (1..).zip(self.table(category, table)).map(row).collect()
+    }
+
+    /// Every entry of the shared files, listed or not.
+    pub fn shared_entries(&self) -> &[Entry] {
+        &self.shared
     }
 
     /// The categories that have an entry, stock ones first.

@@ -3,7 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Tables;
-use crate::scores::{Category, Entry, Places, Table};
+use crate::scores::{Category, Clock, Entry, Places, Table};
+
+/// How many players' bests a shared file keeps in one category, so that none is lost to a player
+/// who fills the table.
+const MAX_KEPT_PLAYERS: usize = 100;
+/// How many tables' worth of entries it keeps for days other than today.
+const OTHER_DAYS: usize = 3;
 
 impl Tables {
     /// Forgets the entries that are in no table.
@@ -12,25 +18,45 @@ impl Tables {
         self.personal = self.personal_lines(&self.personal);
     }
 
-    /// What a shared file holds of these entries: for each category, the all-time table and then
-    /// today's.
+    /// What a shared file holds of these entries. For each category that is the all-time table,
+    /// today's, and then the entries that may yet come to be listed.
     pub(in crate::scores) fn shared_lines(&self, entries: &[Entry]) -> Vec<Entry> {
         by_category(entries, |group| {
             let mut lines = self.select(group.iter().copied(), Table::AllTime);
             if self.spec.tables.contains(&Table::Today) {
                 lines.extend(self.select(group.iter().copied(), Table::Today));
-                // These may be today's for a player in another time zone.
-                let is_today_elsewhere =
-                    |stamp| self.clock.is_recent(stamp) && !self.clock.is_today(stamp);
-                let others = group
-                    .iter()
-                    .filter(|it| it.stamp.is_some_and(is_today_elsewhere));
-                let mut others = self.leaders(others.copied(), self.spec.places);
-                others.retain(|entry| !lines.contains(entry));
+                let others = self.today_elsewhere(group).filter(|it| !lines.contains(it));
+                let others: Vec<_> = others.take(OTHER_DAYS * self.spec.length).collect();
                 lines.extend(others);
+            }
+            if self.spec.layout.keeps_every_best() {
+                let owned = group.iter().filter(|it| it.owner.uid().is_some());
+                let mut bests = self.leaders(owned.copied(), Places::One, MAX_KEPT_PLAYERS);
+                bests.retain(|entry| !lines.contains(entry));
+                lines.extend(bests);
             }
             lines
         })
+    }
+
+    /// The entries that may be today's in another time zone, or by a better clock than ours. The
+    /// file's own date is the second opinion, and the days nearest to it come first.
+    fn today_elsewhere<'a>(&self, group: &[&'a Entry]) -> impl Iterator<Item = &'a Entry> {
+        let written = self.written.unwrap_or(self.clock.now);
+        let earliest = Clock::earliest_today(written.min(self.clock.now));
+        let mut periods: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for &entry in group {
+            if let Some(stamp) = entry.stamp
+                && stamp >= earliest
+                && !self.clock.is_today(stamp)
+            {
+                let (date, is_late) = self.clock.period(stamp);
+                let distance = (date - self.clock.period(written).0).abs();
+                (periods.entry((distance, date, is_late)).or_default()).push(entry);
+            }
+        }
+        let (places, length) = (self.spec.places, self.spec.length);
+        (periods.into_values()).flat_map(move |it| self.leaders(it.into_iter(), places, length))
     }
 
     pub(in crate::scores) fn personal_lines(&self, entries: &[Entry]) -> Vec<Entry> {
@@ -59,21 +85,22 @@ impl Tables {
             Table::AllTime | Table::Today => self.spec.places,
             Table::Personal => Places::Many,
         };
-        self.leaders(entries.filter(qualifies), places)
+        self.leaders(entries.filter(qualifies), places, self.spec.length)
     }
 
-    /// The best entries that fit in a table, best first.
+    /// At most `length` of the best entries, best first.
     fn leaders<'a>(
         &self,
         entries: impl Iterator<Item = &'a Entry>,
         places: Places,
+        length: usize,
     ) -> Vec<&'a Entry> {
         let mut entries: Vec<_> = entries.collect();
         entries.sort_by(|a, b| self.spec.compare_ranks(a, b));
         let mut leaders: Vec<&Entry> = Vec::new();
         for entry in entries {
             let placed = || leaders.iter().any(|leader| leader.same_player(entry));
-            if leaders.len() < self.spec.length && (places == Places::Many || !placed()) {
+            if leaders.len() < length && (places == Places::Many || !placed()) {
                 leaders.push(entry);
             }
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Tables;
 use crate::scores::recordings::{Key, Line, Recording, TableId};
-use crate::scores::{Category, Entry};
+use crate::scores::{Category, Entry, EntryRecording};
 
 impl Tables {
     /// The recording of one of the player's own entries, from any table. It does no I/O, so a new
@@ -15,9 +15,19 @@ impl Tables {
         self.recording_of(entry).filter(|_| is_own)?.path.as_deref()
     }
 
+    /// Where to look for the recording behind a shared entry, whoever's it is. It does no I/O.
+    pub fn shared_recording(&self, entry: &Entry) -> EntryRecording {
+        EntryRecording {
+            spec: self.spec,
+            entry: entry.clone(),
+            archive: self.archive.clone(),
+            own: self.recording(entry).map(Path::to_owned),
+        }
+    }
+
     /// A dateless file stores no owners, so there a matching key is the only test.
     fn is_own(&self, shared: &Entry) -> bool {
-        self.player.owns(shared) || (shared.stamp, shared.owner) == (None, None)
+        self.player.owns(shared) || (shared.stamp, shared.owner.uid()) == (None, None)
     }
 
     /// Several may match, since a file can raise a stamp. The latest is the closest.
@@ -64,7 +74,8 @@ impl Tables {
 
     /// Whether a key still has an entry. An entry with no owner counts as the player's.
     pub(in crate::scores) fn uses(&self, key: &Key) -> bool {
-        let may_be_own = |entry: &&Entry| entry.owner.is_none_or(|uid| uid == self.player.uid);
+        let may_be_own =
+            |entry: &&Entry| (entry.owner.uid()).is_none_or(|uid| uid == self.player.uid);
         let mut entries = self.shared.iter().filter(may_be_own).chain(&self.personal);
         self.recordings.iter().any(|it| it.key == *key)
             && entries.any(|entry| self.is_key_of(key, entry))

@@ -2,12 +2,12 @@
 
 mod notices;
 mod recordings;
+mod sharing;
 
 use std::fs::{self, File};
 use std::sync::{Arc, Barrier, mpsc};
 use std::thread;
 
-use super::commands::Whose;
 use super::native::Native;
 use super::testing::{Account, NOW, TestHost, finish};
 use super::transaction::{Purpose, Transaction};
@@ -275,7 +275,7 @@ fn version_1_of_our_format_stays_readable() {
         stamp: Some(NOW),
         values: vec![75, 3],
         name: Name::new("Zoë Smith"),
-        owner: Some(7001),
+        owner: Owner::Uid(7001),
     };
     assert_eq!((&contents.entries[0], contents.entries.len()), (&first, 3));
     assert_eq!(Native.write(&contents.entries, contents.order), bytes);
@@ -285,11 +285,11 @@ fn version_1_of_our_format_stays_readable() {
 fn a_newer_format_is_left_alone() {
     let host = TestHost::new(&TIMES).unwrap();
     let ann = host.account(7001, "ann", b"");
-    fs::write(host.shared("times.scores"), "xarcade-scores 2\n").unwrap();
+    fs::write(host.shared("times.scores"), "xarcade-scores 3\n").unwrap();
     ann.play(time("small", 9));
     assert_eq!(
         fs::read(host.shared("times.scores")).unwrap(),
-        b"xarcade-scores 2\n"
+        b"xarcade-scores 3\n"
     );
     assert!(
         ann.run(&Commands::default())
@@ -306,7 +306,11 @@ fn random_entries(rng: &mut Rng, most: usize) -> Vec<Entry> {
         stamp: Some(rng.next_u64() as i64),
         values: vec![rng.next_u64()],
         name: Name::tidied(&rng.next_u64().to_le_bytes()),
-        owner: Some(rng.below(5) as u32),
+        owner: match rng.below(3) {
+            0 => Owner::default(),
+            1 => Owner::Uid(rng.below(5) as u32),
+            _ => Owner::Account(rng.below(5) as u32, Name::new("a login")),
+        },
     };
     (0..count).map(entry).collect()
 }

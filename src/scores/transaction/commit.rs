@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use super::{Backlog, Purpose, Role, Transaction};
+use super::{Backlog, Role, Transaction};
 use crate::scores::error::FileError;
 use crate::scores::locations::Origin;
 use crate::scores::notice::{NewScores, Notice, Remedy};
@@ -75,7 +75,10 @@ impl Transaction<'_> {
     }
 
     fn update(&self, role: Role, file: &ScoreFile, faults: &mut Faults) {
-        let changes = self.changes(role, file).filter(|_| self.purpose.writes());
+        // A missing personal file is made only for a new score.
+        let is_spared = matches!(file.state, State::Absent) && self.pending.is_empty();
+        let changes = self.changes(role, file);
+        let changes = changes.filter(|_| self.purpose.writes() && (role.is_shared() || !is_spared));
         let is_unusable = matches!(file.state, State::Unusable(_));
         let lines = match file.damage() {
             None => changes,
@@ -107,14 +110,23 @@ impl Transaction<'_> {
         notices: &mut Vec<Notice>,
     ) -> Result<(), FileError> {
         notices.extend(file.copy_if_damaged(&self.locations.data)?);
-        let is_table = role == Role::Table;
-        if let Some(companion) = &self.open.companion
-            && is_table
-            && file.is_writable()
-        {
-            companion.before_table_write(self.locations, file, lines, notices)?;
+        if role != Role::Table || !file.is_writable() {
+            return file.write(&file.format.write(lines, None));
         }
-        file.write(&file.format.write(lines, self.order.filter(|_| is_table)))
+        // A named table stands in for one category, whose entries here are none of our business.
+        let is_set_aside = |entry: &&Entry| {
+            let category = &entry.category;
+            self.locations.spec.layout.shares(category) && !role.holds(self.locations, category)
+        };
+        let set_aside = file.contents.entries.iter().filter(is_set_aside);
+        let lines: Vec<_> = set_aside.chain(lines).cloned().collect();
+        if let Some(companion) = &self.open.companion {
+            companion.before_table_write(self.locations, file, &lines, notices)?;
+        }
+        let archive = self.share_recordings(file, &lines, notices);
+        file.write(&file.format.write(&lines, self.order))?;
+        self.remove_shared_recordings(archive, &lines);
+        Ok(())
     }
 
     fn remove_obsolete_files(&self, faults: &mut Faults) {
@@ -129,7 +141,10 @@ impl Transaction<'_> {
                 && let Ok(notice) = file.copy_if_damaged(&self.locations.data)
             {
                 faults.notices.extend(notice);
-                let _ = fs::remove_file(file.path());
+                if fs::remove_file(file.path()).is_err() {
+                    // Its entries would otherwise come back after they have been dropped.
+                    let _ = file.write(&file.format.write(&[], None));
+                }
             }
         }
     }
@@ -205,7 +220,7 @@ impl Transaction<'_> {
 
     fn remedy(&self, role: Role) -> Remedy {
         match (role, self.locations.origin) {
-            _ if self.purpose == Purpose::Maintain || !role.is_shared() => Remedy::None,
+            _ if self.purpose.maintains() || !role.is_shared() => Remedy::None,
             (Role::Table, Origin::BuiltIn(_)) => Remedy::Install,
             _ => Remedy::Wait,
         }

@@ -2,7 +2,9 @@
 
 mod commit;
 mod open_files;
+mod sharing;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::error::FileError;
@@ -11,7 +13,7 @@ use super::pending::{self, Pending};
 use super::recordings::{Folder, Key, Recording};
 use super::score_file::{ScoreFile, State};
 use super::tables::distinct;
-use super::{DateOrder, Entry, Tables};
+use super::{DateOrder, Entry, Naming, Tables};
 use open_files::OpenFiles;
 pub use open_files::{Opener, Role};
 
@@ -26,12 +28,17 @@ pub enum Purpose {
     Peek,
     /// Takes the locks and writes nothing.
     DryRun,
-    /// Writes what has changed, but leaves a damaged file as it is.
+    /// A listing that has waiting scores to merge, or entries to rename. It leaves a damaged file
+    /// as it is.
+    Merge,
+    /// A running game. It also brings the player's names and personal bests up to date.
     Read,
-    /// Also repairs damaged files.
+    /// As `Read`, and repairs damaged files.
     Write,
-    /// Also creates a missing table, in which a date order may have to be stored.
+    /// As `Merge`, and repairs damaged files.
     Maintain,
+    /// As `Maintain`, and creates a missing table.
+    StoreOrder,
 }
 
 impl Purpose {
@@ -39,8 +46,16 @@ impl Purpose {
         !matches!(self, Self::Peek | Self::DryRun)
     }
 
+    fn maintains(self) -> bool {
+        matches!(self, Self::Maintain | Self::StoreOrder)
+    }
+
     fn repairs(self) -> bool {
-        matches!(self, Self::Write | Self::Maintain)
+        self == Self::Write || self.maintains()
+    }
+
+    fn is_for_play(self) -> bool {
+        matches!(self, Self::Read | Self::Write)
     }
 }
 
@@ -120,6 +135,8 @@ impl<'a> Transaction<'a> {
             }
         }
         tables.shared = distinct(std::mem::take(&mut tables.shared));
+        tables.player.games = tables.personal.iter().map(Entry::id).collect();
+        tables.written = self.open.get(Role::Table).and_then(ScoreFile::modified);
         let unfiled = self.unfiled_keys.iter().cloned();
         tables.recordings = self.recordings.index();
         (tables.recordings).extend(unfiled.map(|key| Recording { key, path: None }));
@@ -132,7 +149,12 @@ impl<'a> Transaction<'a> {
                 }
             }
         }
-        tables.reconcile();
+        if self.purpose.is_for_play() || tables.player.naming != Naming::Unstated {
+            tables.rename();
+        }
+        if self.purpose.is_for_play() {
+            tables.copy_shared_bests();
+        }
         tables.prune();
     }
 
@@ -150,6 +172,34 @@ impl<'a> Transaction<'a> {
             State::Absent | State::Writable(_) => false,
         };
         self.open.files.iter().find(is_obstacle)?.1.write_error()
+    }
+
+    /// Why one of these personal entries would stay in a file, though it has left the tables.
+    pub fn obstacle_to_dropping(&self, entries: &[Entry]) -> Option<FileError> {
+        let ids: BTreeSet<_> = entries.iter().map(Entry::id).collect();
+        // An obsolete file is removed only once the current one has been written.
+        let current = self.open.get(Role::Personal);
+        let current = current.filter(|file| !matches!(file.state, State::Absent));
+        let mut personal = self.open.files.iter().filter(|it| !it.0.is_shared());
+        personal.find_map(|(role, file)| {
+            let mut entries = file.contents.entries.iter();
+            entries.find(|entry| ids.contains(&entry.id()))?;
+            let current = current.filter(|_| *role == Role::Obsolete);
+            file.write_error().or_else(|| current?.write_error())
+        })
+    }
+
+    /// The shared files that a commit would change, and those that go with them.
+    pub fn changing_files(&self) -> Vec<&ScoreFile> {
+        let mut files = Vec::new();
+        for (role, file) in self.open.files.iter().filter(|it| it.0.is_shared()) {
+            if self.changes(*role, file).is_some() {
+                let companion = self.open.companion.iter().map(|it| it.file());
+                files.push(file);
+                files.extend(companion.filter(|it| *role == Role::Table && it.is_writable()));
+            }
+        }
+        files
     }
 
     /// What a file should hold. `None` for one that is never written.

@@ -59,11 +59,16 @@ impl Opener<'_> {
         ScoreFile::open(at, format, if_absent, self.deadline)
     }
 
+    /// Whether it is for a running game, which needs to know only the player's own entries.
+    pub fn is_for_play(&self) -> bool {
+        self.purpose.is_for_play()
+    }
+
     /// Whether there may be something to write to the file that has this role.
     pub fn needs(&self, role: Role) -> bool {
         let holds = |category| role.holds(self.locations, category);
         self.categories.iter().any(holds)
-            || (role, self.purpose) == (Role::Table, Purpose::Maintain)
+            || (role, self.purpose) == (Role::Table, Purpose::StoreOrder)
     }
 }
 

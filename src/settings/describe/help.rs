@@ -59,19 +59,7 @@ fn describe(row: Row) -> String {
             Argument::Implied(value) => (value, String::new()),
             Argument::Follows(placeholder) => ("", format!("<{}>", placeholder.to_lowercase())),
         };
-        let earlier = &spellings[..index];
-        let twin = earlier.iter().find(|it| it.argument == spelling.argument);
-        let meaning = match (twin, earlier.first()) {
-            (Some(twin), _) => format!("The same as {}.", twin.word),
-            (None, Some(first)) if row.setting.kind() == Kind::Switch => {
-                format!("The opposite of {}.", first.word)
-            }
-            (None, Some(first)) if matches!(first.argument, Argument::Follows(_)) => {
-                format!("The same as {} {value}.", first.word)
-            }
-            (None, Some(first)) => format!("See {}.", first.word),
-            (None, None) => row.full_help(),
-        };
+        let meaning = cross_reference(row, index).unwrap_or_else(|| row.full_help());
         let resource = class.as_ref().map(|class| format!("{class}{value}"));
         columns([
             spelling.word,
@@ -81,6 +69,23 @@ fn describe(row: Row) -> String {
         ])
     };
     spellings.iter().enumerate().map(line).collect()
+}
+
+/// What any spelling but a row's first means, in terms of an earlier one.
+pub(super) fn cross_reference(row: Row, index: usize) -> Option<String> {
+    let (first, spelling) = (row.spellings().next()?, row.spellings().nth(index)?);
+    let mut earlier = row.spellings().take(index);
+    let twin = earlier.find(|it| it.argument == spelling.argument);
+    Some(match (twin, first.argument, spelling.argument) {
+        _ if index == 0 => return None,
+        (Some(twin), ..) => format!("The same as {}.", twin.word),
+        _ if row.setting.kind() == Kind::Switch => format!("The opposite of {}.", first.word),
+        (None, Argument::Follows(_), Argument::Implied(value)) => {
+            format!("The same as {} {value}.", first.word)
+        }
+        (None, Argument::Follows(_), _) => format!("The same as {}.", first.word),
+        (None, Argument::Implied(_), _) => format!("See {}.", first.word),
+    })
 }
 
 /// A cell that is too wide pushes the next along; the meaning then starts on a line of its own.

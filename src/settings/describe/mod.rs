@@ -1,13 +1,16 @@
-//! Everything that is written from a table: `-help`, `-resources`, man pages and app-defaults.
+//! Everything that is written from a table: `-help`, `-resources`, man pages, app-defaults and
+//! completions.
 
 mod colours;
 #[cfg(test)]
 pub(super) mod committed;
 mod help;
 mod listing;
+mod summary;
 
 #[cfg(test)]
 pub use committed::{assert_table_and_files_agree, assert_tables_and_files_agree};
+pub use summary::OptionSummary;
 
 use super::setting::{Argument, Spelling, class_of};
 use super::table::Row;

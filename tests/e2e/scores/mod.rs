@@ -17,7 +17,7 @@ use crate::harness::{DATA, Home, Output};
 
 const TABLE: &str = "scores/xmris.score";
 
-fn now() -> u64 {
+pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
 }
 
@@ -41,7 +41,7 @@ fn checksum(lines: &[u8]) -> u32 {
 }
 
 /// Entry lines and their trailer, as the original writes them.
-fn sealed(lines: &str, order: &str) -> String {
+pub fn sealed(lines: &str, order: &str) -> String {
     format!("{lines}+{}{order}\n", checksum(lines.as_bytes()))
 }
 
@@ -69,12 +69,41 @@ pub fn hand_in(home: &Home, table: &Path, category: &str, points: u64) -> PathBu
     home.write(&name, waiting.to_string())
 }
 
+/// The same in version 2, as the game `id`, whose recording is its points.
+fn hand_in_recorded(home: &Home, table: &Path, game: &str, id: u64, points: u64) -> PathBuf {
+    let waiting = json!({
+        "version": 2, "table": table, "category": "", "game": id,
+        "stamp": now(), "values": [points, 2, 30], "name": "Zoë",
+    });
+    let stem = format!("{DATA}/pending/{game}/{points}");
+    home.write(&format!("{stem}.rec"), points.to_string());
+    home.write(&format!("{stem}.json"), waiting.to_string())
+}
+
+/// The uid and points of each such recording in a file of shared ones, all of which must be whole.
+#[track_caller]
+fn shared_recordings(file: &Path) -> Vec<(u32, u64)> {
+    let bytes = std::fs::read(file).unwrap();
+    let index = bytes.chunks(64).take(2048).skip(1).filter(|it| it[0] != 0);
+    let recording = |line| {
+        let fields: Vec<_> = str::from_utf8(line).unwrap().split_whitespace().collect();
+        let [uid, offset, length] = [1, 2, 3].map(|at| fields[at].parse::<usize>().unwrap());
+        let text = str::from_utf8(&bytes[offset..][..length]).unwrap();
+        assert_eq!(
+            format!("{:08x}", crc32fast::hash(text.as_bytes())),
+            fields[4]
+        );
+        (uid as u32, text.parse().unwrap())
+    };
+    index.map(recording).collect()
+}
+
 fn play(home: &Home, points: u64) -> PathBuf {
     hand_in(home, &home.path(TABLE), "", points)
 }
 
 /// One field of the entries in all tables of one kind, from a JSON listing.
-fn column(listing: &str, table: &str, key: &str) -> Vec<Value> {
+pub fn column(listing: &str, table: &str, key: &str) -> Vec<Value> {
     let listing: Value = serde_json::from_str(listing).unwrap();
     let tables = listing["tables"].as_array().unwrap().iter();
     let wanted = tables.filter(|it| it["table"] == table);

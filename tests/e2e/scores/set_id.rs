@@ -75,7 +75,7 @@ impl Host {
             own(host.tree.path(), 0, 0, 0o755);
             own(&host.binary(), 0, GAMES, 0o2755);
             own(host.directory.path(), 0, GAMES, 0o775);
-            for name in ["xmris.score", "xmris.owners"] {
+            for name in ["xmris.score", "xmris.owners", "xmris.recordings"] {
                 fs::write(host.file(name), "").unwrap();
                 own(&host.file(name), 0, GAMES, 0o664);
             }
@@ -129,7 +129,9 @@ impl Player<'_> {
     }
 
     pub fn hand_in(&self, points: u64) -> PathBuf {
-        let waiting = hand_in(&self.home, &self.host.file("xmris.score"), "", points);
+        let table = self.host.file("xmris.score");
+        let waiting = hand_in_recorded(&self.home, &table, "xmris", points, points);
+        own(&waiting.with_extension("rec"), self.uid, self.uid, 0o600);
         own(&waiting, self.uid, self.uid, 0o600);
         waiting
     }
@@ -185,7 +187,7 @@ fn both_scores_land_and_only_the_owner_can_take_one_away() {
         );
         let owner = |path: PathBuf| fs::metadata(path).map(|it| (it.uid(), it.gid())).unwrap();
         assert_eq!(owner(bob.home.path(".xmris.score")), (BOB, BOB));
-        for name in ["xmris.score", "xmris.owners"] {
+        for name in ["xmris.score", "xmris.owners", "xmris.recordings"] {
             let mut shell = Command::new("test");
             let writes = shell.arg("-w").arg(host.file(name)).uid(ANN).gid(ANN);
             assert!(!writes.status().unwrap().success() && owner(host.file(name)).0 != ANN);

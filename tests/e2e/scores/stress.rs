@@ -52,6 +52,10 @@ fn a_crowd_of_players_loses_no_entry() {
         let best = (0..CROWD).rev().take(11).map(|it| 10_000 * round + 5 * it);
         let file = fs::read_to_string(host.file("xmris.score")).unwrap();
         assert_eq!(sound_scores(&file)[..11], best.collect::<Vec<_>>());
+        let recordings = shared_recordings(&host.file("xmris.recordings"));
+        let has_recording = |it: u64| recordings.contains(&(61_100 + it as u32, points(it)));
+        let listed = sound_scores(&file);
+        assert!((0..CROWD).all(|it| has_recording(it) == listed.contains(&points(it))));
         for (index, player) in (0..).zip(&players) {
             assert_eq!(
                 sound_scores(&player.home.read(".xmris.score"))[0],
@@ -99,7 +103,7 @@ fn kills_at_random_moments_damage_nothing() {
         .collect();
     home.write(TABLE, sealed(&rivals, ""));
     let start = |points| {
-        play(&home, points);
+        hand_in_recorded(&home, &home.path(TABLE), "xmris", points, points);
         let mut command = home.command(&["xmris", "-scores", "+display"]);
         command.stdout(Stdio::null()).stderr(Stdio::piped());
         command.spawn().unwrap()
@@ -120,6 +124,9 @@ fn kills_at_random_moments_damage_nothing() {
         let shared = sound_scores(&home.read(TABLE));
         assert_eq!(shared.iter().filter(|&&score| score == 10_000).count(), 10);
         assert!(!sound_scores(&home.read(&personal_file())).is_empty());
+        let recordings = shared_recordings(&home.path("scores/xmris.recordings"));
+        assert!(recordings.contains(&(getuid().as_raw(), shared[0])));
+        assert!(recordings.len() <= 2, "{recordings:?}");
         // Spares the next run its three seconds' wait.
         let _ = fs::remove_file(home.path("scores/xmris.lock"));
     }
@@ -127,17 +134,6 @@ fn kills_at_random_moments_damage_nothing() {
     let latest: Vec<_> = (0..11).map(|it| points - 5 * it).collect();
     assert_eq!(column(&listing, "personal", "score"), latest);
     assert_eq!(column(&listing, "all-time", "uid")[0], getuid().as_raw());
-}
-
-/// Leaves a score of game 7 waiting, in version 2 of that format, with its points as its recording.
-fn continue_game(home: &Home, game: &str, table: &Path, points: u64) {
-    let waiting = json!({
-        "version": 2, "table": table, "category": "", "game": 7,
-        "stamp": now(), "values": [points, 2, 30], "name": "Zoë",
-    });
-    let stem = format!("{DATA}/pending/{game}/{points}");
-    home.write(&format!("{stem}.rec"), points.to_string());
-    home.write(&format!("{stem}.json"), waiting.to_string());
 }
 
 #[test]
@@ -153,7 +149,7 @@ fn a_game_that_is_killed_while_replacing_its_entry_keeps_exactly_one() {
         let mut span = Duration::from_millis(10);
         for kill in 0..150 {
             let points = 10_000 + 5 * u64::from(kill);
-            continue_game(&home, game, &table, points);
+            hand_in_recorded(&home, &table, game, 7, points);
             let mut command = home.command(&arguments);
             let mut child = command.stdout(Stdio::null()).spawn().unwrap();
             thread::sleep(span * (kill * 61 % 100) / 100);

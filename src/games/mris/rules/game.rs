@@ -1,6 +1,6 @@
 //! A whole game: its phases, lives and playing time.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::controls::Controls;
@@ -59,7 +59,7 @@ pub fn spin_picture(step: u32) -> usize {
 /// A pause is no part of the rules: a paused game is one that is sent no frames.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    setup: Rc<Setup>,
+    setup: Arc<Setup>,
     pub(super) field: Field,
     pub(super) controls: Controls,
     pub(super) phase: Phase,
@@ -321,7 +321,7 @@ impl Rules for Game {
         let number = u32::from(setup.first_garden.get());
         let garden = setup.garden(number);
         Self {
-            setup: Rc::new(setup.clone()),
+            setup: Arc::new(setup.clone()),
             field: Field::new(garden, number, setup.random_apples, Rng::new(seed)),
             controls: Controls::default(),
             phase: Phase::Reveal,

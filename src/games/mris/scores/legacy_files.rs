@@ -1,6 +1,6 @@
 //! The files of xmris 4, which may be running beside us. They hold the stock gardens' tables.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
 use std::os::unix::ffi::OsStringExt;
@@ -11,7 +11,8 @@ use chrono::NaiveDateTime;
 
 use super::SCORE;
 use super::format::Release4;
-use super::lock_file::LockFile;
+use super::lock_file::{self, LockFile};
+use super::owners::{assign_owners, find_holders};
 use crate::scores::layout::{
     Companion, FileError, FileLocation, Kind, Layout, Locations, Native, Notice, Opened, Opener,
     Origin, Role, ScoreFile, State,
@@ -22,7 +23,7 @@ const TABLE: &str = "xmris.score";
 /// Our own file, which gives the uid of each entry in the table.
 const OWNERS: &str = "xmris.owners";
 /// Followed by a login.
-const PERSONAL_PREFIX: &[u8] = b"xmris-";
+const PERSONAL_PREFIX: &str = "xmris-";
 const HOME_FILE: &str = ".xmris.score";
 
 pub struct LegacyFiles;
@@ -49,7 +50,21 @@ impl Layout for LegacyFiles {
     }
 
     fn personal_file(&self, login: &[u8]) -> Option<OsString> {
-        (!login.contains(&b'/')).then(|| OsString::from_vec([PERSONAL_PREFIX, login].concat()))
+        (!login.contains(&b'/'))
+            .then(|| OsString::from_vec([PERSONAL_PREFIX.as_bytes(), login].concat()))
+    }
+
+    fn personal_login<'a>(&self, file_name: &'a str) -> Option<&'a str> {
+        file_name.strip_prefix(PERSONAL_PREFIX)
+    }
+
+    fn lock_file(&self) -> Option<&'static str> {
+        Some(lock_file::NAME)
+    }
+
+    /// Each player has one place, and the file must stay within one write.
+    fn keeps_every_best(&self) -> bool {
+        false
     }
 
     fn home_file(&self, home: &Path) -> Option<PathBuf> {
@@ -65,9 +80,9 @@ impl Layout for LegacyFiles {
         (a.stamp, a.value(SCORE)) == (b.stamp, b.value(SCORE))
     }
 
-    /// The file has at most three tables of eleven to collide with.
+    /// The file has at most five tables of eleven to collide with.
     fn max_stamp_shift(&self) -> i64 {
-        33
+        55
     }
 
     /// Locks in the original's order: the table, the lock file, then the personal files.
@@ -80,8 +95,9 @@ impl Layout for LegacyFiles {
             table.reread();
         }
         let create = opener.needs(Role::Table) && table.is_writable();
-        let owners = opener.open(owners_location(locations), &Native, create);
-        assign_owners(&mut table, &owners);
+        let owners = opener.open(locations.beside_table(OWNERS), &Native, create);
+        assign_owners(&mut table.contents.entries, &owners.contents.entries);
+        find_holders(&mut table.contents.entries, opener);
         let personal = self.open_personal_files(opener, &table);
         let mut files: Vec<_> = [(Role::Table, table)].into_iter().chain(personal).collect();
         if let Some(Err(cause)) = &lock {
@@ -152,29 +168,16 @@ fn is_planted(locations: &Locations, file: &FileLocation) -> bool {
     matches!(file.kind, Kind::Shared { .. }) && owner(&file.path).is_some_and(is_untrusted)
 }
 
-/// It gets the table's mode, so that whoever may write one may write both.
-fn owners_location(locations: &Locations) -> FileLocation {
-    match fs::symlink_metadata(locations.table()) {
-        Ok(table) => locations.in_directory(OWNERS.as_ref(), table.mode() & 0o666),
-        Err(_) => locations.shared(OWNERS),
-    }
-}
-
-/// Entries are matched without their names, which the original may have changed.
-fn assign_owners(table: &mut ScoreFile, owners: &ScoreFile) {
-    let owned = owners.contents.entries.iter();
-    let owners: BTreeMap<_, _> = owned.map(|entry| (entry.identity(), entry.owner)).collect();
-    for entry in &mut table.contents.entries {
-        entry.owner = owners.get(&entry.identity()).copied().flatten();
-    }
-}
-
 struct OwnersAndLock {
     _lock: Option<LockFile>,
     owners: ScoreFile,
 }
 
 impl Companion for OwnersAndLock {
+    fn file(&self) -> &ScoreFile {
+        &self.owners
+    }
+
     /// Writes the owners of both the old table and the new, since we may be killed before the new
     /// one is written.
     fn before_table_write(
@@ -192,7 +195,7 @@ impl Companion for OwnersAndLock {
         }
         let mut seen = BTreeSet::new();
         let both = table.contents.entries.iter().chain(lines);
-        let owned = both.filter(|&entry| entry.owner.is_some() && seen.insert(entry));
+        let owned = both.filter(|&entry| entry.owner.uid().is_some() && seen.insert(entry));
         let owned: Vec<_> = owned.cloned().collect();
         notices.extend(self.owners.copy_if_damaged(&locations.data)?);
         self.owners.write(&Native.write(&owned, None))

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use crate::scores::layout::{Cause, retry};
 
-const NAME: &str = "xmris.lock";
+pub const NAME: &str = "xmris.lock";
 /// An older lock file was left behind, as the original often does.
 const MAX_AGE: Duration = Duration::from_secs(3);
 

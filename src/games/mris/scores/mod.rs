@@ -3,10 +3,11 @@
 mod format;
 mod legacy_files;
 mod lock_file;
+mod owners;
 #[cfg(test)]
 mod tests;
 
-use crate::scores::{Category, Column, Entry, Name, Score, Spec, Table, Tables, Ties};
+use crate::scores::{Category, Column, Entry, Name, Score, ShownNames, Spec, Table, Tables, Ties};
 
 /// The columns of an entry, for [`Entry::value`].
 pub const SCORE: usize = 0;
@@ -55,8 +56,16 @@ pub fn minutes_and_seconds(seconds: u64) -> String {
 
 fn listing(tables: &Tables) -> String {
     let heading = |table| heading(table, tables.player_name());
-    let [all_time, mut today, personal] = [Table::AllTime, Table::Today, Table::Personal]
-        .map(|table| section(&heading(table), &tables.table(&Category::MAIN, table)));
+    let names = tables.shown_names();
+    let [all_time, mut today, personal] =
+        [Table::AllTime, Table::Today, Table::Personal].map(|table| {
+            section(
+                &heading(table),
+                &tables.table(&Category::MAIN, table),
+                table,
+                &names,
+            )
+        });
     if today.is_empty() && !all_time.is_empty() {
         today = "Everyone's busy today.\n".into();
     }
@@ -64,7 +73,7 @@ fn listing(tables: &Tables) -> String {
     for (category, entries) in tables.personal_tables() {
         if *category != Category::MAIN {
             let title = format!("{} ({})", heading(Table::Personal), tables.title(category));
-            text += &section(&title, &entries);
+            text += &section(&title, &entries, Table::Personal, &names);
         }
     }
     if text.is_empty() {
@@ -74,10 +83,13 @@ fn listing(tables: &Tables) -> String {
 }
 
 /// An empty table is left out with its heading.
-fn section(heading: &str, entries: &[&Entry]) -> String {
+fn section(heading: &str, entries: &[&Entry], table: Table, names: &ShownNames) -> String {
     let row = |entry: &&Entry| {
         let (score, garden, time) = (entry.value(SCORE), entry.value(GARDEN), playing_time(entry));
-        format!("{score:>9} {garden:>3} {time:>7} {}\n", entry.name)
+        format!(
+            "{score:>9} {garden:>3} {time:>7} {}\n",
+            names.of(entry, table)
+        )
     };
     match entries {
         [] => String::new(),

@@ -1,10 +1,11 @@
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use super::format::Release4;
 use super::*;
 use crate::base::Rng;
 use crate::scores::testing::{Account, NOW, TestHost};
-use crate::scores::{Commands, DateOrder, Format};
+use crate::scores::{Clock, Commands, DateOrder, Format};
 
 fn points(points: u64) -> Score {
     score(Category::MAIN, points, 3, 61)
@@ -61,7 +62,7 @@ player1's personal best
 #[test]
 fn a_game_is_written_as_the_original_would() {
     let host = TestHost::new(&SPEC).unwrap();
-    let james = host.account(7001, "jj", b"Jones,James,room 4");
+    let james = host.account(7001, "jj", b"James Jones,room 4");
     assert_eq!(james.listing(), "Nobody ever plays with me.\n");
     assert_eq!(fs::read_dir(host.shared("")).unwrap().count(), 0);
     james.play(points(12_347));
@@ -165,7 +166,15 @@ fn older_entries_go_by_name_and_others_keep_their_bytes() {
     let host = TestHost::new(&SPEC).unwrap();
     let lines = b"6 30000 1 1 J\xf6rg\x1b[2J\n5 20000 1 1 ann\n";
     fs::write(host.shared("xmris.score"), sealed(lines, " DMY")).unwrap();
-    let listing = host.account(7001, "ann", b"Ann Lee").listing();
+    let ann = host.account(7001, "ann", b"Ann Lee");
+    assert!(ann.listing().contains("0'01\" ann\n"));
+    assert_eq!(
+        fs::read(host.shared("xmris.score")).unwrap(),
+        sealed(lines, " DMY")
+    );
+    // Starting a game renames them, as the manual says.
+    drop(ann.store());
+    let listing = ann.listing();
     let expected = "Roll of honour\n    30000   1   0'01\" Jörg?[2J\n    20000   1   0'01\" Ann Lee\n\
         Everyone's busy today.\nAnn Lee's personal best\n    20000   1   0'01\" 00:00  1 Jan 70\n";
     assert_eq!(listing, expected);
@@ -208,6 +217,25 @@ fn a_recent_entry_survives_for_players_in_other_time_zones() {
 }
 
 #[test]
+fn a_player_whose_clock_is_wrong_drops_nobody_from_todays_table() {
+    const DAYS: i64 = 24 * 3600;
+    fn off_by<const SECONDS: i64>() -> Clock {
+        let (now, zone) = (NOW + SECONDS, |_| 0);
+        Clock { now, zone }
+    }
+    for clock in [off_by::<{ -2 * DAYS }>, off_by::<{ 2 * DAYS }>] {
+        let host = TestHost::new(&SPEC).unwrap();
+        let ann = host.account(7001, "ann", b"");
+        ann.play(points(500));
+        let table = fs::File::open(host.shared("xmris.score")).unwrap();
+        let written = SystemTime::UNIX_EPOCH + Duration::from_secs(NOW.unsigned_abs());
+        table.set_modified(written).unwrap();
+        (host.account(7002, "bob", b"").with_clock(clock)).play(points(900));
+        assert_eq!(rows(&ann, Table::Today), ["500 ann"]);
+    }
+}
+
+#[test]
 fn own_gardens_stay_out_of_the_originals_files() {
     let host = TestHost::new(&SPEC).unwrap();
     let ann = host.account(7001, "ann", b"");
@@ -244,7 +272,7 @@ fn a_recording_follows_the_home_file_into_another_directory() {
     ann.play(points(100).recorded(2, "second".into()));
     fs::rename(host.shared("xmris-ann"), ann.home(".xmris.score")).unwrap();
     let elsewhere = ann.with_directory(ann.home(""));
-    elsewhere.listing();
+    drop(elsewhere.store());
     assert_eq!(ann.recordings(Table::Personal), ["best"]);
     assert_eq!(elsewhere.recordings(Table::Personal), ["best", "second"]);
 }

@@ -5,6 +5,7 @@ mod recordings;
 mod resuming;
 mod toy;
 mod undoing;
+mod verifying;
 mod watching;
 
 use std::path::Path;
