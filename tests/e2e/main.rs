@@ -3,6 +3,7 @@
 mod harness;
 
 mod commands;
+mod completions;
 mod connect;
 mod docs;
 mod install;
@@ -21,6 +22,7 @@ mod scores;
 mod screens;
 mod servers;
 mod settings;
+mod shared_host;
 mod soak;
 mod solve;
 mod tetris;
