@@ -138,7 +138,7 @@ fn a_rebound_key_and_a_theme_are_kept_after_a_restart() {
     let app = start_quiet_game(&desktop, &[]);
     app.keys("ctrl+p");
     app.dialog("Preferences");
-    app.keys("g t Home alt+k Tab space i Return");
+    app.keys("g t Home alt+k Tab i Return");
     app.wait_for_no_dialog();
     app.close().clean();
     assert_eq!(
@@ -220,6 +220,17 @@ fn rules_that_were_given_by_path_are_listed_by_their_files_name() {
         listing.contains(": crowd-super-safe (own rules)\n"),
         "{listing}"
     );
+    // Scripts know the table by its title.
+    let json = desktop.home.run(&["scores", "--game", "gnobots2", "--json"]);
+    let json = json.clean();
+    assert!(json.contains(r#""title": "super-safe, own data "#), "{json}");
+    assert!(json.contains(r#""label": "crowd-super-safe (own rules)""#));
+
+    desktop
+        .home
+        .write("share/gnobots2/crowd.cfg", edited_rules("initial_type1=9\n"));
+    let listing = desktop.home.run(&["gnobots2", "-scores", "+display"]);
+    assert!(listing.clean().contains("(own rules, since changed)"));
 }
 
 #[test]
@@ -239,6 +250,31 @@ fn an_undone_death_is_gone_from_the_game() {
     app.wait_for_image("death", |image| image.count(AIEEE_YELLOW) > 0);
     app.keys("ctrl+z ctrl+z ctrl+y j");
     assert_eq!(moves(app, &desktop.home), ["left", "down"]);
+}
+
+#[test]
+fn a_game_with_an_undo_enters_no_table() {
+    let desktop = Desktop::new();
+    let crowded = edited_rules("initial_type1=600\n");
+    desktop.home.write("crowd.cfg", crowded);
+    let app = desktop.start(&["gnobots2", "-game", "./crowd.cfg"]);
+    app.keys("space t ctrl+z w");
+    app.wait_for_image("death", |image| image.count(AIEEE_YELLOW) > 0);
+    app.close().clean();
+    let listing = desktop.home.run(&["gnobots2", "-scores", "+display"]);
+    assert_eq!(listing.clean(), "No scores yet.\n");
+}
+
+#[test]
+fn the_arena_is_a_chequerboard() {
+    let desktop = Desktop::new();
+    let app = start_quiet_game(&desktop, &[]);
+    app.keys("space");
+    app.wait_for_image("alternate cells", |image| {
+        let cell = |x, y| image.at(START.0 + 16 * x, START.1 + 16 * y);
+        cell(5, 5) != cell(6, 5) && [cell(6, 6), cell(7, 5)] == [cell(5, 5); 2]
+    });
+    app.close().clean();
 }
 
 #[test]

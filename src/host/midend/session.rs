@@ -159,8 +159,9 @@ impl<R: Rules> Session<R> {
         self.source
     }
 
+    /// An undo makes it another game, so that what was kept of the first is not replaced.
     pub fn id(&self) -> u64 {
-        self.id
+        if self.log.has_undone { !self.id } else { self.id }
     }
 
     pub fn has_begun(&self) -> bool {

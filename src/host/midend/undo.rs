@@ -13,6 +13,10 @@ impl<G: Game> Midend<G> {
     /// Takes the live game back or forward by `step`, which says whether it could.
     pub(super) fn step_history(&mut self, step: fn(&mut Session<G::Rules>) -> bool) {
         let could_score = !self.is_practice() && G::SCORES.is_some();
+        // A game that is lost but not yet over has earned its entry.
+        if could_score && !G::is_worth_saving(self.session.rules()) {
+            self.end_for_good();
+        }
         if !step(&mut self.session) {
             return;
         }

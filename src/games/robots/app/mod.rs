@@ -38,8 +38,7 @@ pub type Midend = midend::Midend<App>;
 
 pub struct App {
     config: Config,
-    /// What the title offers.
-    stock_games: Vec<GameType>,
+    title_games: Vec<GameType>,
     art: Art,
     controls: Controls,
     orders: Orders,
@@ -114,7 +113,7 @@ impl Game for App {
             effects: Effects::default(),
             pointer: None,
             ticks: 0,
-            stock_games: game_types::stock_games().collect(),
+            title_games: game_types::stock_games().collect(),
             config,
         })
     }
@@ -133,7 +132,12 @@ impl Game for App {
 
     /// A faulty game type is reported now. Sheets cost more to read, and wait for the preferences.
     fn started(&mut self, midend: &mut Midend) {
-        gather::<RuleSet>(midend);
+        // A file of the same name takes a stock game's place on the title, as it does for -game.
+        for game in gather::<RuleSet>(midend).items {
+            if let Some(row) = self.title_games.iter_mut().find(|it| it.name == game.name) {
+                *row = game;
+            }
+        }
     }
 
     fn is_worth_saving(game: &Robots) -> bool {
@@ -190,7 +194,7 @@ impl Game for App {
         if midend.phase() == Phase::Title {
             scene.backdrop(|scene| scene.fill(ARENA.rect(), art.arena));
             view::title::draw(scene, art, config, midend.keymap(), self.ticks);
-            view::game_list::draw(scene, art, &self.stock_games, self.chosen_game());
+            view::game_list::draw(scene, art, &self.title_games, self.chosen_game());
         } else {
             scene.backdrop(|scene| scene.fill(ARENA.rect(), art.floor(Point::ORIGIN)));
             view::arena::draw(

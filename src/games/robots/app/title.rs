@@ -9,14 +9,14 @@ use crate::host::midend::{Command, Handled};
 use crate::input::Key;
 
 impl App {
-    /// Its place in the list. A player's own rules have none.
+    /// Its place in the list. Rules under a name of the player's own have none.
     pub(super) fn chosen_game(&self) -> Option<usize> {
-        let is_chosen = |stock: &_| *stock == self.config.game;
-        self.stock_games.iter().position(is_chosen)
+        let is_chosen = |game: &_| *game == self.config.game;
+        self.title_games.iter().position(is_chosen)
     }
 
     fn choose_game(&mut self, index: usize, midend: &mut Midend) {
-        if let Some(game) = self.stock_games.get(index).cloned() {
+        if let Some(game) = self.title_games.get(index).cloned() {
             self.adopt(
                 Config {
                     game,
@@ -36,7 +36,7 @@ impl App {
 
     /// The steps up and down move through the list, and a row's number chooses it.
     pub(super) fn key_on_title(&mut self, key: &Key, midend: &mut Midend) -> Handled {
-        let (chosen, count) = (self.chosen_game(), self.stock_games.len());
+        let (chosen, count) = (self.chosen_game(), self.title_games.len());
         let number = key
             .digit()
             .and_then(|digit| (digit as usize).checked_sub(1));

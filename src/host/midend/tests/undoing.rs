@@ -62,6 +62,8 @@ fn undo_revives_a_finished_game_whose_entry_stands() {
     rig.wait(2000);
     rig.keys("period period period space");
     assert_eq!((rig.rules().rolls, rig.totals()), (4, totals));
+    rig.sync();
+    assert_eq!(rig.midend().storage.recent.list().len(), 2);
 }
 
 #[test]

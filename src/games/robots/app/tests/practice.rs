@@ -59,3 +59,16 @@ fn a_game_with_an_undo_says_so_and_enters_no_table() {
     assert!(rig.mentions("Game over: 10 points"));
     assert_eq!(rig.personal_scores("classic_robots"), [0; 0]);
 }
+
+#[test]
+fn a_death_that_is_undone_at_once_keeps_its_score() {
+    let mut rig = Rig::playing(&["+safe"], DOOMED);
+    rig.keys("w");
+    while !rig.rules().arena().is_player_caught() {
+        rig.ticks(1);
+    }
+    assert_eq!(rig.phase(), Phase::Playing);
+    rig.keys("Ctrl+z");
+    assert!(!rig.rules().arena().is_player_caught());
+    assert_eq!(rig.personal_scores("classic_robots"), [10]);
+}

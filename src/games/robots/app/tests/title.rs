@@ -1,6 +1,7 @@
 //! Choosing a game type, and the controls that take the focus.
 
 use super::*;
+use crate::base::files;
 use crate::games::robots::game_types::SUMMARIES;
 
 fn game_name(rig: &Rig) -> &str {
@@ -28,6 +29,17 @@ fn the_title_offers_five_games_and_starts_on_the_classic() {
     );
     let later: Rig = rig.close().launch(&TABLE, &[]).unwrap();
     assert_eq!(game_name(&later), "robots2_easy");
+}
+
+#[test]
+fn a_row_plays_the_players_own_file_of_that_name() {
+    let home = Home::new();
+    let rules = include_str!("../../../../../robot-configs/robots2.cfg").to_owned();
+    let file = home.path(".local/share/gnobots2/robots2.cfg");
+    files::replace(&file, (rules + "score_type1=7").as_bytes()).unwrap();
+    let mut rig: Rig = home.launch(&TABLE, &[]).unwrap();
+    rig.keys("3");
+    assert_eq!(rig.rules().setup().rules.figures().type1.score, 7);
 }
 
 #[test]
