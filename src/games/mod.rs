@@ -8,8 +8,6 @@ pub mod tetris;
 
 use crate::base::Result;
 use crate::host::Program;
-use crate::scores::Category;
-use crate::settings::Settings;
 
 /// The games, and then the programs that have no card in the launcher.
 pub static ALL: &[&Program] = &[
@@ -44,12 +42,6 @@ pub fn by_name(name: &str) -> Option<&'static Program> {
     ALL.iter()
         .copied()
         .find(|program| program.names.contains(&name))
-}
-
-/// The title of a score table that is named after a data file, for when its game is not running.
-pub fn table_title(category: &Category, settings: &Settings) -> Option<String> {
-    let is_robots = settings.game() == robots::PROGRAM.table.name;
-    is_robots.then(|| robots::table_title(category, settings))?
 }
 
 // The commands of `xarcade` that games bring with them.

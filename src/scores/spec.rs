@@ -28,7 +28,9 @@ pub struct Spec {
     pub title: fn(&str) -> String,
     /// The heading for a category of own data, if the data's name can be found. It is given the
     /// recording of the best game there, if that was kept.
-    pub own_title: fn(&Category, Option<&Path>) -> Option<String>,
+    pub own_label: fn(&Category, Option<&Path>) -> Option<String>,
+    /// A heading of the listings, as a window words it.
+    pub in_window: fn(&str) -> String,
     pub layout: &'static dyn Layout,
     pub named_table: Option<NamedTable>,
     /// Replaces the usual text of `-scores`.
@@ -155,7 +157,8 @@ impl Spec {
         places: Places::One,
         names: Names::Account,
         title: str::to_owned,
-        own_title: |_, _| None,
+        own_label: |_, _| None,
+        in_window: |heading| heading.replace('_', " "),
         layout: &NativeLayout,
         named_table: None,
         listing: None,

@@ -307,6 +307,10 @@ impl<Id: Copy + PartialEq> Form<Id> {
         }
     }
 
+    pub fn drop_focus(&mut self) {
+        self.set_focus(None);
+    }
+
     /// Whether a widget has the focus or a menu is open.
     pub fn has_keyboard(&self) -> bool {
         self.focus.is_some() || self.popup.is_some()

@@ -221,14 +221,20 @@ fn rules_that_were_given_by_path_are_listed_by_their_files_name() {
         "{listing}"
     );
     // Scripts know the table by its title.
-    let json = desktop.home.run(&["scores", "--game", "gnobots2", "--json"]);
+    let json = desktop
+        .home
+        .run(&["scores", "--game", "gnobots2", "--json"]);
     let json = json.clean();
-    assert!(json.contains(r#""title": "super-safe, own data "#), "{json}");
+    assert!(
+        json.contains(r#""title": "super-safe, own data "#),
+        "{json}"
+    );
     assert!(json.contains(r#""label": "crowd-super-safe (own rules)""#));
 
-    desktop
-        .home
-        .write("share/gnobots2/crowd.cfg", edited_rules("initial_type1=9\n"));
+    desktop.home.write(
+        "share/gnobots2/crowd.cfg",
+        edited_rules("initial_type1=9\n"),
+    );
     let listing = desktop.home.run(&["gnobots2", "-scores", "+display"]);
     assert!(listing.clean().contains("(own rules, since changed)"));
 }
@@ -255,11 +261,15 @@ fn an_undone_death_is_gone_from_the_game() {
 #[test]
 fn a_game_with_an_undo_enters_no_table() {
     let desktop = Desktop::new();
-    let crowded = edited_rules("initial_type1=600\n");
+    // Few enough to leave a safe teleport somewhere to land.
+    let crowded = edited_rules("initial_type1=300\n");
     desktop.home.write("crowd.cfg", crowded);
     let app = desktop.start(&["gnobots2", "-game", "./crowd.cfg"]);
-    app.keys("space t ctrl+z w");
-    app.wait_for_image("death", |image| image.count(AIEEE_YELLOW) > 0);
+    app.keys("space t ctrl+z");
+    wait_until("death", || {
+        app.keys("w");
+        app.image().count(AIEEE_YELLOW) > 0
+    });
     app.close().clean();
     let listing = desktop.home.run(&["gnobots2", "-scores", "+display"]);
     assert_eq!(listing.clean(), "No scores yet.\n");

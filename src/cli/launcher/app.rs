@@ -136,10 +136,9 @@ impl<'a> Launcher<'a> {
         );
         let tables =
             (program.scores).map(|spec| scores::peek(spec, &scores::Options::new(&settings)));
-        let categories = tables.as_ref().map(|tables| {
-            let title = |category: &_| games::table_title(category, &settings);
-            midend::categories(tables, first.clone(), program.title, title)
-        });
+        let categories = tables
+            .as_ref()
+            .map(|tables| midend::categories(tables, first.clone(), None, program.title));
         let options = BrowserOptions {
             theme: &Theme::new(&self.look),
             catalog: &Catalog::default(),

@@ -21,8 +21,6 @@ mod view;
 
 use crate::host::{Program, Replayer, midend};
 
-pub use showcase::table_title;
-
 pub static PROGRAM: Program = Program {
     names: &["gnobots2"],
     title: "Robots II",

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::data_files::Collection;
-use super::game_types::{self, GameType};
+use super::game_types;
 use super::rules::{Robots, RuleSet, Safety, Setup};
 use super::{cfg, data_files};
 use crate::base::report;
@@ -17,7 +17,8 @@ pub static SPEC: Spec = Spec {
         Column::count("score", "Score"),
         Column::count("level", "Level"),
     ],
-    own_title,
+    own_label,
+    in_window,
     ..Spec::USUAL
 };
 
@@ -28,9 +29,13 @@ const MODES: [(Safety, &str, &str); 3] = [
     (Safety::SuperSafe, "-super-safe", ", super safe moves"),
 ];
 
+fn suffix(safety: Safety) -> &'static str {
+    MODES.iter().find(|it| it.0 == safety).map_or("", |it| it.1)
+}
+
 /// A rule set is identified by its content, not by the name of its file.
 pub fn category(rules: &RuleSet, safety: Safety) -> Category {
-    let mode = MODES.iter().find(|it| it.0 == safety).map_or("", |it| it.1);
+    let mode = suffix(safety);
     match game_types::stock_games().find(|stock| stock.content == *rules) {
         Some(stock) => Category::stock(&(stock.name + mode)),
         None => Category::own(mode.trim_start_matches('-'), cfg::print(rules)),
@@ -46,7 +51,7 @@ pub fn score(game: &Robots) -> Score {
 }
 
 /// Named after the file that holds the rules now, or else the one that held them when it was played.
-fn own_title(table: &Category, recording: Option<&Path>) -> Option<String> {
+fn own_label(table: &Category, recording: Option<&Path>) -> Option<String> {
     let games = Collection::gather(&Environment::of_process()).items;
     let mode = MODES
         .iter()
@@ -63,21 +68,20 @@ fn own_title(table: &Category, recording: Option<&Path>) -> Option<String> {
             (name, if is_taken { ", since changed" } else { "" })
         }
     };
-    Some(format!(
-        "{}{} (own rules{remark})",
-        report::printable(&name),
-        mode.1
-    ))
+    Some(label(&name, mode.0, remark))
 }
 
-/// A table's title, if it is that of a stock game or of one of `games`.
-pub fn title(table: &Category, games: impl IntoIterator<Item = GameType>) -> Option<String> {
-    let whose = if table.is_stock() { "" } else { " (own rules)" };
-    game_types::stock_games().chain(games).find_map(|game| {
-        let (_, _, mode) = MODES
-            .iter()
-            .find(|it| category(&game.content, it.0) == *table)?;
-        Some(format!("{}{whose}{mode}", data_files::title(&game.name)))
+/// The heading for the player's own rules of that name.
+pub fn label(name: &str, safety: Safety, remark: &str) -> String {
+    let (name, mode) = (report::printable(name), suffix(safety));
+    format!("{name}{mode} (own rules{remark})")
+}
+
+fn in_window(heading: &str) -> String {
+    // The longest suffix first, since it ends in the other.
+    let modes = MODES.iter().rev().filter(|mode| mode.0 != Safety::Off);
+    modes.fold(data_files::title(heading), |text, mode| {
+        text.replace(mode.1, mode.2)
     })
 }
 

@@ -1,10 +1,10 @@
 //! Robots in the launcher and the installer.
 
 use super::art::{Art, BUBBLE, Flip};
-use super::data_files::{Collection, Content};
+use super::data_files::Content;
 use super::keys::{self, Own};
 use super::rules::{Action, Direction, Robot, RuleSet};
-use super::scores::{SPEC, category, title};
+use super::scores::{SPEC, category};
 use super::settings::Config;
 use super::sheet::{CELL, Frame, Sheet};
 use super::view::Bubble;
@@ -12,7 +12,6 @@ use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
 use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
-use crate::scores::Category;
 use crate::settings::{Settings, stock_files};
 
 pub static SHOWCASE: Showcase = Showcase {
@@ -62,13 +61,6 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
             format!("{}, level {}", best.value(0), best.value(1))
         }),
     })
-}
-
-/// A table's title, if the game's rules are those in force or are in a file that can be found.
-pub fn table_title(table: &Category, settings: &Settings) -> Option<String> {
-    let in_force = Config::new(settings).map(|config| config.game);
-    title(table, in_force)
-        .or_else(|| title(table, Collection::gather(settings.environment()).items))
 }
 
 fn draw(art: &Art, scene: &mut Scene, area: Rect) {

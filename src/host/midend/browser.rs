@@ -95,19 +95,20 @@ pub struct ScoreBrowser {
     last_click: Option<(Option<usize>, Instant)>,
 }
 
-/// `first` and then every other category that has entries. Each has the title that the game gives
-/// it, or else the one from its spec, or else the game's name.
+/// `first` and then every other category that has entries, each with its heading or else the
+/// game's name. `first_label` names a table that may have no entry to take a name from.
 pub fn categories(
     tables: &Tables,
     first: Category,
+    first_label: Option<String>,
     game: &str,
-    own_title: impl Fn(&Category) -> Option<String>,
 ) -> Vec<(Category, String)> {
-    let title = |category| {
-        own_title(category).unwrap_or_else(|| match tables.title(category) {
-            title if title.is_empty() => game.to_owned(),
-            title => title.replace('_', " "),
-        })
+    let title = |category: &Category| {
+        let given = first_label.clone().filter(|_| *category == first);
+        match given.unwrap_or_else(|| tables.label(category)) {
+            label if label.is_empty() => game.to_owned(),
+            label => (tables.spec().in_window)(&label),
+        }
     };
     let others = tables.categories().into_iter().filter(|it| **it != first);
     let all = [&first].into_iter().chain(others);

@@ -131,8 +131,8 @@ pub trait Game: Sized + 'static {
         Category::MAIN
     }
 
-    /// A better title for a score table than its spec's.
-    fn table_title(&self, _category: &Category, _midend: &Midend<Self>) -> Option<String> {
+    /// The heading of that table, if the game is played on the player's own data.
+    fn own_label(_rules: &Self::Rules) -> Option<String> {
         None
     }
 

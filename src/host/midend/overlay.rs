@@ -19,6 +19,7 @@ const MAX_NOTICE_WIDTH: i32 = 560;
 const MARGIN: i32 = 10;
 const BADGE: Size = Size::new(22, 22);
 const NOTICE_TIME: Duration = Duration::from_secs(12);
+const BRIEF_NOTICE_TIME: Duration = Duration::from_secs(3);
 /// Any more are on stderr alone.
 const MAX_NOTICES: usize = 4;
 const MAX_NOTICE_LINES: usize = 6;
@@ -148,7 +149,8 @@ impl<G: Game> Midend<G> {
 /// Faults that the player must know of, each said once, and one at a time.
 #[derive(Default)]
 pub struct Notices {
-    waiting: VecDeque<String>,
+    /// Each with the time for which it shows.
+    waiting: VecDeque<(String, Duration)>,
     /// When the first has been on show long enough.
     expiry: Option<Instant>,
     said: BTreeSet<String>,
@@ -160,10 +162,19 @@ impl Notices {
     }
 
     pub fn add(&mut self, text: String, now: Instant) {
+        self.show(text, NOTICE_TIME, now);
+    }
+
+    /// For one that comes in the middle of play, and hides part of the field.
+    pub fn add_brief(&mut self, text: String, now: Instant) {
+        self.show(text, BRIEF_NOTICE_TIME, now);
+    }
+
+    fn show(&mut self, text: String, time: Duration, now: Instant) {
         let shown = report::printable(&text);
         if self.said.insert(text) && self.waiting.len() < MAX_NOTICES {
-            self.waiting.push_back(shown);
-            self.expiry.get_or_insert(now + NOTICE_TIME);
+            self.waiting.push_back((shown, time));
+            self.expiry.get_or_insert(now + time);
         }
     }
 
@@ -173,14 +184,14 @@ impl Notices {
 
     pub fn dismiss(&mut self, now: Instant) {
         self.waiting.pop_front();
-        self.expiry = self.waiting.front().map(|_| now + NOTICE_TIME);
+        self.expiry = self.waiting.front().map(|&(_, time)| now + time);
     }
 
     /// The first notice's place along the top of `picture`, and its lines.
     pub fn layout(&self, theme: &Theme, picture: Rect) -> Option<(Rect, Vec<String>)> {
         let beside = 2 * PADDING.width + BADGE.width + MARGIN;
         let room = (picture.width - 2 * MARGIN).min(MAX_NOTICE_WIDTH) - beside;
-        let mut lines = theme.font.wrap(self.waiting.front()?, room);
+        let mut lines = theme.font.wrap(&self.waiting.front()?.0, room);
         lines.truncate(MAX_NOTICE_LINES);
         let height = lines.len() as i32 * theme.font.height() + 2 * PADDING.height;
         let widths = lines.iter().map(|line| theme.font.width(line));

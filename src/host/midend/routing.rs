@@ -252,7 +252,7 @@ impl<G: Game> Midend<G> {
             },
             Command::Undo => self.step_history(Session::undo),
             Command::Redo => self.step_history(Session::redo),
-            Command::Scores => self.open_scores(game),
+            Command::Scores => self.open_scores(),
             Command::Sound => self.set_sound(!self.has_sound),
             Command::KeyHelp => self.open_key_help(),
             Command::KeyPage => self.open(KeyPage::new(self)),

@@ -92,12 +92,12 @@ impl<G: Game> Midend<G> {
         }
     }
 
-    pub(super) fn open_scores(&mut self, game: &G) {
+    pub(super) fn open_scores(&mut self) {
         self.reload_tables();
         let (tables, latest) = self.browsed_tables();
         let categories = tables.as_ref().map(|tables| {
-            let title = |category: &_| game.table_title(category, self);
-            browser::categories(tables, G::category(self.rules()), self.title, title)
+            let (category, label) = (G::category(self.rules()), G::own_label(self.rules()));
+            browser::categories(tables, category, label, self.title)
         });
         let options = BrowserOptions {
             theme: &self.theme,

@@ -161,7 +161,11 @@ impl<R: Rules> Session<R> {
 
     /// An undo makes it another game, so that what was kept of the first is not replaced.
     pub fn id(&self) -> u64 {
-        if self.log.has_undone { !self.id } else { self.id }
+        if self.log.has_undone {
+            !self.id
+        } else {
+            self.id
+        }
     }
 
     pub fn has_begun(&self) -> bool {

@@ -22,7 +22,7 @@ impl<G: Game> Midend<G> {
         }
         if could_score {
             let notice = self.catalog.text(words::UNDO_IS_PRACTICE).to_owned();
-            self.notices.add(notice, self.now());
+            self.notices.add_brief(notice, self.now());
         }
         (self.phase, self.scoring) = (Phase::Playing, Scoring::None);
         if self.session.source() == Source::Live {

@@ -87,7 +87,7 @@ fn section_text(
         Table::Today => "Best of today",
         Table::Personal => "Personal best",
     };
-    let mut text = match tables.title(section.category) {
+    let mut text = match tables.label(section.category) {
         title if title.is_empty() => format!("{kind}\n"),
         title => format!("{kind}: {title}\n"),
     };
@@ -124,6 +124,7 @@ pub fn json(tables: &Tables, file: &Path) -> Value {
             },
             "category": section.category.to_string(),
             "title": tables.title(section.category),
+            "label": tables.label(section.category),
             "entries": entries.collect::<Vec<_>>(),
         })
     };
@@ -203,7 +204,7 @@ impl Tables {
             None => entry.name.to_string(),
         };
         let values = self.spec.describe(entry);
-        let mut parts = vec![self.date(entry), self.title(&entry.category), values, who];
+        let mut parts = vec![self.date(entry), self.label(&entry.category), values, who];
         parts.retain(|part| !part.is_empty());
         parts.join("  ")
     }

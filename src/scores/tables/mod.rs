@@ -167,14 +167,15 @@ impl Tables {
         tables
     }
 
-    /// A category's heading. Own data with no known name shows the start of its fingerprint.
-    pub fn title(&self, category: &Category) -> String {
+    /// A category's heading: its title, unless it is of own data whose name can be found.
+    pub fn label(&self, category: &Category) -> String {
         let recording = || self.recording(self.best(category)?);
-        if !category.is_stock()
-            && let Some(title) = (self.spec.own_title)(category, recording())
-        {
-            return title;
-        }
+        let own = (!category.is_stock()).then(|| (self.spec.own_label)(category, recording()));
+        own.flatten().unwrap_or_else(|| self.title(category))
+    }
+
+    /// It never changes, so own data shows the start of its fingerprint.
+    pub fn title(&self, category: &Category) -> String {
         let title = (self.spec.title)(category.name());
         match category.content().map(|content| content >> 32) {
             Some(mark) if title.is_empty() => format!("own data {mark:08x}"),

@@ -163,22 +163,9 @@ impl Game for App {
         scores::category(&game.setup().rules, game.setup().safety)
     }
 
-    /// A player's own rules are titled after whichever file holds them now.
-    fn table_title(&self, category: &Category, midend: &Midend) -> Option<String> {
-        let Setup { name, rules, .. } = midend.rules().setup().clone();
-        let in_use = [
-            GameType {
-                name,
-                content: rules,
-            },
-            self.config.game.clone(),
-        ];
-        scores::title(category, in_use).or_else(|| {
-            scores::title(
-                category,
-                Collection::gather(midend.settings.environment()).items,
-            )
-        })
+    fn own_label(game: &Robots) -> Option<String> {
+        let Setup { name, safety, .. } = game.setup();
+        (!Self::category(game).is_stock()).then(|| scores::label(name, *safety, ""))
     }
 
     fn score(game: &Robots) -> Option<Score> {
@@ -248,6 +235,10 @@ impl Game for App {
     fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {
         match command {
             Own::Move(action) => {
+                // Or the Space that was meant to stand still would press a button.
+                if key.is_some() {
+                    self.controls.buttons.drop_focus();
+                }
                 let bound = midend.keymap().own_keys(Command::Own(command));
                 let order = match (action, key) {
                     (Action::Step(way), Some(key)) if keys::asks_to_run(key, bound) => {

@@ -328,11 +328,11 @@ fn own_rules_keep_their_table_under_a_new_name() {
         rig.press(&[syms::period]);
         rig.keys("Ctrl+e Return");
         let category = App::category(rig.rules());
-        let title = rig.game().table_title(&category, rig.midend());
-        (category, title.unwrap())
+        let label = App::own_label(rig.rules()).unwrap();
+        (category, (scores::SPEC.in_window)(&label))
     });
     assert_eq!(before.0, after.0);
-    assert_eq!(after.1, "second (own rules), super safe moves");
+    assert_eq!(after.1, "second, super safe moves (own rules)");
 }
 
 #[test]

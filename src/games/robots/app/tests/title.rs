@@ -65,6 +65,13 @@ fn a_button_with_the_focus_obeys_return_and_space() {
 }
 
 #[test]
+fn a_step_takes_the_focus_from_a_button() {
+    let mut rig = Rig::playing(&[], &["@         1"]);
+    rig.keys("Tab j space");
+    assert!(!rig.heard(&[Sound::Teleport]));
+}
+
+#[test]
 fn a_key_box_with_the_focus_takes_the_key_that_is_pressed() {
     let mut rig = Rig::new(&[]);
     rig.keys("Ctrl+p k Tab g Tab o Return");
