@@ -20,7 +20,7 @@ pub enum Id {
     Rows,
     Problem,
     Play,
-    GameId,
+    OtherField,
     Copy,
 }
 
@@ -101,7 +101,7 @@ pub fn game_id(theme: &Theme, catalog: &Catalog, own: Option<GameId>) -> Form<Id
             (text(words::THIS_FIELD), ui::row([shown.stretch(), copy])),
             (
                 text(words::OTHER_FIELD),
-                ui::text_field(Id::GameId, "", game_id::MAX_LETTERS),
+                ui::text_field(Id::OtherField, "", game_id::MAX_LETTERS),
             ),
         ]),
         ui::buttons([
@@ -110,16 +110,16 @@ pub fn game_id(theme: &Theme, catalog: &Catalog, own: Option<GameId>) -> Form<Id
         ]),
     ]);
     let mut form = Form::dialog(theme, text(words::GAME_ID), content);
-    form.focus_on(Id::GameId);
+    form.focus_on(Id::OtherField);
     form
 }
 
 /// The ID in the dialog. If it is none, the dialog says so.
 pub fn chosen_id(form: &mut Form<Id>, catalog: &Catalog) -> Option<GameId> {
-    let id = GameId::parse(&form.text(Id::GameId));
+    let id = GameId::parse(&form.text(Id::OtherField));
     if id.is_none() {
         form.set_text(Id::Problem, catalog.text(words::NOT_AN_ID));
-        form.focus_on(Id::GameId);
+        form.focus_on(Id::OtherField);
     }
     id
 }
