@@ -168,6 +168,17 @@ fn the_casts_are_drawn_differently() {
 }
 
 #[test]
+fn the_msit_monsters_fill_their_cells() {
+    let art = stock(Variant::new(Gender::Msit, false), false);
+    for figure in figures() {
+        if let Figure::Monster(..) | Figure::LetterMonster(_) | Figure::Eating(_) = figure {
+            let covered = solid(&art.picture(figure)).len();
+            assert!(4 * covered > 3 * 32 * 32, "{figure:?}: {covered}");
+        }
+    }
+}
+
+#[test]
 fn a_halo_goes_all_the_way_round() {
     for variant in Variant::ALL {
         let art = marked(variant);
