@@ -116,6 +116,8 @@ pub enum Request {
     Iconify,
     Withdraw,
     Reappear,
+    /// The window's title and icon.
+    Retitle(String, Picture),
     Bell,
     Copy(String),
     Paste {

@@ -362,6 +362,11 @@ impl<'a> FrameLoop<'a> {
                 Request::Iconify => self.windows.main.surface.window.iconify()?,
                 Request::Withdraw => self.windows.withdraw()?,
                 Request::Reappear => self.windows.main.surface.window.reappear()?,
+                Request::Retitle(title, icon) => {
+                    let window = &self.windows.main.surface.window;
+                    window.set_title(&title)?;
+                    window.set_icon(&icon)?;
+                }
                 Request::Zoom(change) => self.windows.zoom(change)?,
                 Request::Bell => self.display.bell()?,
                 Request::Copy(text) => {

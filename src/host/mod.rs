@@ -1,6 +1,7 @@
 //! The frame loop (clock, input, windows, zoom, sound), and the midend that games run on.
 
 mod app;
+mod child;
 mod clock;
 mod frame_loop;
 pub mod midend;
@@ -15,6 +16,7 @@ mod waker;
 mod windows;
 
 pub use app::{App, Context, DEFAULT_TICK, Pace, Request, Tick};
+pub use child::Child;
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use showcase::{Cap, Card, Control, Showcase, Standing};
 pub use sizing::ZoomChange;

@@ -34,6 +34,12 @@ impl Score {
         Self { name, ..self }
     }
 
+    /// See [`Category::for_guest`].
+    pub fn for_guest(self, guest: &str) -> Self {
+        let category = self.category.for_guest(guest);
+        Self { category, ..self }
+    }
+
     /// Gives the recording that is kept with the entry. `game` identifies one game across resumes:
     /// submitting the score replaces any entry that the same game already has.
     pub fn recorded(self, game: u64, recording: Vec<u8>) -> Self {
@@ -176,6 +182,7 @@ impl Category {
         name: String::new(),
     };
     const NAME_LIMIT: usize = 64;
+    const GUEST_PREFIX: &str = "guest:";
 
     /// For play on stock data. In the name, all but ASCII letters, digits and `-_.+:` becomes `_`.
     pub fn stock(name: &str) -> Self {
@@ -194,6 +201,22 @@ impl Category {
             content: Some(fingerprint(content.as_ref())),
             ..Self::stock(name)
         }
+    }
+
+    /// A personal table for somebody who plays on this account, since the shared tables have one
+    /// place for each account. An empty name is no guest.
+    pub fn for_guest(&self, guest: &str) -> Self {
+        let content = format!("{self}\n{guest}");
+        match guest {
+            "" => self.clone(),
+            _ if self.is_stock() => Self::own(&format!("{}{guest}", Self::GUEST_PREFIX), content),
+            _ => Self::own(guest, content),
+        }
+    }
+
+    /// The name, in ASCII, of the guest whose table on stock data this is.
+    pub(super) fn guest(&self) -> Option<&str> {
+        self.name.strip_prefix(Self::GUEST_PREFIX)
     }
 
     pub fn name(&self) -> &str {

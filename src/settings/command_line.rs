@@ -14,8 +14,29 @@ use crate::base::{Failure, Result};
 /// A game's options, checked but not yet joined with its resources and preferences.
 pub struct CommandLine {
     pub(super) settings: Settings,
-    /// The value of each `-xrm`.
-    pub(super) resource_lines: Vec<OsString>,
+}
+
+impl Settings {
+    /// The options that were given for a group's settings, and each `-xrm`, spelt out in full for
+    /// another program.
+    pub fn words_for(&self, group: &Group) -> Vec<OsString> {
+        let mut words = Vec::new();
+        for slot in &self.slots {
+            let mut names = group.settings().map(|it| it.description().name);
+            if let Some(given) = &slot.given
+                && let (Origin::Option(word), Written::Text(text)) = (&given.origin, &given.written)
+                && let Some(spelling) = slot.row.spellings().find(|it| it.word == *word)
+                && names.any(|name| name == slot.row.name())
+            {
+                words.push(word.into());
+                words.extend(
+                    matches!(spelling.argument, Argument::Follows(_)).then(|| text.clone()),
+                );
+            }
+        }
+        words.extend((self.resource_lines.iter()).flat_map(|line| ["-xrm".into(), line.clone()]));
+        words
+    }
 }
 
 impl CommandLine {
@@ -27,7 +48,6 @@ impl CommandLine {
     ) -> Result<Self> {
         let mut command = Self {
             settings: Settings::defaults(table, program),
-            resource_lines: Vec::new(),
         };
         let options = Options::of(&command.settings);
         let mut rest: VecDeque<OsString> = arguments.into_iter().map(Into::into).collect();
@@ -52,25 +72,9 @@ impl CommandLine {
         self.settings.get(setting)
     }
 
-    /// The options that were given for a group's settings, and each `-xrm`, spelt out in full for
-    /// another program.
+    /// See [`Settings::words_for`].
     pub fn words_for(&self, group: &Group) -> Vec<OsString> {
-        let mut words = Vec::new();
-        for slot in &self.settings.slots {
-            let mut names = group.settings().map(|it| it.description().name);
-            if let Some(given) = &slot.given
-                && let (Origin::Option(word), Written::Text(text)) = (&given.origin, &given.written)
-                && let Some(spelling) = slot.row.spellings().find(|it| it.word == *word)
-                && names.any(|name| name == slot.row.name())
-            {
-                words.push(word.into());
-                words.extend(
-                    matches!(spelling.argument, Argument::Follows(_)).then(|| text.clone()),
-                );
-            }
-        }
-        words.extend((self.resource_lines.iter()).flat_map(|line| ["-xrm".into(), line.clone()]));
-        words
+        self.settings.words_for(group)
     }
 
     fn take(&mut self, option: &KnownOption, rest: &mut VecDeque<OsString>) -> Result<()> {
@@ -82,7 +86,7 @@ impl CommandLine {
             })?,
         };
         if option.row.name() == XRM.name() {
-            self.resource_lines.push(text);
+            self.settings.resource_lines.push(text);
             return Ok(());
         }
         let given = Given::new(Written::Text(text), Origin::Option(word));

@@ -1,6 +1,7 @@
 //! The value of every setting, and where each came from.
 
 use std::cell::RefCell;
+use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
@@ -108,6 +109,8 @@ pub struct Settings {
     pub(super) environment: Environment,
     pub(super) database: Database,
     pub(super) slots: Vec<Slot>,
+    /// The value of each `-xrm`.
+    pub(super) resource_lines: Vec<OsString>,
     /// The sub-resource path of the palette's variant.
     pub(super) variant: &'static [&'static str],
     pub(super) palette: Vec<PaletteSlot>,
@@ -128,6 +131,7 @@ impl Settings {
             environment: Environment::default(),
             database: Database::default(),
             slots: table.rows().into_iter().map(slot).collect(),
+            resource_lines: Vec::new(),
             variant: &[],
             palette: Vec::new(),
             faults: RefCell::default(),
@@ -157,6 +161,11 @@ impl Settings {
     pub fn origin<T: Value>(&self, setting: &Setting<T>) -> Origin {
         let given = self.slot(setting.name()).and_then(|it| it.given.as_ref());
         given.map_or(Origin::Default, |given| given.origin.clone())
+    }
+
+    /// Whether a resource gives a value, even one that something stronger hides.
+    pub fn has_resource<T: Value>(&self, setting: &Setting<T>) -> bool {
+        (self.slot(setting.name())).is_some_and(|slot| slot.resource.is_some())
     }
 
     /// Whether an option or `-xrm` gave the value.

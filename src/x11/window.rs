@@ -158,11 +158,7 @@ impl Window {
                 } else {
                     WmHintsState::Normal
                 });
-                self.set_words(
-                    atoms._NET_WM_ICON,
-                    AtomEnum::CARDINAL,
-                    &icon_words(&identity.icon),
-                )?;
+                self.set_icon(&identity.icon)?;
             }
             Role::Dialog { parent } => {
                 hints.window_group = Some(parent.0);
@@ -185,6 +181,14 @@ impl Window {
         }
         hints.set(&self.connection, self.id.0)?;
         Ok(())
+    }
+
+    pub fn set_icon(&self, icon: &Picture) -> Result<()> {
+        self.set_words(
+            self.atoms._NET_WM_ICON,
+            AtomEnum::CARDINAL,
+            &icon_words(icon),
+        )
     }
 
     /// The older properties are Latin-1.

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::child::Child;
 use super::layout::{self, Grid};
 use super::style::Style;
 use super::view::{self, Emphasis};
@@ -15,7 +14,7 @@ use crate::host::midend::{
     self, BrowserOptions, Choice, Command, CommandTable, KeyHelp, KeyHelpId, Keymap, Latest,
     RecentGames, Replay, Saves, ScoreBrowser, Verifier,
 };
-use crate::host::{App, Card, Context, Dialog, Launch, Program, Waker, ZoomChange};
+use crate::host::{App, Card, Child, Context, Dialog, Launch, Program, Waker, ZoomChange};
 use crate::input::{Button, Click, Input, Key, syms};
 use crate::scores::{self, Tables};
 use crate::settings::standard::REVERSE_VIDEO;

@@ -1,7 +1,6 @@
 //! A bare `xarcade`: a window of cards, each of which starts a game.
 
 mod app;
-mod child;
 mod keycaps;
 mod layout;
 mod style;

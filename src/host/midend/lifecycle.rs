@@ -70,6 +70,7 @@ impl<G: Game> Midend<G> {
             preferences: settings.preferences(),
             scoring: Scoring::None,
             player_name: String::new(),
+            guest: String::new(),
             menus: menus::menu_bar(&theme, &keymap),
             keymap,
             guard: Guard::default(),
@@ -88,9 +89,7 @@ impl<G: Game> Midend<G> {
             look: launch.look,
             settings: launch.settings,
         };
-        for fault in midend.settings.take_faults() {
-            midend.notices.add(fault, launch.now);
-        }
+        midend.show_faults();
         if midend.options.source == Source::Automatic {
             // A screenshot must not depend on how soon the tables are read.
             midend.storage.store.iter_mut().for_each(Store::wait);
@@ -181,7 +180,7 @@ impl<G: Game> Midend<G> {
     pub(super) fn score(&self) -> Option<Score> {
         let is_live = self.session.source() == Source::Live && self.session.has_begun();
         let score = (is_live && !self.is_practice()).then(|| G::score(self.session.rules()))??;
-        Some(score.by(&self.player_name))
+        Some(score.by(&self.player_name).for_guest(&self.guest))
     }
 
     pub(super) fn enter_score(&mut self) {

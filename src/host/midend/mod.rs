@@ -56,14 +56,15 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::time::Instant;
 
-use super::{Context, Tune};
+use super::{Context, Request, Tune};
 use crate::base::{Result, Rules, report};
 use crate::gfx::{Look, Placement, Point, Rect, Size};
 use crate::input::{Input, Selection};
 use crate::scores::{Store, Tables};
-use crate::settings::standard::SOUND;
+use crate::settings::standard::{DISPLAY, SOUND, TITLE};
 use crate::settings::{Catalog, Preferences, Settings};
 use crate::ui::Theme;
+use crate::x11::Display as XDisplay;
 use guard::Guard;
 use lifecycle::Scoring;
 use menus::Menus;
@@ -127,6 +128,8 @@ pub struct Midend<G: Game> {
     scoring: Scoring,
     /// For a game whose entries have typed names. Empty until there is one.
     player_name: String,
+    /// Empty while the account's owner plays.
+    guest: String,
 
     keymap: Keymap<G::Command>,
     menus: Option<Menus<G::Command>>,
@@ -343,6 +346,23 @@ impl<G: Game> Midend<G> {
         self.theme = theme;
     }
 
+    /// Brings the palette, and then the window's title and icon, into line with
+    /// [`settings`](Self::settings) after a game has changed those.
+    pub fn follow_variant(&mut self) {
+        // Colours are seldom named, so a passing connection serves to look them up.
+        let name = self.settings.get(&DISPLAY);
+        let mut look_up = |names: &[&str]| XDisplay::open(name.as_deref())?.look_up_colours(names);
+        for warning in self.settings.refill_palette(&mut look_up) {
+            self.warn(warning);
+        }
+        self.later(|game, midend| {
+            if let Some((title, icon)) = game.title_and_icon() {
+                let title = midend.settings.get(&TITLE).unwrap_or(title);
+                midend.context.requests.push(Request::Retitle(title, icon));
+            }
+        });
+    }
+
     /// The room that the menus take at the top left of the picture.
     pub fn menu_bar_size(&self) -> Size {
         (self.menus.as_ref()).map_or(Size::default(), Menus::natural_size)
@@ -365,6 +385,18 @@ impl<G: Game> Midend<G> {
     /// The name for new entries. With none, the player is asked when a game enters a table.
     pub fn set_player_name(&mut self, name: &str) {
         name.clone_into(&mut self.player_name);
+    }
+
+    /// Sends scores to a guest's own table, or with an empty name to the player's again.
+    pub fn set_guest(&mut self, name: &str) {
+        name.clone_into(&mut self.guest);
+    }
+
+    /// Shows in the window the faults that have been reported to the settings since the last call.
+    pub fn show_faults(&mut self) {
+        for fault in self.settings.take_faults() {
+            self.notices.add(fault, self.context.now);
+        }
     }
 
     /// Tells the player of a fault, in the window and on stderr, unless it has been told before.

@@ -132,7 +132,7 @@ impl<G: Game> Midend<G> {
     }
 
     /// The best that can be said of where the finished game stands in the tables.
-    fn placing_text(&self) -> Option<String> {
+    pub fn placing_text(&self) -> Option<String> {
         let Placing {
             all_time, personal, ..
         } = self.placing()?;

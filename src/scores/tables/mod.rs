@@ -176,6 +176,9 @@ impl Tables {
 
     /// It never changes, so own data shows the start of its fingerprint.
     pub fn title(&self, category: &Category) -> String {
+        if let Some(guest) = category.guest() {
+            return format!("guest {guest}");
+        }
         let title = (self.spec.title)(category.name());
         match category.content().map(|content| content >> 32) {
             Some(mark) if title.is_empty() => format!("own data {mark:08x}"),
@@ -197,6 +200,12 @@ impl Tables {
     pub fn date(&self, entry: &Entry) -> String {
         let date = entry.stamp.map(|stamp| self.clock.local(stamp).date());
         date.map(|date| date.to_string()).unwrap_or_default()
+    }
+
+    /// [`placing`](Self::placing), if that score is of this category.
+    pub fn placing_in(&self, category: &Category) -> Placing {
+        let latest = self.latest.as_ref().filter(|it| it.category == *category);
+        latest.map(|_| self.placing()).unwrap_or_default()
     }
 
     /// Where the score that was submitted last now stands.

@@ -7,7 +7,7 @@ use crate::base::{Failure, Result};
 use crate::gfx::Colour;
 use crate::settings::colour;
 use crate::settings::palette::Palette;
-use crate::settings::resolved::{Given, Origin, PaletteSlot};
+use crate::settings::resolved::{Given, Origin, PaletteSlot, Settings};
 use crate::settings::setting::{Setting, Written};
 use crate::settings::standard::{BACKGROUND, FOREGROUND, REVERSE_VIDEO};
 use crate::settings::value::{Kind, Value};
@@ -50,6 +50,29 @@ impl<'a> Names<'a> {
             self.known.extend(new.into_iter().zip(answers));
         }
         Ok(())
+    }
+}
+
+impl Settings {
+    /// Fills the palette again, after a change to the settings that pick its variant. Gives the
+    /// warnings. `server` is called only if that variant has a colour by name.
+    pub fn refill_palette<'a>(&mut self, server: &'a mut LookUpColours<'a>) -> Vec<String> {
+        let Some(palette) = self.table.palette else {
+            return Vec::new();
+        };
+        let mut names = Names::new(self.get(&REVERSE_VIDEO), Some(server));
+        let mut resolution = Resolution {
+            warnings: Vec::new(),
+            application: self.application(),
+            settings: std::mem::replace(self, Self::defaults(self.table, "")),
+        };
+        resolution.fill_palette();
+        if let Err(failure) = resolution.look_up_names(&mut names) {
+            resolution.warn(failure.to_string());
+        }
+        resolution.choose_partners(palette);
+        *self = resolution.settings;
+        resolution.warnings
     }
 }
 

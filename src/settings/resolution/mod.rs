@@ -51,7 +51,8 @@ impl CommandLine {
     ) -> Result<(Settings, Vec<String>)> {
         let mut settings = self.settings;
         settings.environment = environment;
-        sources::load(&mut settings, &self.resource_lines, server.as_ref());
+        let resource_lines = settings.resource_lines.clone();
+        sources::load(&mut settings, &resource_lines, server.as_ref());
         let mut resolution = Resolution {
             warnings: settings.database.take_warnings(),
             application: settings.application(),

@@ -1,4 +1,5 @@
-//! A game in a process of its own. Only a fresh start of a setgid binary can open the shared tables.
+//! One of our programs in a process of its own. Only a fresh start of a setgid binary can open
+//! the shared tables.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -10,23 +11,23 @@ use std::thread;
 
 use nix::sys::signal::Signal;
 
+use super::Waker;
 use crate::base::{Failure, Result, report};
-use crate::host::Waker;
 
-/// How much of a game's last words is kept, and shown if it fails.
+/// How much of a program's last words is kept, and shown if it fails.
 const KEPT_BYTES: usize = 1024;
 const SHOWN_LINES: usize = 6;
 
 pub struct Child(Receiver<Result<()>>);
 
 impl Child {
-    /// `waker` is used once, when the game has ended or has failed to start.
+    /// `waker` is used once, when the program has ended or has failed to start.
     pub fn start(binary: &Path, name: &str, options: &[OsString], waker: Waker) -> Result<Self> {
         let mut command = Command::new(binary);
         command.arg0(name).args(options).stderr(Stdio::piped());
         let (sender, receiver) = mpsc::channel();
         let watch = move || {
-            // Nobody listens if the launcher is on its way out.
+            // Nobody listens if this process is on its way out.
             let _ = sender.send(run(&mut command));
             waker.wake();
         };
@@ -35,7 +36,7 @@ impl Child {
         Ok(Self(receiver))
     }
 
-    /// `None` while the game runs.
+    /// `None` while the program runs.
     pub fn outcome(&self) -> Option<Result<()>> {
         self.0.try_recv().ok()
     }
@@ -53,7 +54,7 @@ fn run(command: &mut Command) -> Result<()> {
     }
 }
 
-/// Passes the game's messages on as they come.
+/// Passes the program's messages on as they come.
 fn wait_for(command: &mut Command) -> io::Result<(ExitStatus, Vec<u8>)> {
     let (mut child, mut last_words) = (command.spawn()?, Vec::new());
     if let Some(mut messages) = child.stderr.take() {
@@ -76,9 +77,9 @@ fn wait_for(command: &mut Command) -> io::Result<(ExitStatus, Vec<u8>)> {
 fn explanation(status: ExitStatus, last_words: &[u8]) -> String {
     let signal = status.signal().and_then(|it| Signal::try_from(it).ok());
     let mut lines = vec![match (signal, status.code()) {
-        (Some(signal), _) => format!("The game was ended by {signal}."),
-        (None, Some(code)) => format!("The game ended with status {code}."),
-        (None, None) => format!("The game ended with {status}."),
+        (Some(signal), _) => format!("The program was ended by {signal}."),
+        (None, Some(code)) => format!("The program ended with status {code}."),
+        (None, None) => format!("The program ended with {status}."),
     }];
     let text = String::from_utf8_lossy(last_words);
     let earlier = text.lines().count().saturating_sub(SHOWN_LINES);
@@ -95,9 +96,9 @@ mod tests {
         let status = ExitStatus::from_raw(1 << 8);
         assert_eq!(
             explanation(status, b"1\n2\n3\n4\n5\n6\n\x1b7\n"),
-            "The game ended with status 1.\n2\n3\n4\n5\n6\n?7"
+            "The program ended with status 1.\n2\n3\n4\n5\n6\n?7"
         );
         let killed = explanation(ExitStatus::from_raw(9), b"");
-        assert_eq!(killed, "The game was ended by SIGKILL.");
+        assert_eq!(killed, "The program was ended by SIGKILL.");
     }
 }
