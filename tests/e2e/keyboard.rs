@@ -24,9 +24,7 @@ fn has_dug_left(image: &crate::harness::Image) -> bool {
 fn playing(desktop: &Desktop) -> App<'_> {
     let app = desktop.start(&["xmris", "-seed", "1"]);
     app.keys("space");
-    app.wait_for_image("the garden", |image| {
-        image.crop(0, 36, 434, 466).count(0xee0000) > 4000 && image.at(1, 501) != 0xffffff
-    });
+    crate::mris::wait_for_play(&app);
     assert!(!has_dug_left(&app.image()));
     app
 }

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use nix::sys::signal::Signal;
 
-use crate::harness::{App, Desktop, Home, Image, project_file, sample, wait_until};
+use crate::harness::{App, Desktop, Home, Image, project_file, sample, wait_for, wait_until};
 
 const WHITE: u32 = 0xffffff;
 const BLACK: u32 = 0x000000;
 pub const GNOME: u32 = 0x0000dd;
 pub const CHERRY: u32 = 0xee0000;
+const SKIN: u32 = 0xffcccc;
+const HIGHLIGHT: u32 = 0xeedd00;
 const GREEN_HEDGE: u32 = 0x77bb77;
 const BLUE_HEDGE: u32 = 0x7777bb;
 pub const RED_HEDGE: u32 = 0xbb7777;
@@ -42,15 +44,15 @@ pub fn start_game<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
     app
 }
 
-fn wait_for_play(app: &App) {
+pub fn wait_for_play(app: &App) {
     app.wait_for_image("play", |image| {
-        foot(image).count(GNOME) > 0 && image.at(1, 502) != WHITE
+        foot(image).count(SKIN) > 0 && image.at(1, 502) != WHITE
     });
 }
 
 fn wait_for_pause(app: &App) {
-    app.wait_for_image("the plate in the middle of the foot", |image| {
-        foot(image).crop(167, 0, 100, 32).count(WHITE) < 100 * 32 / 2
+    app.wait_for_image("buttons in place of the spare lives", |image| {
+        foot(image).count(GNOME) > 0 && foot(image).count(SKIN) == 0
     });
 }
 
@@ -109,7 +111,7 @@ fn a_game_given_up_shows_its_score_and_keeps_it_once() {
     wait_for_pause(&app);
     app.keys("q");
     app.wait_for_image("the game's mark in the table", |image| {
-        image.count(RED_HEDGE) > 0 && cell(image, 0, 2).count(CHERRY) > 100
+        image.count(RED_HEDGE) > 0 && image.count(HIGHLIGHT) > 5000
     });
     app.keys("q");
     app.wait().clean();
@@ -290,11 +292,13 @@ fn keys_come_from_resources_and_can_be_changed_between_games() {
 fn a_garden_picked_in_the_demonstration_is_played() {
     let desktop = Desktop::new();
     let [first, second] = ["p p x space", "p p x Right space"].map(|keys| {
-        let app = desktop.start(&["xmris", "-seed", "1", "-record", "game"]);
+        // A game with no move would not replace the other's recording.
+        let file = keys.replace(' ', "-");
+        let app = desktop.start(&["xmris", "-seed", "1", "-record", &file]);
         app.keys(keys);
         wait_for_play(&app);
         app.close().clean();
-        let outcome = desktop.home.run(&["replay", "game"]).clean();
+        let outcome = desktop.home.run(&["replay", &file]).clean();
         let garden = outcome
             .split(", ")
             .find_map(|it| it.strip_prefix("garden "));
@@ -337,6 +341,50 @@ fn the_name_xmsit_swap_and_mono_change_the_look() {
     let (mono, recoloured) = (look("-mono"), look("-xrm *msit.GreenBack:#123456"));
     assert_eq!(mono.colours(), [BLACK, WHITE].into());
     assert_eq!(recoloured.count(0x123456), msit.count(GREEN_HEDGE));
+}
+
+#[test]
+fn a_click_starts_a_game_and_escape_leaves_the_demonstration() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xmris", "-seed", "1"]);
+    app.click(1, 200, 200);
+    wait_for_play(&app);
+    app.close().clean();
+    let app = desktop.start(&["xmris"]);
+    app.keys("Escape");
+    app.wait().clean();
+}
+
+#[test]
+fn the_options_page_changes_the_title_and_the_named_colours_at_once() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xmris", "-xrm", "Xmris*msit.swap.Background: navy"]);
+    let icon = desktop.property(app.id, "_NET_WM_ICON");
+    app.keys("o");
+    app.dialog("Options");
+    app.keys("Down Tab Down Return");
+    app.wait_for_image("a navy ground", |image| image.at(0, 0) == 0x000080);
+    wait_until("the new title and icon", || {
+        app.title() == "Ms It" && desktop.property(app.id, "_NET_WM_ICON") != icon
+    });
+    app.close().clean();
+}
+
+#[test]
+fn the_options_page_starts_the_garden_editor() {
+    let desktop = Desktop::new();
+    let app = desktop.start(&["xmris"]);
+    app.keys("o");
+    app.dialog("Options");
+    app.keys("alt+e");
+    let editor = wait_for("the editor's window", || {
+        let mut children = app.children().into_iter();
+        children.find_map(|child| desktop.windows_of(child).pop())
+    });
+    assert_eq!(desktop.property(editor.id, "WM_CLASS"), b"xmred\0Xmris\0");
+    editor.ask_to_close();
+    wait_until("the editor to end", || app.children().is_empty());
+    app.close().clean();
 }
 
 #[test]

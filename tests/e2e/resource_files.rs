@@ -72,7 +72,7 @@ fn the_samples_give_mr_is_the_right_colours() {
     ] {
         let text = std::fs::read_to_string(folder.join(name).with_extension("ad")).unwrap();
         let (image, warnings) = start(&desktop, &["xmris"], &text);
-        assert!(image.count(ground.unwrap_or(0xffffff)) > 100_000, "{name}");
+        assert!(image.count(ground.unwrap_or(0xffffff)) > 50_000, "{name}");
         assert_eq!(warnings.lines().count(), usize::from(needs_xrdb), "{name}");
         let listing = desktop.run(&["xmris", "-resources"]).stdout;
         assert_eq!(listing.contains("mris.swap."), ground.is_some(), "{name}");

@@ -12,11 +12,15 @@ pub enum Own {
     Throw,
     Iconize,
     Keyboard,
+    Options,
+    HowToPlay,
 }
 
 pub type Keymap = midend::Keymap<Own>;
 
 pub const THROW: Command<Own> = Command::Own(Own::Throw);
+pub const OPTIONS: Command<Own> = Command::Own(Own::Options);
+pub const HOW_TO_PLAY: Command<Own> = Command::Own(Own::HowToPlay);
 
 const fn steer(
     way: Direction,
@@ -60,6 +64,13 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             "k",
             "Change keys for now, between games.",
         ),
+        // The plain letters are spares, so that they never clash with a player's own keys.
+        Entry::new(OPTIONS, Setting::keys("optionsKey", "Ctrl+o", "Options.")).spare("o"),
+        Entry::new(
+            HOW_TO_PLAY,
+            Setting::keys("howToPlayKey", "Ctrl+h", "How to play."),
+        )
+        .spare("h"),
         Entry::new_game("Ctrl+n"),
         Entry::scores("Ctrl+s"),
         Entry::key_page(),
@@ -70,8 +81,19 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::zoom(ZoomChange::Reset),
     ],
     menus: &[],
-    gestures: &[],
+    gestures: &[
+        ("Return", "Start, between games"),
+        ("Escape", "Pause; quit between games"),
+    ],
 };
+
+/// The legend of a command's first key that needs no modifier, or else of its first.
+pub fn shortest_cap(keymap: &Keymap, command: Command<Own>) -> String {
+    let plain = keymap
+        .keys(command)
+        .find(|&it| it == Chord::plain(it.symbol));
+    plain.map_or_else(|| keymap.cap(command), Chord::cap)
+}
 
 /// The manual's keys, as its screens list them.
 pub const LISTED: [(Command<Own>, &str); 9] = [

@@ -6,6 +6,7 @@ mod autoplay;
 #[cfg(feature = "internals")]
 pub mod bench;
 mod demo;
+mod dialogs;
 pub mod editor;
 #[cfg(feature = "internals")]
 pub mod fuzz;

@@ -4,11 +4,15 @@ use std::path::PathBuf;
 
 use super::art::{Gender, Palette, Role, Variant};
 use super::keys::COMMANDS;
+use crate::base::report;
 use crate::scores::SCORES;
+use crate::settings::standard::SOUND;
 use crate::settings::{
     self, COMMON, Choice, Group, PaletteColour, Setting, Settings, TOOLKIT, TUNING, Table, off, on,
     sets, takes,
 };
+
+pub const MAX_GUEST_LETTERS: usize = 16;
 
 impl Choice for Gender {
     const WORDS: &[(&str, Self)] = &[
@@ -52,6 +56,12 @@ pub static GARDENS: Setting<Option<PathBuf>> = Setting::new(
     "The garden file to play. The files digits, alphabet and puzzle are built in.",
 )
 .options(&[takes("-gardens", "FILE")]);
+pub static GUEST: Setting<String> = Setting::text(
+    "guest",
+    "",
+    "Play as this guest, whose scores go to a table of their own among yours.",
+)
+.options(&[takes("-guest", "NAME")]);
 static SPRITES: Setting<bool> = Setting::option_only(
     "sprites",
     false,
@@ -67,7 +77,9 @@ static AUTOPLAY: Setting<bool> = Setting::option_only(
 
 static GAME: Group = Group::new(
     "Game",
-    &[&GENDER, &SWAP, &RANDOM, &GARDENS, &SPRITES, &AUTOPLAY],
+    &[
+        &GENDER, &SWAP, &RANDOM, &GARDENS, &GUEST, &SPRITES, &AUTOPLAY,
+    ],
 );
 
 static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
@@ -139,25 +151,56 @@ fn palette_colour(role: Role) -> PaletteColour {
     }
 }
 
-pub fn variant(settings: &Settings) -> Variant {
+/// The cast that the program's name picks.
+pub fn gender_by_name(settings: &Settings) -> Gender {
     let stem = settings.program().split('.').next().unwrap_or_default();
-    let by_name = if stem.ends_with(Gender::Msit.name()) {
+    if stem.ends_with(Gender::Msit.name()) {
         Gender::Msit
     } else {
         Gender::Mris
-    };
+    }
+}
+
+pub fn variant(settings: &Settings) -> Variant {
     Variant::new(
-        settings.get(&GENDER).unwrap_or(by_name),
+        (settings.get(&GENDER)).unwrap_or_else(|| gender_by_name(settings)),
         settings.get(&SWAP),
     )
+}
+
+/// What the options page sets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub variant: Variant,
+    pub sound: bool,
+    /// `None` for the default gardens.
+    pub gardens: Option<PathBuf>,
+    pub random_apples: bool,
+    /// Empty while the account's owner plays.
+    pub guest: String,
+}
+
+impl Options {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            variant: variant(settings),
+            sound: settings.get(&SOUND),
+            gardens: settings.get(&GARDENS),
+            random_apples: settings.get(&RANDOM),
+            guest: tidy_name(&settings.get(&GUEST)),
+        }
+    }
+}
+
+pub fn tidy_name(name: &str) -> String {
+    let name: String = name.trim().chars().take(MAX_GUEST_LETTERS).collect();
+    report::printable(name.trim_end())
 }
 
 #[derive(Clone, Debug)]
 pub struct Config {
     pub variant: Variant,
     pub palette: Palette,
-    pub gardens: Option<PathBuf>,
-    pub random_apples: bool,
     pub sprite_sheet: bool,
     pub autoplay: bool,
 }
@@ -169,8 +212,6 @@ impl Config {
         Self {
             variant,
             palette: Palette::new(variant, colour),
-            gardens: settings.get(&GARDENS),
-            random_apples: settings.get(&RANDOM),
             sprite_sheet: settings.get(&SPRITES),
             autoplay: settings.get(&AUTOPLAY),
         }
@@ -296,15 +337,16 @@ mod tests {
 
     #[test]
     fn options_undo_resources_and_the_originals_abbreviations_work() {
+        let options =
+            |words: &[&str]| Options::new(&Settings::from_options(&TABLE, words).unwrap());
         let set = ["-xrm", "*ReverseVideo: yes", "-xrm", "*Random: yes"];
-        let it = options("xmris", &set);
+        let it = options(&set);
         assert!(it.variant.swap && it.random_apples);
-        let it = options("xmris", &[&set[..], &["+swap", "+random"]].concat());
+        let it = options(&[&set[..], &["+swap", "+random"]].concat());
         assert!(!it.variant.swap && !it.random_apples);
-        let it = options(
-            "xmris",
-            &["-sw", "-ra", "-sp", "-ms", "-mo", "-ga", "puzzle"],
-        );
-        assert!(it.variant.swap && it.random_apples && it.sprite_sheet && it.gardens.is_some());
+        let short = ["-sw", "-ra", "-sp", "-ms", "-mo", "-ga", "puzzle"];
+        let it = options(&short);
+        assert!(it.variant.swap && it.random_apples && it.gardens.is_some());
+        assert!(Config::new(&Settings::from_options(&TABLE, &short).unwrap()).sprite_sheet);
     }
 }

@@ -22,10 +22,21 @@ const ARROWS: &str = "Left Right Up Down";
 #[test]
 fn xmris() {
     // Quit, and the screen that could rebind it, move to keys that are never pressed.
-    let arguments = ["xmris", "-xrm", "*quit: F19", "-xrm", "*keyboard: F20"];
+    // Escape, which would quit between games, gets another job.
+    let arguments = [
+        "xmris",
+        "-xrm",
+        "*quit: F19",
+        "-xrm",
+        "*keyboard: F20",
+        "-xrm",
+        "*howToPlayKey: Escape",
+    ];
     let profile = InputProfile {
         keys: "space space space space space space p q Return Escape Tab 1 F1",
         held: "z x apostrophe slash Left Right Up Down",
+        // It can start the garden editor.
+        answers: &[("Options", "Escape")],
         ..InputProfile::PLAIN
     };
     soak(&arguments, profile);

@@ -2,13 +2,16 @@
 
 use std::num::NonZeroU16;
 
-use super::{App, Midend};
+use super::{App, Midend, category, is_unbound};
 use crate::games::mris::demo::{Content, Demo};
 use crate::games::mris::keys::{Own, THROW};
 use crate::games::mris::rules::Setup;
+use crate::games::mris::scores::SCORE;
 use crate::host::Tick;
 use crate::host::midend::{Command, Handled, Phase};
-use crate::input::Key;
+use crate::input::{Key, Keysym, syms};
+
+const RETURN_KEYS: [Keysym; 2] = [syms::Return, syms::KP_Enter];
 
 impl App {
     /// Whether the demonstration is on show, and not a game or its final position.
@@ -33,6 +36,7 @@ impl App {
                 setup: &self.setup,
                 tables,
                 category: &self.category,
+                guest: &self.options.guest,
             };
             change(&mut self.demo, &content);
         }
@@ -69,16 +73,41 @@ impl App {
             Some(Command::Own(Own::Steer(way))) if self.shows_demo(midend) => {
                 self.change_demo(midend, |demo, content| demo.steer(way, content));
             }
-            Some(THROW) if !key.repeat => {
-                let garden = match self.shows_demo(midend) {
-                    true => self.demo.throw(),
-                    false => Some(NonZeroU16::MIN),
-                };
-                garden.inspect(|&garden| self.start_game(garden, midend));
+            Some(THROW) if !key.repeat => self.throw_between_games(midend),
+            _ if RETURN_KEYS.iter().any(|&it| is_unbound(it, key, midend)) => {
+                self.throw_between_games(midend)
             }
+            _ if is_unbound(syms::Escape, key, midend) => match self.shows_demo(midend) {
+                true => midend.quit(),
+                false => self.show_result(midend),
+            },
             _ => return Handled::No,
         }
         Handled::Yes
+    }
+
+    pub(super) fn throw_between_games(&mut self, midend: &mut Midend) {
+        let garden = match self.shows_demo(midend) {
+            true => self.demo.throw(),
+            false => Some(NonZeroU16::MIN),
+        };
+        garden.inspect(|&garden| self.start_game(garden, midend));
+    }
+
+    /// Takes up the tables of the game on show, or between games those of the next.
+    pub(super) fn follow_category(&mut self, midend: &Midend) {
+        let setup = match midend.phase() {
+            Phase::Watching => return,
+            Phase::Title => &self.setup,
+            _ => midend.rules().setup(),
+        };
+        self.category = category(setup).for_guest(&self.options.guest);
+        self.follow_best(midend);
+    }
+
+    pub(super) fn follow_best(&mut self, midend: &Midend) {
+        let best = midend.tables().and_then(|it| it.best(&self.category));
+        self.best = best.map(|entry| format!("Best {}", entry.value(SCORE)));
     }
 
     /// As the manual says, these keys last until the program ends.

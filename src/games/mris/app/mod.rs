@@ -1,8 +1,11 @@
 //! Mr Is on the midend: keys and ticks go to the game in progress, or else to the demonstration.
 
 mod attract_mode;
+mod editor_process;
 mod held_keys;
 mod meter;
+mod options;
+mod pages;
 mod play;
 #[cfg(test)]
 mod tests;
@@ -12,12 +15,12 @@ use std::time::{Duration, Instant};
 
 use super::art::{Art, Gender, Palette, Variant};
 use super::autoplay::Autoplayer;
-use super::demo::Demo;
+use super::demo::{Demo, Notes};
 use super::keys::{COMMANDS, Own, THROW};
 use super::rules::{self, Action, Event, FRAME_PERIOD, Setup};
-use super::settings::{Config, GARDENS, RANDOM};
+use super::settings::{Config, GARDENS, Options, RANDOM};
 use super::view::layout::{FOOT, WINDOW};
-use super::view::{Fade, Stage, draw_game};
+use super::view::{Fade, Stage, draw_how_to_play};
 use super::{garden, scores, sounds};
 use crate::base::{Failure, Result, Rng};
 use crate::gfx::{Colour, Layout, Look, Picture, Scene};
@@ -25,9 +28,10 @@ use crate::host::midend::{
     self, Command, CommandTable, Game, Handled, OnReturn, Phase, PromptArea, Timing,
 };
 use crate::host::{Cursor, Launch, Pace, Tick, WantedColour};
-use crate::input::{Input, Key, syms};
+use crate::input::{Input, Key, Keysym, syms};
 use crate::scores::{Category, Score, Spec};
 use crate::settings::{Catalog, Scale, Settings, standard};
+use editor_process::EditorProcess;
 pub use held_keys::HeldKeys;
 use meter::Meter;
 
@@ -42,8 +46,16 @@ pub struct App {
     stage: Stage,
     /// The other cast, while a replay shows it.
     replay_stage: Option<Stage>,
+    options: Options,
+    /// Of the next game.
     setup: Setup,
+    /// Of the game on show, or else of the next.
     category: Category,
+    /// The player's best score in that category, in words.
+    best: Option<String>,
+    /// "How to play" is in front of everything else.
+    shows_help: bool,
+    editor: EditorProcess,
     demo: Demo,
     keys: HeldKeys,
     /// Under `-autoplay`.
@@ -89,6 +101,10 @@ impl App {
             self.keys.steer(key.code, way);
         }
         match midend.phase() {
+            Phase::Playing if is_unbound(syms::Escape, key, midend) => {
+                midend.pause();
+                Handled::Yes
+            }
             Phase::Title | Phase::Over => self.demo_key(key, midend),
             Phase::Ready | Phase::Paused if command == Some(THROW) => {
                 midend.go_on();
@@ -97,6 +113,11 @@ impl App {
             _ => Handled::No,
         }
     }
+}
+
+/// Whether this is a press of the key, and the player has not bound it.
+fn is_unbound(symbol: Keysym, key: &Key, midend: &Midend) -> bool {
+    key.is(symbol) && !key.repeat && midend.command_of(key).is_none()
 }
 
 /// Under a whole `-scale` the picture is exact to the pixel, its letters too.
@@ -127,16 +148,14 @@ impl Game for App {
             settings,
             look,
             now,
+            waker,
             ..
         }: &Launch,
         _: &Catalog,
     ) -> Result<Self> {
-        let config = Config::new(settings);
-        let gardens = config.gardens.map_or_else(garden::default_gardens, |name| {
-            garden::load(&name, settings)
-        });
-        let mut setup = Setup::new(gardens).ok_or_else(|| Failure::new("No gardens found"))?;
-        (setup.random_apples, setup.cast) = (config.random_apples, Some(config.variant.gender));
+        let (config, options) = (Config::new(settings), Options::new(settings));
+        let setup =
+            options::setup(&options, settings).ok_or_else(|| Failure::new("No gardens found"))?;
         let art = Art::new(config.variant, config.palette, look.mono);
         let stage = new_stage(art, look, settings);
         let seed = settings
@@ -144,7 +163,10 @@ impl Game for App {
             .unwrap_or_else(Rng::fresh_seed);
         Ok(Self {
             demo: Demo::new(&stage, seed, config.sprite_sheet),
-            category: category(&setup),
+            category: Category::MAIN,
+            best: None,
+            shows_help: false,
+            editor: EditorProcess::new(waker.clone()),
             keys: HeldKeys::default(),
             computer: config.autoplay.then(|| Autoplayer::new(seed)),
             meter: Meter::new(),
@@ -154,6 +176,7 @@ impl Game for App {
             scores_due: *now,
             replay_stage: None,
             stage,
+            options,
             setup,
         })
     }
@@ -170,6 +193,10 @@ impl Game for App {
         let saved = saved.setup();
         settings.asks_for_other_than(&RANDOM, saved.random_apples)
             || (settings.is_on_command_line(&GARDENS) && saved.gardens() != self.setup.gardens())
+    }
+
+    fn started(&mut self, midend: &mut Midend) {
+        midend.set_guest(&self.options.guest);
     }
 
     fn is_worth_saving(game: &rules::Game) -> bool {
@@ -208,38 +235,43 @@ impl Game for App {
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
         let stage = self.stage();
         stage.clear(scene);
-        if self.shows_demo(midend) {
-            self.demo.draw(stage, scene, midend.keymap());
+        if self.shows_help {
+            draw_how_to_play(stage, scene, midend.keymap());
+        } else if self.shows_demo(midend) {
+            let notes = Notes {
+                guest: &self.options.guest,
+                best: self.best.as_deref(),
+                placing: midend.placing_text(),
+            };
+            self.demo.draw(stage, scene, midend.keymap(), &notes);
         } else {
-            let is_still = matches!(midend.phase(), Phase::Ready | Phase::Paused);
-            let paused_for = is_still.then_some(self.paused_for);
-            draw_game(stage, scene, midend.rules(), self.fade.colours, paused_for);
+            self.draw_game(scene, midend);
         }
+        self.buttons(midend).draw(stage, scene);
         stage.load_lines(scene, self.ratio_line(midend), self.meter.load_line());
     }
 
-    fn prompt_area(&self, _: &Midend) -> Option<PromptArea> {
-        Some(PromptArea::Field(FOOT.inset(1)))
+    /// A pause and the end of a live game have plates of their own.
+    fn prompt_area(&self, midend: &Midend) -> Option<PromptArea> {
+        matches!(midend.phase(), Phase::Ready | Phase::Watching)
+            .then_some(PromptArea::Field(FOOT.inset(1)))
     }
 
     fn result(&self, _: &Midend) -> Option<String> {
         Some("Game over.".to_owned())
     }
 
-    fn advice(&self, midend: &Midend) -> Option<String> {
-        let [throw, quit] = [THROW, Command::Quit].map(|it| midend.keymap().cap(it));
-        match midend.phase() {
-            Phase::Paused if self.is_autoplay() => Some(format!("{throw} goes on, {quit} quits")),
-            Phase::Paused => Some(format!("{throw} goes on, {quit} gives up")),
-            Phase::Over => Some(format!("{throw} plays again, {quit} quits")),
-            _ => None,
-        }
-    }
-
     fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {
         let code = key.map_or(0, |key| key.code);
         match command {
             Own::Iconize => midend.iconify(),
+            Own::Options => self.open_options(midend),
+            // The offer would cover the page, and keep its keys.
+            Own::HowToPlay if midend.is_offering() => {}
+            Own::HowToPlay => {
+                midend.pause();
+                self.shows_help = true;
+            }
             _ if self.is_autoplay() => {}
             Own::Steer(way) => self.keys.steer(code, way),
             Own::Throw => self.throw(code, midend),
@@ -277,12 +309,14 @@ impl Game for App {
     }
 
     fn has_keyboard(&self) -> bool {
-        self.demo.is_rebinding()
+        self.demo.is_rebinding() || self.shows_help
     }
 
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
         match input {
+            Input::KeyDown(key) if self.shows_help => return self.leave_help(key, midend),
             Input::KeyDown(key) => return self.idle_key(key, midend),
+            Input::ButtonDown(_) => return self.click(&midend.in_field(input), midend),
             Input::KeyUp(key) => self.keys.release(key.code),
             Input::Hidden => self.meter.interrupt(),
             _ => {}
@@ -292,7 +326,7 @@ impl Game for App {
 
     fn pace(&self, midend: &Midend) -> Pace {
         match midend.phase() {
-            _ if midend.has_dialog() => Pace::Idle,
+            _ if midend.has_dialog() || self.shows_help => Pace::Idle,
             _ if self.shows_demo(midend) => self.demo.period().map_or(Pace::Idle, Pace::Every),
             Phase::Playing => Pace::Every(midend.rules().period()),
             Phase::Paused => Pace::Every(FRAME_PERIOD * self.paused_frames_per_tick()),
@@ -337,6 +371,8 @@ impl Game for App {
         if !matches!(midend.phase(), Phase::Title | Phase::Over | Phase::Watching) {
             self.demo.leave_result();
         }
+        self.shows_help = false;
+        self.follow_category(midend);
     }
 
     fn running_changed(&mut self, _: &mut Midend) {
@@ -346,10 +382,14 @@ impl Game for App {
     }
 
     fn tables_changed(&mut self, midend: &mut Midend) {
+        self.follow_best(midend);
         self.change_demo(midend, Demo::scores_changed);
     }
 
     fn update(&mut self, midend: &mut Midend) {
+        if let Some(outcome) = self.editor.take_outcome() {
+            self.editor_ended(outcome, midend);
+        }
         if self.is_autoplay() && midend.phase() == Phase::Over {
             self.start_game(NonZeroU16::MIN, midend);
         }
@@ -357,19 +397,18 @@ impl Game for App {
 
     fn title_and_icon(&self) -> Option<(String, Picture)> {
         let art = &self.stage().art;
-        let title = match art.variant().gender {
-            Gender::Mris => super::PROGRAM.title,
-            Gender::Msit => "Ms It",
-        };
-        Some((title.to_owned(), art.icon()))
+        Some((art.variant().gender.title().to_owned(), art.icon()))
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {
         self.stage().named_colours()
     }
 
-    fn cursor(&self, _: &Midend) -> Cursor {
-        Cursor::Invisible
+    fn cursor(&self, midend: &Midend) -> Cursor {
+        match midend.phase() {
+            Phase::Playing => Cursor::Invisible,
+            _ => Cursor::Arrow,
+        }
     }
 }
 

@@ -6,6 +6,14 @@ use crate::games::mris::rules::Gender;
 use crate::gfx::Colour;
 
 impl Gender {
+    /// The name of the gnome, and of the game.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Mris => "Mr Is",
+            Self::Msit => "Ms It",
+        }
+    }
+
     /// As it stands in a resource's name.
     pub fn name(self) -> &'static str {
         match self {

@@ -186,7 +186,7 @@ impl GardenShow {
                 walker.position(),
             );
         }
-        stage.veil(scene, self.revealed);
+        stage.cover_unrevealed(scene, self.revealed);
     }
 }
 

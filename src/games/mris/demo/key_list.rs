@@ -8,6 +8,7 @@ use crate::games::mris::rules::{Facing, GAP, PITCH, SIZE, STEP};
 use crate::games::mris::view::layout::{HEDGE, WINDOW, cells};
 use crate::games::mris::view::{Stage, gnome_walking, walker};
 use crate::gfx::{Point, Rect, Scene};
+use crate::host::midend::Command;
 use crate::input::Chord;
 
 const HOLD: u32 = 108;
@@ -122,7 +123,13 @@ fn draw_line(stage: &Stage, scene: &mut Scene, line: usize, keys: &Keymap) {
     let area = line_area(line);
     let mut small = |text: &str| scene.centred_text(text, area, &stage.small_font, stage.ink());
     match LINES - line {
-        LINES => small(concat!("xarcade ", env!("CARGO_PKG_VERSION"))),
+        LINES => {
+            let version = concat!("xarcade ", env!("CARGO_PKG_VERSION"));
+            match keys.cap(Command::KeyHelp).as_str() {
+                "" => small(version),
+                help => small(&format!("{version}, {help} for help")),
+            }
+        }
         3 => stage.centred(scene, &format!("Press {} to start", keys.cap(THROW)), area),
         2 => small("After xmris by Nathan Sidwell, 1992-1999,"),
         1 => small("for which Stefan Gustavson also drew sprites"),

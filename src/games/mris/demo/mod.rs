@@ -11,11 +11,12 @@ use std::num::NonZeroU16;
 use std::time::Duration;
 
 use super::art::Step;
-use super::keys::{Keymap, Rebinding, THROW};
+use super::keys::{HOW_TO_PLAY, Keymap, OPTIONS, Rebinding, THROW};
 use super::rules::{Direction, Extra, FRAME_PERIOD, Setup};
-use super::view::{Header, Stage};
+use super::view::layout::FOOT;
+use super::view::{Buttons, Header, Stage};
 use crate::base::Rng;
-use crate::gfx::Scene;
+use crate::gfx::{Point, Scene};
 use crate::host::midend::Command;
 use crate::input::{Chord, Key, syms};
 use crate::scores::{Category, Table, Tables};
@@ -31,6 +32,18 @@ pub struct Content<'a> {
     pub setup: &'a Setup,
     pub tables: &'a Tables,
     pub category: &'a Category,
+    /// Empty while the account's owner plays.
+    pub guest: &'a str,
+}
+
+/// What the screens say of the player and the last game.
+pub struct Notes<'a> {
+    /// Empty while the account's owner plays.
+    pub guest: &'a str,
+    /// The player's best score, in words.
+    pub best: Option<&'a str>,
+    /// Where the game that has just ended stands, in words.
+    pub placing: Option<String>,
 }
 
 enum Screen {
@@ -58,7 +71,7 @@ pub struct Demo {
 impl Demo {
     pub fn new(stage: &Stage, seed: u64, has_sprite_sheet: bool) -> Self {
         Self {
-            screen: Screen::Title(Title::new(stage)),
+            screen: Screen::Title(Title::with_name_dug(stage)),
             rng: Rng::new(seed),
             has_sprite_sheet,
             last_table: None,
@@ -154,6 +167,14 @@ impl Demo {
         }
     }
 
+    /// The direction key that a click here stands for.
+    pub fn arrow_at(&self, point: Point) -> Option<Direction> {
+        match &self.screen {
+            Screen::Scores(table) => table.arrow_at(point),
+            _ => None,
+        }
+    }
+
     /// The garden to start a game in, unless this screen has its own use for the throw key.
     pub fn throw(&mut self) -> Option<NonZeroU16> {
         match &mut self.screen {
@@ -164,6 +185,12 @@ impl Demo {
             Screen::Garden(show) => Some(show.chosen().unwrap_or(NonZeroU16::MIN)),
             _ => Some(NonZeroU16::MIN),
         }
+    }
+
+    /// Goes back to the title, after a change to what the screens show.
+    pub fn restart(&mut self, stage: &Stage) {
+        self.follows_game = false;
+        self.screen = Screen::Title(Title::with_name_dug(stage));
     }
 
     pub fn start_rebinding(&mut self, keymap: &Keymap) {
@@ -190,18 +217,24 @@ impl Demo {
         Some(*done)
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keymap) {
+    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keymap, notes: &Notes) {
         let (score, garden) = self.result;
         match &self.screen {
-            Screen::Title(title) => title.draw(stage, scene),
+            Screen::Title(title) => title.draw(stage, scene, notes),
             Screen::KeyList(list) => list.draw(stage, scene, keys),
             Screen::SpriteSheet(sheet) => sheet.draw(stage, scene),
             Screen::Garden(show) => show.draw(stage, scene, score),
-            Screen::Scores(table) => table.draw(stage, scene),
+            Screen::Scores(table) => {
+                let placing = notes.placing.as_deref().unwrap_or_default();
+                match self.follows_game {
+                    true => table.draw(stage, scene, "Game over", placing),
+                    false => table.draw(stage, scene, "High scores", ""),
+                }
+            }
             Screen::Rebinding(rebinding) => key_list::draw_rebinding(stage, scene, rebinding),
         }
-        // A garden on show has a header of its own.
-        if !matches!(self.screen, Screen::Garden(_)) {
+        // These two have headers of their own.
+        if !matches!(self.screen, Screen::Title(_) | Screen::Garden(_)) {
             let header = Header {
                 score,
                 garden,
@@ -210,17 +243,32 @@ impl Demo {
             };
             stage.header(scene, &header);
         }
-        // After a game, the foot is the midend's.
-        if !self.follows_game {
-            stage.foot_line(scene, &self.prompt(keys));
+        if let Some(prompt) = self.prompt(keys) {
+            stage.foot_line(scene, &prompt);
         }
     }
 
-    fn prompt(&self, keys: &Keymap) -> String {
-        let [throw, pause, help] = [THROW, Command::Pause, Command::KeyHelp].map(|it| keys.cap(it));
-        match &self.screen {
-            Screen::SpriteSheet(_) => format!("{throw} changes the hedge, {pause} to go on"),
-            Screen::Garden(show) => show.prompt(&throw),
+    /// Those in the foot, unless the screen has a prompt there.
+    pub fn buttons(&self, stage: &Stage, keys: &Keymap) -> Buttons {
+        let commands: &[_] = match self.screen {
+            Screen::Title(_) | Screen::KeyList(_) | Screen::Scores(_) => &[
+                (THROW, "Play"),
+                (HOW_TO_PLAY, "How to play"),
+                (OPTIONS, "Options"),
+                (Command::Pause, "More"),
+            ],
+            Screen::SpriteSheet(_) | Screen::Garden(_) | Screen::Rebinding(_) => &[],
+        };
+        Buttons::row(stage, keys, FOOT, commands)
+    }
+
+    fn prompt(&self, keys: &Keymap) -> Option<String> {
+        Some(match &self.screen {
+            Screen::SpriteSheet(_) => {
+                let [throw, pause] = [THROW, Command::Pause].map(|it| keys.cap(it));
+                format!("{throw} changes the hedge, {pause} to go on")
+            }
+            Screen::Garden(show) => show.prompt(&keys.cap(THROW)),
             Screen::Rebinding(rebinding) => {
                 let keep = rebinding.throw_keys().iter().next().map(Chord::cap);
                 format!(
@@ -228,8 +276,7 @@ impl Demo {
                     keep.unwrap_or_default()
                 )
             }
-            _ if help.is_empty() => format!("{throw} to play, {pause} to see more"),
-            _ => format!("{throw} to play, {pause} to see more, {help} for help"),
-        }
+            Screen::Title(_) | Screen::KeyList(_) | Screen::Scores(_) => return None,
+        })
     }
 }

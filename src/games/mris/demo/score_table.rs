@@ -1,26 +1,61 @@
-//! One score table, which the gnome uncovers by zigzagging up through the hedge.
+//! One score table, whose lines the gnome uncovers by zigzagging up it.
 
 use std::time::Duration;
 
 use super::Content;
 use super::trail::Trail;
-use crate::games::mris::art::{Figure, Stance, Step};
-use crate::games::mris::garden::{COLUMNS, Coord, Fill, Scheme};
-use crate::games::mris::rules::{Direction, GAP, REVEAL_PERIOD};
-use crate::games::mris::scores::{self, GARDEN, SCORE};
-use crate::games::mris::view::layout::{cell, cells};
+use crate::games::mris::art::{Figure, Role, Stance, Step};
+use crate::games::mris::garden::{Fill, Scheme};
+use crate::games::mris::rules::{Direction, GAP, Position, REVEAL_PERIOD, SIZE};
+use crate::games::mris::scores::{self, GARDEN, SCORE, SPEC};
+use crate::games::mris::view::layout::HEDGE;
 use crate::games::mris::view::{Stage, gnome_walking};
-use crate::gfx::{Point, Rect, Scene};
-use crate::scores::{Entry, Table};
+use crate::gfx::{Colour, Font, Point, Rect, Scene, Size, Symbol};
+use crate::scores::{Entry, Name, Table};
 
 const ROTATION: [Table; 3] = [Table::AllTime, Table::Personal, Table::Today];
 const HOLD: u32 = 648;
-/// While the table is held only the gnome's wave moves, so the steps are taken this many at a time.
+/// The steps are taken this many at a time while the gnome runs.
+const STEPS_PER_STRIDE: u32 = 3;
+/// And this many while the table is held, when only his wave moves.
 const STEPS_PER_WAVE: u32 = 24;
-/// The heading and the captions come before the entries.
-const FIRST_ENTRY_ROW: usize = 2;
-/// Where the score, garden and time end, and the name starts.
-const TABS: [i32; 4] = [96, 152, 220, 234];
+const STRIDE_PERIOD: Duration = Duration::from_micros(18_518);
+
+const PANEL: Rect = HEDGE.inset(12);
+const HEADLINE: Rect = Rect::new(PANEL.x, PANEL.y + 8, PANEL.width, 56);
+const HEADING: Rect = Rect::new(PANEL.x + 10, HEADLINE.bottom() + 6, PANEL.width - 20, 30);
+const CAPTIONS: Rect = Rect::new(HEADING.x, HEADING.bottom() + 2, HEADING.width, 24);
+const LINE_HEIGHT: i32 = 28;
+const MEDAL: Size = Size::new(22, 22);
+/// Gold, silver and bronze, as near as the palette has them.
+const MEDALS: [Role; 3] = [Role::Apple1, Role::Gem2, Role::BrollyHandle];
+const BACK: Symbol = Symbol(&[(10, 4), (6, 8), (10, 12)]);
+const FORWARD: Symbol = Symbol(&[(6, 4), (10, 8), (6, 12)]);
+/// At the ends of the heading, each with the key that does the same.
+const ARROWS: [(Rect, Symbol, Direction); 2] = [
+    (
+        Rect {
+            width: SIZE,
+            ..HEADING
+        },
+        BACK,
+        Direction::Left,
+    ),
+    (
+        Rect {
+            x: HEADING.right() - SIZE,
+            width: SIZE,
+            ..HEADING
+        },
+        FORWARD,
+        Direction::Right,
+    ),
+];
+const NAME_START: i32 = 62;
+/// Where the score, garden and time end.
+const TABS: [i32; 3] = [288, 346, 404];
+/// Where the gnome ends up, beside the headline.
+const PERCH: Position = Position::new(52, HEADLINE.y + 12);
 
 struct Line {
     figures: [String; 3],
@@ -30,6 +65,8 @@ struct Line {
 pub struct ScoreTable {
     table: Table,
     heading: String,
+    /// Whether the direction keys lead to another table.
+    has_others: bool,
     lines: Vec<Line>,
     /// The line that the latest game holds.
     latest: Option<usize>,
@@ -52,28 +89,37 @@ impl ScoreTable {
         let entered = tables
             .into_iter()
             .find(|&table| latest_in(table, content).is_some());
-        entered.map_or_else(
+        let mut screen = entered.map_or_else(
             || Self::after(last, content),
             |table| Self::new(table, content),
-        )
+        );
+        // The player is waiting to read it.
+        screen.step = screen.trail.steps();
+        screen
     }
 
     fn new(table: Table, content: &Content) -> Self {
         let entries = content.tables.table(content.category, table);
+        let names = content.tables.shown_names();
         let line = |entry: &&Entry| Line {
             figures: [
                 entry.value(SCORE).to_string(),
                 entry.value(GARDEN).to_string(),
                 scores::playing_time(entry),
             ],
-            name: entry.name.to_string(),
+            name: names.of(entry, table),
         };
+        let guest = Some(Name::new(content.guest)).filter(|_| !content.guest.is_empty());
         Self {
             table,
-            heading: scores::heading(table, content.tables.player_name()),
+            heading: scores::heading(
+                table,
+                guest.as_ref().unwrap_or(content.tables.player_name()),
+            ),
+            has_others: next_table(table, 1, content) != table,
             lines: entries.iter().map(line).collect(),
             latest: latest_in(table, content),
-            trail: zigzag(FIRST_ENTRY_ROW + entries.len() - 1),
+            trail: zigzag(entries.len()),
             step: 0,
         }
     }
@@ -89,10 +135,9 @@ impl ScoreTable {
         } else {
             self.table
         };
-        *self = Self {
-            step: self.step,
-            ..Self::new(table, content)
-        };
+        let (step, held) = (self.step, self.step.checked_sub(self.trail.steps()));
+        *self = Self::new(table, content);
+        self.step = held.map_or(step, |held| self.trail.steps() + held);
     }
 
     /// Shows another table at once: the next for up or right, otherwise the one before.
@@ -105,91 +150,178 @@ impl ScoreTable {
         self.step = self.trail.steps();
     }
 
-    fn steps_at_a_time(&self) -> u32 {
-        if self.step < self.trail.steps() {
-            1
-        } else {
-            STEPS_PER_WAVE
-        }
+    /// The direction key that a click here stands for.
+    pub fn arrow_at(&self, point: Point) -> Option<Direction> {
+        let arrow = ARROWS.into_iter().find(|it| it.0.contains(point))?;
+        self.has_others.then_some(arrow.2)
+    }
+
+    fn is_held(&self) -> bool {
+        self.step >= self.trail.steps()
     }
 
     pub fn period(&self) -> Duration {
-        REVEAL_PERIOD * self.steps_at_a_time()
+        match self.is_held() {
+            true => REVEAL_PERIOD * STEPS_PER_WAVE,
+            false => STRIDE_PERIOD,
+        }
     }
 
     /// Says whether the screen is over.
     pub fn step(&mut self) -> bool {
-        self.step += self.steps_at_a_time();
+        self.step += if self.is_held() {
+            STEPS_PER_WAVE
+        } else {
+            STEPS_PER_STRIDE
+        };
         self.step >= self.trail.steps() + HOLD
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene) {
-        let dug: Vec<_> = self.trail.dug(self.step).collect();
-        for row in 0..FIRST_ENTRY_ROW + self.lines.len() {
-            let whole = cells(0, COLUMNS - 1, row);
-            let parts = dug.iter().filter_map(|area| area.intersection(whole));
-            if let Some(open) = parts.reduce(Rect::union) {
-                scene.clipped(open, |scene| self.draw_row(stage, scene, row));
-            }
+    /// `remark` goes under the headline, unless it is empty.
+    pub fn draw(&self, stage: &Stage, scene: &mut Scene, headline: &str, remark: &str) {
+        stage.hedge(
+            scene,
+            Fill::Brick,
+            stage.hedge_colours(Scheme::Red),
+            vec![PANEL],
+        );
+        scene.backdrop(|scene| {
+            draw_headline(stage, scene, headline, remark);
+            self.draw_heading(stage, scene);
+            (0..SPEC.length).for_each(|index| self.draw_place(stage, scene, index));
+        });
+        let passed: Vec<_> = self.trail.dug(self.step).collect();
+        for index in 0..self.lines.len() {
+            let area = line_area(index);
+            let along = passed.iter().filter(|it| it.centre().y == area.centre().y);
+            let uncovered = along.copied().reduce(Rect::union).unwrap_or_default();
+            scene.clipped(uncovered, |scene| self.draw_line(stage, scene, index));
         }
-        stage.hedge(scene, Fill::Hatch, stage.hedge_colours(Scheme::Red), dug);
+        if self.lines.is_empty() {
+            scene.centred_text(
+                "No scores yet. Be the first!",
+                line_area(0),
+                &stage.small_font,
+                stage.ink(),
+            );
+        }
         let (position, facing) = self.trail.gnome(self.step);
-        let gnome = if self.step < self.trail.steps() {
-            gnome_walking(facing, self.step / 2)
-        } else {
-            Figure::Gnome {
+        let gnome = match self.is_held() {
+            true => Figure::Gnome {
                 stance: Stance::Cheer,
                 step: Step::nth(self.step / STEPS_PER_WAVE),
                 ball: true,
-            }
+            },
+            false => gnome_walking(facing, self.step / STEPS_PER_STRIDE),
         };
         stage.figure(scene, gnome, position);
     }
 
-    fn draw_row(&self, stage: &Stage, scene: &mut Scene, row: usize) {
-        let area = cells(1, COLUMNS - 2, row);
-        let small = |scene: &mut Scene, text: &str, x: i32| {
-            let corner = Point::new(x, area.centre().y - stage.small_font.height() / 2);
-            scene.text(text, corner, &stage.small_font, stage.ink());
-        };
-        match row.checked_sub(FIRST_ENTRY_ROW) {
-            None if row == 0 => stage.centred(scene, &self.heading, area),
-            None if self.lines.is_empty() => {
-                stage.centred(scene, "No scores yet. Be the first!", area)
-            }
-            None => {
-                for (caption, end) in ["Score", "Garden", "Time"].into_iter().zip(TABS) {
-                    small(scene, caption, end - stage.small_font.width(caption));
-                }
-                small(
-                    scene,
-                    if self.table == Table::Personal {
-                        "When"
-                    } else {
-                        "Who"
-                    },
-                    TABS[3],
-                );
-            }
-            Some(index) => {
-                let line = &self.lines[index];
-                for (figure, end) in line.figures.iter().zip(TABS) {
-                    stage.text_before(scene, figure, Point::new(end, area.centre().y));
-                }
-                scene.clipped(area, |scene| small(scene, &line.name, TABS[3]));
-                if self.latest == Some(index) {
-                    stage.figure(
-                        scene,
-                        Figure::Cherries,
-                        cell(0, row).corner() + Point::new(GAP, 0),
-                    );
-                }
-            }
+    fn draw_heading(&self, stage: &Stage, scene: &mut Scene) {
+        let ink = stage.accent().contrast();
+        scene.rounded(HEADING, 2 * GAP, stage.accent());
+        let room = HEADING.centred(Size::new(HEADING.width - 2 * SIZE, HEADING.height));
+        let fits = stage.font.width(&self.heading) <= room.width;
+        let font = if fits { &stage.font } else { &stage.small_font };
+        scene.centred_text(&font.shortened(&self.heading, room.width), room, font, ink);
+        for (area, symbol, _) in ARROWS.into_iter().filter(|_| self.has_others) {
+            scene.symbol(symbol, area, ink);
         }
+        let who = if self.table == Table::Personal {
+            "When"
+        } else {
+            "Who"
+        };
+        let captions = ["Score", "Garden", "Time"];
+        draw_cells(
+            scene,
+            CAPTIONS,
+            who,
+            captions,
+            [&stage.small_font; 2],
+            stage.ink(),
+        );
+    }
+
+    /// The ground of the latest game's line.
+    fn highlight(&self, stage: &Stage, index: usize) -> Option<Colour> {
+        (self.latest == Some(index)).then(|| stage.art.colour(Role::Apple1))
+    }
+
+    /// A line's rule and rank, which show whether or not anybody holds it.
+    fn draw_place(&self, stage: &Stage, scene: &mut Scene, index: usize) {
+        let area = line_area(index);
+        let mut ink = stage.ink();
+        match self.highlight(stage, index) {
+            Some(ground) => {
+                scene.rounded(area, GAP, ground);
+                ink = ground.contrast();
+            }
+            None => scene.rule(area, stage.faint_ink()),
+        }
+        let disc = Rect {
+            width: SIZE,
+            ..area
+        }
+        .centred(MEDAL);
+        if let Some(&medal) = MEDALS.get(index).filter(|_| index < self.lines.len()) {
+            let colour = stage.art.colour(medal);
+            ink = colour.contrast();
+            scene.rounded_panel(disc, MEDAL.width, colour, ink);
+        }
+        scene.centred_text(&(index + 1).to_string(), disc, &stage.small_font, ink);
+    }
+
+    fn draw_line(&self, stage: &Stage, scene: &mut Scene, index: usize) {
+        let Line { figures, name } = &self.lines[index];
+        let ink = (self.highlight(stage, index)).map_or(stage.ink(), Colour::contrast);
+        let (figures, fonts) = (
+            figures.each_ref().map(String::as_str),
+            [&stage.small_font, &stage.bold_font],
+        );
+        draw_cells(scene, line_area(index), name, figures, fonts, ink);
     }
 }
 
-/// The first table with entries, going round from `from` by `stride`; or else the roll of honour.
+fn draw_headline(stage: &Stage, scene: &mut Scene, headline: &str, remark: &str) {
+    let remark_height = if remark.is_empty() {
+        0
+    } else {
+        stage.small_font.height()
+    };
+    let height = HEADLINE.height - remark_height;
+    let top = Rect { height, ..HEADLINE };
+    scene.centred_text(headline, top, &stage.headline_font, stage.ink());
+    let below = Rect::new(top.x, top.bottom(), top.width, remark_height);
+    scene.centred_text(remark, below, &stage.small_font, stage.ink());
+    let opposite = Point::new(HEDGE.right() - PERCH.x - SIZE, PERCH.y);
+    stage.figure(scene, Figure::Cherries, opposite);
+}
+
+/// The score is in the second font. A name gives way to a long one.
+fn draw_cells(
+    scene: &mut Scene,
+    area: Rect,
+    name: &str,
+    figures: [&str; 3],
+    [plain, bold]: [&Font; 2],
+    ink: Colour,
+) {
+    let corner = |x, font: &Font| Point::new(x, area.centre().y - font.height() / 2);
+    for ((figure, end), font) in figures.into_iter().zip(TABS).zip([bold, plain, plain]) {
+        scene.text(figure, corner(end - font.width(figure), font), font, ink);
+    }
+    let end = TABS[0] - bold.width(figures[0]) - 2 * GAP;
+    let name = plain.shortened(name, end - NAME_START);
+    scene.text(&name, corner(NAME_START, plain), plain, ink);
+}
+
+fn line_area(index: usize) -> Rect {
+    let y = CAPTIONS.bottom() + LINE_HEIGHT * index as i32;
+    Rect::new(CAPTIONS.x, y, CAPTIONS.width, LINE_HEIGHT)
+}
+
+/// The first table with entries, going round from `from` by `stride`; or else the grandest.
 fn next_table(from: Table, stride: usize, content: &Content) -> Table {
     let start = ROTATION
         .iter()
@@ -198,31 +330,29 @@ fn next_table(from: Table, stride: usize, content: &Content) -> Table {
     (1..=ROTATION.len())
         .map(|turns| ROTATION[(start + turns * stride) % ROTATION.len()])
         .find(|&table| !content.tables.table(content.category, table).is_empty())
-        .unwrap_or(Table::AllTime)
+        .unwrap_or(content.tables.kinds(content.category)[0])
 }
 
 fn latest_in(table: Table, content: &Content) -> Option<usize> {
-    let placing = content.tables.placing();
-    match table {
-        Table::AllTime => placing.all_time,
-        Table::Today => placing.today,
-        Table::Personal => placing.personal,
-    }
+    content.tables.placing_in(content.category).within(table)
 }
 
-/// To and fro along each row from `last_row` up, ending at the top right.
-fn zigzag(last_row: usize) -> Trail {
-    let ends = |row: usize| {
-        let columns = if row.is_multiple_of(2) {
-            [0, COLUMNS - 1]
-        } else {
-            [COLUMNS - 1, 0]
-        };
-        columns.map(|column| Coord::new(column, row).position())
+/// To and fro along each line from the last up, and then to the perch.
+fn zigzag(lines: usize) -> Trail {
+    let ends = |index: usize| {
+        let area = line_area(index);
+        let mut ends =
+            [area.x, area.right() - SIZE + 2].map(|x| Position::new(x, area.centre().y - SIZE / 2));
+        if index.is_multiple_of(2) {
+            ends.reverse();
+        }
+        ends
     };
-    let mut trail = Trail::from(ends(last_row)[0]);
-    for corner in (0..=last_row).rev().flat_map(ends) {
-        trail.dig_to(corner);
+    let mut trail = Trail::from(lines.checked_sub(1).map_or(PERCH, |last| ends(last)[0]));
+    for [start, end] in (0..lines).rev().map(ends) {
+        trail.climb_to(start);
+        trail.dig_to(end);
     }
+    trail.climb_to(PERCH);
     trail
 }

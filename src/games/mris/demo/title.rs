@@ -1,67 +1,75 @@
-//! The title, which the gnome digs out of a blank hedge word by word.
+//! The title, which the gnome digs word by word along a trail of cherries, above the cast.
 
 use std::time::Duration;
 
+use super::Notes;
 use super::trail::Trail;
+use crate::games::mris::art::{AppleLook, Breed, Figure, Stance, Step, Weight};
 use crate::games::mris::garden::{Fill, Scheme};
 use crate::games::mris::rules::{
-    BURST_FRAMES, Fragments, GATHER_FRAMES, Position, REVEAL_PERIOD, REVEAL_STEPS, SIZE,
+    BURST_FRAMES, Facing, Fragments, GAP, GATHER_FRAMES, Letter, Position, REVEAL_PERIOD,
+    REVEAL_STEPS, SIZE,
 };
-use crate::games::mris::view::layout::WINDOW;
+use crate::games::mris::view::layout::{BOX, EXTRA_BOX, WINDOW};
 use crate::games::mris::view::{Stage, gnome_walking};
-use crate::gfx::Scene;
+use crate::gfx::{Point, Rect, Scene};
 
 /// 54 steps a second.
 const PERIOD: Duration = Duration::from_micros(18_518);
 const HOLD: u32 = 216;
-const WORD_TOPS: [i32; 3] = [64, 208, 352];
+const WORD_TOPS: [i32; 3] = [48, 176, 304];
 const LETTER_GAP: i32 = 16;
+/// Open at both sides.
+const CAST_PANEL: Rect = Rect::new(-2 * GAP, 432, WINDOW.width + 4 * GAP, 60);
+/// On either side of the short middle word.
+const APPLES: [Point; 2] = [Point::new(17, 216), Point::new(385, 216)];
+const STEPS_PER_PICTURE: u32 = 16;
 
 /// The corners of a letter's stroke, for a pen as large as the gnome.
 fn stroke(letter: char) -> &'static [(i32, i32)] {
     match letter {
         'A' => &[
-            (0, 88),
+            (0, 80),
             (0, 0),
             (48, 0),
-            (48, 44),
-            (0, 44),
-            (48, 44),
-            (48, 88),
+            (48, 40),
+            (0, 40),
+            (48, 40),
+            (48, 80),
         ],
         'E' => &[
-            (48, 88),
-            (0, 88),
-            (0, 44),
-            (32, 44),
-            (0, 44),
+            (48, 80),
+            (0, 80),
+            (0, 40),
+            (32, 40),
+            (0, 40),
             (0, 0),
             (48, 0),
         ],
-        'G' => &[(56, 0), (0, 0), (0, 88), (56, 88), (56, 44), (44, 44)],
-        'H' => &[(0, 88), (0, 0), (0, 44), (56, 44), (56, 0), (56, 88)],
+        'G' => &[(56, 0), (0, 0), (0, 80), (56, 80), (56, 40), (44, 40)],
+        'H' => &[(0, 80), (0, 0), (0, 40), (56, 40), (56, 0), (56, 80)],
         'M' => &[
-            (0, 88),
+            (0, 80),
             (0, 0),
             (44, 0),
-            (44, 60),
+            (44, 40),
             (44, 0),
             (88, 0),
-            (88, 88),
+            (88, 80),
         ],
         'R' => &[
-            (0, 88),
+            (0, 80),
             (0, 0),
             (60, 0),
-            (60, 44),
-            (0, 44),
-            (44, 44),
-            (44, 88),
-            (64, 88),
+            (60, 40),
+            (0, 40),
+            (44, 40),
+            (44, 80),
+            (64, 80),
         ],
-        'S' => &[(0, 88), (56, 88), (56, 44), (0, 44), (0, 0), (56, 0)],
-        'T' => &[(0, 0), (72, 0), (36, 0), (36, 88)],
-        _ => &[(0, 88), (0, 0)],
+        'S' => &[(0, 80), (56, 80), (56, 40), (0, 40), (0, 0), (56, 0)],
+        'T' => &[(0, 0), (72, 0), (36, 0), (36, 80)],
+        _ => &[(0, 80), (0, 0)],
     }
 }
 
@@ -87,13 +95,43 @@ fn trail(word: &str, top: i32) -> Trail {
     trail.unwrap_or_else(|| Trail::from(Position::new(left, top)))
 }
 
-/// The ball gathers into the gnome, he digs, and he bursts.
-fn duration(word: &Trail) -> u32 {
-    GATHER_FRAMES + word.steps() + BURST_FRAMES
+struct Word {
+    trail: Trail,
+    cherries: Vec<Rect>,
+}
+
+impl Word {
+    fn new(text: &str, top: i32) -> Self {
+        let trail = trail(text, top);
+        let tunnels = || trail.dug(trail.steps());
+        let ends = |it: Rect| {
+            [
+                it.corner(),
+                Point::new(it.right() - SIZE, it.bottom() - SIZE),
+            ]
+            .map(|at| BOX.at(at))
+        };
+        let mut cherries: Vec<Rect> = Vec::new();
+        // The ends come first, as they give a letter its shape.
+        for place in tunnels()
+            .flat_map(ends)
+            .chain(tunnels().map(|it| it.centred(BOX)))
+        {
+            if cherries.iter().all(|it| it.intersection(place).is_none()) {
+                cherries.push(place);
+            }
+        }
+        Self { trail, cherries }
+    }
+
+    /// The ball gathers into the gnome, he digs, and he bursts.
+    fn duration(&self) -> u32 {
+        GATHER_FRAMES + self.trail.steps() + BURST_FRAMES
+    }
 }
 
 pub struct Title {
-    words: [Trail; 3],
+    words: [Word; 3],
     step: u32,
 }
 
@@ -102,9 +140,16 @@ impl Title {
         let name = stage.art.variant().gender.name().to_uppercase();
         let words = [&name, "THE", "GAME"];
         Self {
-            words: std::array::from_fn(|line| trail(words[line], WORD_TOPS[line])),
+            words: std::array::from_fn(|line| Word::new(words[line], WORD_TOPS[line])),
             step: 0,
         }
+    }
+
+    /// From where the gnome starts on the second word, so that the first picture has the name.
+    pub fn with_name_dug(stage: &Stage) -> Self {
+        let mut title = Self::new(stage);
+        title.step = REVEAL_STEPS + title.words[0].duration() + GATHER_FRAMES;
+        title
     }
 
     pub fn period(&self) -> Duration {
@@ -118,22 +163,81 @@ impl Title {
     /// Says whether the screen is over.
     pub fn step(&mut self) -> bool {
         self.step += 1;
-        self.step >= REVEAL_STEPS + self.words.iter().map(duration).sum::<u32>() + HOLD
+        self.step >= REVEAL_STEPS + self.words.iter().map(Word::duration).sum::<u32>() + HOLD
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene) {
-        let mut dug = Vec::new();
+    pub fn draw(&self, stage: &Stage, scene: &mut Scene, notes: &Notes) {
+        let (mut dug, mut cherries) = (vec![CAST_PANEL], Vec::new());
         let mut elapsed = self.step.checked_sub(REVEAL_STEPS);
         for word in &self.words {
-            let Some(step) = elapsed else { break };
-            if let Some(walked) = step.checked_sub(GATHER_FRAMES) {
-                dug.extend(word.dug(walked));
-            }
-            draw_digger(stage, scene, word, step);
-            elapsed = step.checked_sub(duration(word));
+            let walked = elapsed.and_then(|step| step.checked_sub(GATHER_FRAMES));
+            let tunnels: Vec<_> = walked.iter().flat_map(|&it| word.trail.dug(it)).collect();
+            let is_left = |cherry: &&Rect| !tunnels.iter().any(|it| it.contains(cherry.centre()));
+            cherries.extend(word.cherries.iter().filter(is_left).map(|it| it.corner()));
+            dug.extend(tunnels);
+            elapsed.inspect(|&step| draw_digger(stage, scene, &word.trail, step));
+            elapsed = elapsed.and_then(|step| step.checked_sub(word.duration()));
         }
         stage.hedge(scene, Fill::Brick, stage.hedge_colours(Scheme::Green), dug);
-        stage.veil(scene, self.step);
+        scene.backdrop(|scene| {
+            for place in cherries {
+                stage.figure(scene, Figure::Cherries, place);
+            }
+            for place in APPLES {
+                stage.figure(scene, Figure::Apple(AppleLook::Whole), place);
+            }
+        });
+        draw_cast(stage, scene, Step::nth(self.step / STEPS_PER_PICTURE));
+        draw_header(stage, scene, notes);
+        stage.cover_unrevealed(scene, self.step);
+    }
+}
+
+fn draw_header(stage: &Stage, scene: &mut Scene, notes: &Notes) {
+    let name = stage.art.variant().gender.title();
+    let sides = [0, EXTRA_BOX.right()].map(|x| Rect::new(x, 0, EXTRA_BOX.x, SIZE));
+    let note = match notes.guest {
+        "" => notes.best.unwrap_or("The game").to_owned(),
+        guest => format!("Guest: {guest}"),
+    };
+    scene.backdrop(|scene| {
+        stage.centred(scene, name, sides[0]);
+        scene.clipped(sides[1], |scene| stage.centred(scene, &note, sides[1]));
+        for letter in Letter::ALL {
+            stage.figure(scene, Figure::Extra(letter, Weight::Bold), letter.slot());
+        }
+    });
+}
+
+/// The monsters in pursuit of the gnome, each above its name.
+fn draw_cast(stage: &Stage, scene: &mut Scene, step: Step) {
+    let monster = |breed| Figure::Monster(breed, Facing::Right, step);
+    let (stance, ball) = (Stance::Walk(Facing::Right), true);
+    let cast = [
+        (Figure::LetterMonster(step), "Letter"),
+        (monster(Breed::Drone), "Drone"),
+        (monster(Breed::Muncher), "Muncher"),
+        (monster(Breed::Normal), "Monster"),
+        (
+            Figure::Gnome { stance, step, ball },
+            stage.art.variant().gender.title(),
+        ),
+    ];
+    let width = WINDOW.width / cast.len() as i32;
+    for (index, (figure, name)) in (0..).zip(cast) {
+        let place = Rect::new(index * width, CAST_PANEL.y + GAP, width, SIZE);
+        let corner = place.centred(BOX).corner();
+        stage.figure(scene, figure, corner);
+        if matches!(figure, Figure::LetterMonster(_)) {
+            stage.figure(scene, Figure::Extra(Letter::ALL[0], Weight::Bold), corner);
+        }
+        let caption = Rect::new(
+            place.x,
+            place.bottom(),
+            width,
+            CAST_PANEL.bottom() - place.bottom(),
+        );
+        scene.backdrop(|scene| scene.centred_text(name, caption, &stage.small_font, stage.ink()));
     }
 }
 

@@ -8,6 +8,7 @@ mod load;
 mod parse;
 mod plan;
 mod repair;
+mod sets;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ pub use load::{MAX_BYTES, MAX_GARDENS, STOCK, SUFFIX, Source, default_gardens, f
 pub use parse::{Item, Items, Piece};
 pub use plan::Plan;
 pub use repair::{Finding, Flaw, GATE, RawGarden, USUAL_DEN, USUAL_PLAYER};
+pub use sets::{DEFAULT_SET, GardenSet};
 
 pub const MAX_APPLES: usize = 12;
 

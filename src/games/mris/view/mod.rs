@@ -1,18 +1,24 @@
 //! Pictures of the game's state. The demonstration screens are drawn with the same [`Stage`].
 
+mod buttons;
 mod fade;
 mod field;
 mod figures;
+mod how_to_play;
 mod interlude;
 pub mod layout;
 mod named_colours;
+mod plate;
 mod play;
 mod tunnels;
 
+pub use buttons::Buttons;
 pub use fade::{Fade, rainbow};
 pub use field::{draw_field, dug_areas};
 pub use figures::{gnome_walking, walker};
-pub use play::draw_game;
+pub use how_to_play::draw_how_to_play;
+pub use plate::Plate;
+pub use play::{draw_best, draw_game};
 
 use super::art::{Art, Figure, Role, Step, TitleLetter, Weight};
 use super::garden::{Fill, Scheme};
@@ -20,6 +26,8 @@ use super::rules::{self, Extra, Fragments, Letter, REVEAL_STEPS};
 use crate::gfx::{Colour, Face, Font, Look, Paint, Point, Rect, Scene};
 use layout::{BOX, EXTRA_BOX, FOOT, HEDGE, WINDOW};
 use tunnels::Tunnels;
+
+const HEADLINE_HEIGHT: i32 = 38;
 
 /// The line above the garden.
 pub struct Header<'a> {
@@ -35,15 +43,23 @@ pub struct Stage {
     pub art: Art,
     pub font: Font,
     pub small_font: Font,
+    pub bold_font: Font,
+    /// Built in, since the player's font may not magnify well.
+    pub headline_font: Font,
+    accent: Colour,
     tunnels: Tunnels,
 }
 
 impl Stage {
     pub fn new(art: Art, look: &Look) -> Self {
+        let suit = art.colour(Role::Player);
         Self {
+            accent: suit.legible_on(suit.contrast()),
             art,
             font: look.font(Face::Large),
             small_font: look.font(Face::Regular),
+            bold_font: look.font(Face::Bold),
+            headline_font: look.built_in(Face::Large).with_height(HEADLINE_HEIGHT),
             tunnels: Tunnels::default(),
         }
     }
@@ -54,6 +70,16 @@ impl Stage {
 
     pub fn paper(&self) -> Colour {
         self.art.colour(Role::Background)
+    }
+
+    /// For bars and buttons, whose text is in its [`contrast`](Colour::contrast).
+    pub fn accent(&self) -> Colour {
+        self.accent
+    }
+
+    /// For lines that part the rows of a table.
+    pub fn faint_ink(&self) -> Colour {
+        self.paper().mix(self.ink(), 20)
     }
 
     pub fn hedge_colours(&self, scheme: Scheme) -> [Colour; 2] {
@@ -97,30 +123,28 @@ impl Stage {
     }
 
     pub fn header(&self, scene: &mut Scene, header: &Header) {
-        let margin = 2 * self.font.width("0");
+        let garden = format!("Garden {}", header.garden);
+        self.beside_letters(scene, &header.score.to_string(), &garden);
+        self.letters(scene, header.extra, header.step);
+    }
+
+    /// The texts on either side of the EXTRA box.
+    pub fn beside_letters(&self, scene: &mut Scene, left: &str, right: &str) {
+        let margin = rules::GAP + 2 * self.font.width("0");
         let middle = EXTRA_BOX.centre().y;
         scene.backdrop(|scene| {
-            let (score, garden) = (
-                header.score.to_string(),
-                format!("Garden {}", header.garden),
-            );
-            self.text_before(
-                scene,
-                &score,
-                Point::new(EXTRA_BOX.x - rules::GAP - margin, middle),
-            );
-            let after_box = EXTRA_BOX.right() + rules::GAP + margin;
-            self.text_after(scene, &garden, Point::new(after_box, middle));
+            self.text_before(scene, left, Point::new(EXTRA_BOX.x - margin, middle));
+            self.text_after(scene, right, Point::new(EXTRA_BOX.right() + margin, middle));
         });
-        if let Some(letter) = header.extra.occupied() {
-            self.figure(scene, Figure::LetterMonster(header.step), letter.slot());
+    }
+
+    /// What is in the EXTRA box.
+    pub fn letters(&self, scene: &mut Scene, extra: &Extra, step: Step) {
+        if let Some(letter) = extra.occupied() {
+            self.figure(scene, Figure::LetterMonster(step), letter.slot());
         }
         for letter in Letter::ALL {
-            self.figure(
-                scene,
-                figures::extra_letter(letter, header.extra),
-                letter.slot(),
-            );
+            self.figure(scene, figures::extra_letter(letter, extra), letter.slot());
         }
     }
 
@@ -181,7 +205,7 @@ impl Stage {
 
     /// Covers what the reveal has yet to reach. Each ring is an item of its own, so that a step
     /// repaints one ring and not the whole cover.
-    pub fn veil(&self, scene: &mut Scene, step: u32) {
+    pub fn cover_unrevealed(&self, scene: &mut Scene, step: u32) {
         let shown = |step| {
             let (near, far) = rules::revealed(step);
             Rect::new(near.x, near.y, far.x - near.x, far.y - near.y)

@@ -1,14 +1,15 @@
 //! A game in progress, in any of its phases.
 
 use super::field::{Overlay, draw_figures, draw_scenery};
+use super::layout::FOOT;
 use super::{Header, Stage, gnome_walking, interlude};
 use crate::games::mris::garden::COLUMNS;
 use crate::games::mris::rules::{
-    FRAMES_PER_PICTURE, Facing, Game, Phase, spare_life_position, spin_picture,
+    FRAMES_PER_PICTURE, Facing, GAP, Game, Phase, spare_life_position, spin_picture,
 };
-use crate::gfx::{Colour, Scene};
+use crate::gfx::{Colour, Point, Scene};
 
-/// `paused_for` counts the frames of a pause, in which the foot is left free for its prompt.
+/// `paused_for` counts the frames of a pause, in which the foot is left free for its buttons.
 pub fn draw_game(
     stage: &Stage,
     scene: &mut Scene,
@@ -37,7 +38,19 @@ pub fn draw_game(
     draw_scenery(stage, scene, field, game.fill(), hedge);
     draw_figures(stage, scene, field, overlay);
     if game.phase() == Phase::Reveal {
-        stage.veil(scene, game.step());
+        stage.cover_unrevealed(scene, game.step());
+    }
+}
+
+/// At the right of the foot, if the spare lives and one more leave it room.
+pub fn draw_best(stage: &Stage, scene: &mut Scene, best: &str, lives: u32) {
+    let font = &stage.small_font;
+    let corner = Point::new(
+        FOOT.right() - 2 * GAP - font.width(best),
+        FOOT.centre().y - font.height() / 2,
+    );
+    if corner.x >= spare_life_position(lives.min(COLUMNS as u32)).x {
+        scene.backdrop(|scene| scene.text(best, corner, font, stage.ink()));
     }
 }
 

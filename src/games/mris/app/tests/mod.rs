@@ -1,5 +1,8 @@
 //! The whole program, with no display.
 
+mod options;
+mod screens;
+
 use super::*;
 use crate::games::mris::rules::{FadeTarget, Interlude, Phase as GamePhase, Position};
 use crate::games::mris::settings::TABLE;
@@ -215,7 +218,7 @@ fn a_game_pauses_in_four_ways_and_only_the_throw_key_resumes_it() {
         rig.send(Input::FocusGained);
         let before = rig.rules().clone();
         rig.hold(syms::x, 30);
-        assert!(*rig.rules() == before && rig.mentions("Paused. Space goes on, Q gives up"));
+        assert!(*rig.rules() == before && rig.mentions("Paused Space Go on Q Give up"));
         assert_eq!(rig.context.requests.contains(&Request::Iconify), iconizes);
         rig.hold(syms::space, 2);
         assert_eq!((rig.rules().step(), rig.gnome()), (2, START));
@@ -254,7 +257,7 @@ fn the_quit_key_ends_only_a_paused_game_and_then_the_program() {
 fn the_screen_after_a_game_says_that_it_is_over() {
     let mut rig = Rig::playing(&[]);
     rig.give_up();
-    assert!(rig.mentions("Game over. Space plays again, Q quits"));
+    assert!(rig.mentions("Game over"));
     rig.tap(&[syms::p; 4]);
     assert!(rig.game().demo.shows_scores() && !rig.mentions("Game over"));
 }
@@ -372,7 +375,12 @@ fn there_is_sound_only_when_it_is_asked_for() {
 #[test]
 fn a_bound_function_key_is_the_games() {
     let mut rig = Rig::new(&["-xrm", "*Throw: F1"]);
-    assert!(!rig.mentions("F1 for help") && Rig::new(&[]).mentions("F1 for help"));
+    let mut usual = Rig::new(&[]);
+    for rig in [&mut rig, &mut usual] {
+        rig.keys("p");
+        rig.run_until(|it| it.mentions("Nathan Sidwell"));
+    }
+    assert!(!rig.mentions("F1 for help") && usual.mentions("F1 for help"));
     rig.keys("F1");
     assert_eq!((rig.phase(), rig.dialog_title()), (Phase::Playing, ""));
 }
@@ -475,7 +483,12 @@ fn all_text_can_be_read_under_any_colours() {
         }
         rig.start(syms::space);
         rig.assert_legible();
-        rig.tap(&[syms::p]);
+        rig.score_100();
+        for keys in ["p", "h", "h space"] {
+            rig.keys(keys);
+            rig.assert_legible();
+        }
+        rig.give_up();
         rig.assert_legible();
     }
 }

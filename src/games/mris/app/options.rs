@@ -1,0 +1,127 @@
+//! Opening the options page, and putting what it says into force.
+
+use super::{App, Midend, new_stage};
+use crate::base::Result;
+use crate::games::mris::art::{Art, Variant};
+use crate::games::mris::dialogs::{Id, OptionsPage};
+use crate::games::mris::garden::{self, GardenSet};
+use crate::games::mris::rules::Setup;
+use crate::games::mris::settings::{
+    Config, GARDENS, GENDER, GUEST, Options, RANDOM, SWAP, gender_by_name,
+};
+use crate::games::mris::view::Fade;
+use crate::host::midend::{After, Command, Game as _, Phase};
+use crate::settings::{Origin, Settings};
+use crate::ui::Event;
+
+/// What a game starts from. Faults in the garden file are reported to `settings`.
+pub fn setup(options: &Options, settings: &Settings) -> Option<Setup> {
+    let gardens = (options.gardens.as_ref())
+        .map_or_else(garden::default_gardens, |name| garden::load(name, settings));
+    let mut setup = Setup::new(gardens)?;
+    (setup.random_apples, setup.cast) = (options.random_apples, Some(options.variant.gender));
+    Some(setup)
+}
+
+impl App {
+    pub(super) fn open_options(&mut self, midend: &mut Midend) {
+        let sets = GardenSet::all(self.options.gardens.as_deref(), &midend.settings);
+        let is_in_game = !matches!(midend.phase(), Phase::Title | Phase::Over);
+        let (page, mut form) =
+            OptionsPage::new(&midend.theme, &midend.look, &self.options, sets, is_in_game);
+        form.set_enabled(Id::Editor, !self.editor.is_running());
+        midend.open_form(form, move |form, event, app, midend| {
+            let options = page.read(form);
+            match event {
+                Event::Pressed(Id::Keys) => midend.run(Command::KeyPage),
+                Event::Pressed(Id::Ok) => app.apply(options, midend),
+                Event::Pressed(Id::Editor) => {
+                    app.apply(options, midend);
+                    if let Err(failure) = app.editor.start(&app.options, &midend.settings) {
+                        app.editor_ended(Err(failure), midend);
+                    }
+                }
+                _ => {}
+            }
+            match event {
+                Event::Pressed(Id::Ok | Id::Editor) | Event::Closed => After::Close,
+                _ => After::Stay,
+            }
+        });
+    }
+
+    fn apply(&mut self, options: Options, midend: &mut Midend) {
+        let old = std::mem::replace(&mut self.options, options.clone());
+        remember(&old, &options, midend);
+        midend.set_guest(&options.guest);
+        if options.variant != old.variant {
+            self.change_variant(options.variant, midend);
+        }
+        self.load_gardens(midend);
+        // The finished game's score stays where it was entered.
+        if options != old && matches!(midend.phase(), Phase::Title | Phase::Over) {
+            midend.show_title(self.setup());
+            self.demo.restart(&self.stage);
+        }
+        self.follow_category(midend);
+    }
+
+    fn change_variant(&mut self, variant: Variant, midend: &mut Midend) {
+        let settings = &mut midend.settings;
+        settings.imply(&GENDER, Some(variant.gender), Origin::Default);
+        settings.imply(&SWAP, variant.swap, Origin::Default);
+        midend.follow_variant();
+        midend.look.reverse = variant.swap;
+        midend.set_theme(Self::theme(&midend.look));
+        let art = Art::new(
+            variant,
+            Config::new(&midend.settings).palette,
+            midend.look.mono,
+        );
+        self.stage = new_stage(art, &midend.look, &midend.settings);
+        self.fade = Fade::at(self.hedge_target(midend.rules()));
+    }
+
+    /// Reads the file again, since the player may have edited it.
+    fn load_gardens(&mut self, midend: &mut Midend) {
+        if let Some(setup) = setup(&self.options, &midend.settings) {
+            self.setup = setup;
+        }
+        midend.show_faults();
+    }
+
+    pub(super) fn editor_ended(&mut self, outcome: Result<()>, midend: &mut Midend) {
+        if let Err(failure) = outcome {
+            midend.warn(format!(
+                "garden editor: {}",
+                failure.to_string().replace('\n', " ")
+            ));
+        }
+        self.load_gardens(midend);
+        self.follow_category(midend);
+    }
+}
+
+/// Only what the player changed is kept, and not what an option gave for this run.
+fn remember(old: &Options, new: &Options, midend: &mut Midend) {
+    let (settings, Variant { gender, swap }) = (&midend.settings, new.variant);
+    // With nothing saved, the names xmris and xmsit each go on picking their own cast.
+    let is_usual = gender == gender_by_name(settings) && !settings.has_resource(&GENDER);
+    // An empty value could not hide a resource.
+    let default_gardens = settings
+        .has_resource(&GARDENS)
+        .then(|| garden::DEFAULT_SET.into());
+    midend.set_sound(new.sound);
+    let preferences = midend.preferences();
+    if gender != old.variant.gender {
+        preferences.set(&GENDER, Some(gender).filter(|_| !is_usual));
+    }
+    if new.gardens != old.gardens {
+        preferences.set(&GARDENS, new.gardens.clone().or(default_gardens));
+    }
+    if new.guest != old.guest {
+        preferences.set(&GUEST, new.guest.clone());
+    }
+    preferences.set(&SWAP, swap);
+    preferences.set(&RANDOM, new.random_apples);
+}
