@@ -129,7 +129,7 @@ fn the_sprite_sheet_joins_the_cycle_and_stays() {
 fn picked(set: &str, keys: &[Keysym]) -> Rig {
     let mut rig = Rig::new(&["-gardens", set]);
     rig.tap(&[syms::p, syms::p]);
-    while !rig.scene().texts().iter().any(|text| *text == "Garden 1") {
+    while !rig.scene().texts().contains(&"Garden 1") {
         rig.tap(&[syms::Right]);
     }
     rig.tap(keys);
