@@ -311,6 +311,10 @@ impl<Id: Copy + PartialEq> Form<Id> {
         self.set_focus(None);
     }
 
+    pub fn focused(&self) -> Option<Id> {
+        self.nodes[self.focus?].part.id
+    }
+
     /// Whether a widget has the focus or a menu is open.
     pub fn has_keyboard(&self) -> bool {
         self.focus.is_some() || self.popup.is_some()

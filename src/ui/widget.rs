@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Column;
 use super::caption::Caption;
-use super::controls::{self, ChoiceStyle, Control, Rank, Value};
+use super::controls::{self, ChoiceStyle, Control, Focus, Rank, Value};
 use super::layout::{Arrangement, Frame, GAP};
 use super::popup::Entry;
 use crate::gfx::{Rect, Scene, Size, Sprite, Symbol};
@@ -177,7 +177,13 @@ pub fn drawing<Id>(size: Size, draw: impl Fn(&mut Scene, Rect) + 'static) -> Wid
 
 /// Room that the form leaves alone.
 pub fn space<Id>(size: Size) -> Widget<Id> {
-    Widget::control(controls::Space(size))
+    Widget::control(controls::Space(size, Focus::Never))
+}
+
+/// A [`space`] that Tab stops at. Its owner handles its keys while it is
+/// [`focused`](super::Form::focused).
+pub fn canvas<Id>(id: Id, size: Size) -> Widget<Id> {
+    Widget::control(controls::Space(size, Focus::Optional)).id(id)
 }
 
 /// Empty room that pushes its neighbours apart.

@@ -54,6 +54,16 @@ pub fn list(settings: &Settings) -> Vec<DataFile> {
     SearchPath::new(&TILES, settings.environment()).list()
 }
 
+/// What to [`find`] a file on the search path by: its name, unless that would find another file in
+/// the current directory.
+pub fn short_name(file: &Path) -> PathBuf {
+    let name = Path::new(file.file_name().unwrap_or_default());
+    match files::find(name) {
+        Some(here) if here.canonicalize().ok() != file.canonicalize().ok() => file.to_owned(),
+        _ => name.to_owned(),
+    }
+}
+
 pub fn is_built_in(name: &str) -> bool {
     (TILES.stock.iter()).any(|it| DataFile::BuiltIn(it).name() == name)
 }

@@ -85,7 +85,7 @@ messages! {
 
     // The tile editor.
     EDITOR_TITLE "editor_title" = "Tile editor";
-    EDITOR_HINT "editor_hint" = "Click or drag to draw. A piece turns about the centre of its grid.";
+    EDITOR_HINT "editor_hint" = "Click or drag to draw, or Tab to a grid and use the arrows and Space.";
     EMPTY_PIECE "empty_piece" = "Piece {number} is empty. Give it a block.";
     BAD_NAME "bad_name" = "Give the set a name with no slash, and no dot in front.";
     STOCK_NAME "stock_name" = "A built-in set has that name. Choose another.";

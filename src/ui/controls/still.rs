@@ -177,20 +177,22 @@ impl<Paint: Fn(&mut Scene, Rect)> Control for Drawing<Paint> {
     }
 }
 
-pub struct Space(pub Size);
+pub struct Space(pub Size, pub Focus);
 
 impl Control for Space {
     fn size(&self, _: &Theme) -> Size {
         self.0
     }
 
-    fn draw(&self, _: &mut Scene, _: Context) {}
+    fn draw(&self, scene: &mut Scene, context: Context) {
+        context.draw_focus(scene, context.area);
+    }
 
     fn fills_height(&self) -> bool {
         true
     }
 
     fn focus(&self) -> Focus {
-        Focus::Never
+        self.1
     }
 }

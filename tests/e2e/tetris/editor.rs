@@ -16,7 +16,8 @@ fn a_tile_set_is_drawn_saved_and_played() {
     for piece in 0..7 {
         editor.click(1, 26 + 108 * piece + 2 * 24, 26 + 24);
     }
-    app.keys("alt+n h o o k s alt+s");
+    // The name on offer is also that of the file in the current directory, which stays as it is.
+    app.keys("alt+s");
     app.dialog("Options");
     // The key that starts a game is ignored for a moment, so it must not be the drop's.
     app.keys("Escape");
@@ -26,7 +27,7 @@ fn a_tile_set_is_drawn_saved_and_played() {
     wait_for_blocks(&app, "the first piece to land", |it| it.ends_with(&hook));
     app.close().clean();
 
-    let file = format!("{DATA}/tiles/hooks.dat");
+    let file = format!("{DATA}/tiles/squares.dat");
     assert_eq!(
         desktop.home.read(&file),
         ["0000\n0100\n0110\n0000\n"; 7].join("\n")

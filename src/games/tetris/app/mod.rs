@@ -30,6 +30,8 @@ type Midend = midend::Midend<App>;
 pub struct App {
     config: Config,
     clock: Clock,
+    /// The code of the key that began the latest pull-down.
+    pull_down_key: Option<u8>,
     view: View,
     /// The best result in the table of the game on show, or of this run's games for that table.
     best: Option<u64>,
@@ -135,9 +137,7 @@ impl App {
         self.clock.catch_up(midend);
         self.clock.release(key.code, midend.now());
         // In the original, letting go of any key ends a pull-down.
-        let pull_down = Own::of(Action::PullDown, midend.rules().style());
-        let is_its_key = midend.command_of(key) == Some(Command::Own(pull_down));
-        if is_its_key || !midend.rules().is_modern() {
+        if self.pull_down_key == Some(key.code) || !midend.rules().is_modern() {
             self.let_go(midend);
         }
     }
@@ -147,6 +147,12 @@ impl App {
             self.perform(Action::LetGo, midend);
         }
     }
+}
+
+/// Control, or a modifier that joins Control or Alt.
+fn may_begin_shortcut(key: &Key) -> bool {
+    let joins = key.symbol().is_modifier() && (key.modifiers.control || key.modifiers.alt);
+    joins || key.is(syms::Control_L) || key.is(syms::Control_R)
 }
 
 fn play_sound(events: &[Event], midend: &mut Midend) {
@@ -178,6 +184,7 @@ impl Game for App {
         view::check_screen(variant.height, launch.screen)?;
         Ok(Self {
             clock: Clock::default(),
+            pull_down_key: None,
             view: View::new(&launch.look, catalog, variant),
             best: None,
             best_of_run: (Category::MAIN, None),
@@ -301,8 +308,10 @@ impl Game for App {
             Own::Classic(action) | Own::Guideline(action) => action,
         };
         self.clock.catch_up(midend);
-        if let (Action::Shift(side), Some(key)) = (action, key) {
-            self.clock.hold(key.code, side, midend.now());
+        match (action, key) {
+            (Action::Shift(side), Some(key)) => self.clock.hold(key.code, side, midend.now()),
+            (Action::PullDown, Some(key)) => self.pull_down_key = Some(key.code),
+            _ => {}
         }
         self.perform(action, midend);
         // A key that is held to the wall takes a new or turned piece there at once.
@@ -337,8 +346,8 @@ impl Game for App {
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
         match input {
             Input::KeyUp(key) if midend.is_running() => self.release(key, midend),
-            // Control turns a piece in the modes, but a shortcut should not start the clock.
-            Input::KeyDown(key) if key.is(syms::Control_L) || key.is(syms::Control_R) => {
+            // Control and Shift are moves in the modes, but a shortcut should not start the clock.
+            Input::KeyDown(key) if may_begin_shortcut(key) => {
                 if midend.rules().style().is_guideline() {
                     return Handled::Yes;
                 }

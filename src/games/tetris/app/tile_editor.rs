@@ -12,8 +12,9 @@ use crate::games::tetris::view::Height;
 use crate::games::tetris::{tiles, words};
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::host::Pace;
-use crate::input::{Button, Input};
-use crate::ui::{self, Dialog, Event, Form, Theme};
+use crate::host::midend::Handled;
+use crate::input::{Button, Input, Key, syms};
+use crate::ui::{self, Dialog, Event, Form, Step, Theme};
 
 const TURN_TIME: Duration = Duration::from_millis(700);
 const MAX_NAME_LETTERS: usize = 28;
@@ -55,6 +56,8 @@ pub struct TileEditor {
     pieces: PerKind<Option<Shape>>,
     original: TileSet,
     stroke: Option<Stroke>,
+    /// In the grid that has the focus, if one has.
+    cursor: Cell,
     quarters: u8,
     /// The size of a grid's cells.
     cell: Size,
@@ -71,12 +74,12 @@ impl TileEditor {
             Height::Lace => 24,
             Height::Nolace => 18,
         };
-        let matrix = |side: i32, id| {
+        let matrix = |side: i32| {
             let side = side * i32::from(SIDE) + 2 * RIM;
-            ui::space(Size::new(side, side)).id(id)
+            Size::new(side, side)
         };
-        let grids = Kind::ALL.map(|kind| matrix(side, Id::Grid(kind)));
-        let turning = Kind::ALL.map(|kind| matrix(side / 2, Id::Turning(kind)));
+        let grids = Kind::ALL.map(|kind| ui::canvas(Id::Grid(kind), matrix(side)));
+        let turning = Kind::ALL.map(|kind| ui::space(matrix(side / 2)).id(Id::Turning(kind)));
         let stem = options.tile_file.as_deref().and_then(Path::file_stem);
         let name = stem.unwrap_or_default().to_string_lossy();
         let name = Some(&*name).filter(|it| !tiles::is_built_in(it));
@@ -92,12 +95,15 @@ impl TileEditor {
                 ]),
             ]),
         ]);
+        let mut form = Form::dialog(&midend.theme, text(words::EDITOR_TITLE), content);
+        form.focus_on(Id::Name);
         Self {
-            form: Form::dialog(&midend.theme, text(words::EDITOR_TITLE), content),
+            form,
             question: None,
             pieces: PerKind(options.tiles.0.map(Some)),
             original: options.tiles,
             stroke: None,
+            cursor: Cell::default(),
             quarters: 0,
             cell: Size::new(side, side),
             theme: midend.theme.clone(),
@@ -132,7 +138,13 @@ impl TileEditor {
                 _ => None,
             };
         }
-        self.draw_with(input, midend);
+        let handled = match input {
+            Input::KeyDown(key) => self.draw_with_key(key, midend),
+            _ => self.draw_with_pointer(input, midend),
+        };
+        if handled == Handled::Yes {
+            return None;
+        }
         match self.form.input(input)? {
             Event::Pressed(_) => return self.save(false, midend),
             Event::Closed if self.tiles() == Ok(self.original) => return Some(Outcome::Cancelled),
@@ -158,7 +170,39 @@ impl TileEditor {
         self.pieces[kind].map_or(0, Shape::bits)
     }
 
-    fn draw_with(&mut self, input: &Input, midend: &Midend) {
+    fn draw_with_key(&mut self, key: &Key, midend: &Midend) -> Handled {
+        let Some(Id::Grid(kind)) = self.form.focused() else {
+            return Handled::No;
+        };
+        match Step::of(key) {
+            Some(Step::Left) => self.move_cursor(kind, Cell::new(-1, 0)),
+            Some(Step::Right) => self.move_cursor(kind, Cell::new(1, 0)),
+            Some(Step::Up) => self.move_cursor(kind, Cell::new(0, -1)),
+            Some(Step::Down) => self.move_cursor(kind, Cell::new(0, 1)),
+            None if key.is(syms::space) && !key.repeat => {
+                self.set_bits(kind, self.bits(kind) ^ Shape::bit(self.cursor), midend);
+            }
+            _ => return Handled::No,
+        }
+        Handled::Yes
+    }
+
+    /// From a grid's side it goes on into the next.
+    fn move_cursor(&mut self, kind: Kind, by: Cell) {
+        let Cell { column, row } = self.cursor + by;
+        let grid = match column {
+            ..0 => Kind::ALL.into_iter().rfind(|&it| it < kind),
+            SIDE.. => Kind::ALL.into_iter().find(|&it| it > kind),
+            _ => Some(kind),
+        };
+        if let Some(grid) = grid {
+            self.cursor = Cell::new(column.rem_euclid(SIDE), row.clamp(0, SIDE - 1));
+            self.form.focus_on(Id::Grid(grid));
+        }
+    }
+
+    /// The focus stays where it is, so that a name can be typed straight after.
+    fn draw_with_pointer(&mut self, input: &Input, midend: &Midend) -> Handled {
         let at = match *input {
             Input::ButtonDown(click) if click.button == Button::Left => {
                 self.stroke = Kind::ALL.into_iter().find_map(|kind| {
@@ -168,22 +212,31 @@ impl TileEditor {
                 click.at
             }
             Input::Motion(at) => at,
-            Input::ButtonUp(_) => return self.stroke = None,
-            _ => return,
+            Input::ButtonUp(_) => {
+                self.stroke = None;
+                return Handled::No;
+            }
+            _ => return Handled::No,
         };
-        if let Some(Stroke { kind, fills }) = self.stroke
-            && let Some(bit) = self.bit_at(kind, at)
-        {
+        let Some(Stroke { kind, fills }) = self.stroke else {
+            return Handled::No;
+        };
+        if let Some(bit) = self.bit_at(kind, at) {
             let bits = self.bits(kind);
-            self.pieces[kind] = Shape::from_bits(if fills { bits | bit } else { bits & !bit });
-            let (catalog, tiles) = (&midend.catalog, self.tiles());
-            let remark = match tiles {
-                Ok(_) => catalog.text(words::EDITOR_HINT).to_owned(),
-                Err(number) => catalog.format(words::EMPTY_PIECE, &[("number", &number)]),
-            };
-            self.form.set_text(Id::Remark, &remark);
-            self.form.set_enabled(Id::Save, tiles.is_ok());
+            self.set_bits(kind, if fills { bits | bit } else { bits & !bit }, midend);
         }
+        Handled::Yes
+    }
+
+    fn set_bits(&mut self, kind: Kind, bits: u16, midend: &Midend) {
+        self.pieces[kind] = Shape::from_bits(bits);
+        let (catalog, tiles) = (&midend.catalog, self.tiles());
+        let remark = match tiles {
+            Ok(_) => catalog.text(words::EDITOR_HINT).to_owned(),
+            Err(number) => catalog.format(words::EMPTY_PIECE, &[("number", &number)]),
+        };
+        self.form.set_text(Id::Remark, &remark);
+        self.form.set_enabled(Id::Save, tiles.is_ok());
     }
 
     /// The set, or else the number of its first empty piece.
@@ -216,7 +269,7 @@ impl TileEditor {
                 return None;
             }
             match file.and_then(|file| tiles::save(&file, &tiles).and(Ok(file))) {
-                Ok(file) => return Some(Outcome::Saved(file.file_name()?.into(), tiles)),
+                Ok(file) => return Some(Outcome::Saved(tiles::short_name(&file), tiles)),
                 Err(failure) => report::printable(&failure.to_string()),
             }
         };
@@ -266,6 +319,15 @@ impl TileEditor {
         let blocks = self.art.blocks(self.skin, small);
         blocks.draw_shape(scene, place.corner(), kind, shape.turned(self.quarters));
     }
+
+    /// In both colours, so that it shows on a block and on the well.
+    fn draw_cursor(&self, scene: &mut Scene, kind: Kind) {
+        let corner = self.grid(kind).corner() + art::cell_corner(self.cell, self.cursor);
+        let (ink, well) = (self.skin.contrast(), self.skin.well);
+        for (inset, colour) in (2..).zip([well, ink, ink, well]) {
+            scene.outline(self.cell.at(corner).inset(inset), colour);
+        }
+    }
 }
 
 impl Dialog for TileEditor {
@@ -281,6 +343,9 @@ impl Dialog for TileEditor {
         Dialog::draw(&self.form, scene);
         for kind in Kind::ALL {
             self.draw_grid(scene, kind);
+        }
+        if let Some(Id::Grid(kind)) = self.form.focused() {
+            self.draw_cursor(scene, kind);
         }
     }
 }

@@ -213,8 +213,10 @@ impl Options {
                 preferences.set(&table::MODERN, self.style == Style::Modern);
             }
         }
-        if self.guideline_shift != before.guideline_shift {
+        if self.guideline_shift.delay != before.guideline_shift.delay {
             preferences.set(&table::AUTO_SHIFT_DELAY, self.guideline_shift.delay);
+        }
+        if self.guideline_shift.rate != before.guideline_shift.rate {
             preferences.set(&table::AUTO_SHIFT_RATE, self.guideline_shift.rate);
         }
         if self.name != before.name {

@@ -6,7 +6,7 @@ use crate::base::report;
 use crate::games::tetris::rules::Shape;
 use crate::games::tetris::settings::Options;
 use crate::games::tetris::tiles;
-use crate::settings::Settings;
+use crate::settings::{DataFile, Settings};
 
 /// A longer name is cut, so that it cannot widen the dialog.
 const MAX_LETTERS: usize = 28;
@@ -23,9 +23,11 @@ pub struct TileSets {
 impl TileSets {
     /// Those that can be found by name, and the one in use wherever it lies.
     pub fn new(options: &Options, settings: &Settings) -> Self {
-        let found = tiles::list(settings);
-        let names = found.iter().filter_map(|it| it.path().file_name());
-        let mut files: Vec<PathBuf> = names.map(PathBuf::from).collect();
+        let name = |file: &DataFile| match file {
+            DataFile::OnDisk(path) => Some(tiles::short_name(path)),
+            DataFile::BuiltIn(_) => file.path().file_name().map(PathBuf::from),
+        };
+        let mut files = Vec::from_iter(tiles::list(settings).iter().filter_map(name));
         let current = options.tile_file.as_deref().unwrap_or(Path::new(STANDARD));
         let is_current = |it: &PathBuf| it == current || it.with_extension("") == current;
         let selected = files.iter().position(is_current).unwrap_or_else(|| {

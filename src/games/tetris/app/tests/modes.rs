@@ -37,8 +37,20 @@ fn classic_options_on_the_command_line_serve_a_mode_too() {
 #[test]
 fn a_shortcut_does_not_start_the_clock() {
     let mut rig = launch(&Home::new(), "-mode sprint").unwrap();
-    rig.keys("Control_L Ctrl+plus");
+    rig.keys("Control_L Ctrl+Shift_L Ctrl+plus Alt+Shift_L");
     assert_eq!(rig.phase(), Phase::Ready);
+}
+
+#[test]
+fn a_soft_drop_ends_even_if_control_has_made_its_key_a_shortcut() {
+    let mut rig = Rig::new("-mode sprint -movedown k");
+    let mut key = Key::of(syms::k);
+    rig.send(Input::KeyDown(key.clone()));
+    rig.keys("Control_L");
+    assert!(rig.rules().is_pulled());
+    key.modifiers.control = true;
+    rig.send(Input::KeyUp(key));
+    assert!(!rig.rules().is_pulled());
 }
 
 #[test]

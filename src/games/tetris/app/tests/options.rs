@@ -115,6 +115,16 @@ fn looking_at_options_saves_no_passing_option() {
 }
 
 #[test]
+fn a_new_delay_does_not_save_a_passing_rate() {
+    let mut rig = Rig::new("-mode ultra -repeatrate 0");
+    rig.keys("o c d Home Escape");
+    assert_eq!(
+        rig.close().read(PREFERENCES),
+        "version = 1\nautoShiftDelay = 0\n"
+    );
+}
+
+#[test]
 fn a_faulty_set_is_explained_and_one_that_has_gone_does_not_stop_the_game() {
     let home = Home::new();
     write(&home, MINE, "0110");
@@ -156,6 +166,21 @@ fn a_drawn_set_is_saved_and_played_at_once() {
         (rig.rules().setup().tiles, rig.rules().style()),
         (expected, Style::Modern)
     );
+}
+
+#[test]
+fn a_set_can_be_drawn_by_keys_alone() {
+    let mut rig = launch(&Home::new(), "").unwrap();
+    rig.keys("o e d m i n e Tab Tab Tab Left Up space");
+    let before = rig.dialog_scene().unwrap().picture();
+    rig.keys("Right");
+    assert!(rig.dialog_scene().unwrap().picture() != before);
+    rig.keys("Down space Right Right Right space Tab space Left Down Down Down space Return");
+    let mut expected = Shape::STANDARD;
+    for (piece, bits) in expected.0.iter_mut().zip([0x8260, 0x4c45, 0x0a62]) {
+        *piece = Shape::from_bits(bits).unwrap();
+    }
+    assert_eq!(rig.home.read(MINE), tiles::print(&expected));
 }
 
 #[test]
