@@ -66,6 +66,6 @@ pub use owner::Owner;
 pub use pending::has_waiting_scores;
 pub use privilege::{create_missing_files, drop_privilege, shared_directory};
 pub use recordings::EntryRecording;
-pub use spec::{Column, Exception, NamedTable, Names, Places, Rank, Spec, Table, Ties};
+pub use spec::{CategoryColumns, Column, NamedTable, Names, Places, Rank, Spec, Table, Ties};
 pub use store::{Store, peek};
 pub use tables::{Placing, ShownNames, Tables};

@@ -14,7 +14,7 @@ pub struct Spec {
     pub columns: &'static [Column],
     /// The columns that decide rank, most important first.
     pub ranking: &'static [Rank],
-    pub exceptions: &'static [Exception],
+    pub category_columns: &'static [CategoryColumns],
     pub ties: Ties,
     /// The most entries in one table.
     pub length: usize,
@@ -37,8 +37,8 @@ pub struct Spec {
     pub listing: Option<fn(&Tables) -> String>,
 }
 
-/// A category that measures something else than the game's other tables do.
-pub struct Exception {
+/// The columns of a category that measures something other than the game's other tables do.
+pub struct CategoryColumns {
     pub category: &'static str,
     pub columns: &'static [Column],
     pub ranking: &'static [Rank],
@@ -149,7 +149,7 @@ impl Spec {
         name: "",
         columns: &[Column::count("score", "Score")],
         ranking: &[Rank::Highest(0)],
-        exceptions: &[],
+        category_columns: &[],
         ties: Ties::OlderFirst,
         length: 10,
         tables: &[Table::AllTime, Table::Personal],
@@ -179,17 +179,17 @@ impl Spec {
         self.layout.table_file(self.name)
     }
 
-    fn exception(&self, category: &Category) -> Option<&Exception> {
-        let mut exceptions = self.exceptions.iter();
-        exceptions.find(|it| it.category == category.name())
+    fn own_columns(&self, category: &Category) -> Option<&CategoryColumns> {
+        let mut all = self.category_columns.iter();
+        all.find(|it| it.category == category.name())
     }
 
     pub fn columns_of(&self, category: &Category) -> &'static [Column] {
-        (self.exception(category)).map_or(self.columns, |it| it.columns)
+        (self.own_columns(category)).map_or(self.columns, |it| it.columns)
     }
 
     fn ranking_of(&self, entry: &Entry) -> &'static [Rank] {
-        (self.exception(&entry.category)).map_or(self.ranking, |it| it.ranking)
+        (self.own_columns(&entry.category)).map_or(self.ranking, |it| it.ranking)
     }
 
     /// An entry's values in words, as `score 45600, garden 7`.

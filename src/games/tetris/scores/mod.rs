@@ -9,7 +9,8 @@ use format::AmigaFormat;
 use super::rules::{Setup, Shape, Style, TICKS_PER_SECOND, Tally, Tetris};
 use super::tiles;
 use crate::scores::{
-    Category, Column, Entry, Exception, NamedTable, Names, Places, Rank, Score, Spec, Table, Tables,
+    Category, CategoryColumns, Column, Entry, NamedTable, Names, Places, Rank, Score, Spec, Table,
+    Tables,
 };
 
 const LENGTH: usize = 10;
@@ -28,7 +29,7 @@ pub static SPEC: Spec = Spec {
         Column::count("level", "Level"),
     ],
     ranking: &[Rank::Highest(0), Rank::Highest(1)],
-    exceptions: &[Exception {
+    category_columns: &[CategoryColumns {
         category: SPRINT,
         columns: &[TIME, Column::count("pieces", "Pieces")],
         ranking: &[Rank::Lowest(0), Rank::Lowest(1)],
