@@ -37,3 +37,17 @@ pub fn question<Id: Copy + PartialEq>(
     ];
     framed(theme, title, ui::text(text), buttons)
 }
+
+/// A [`question`] whose yes loses work, so Return says no.
+pub fn risky_question<Id: Copy + PartialEq>(
+    theme: &Theme,
+    title: &str,
+    text: &str,
+    (yes, yes_caption): (Id, &str),
+    no_caption: &str,
+) -> Form<Id> {
+    let buttons = [ui::button(yes, yes_caption), ui::close_button(no_caption)];
+    let mut form = framed(theme, title, ui::text(text), buttons);
+    form.move_focus(true);
+    form
+}

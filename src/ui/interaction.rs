@@ -22,6 +22,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
                 self.offer(self.focus?, |control, _| control.paste(text))
             }
             Input::KeyDown(key) => self.key_down(key),
+            Input::KeyUp(key) => self.offer(self.focus?, |control, _| control.key_up(key)),
             Input::ButtonDown(click) if click.button == Button::Left => self.press(click.at),
             // Any button on the game's own part of a window gives it the keys back.
             Input::ButtonDown(click)

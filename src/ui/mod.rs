@@ -53,7 +53,7 @@ mod theme;
 mod widget;
 
 pub use controls::{Column, Step};
-pub use dialogs::{message, question};
+pub use dialogs::{message, question, risky_question};
 pub use file_chooser::{Chosen, FileChooser, FileChooserOptions};
 pub use form::{Event, Form};
 pub use scroll_bar::{Axis, ScrollBar};

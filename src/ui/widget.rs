@@ -291,11 +291,12 @@ pub fn text_area<Id>(id: Id, text: &str, capacity: usize, lines: usize) -> Widge
     Widget::control(controls::TextArea::new(text, capacity, lines)).id(id)
 }
 
-/// After a click or Space, takes the next key. Backspace or Delete empties it.
+/// After a click or Space, takes the next key, or a modifier tapped alone. Delete empties it.
 pub fn key_box<Id>(id: Id, chord: Option<Chord>) -> Widget<Id> {
     Widget::control(controls::KeyBox {
         chord,
         is_waiting: false,
+        modifier: None,
     })
     .id(id)
 }

@@ -1,7 +1,18 @@
 //! What the game says, in English.
 
-pub use crate::host::midend::words::{CANCEL, KEY_PLAYS_AGAIN, OK, SAVE};
-use crate::settings::messages;
+use super::rules::Style;
+pub use crate::host::midend::words::{ANY_KEY_STARTS, CANCEL, KEY_PLAYS_AGAIN, OK, SAVE};
+use crate::settings::{Message, messages};
+
+pub fn title(style: Style) -> Message {
+    match style {
+        Style::Original => ORIGINAL,
+        Style::Modern => MODERN,
+        Style::Marathon => MARATHON,
+        Style::Sprint => SPRINT,
+        Style::Ultra => ULTRA,
+    }
+}
 
 messages! {
     // The main window.
@@ -21,6 +32,7 @@ messages! {
     PIECES "pieces" = "Pieces";
     LINES_TO_GO "lines_to_go" = "Lines to go";
     TIME "time" = "Time";
+    TIME_LEFT "time_left" = "Time left";
     PACE "pace" = "Pieces/s";
     GAME_OVER "game_over" = "Game over.";
     LINES_DONE "lines_done" = "{lines} lines in {time}!";
@@ -58,6 +70,7 @@ messages! {
     SPRINT "sprint" = "Sprint: 40 lines, timed";
     ULTRA "ultra" = "Ultra: two minutes";
     TILE_SET "tile_set" = "_Tile set";
+    NOW_MODERN "now_modern" = "The rules are now Modern, with other keys, so that this set can be played.";
     EDIT_TILES "edit_tiles" = "E_dit...";
     BLOCKS "blocks" = "_Blocks";
     AUTO_BLOCKS "auto_blocks" = "To suit the rules";
@@ -87,6 +100,7 @@ messages! {
     EDITOR_TITLE "editor_title" = "Tile editor";
     EDITOR_HINT "editor_hint" = "Click or drag to draw, or Tab to a grid and use the arrows and Space.";
     EMPTY_PIECE "empty_piece" = "Piece {number} is empty. Give it a block.";
+    NO_NAME "unnamed_set" = "Give the set a name.";
     BAD_NAME "bad_name" = "Give the set a name with no slash, and no dot in front.";
     STOCK_NAME "stock_name" = "A built-in set has that name. Choose another.";
     REPLACE_TITLE "replace_title" = "Replace the tile set?";

@@ -17,6 +17,10 @@ impl<G: Game> Midend<G> {
             return;
         }
         match input {
+            Input::KeyUp(_) if self.is_binding_keys() => {
+                self.window_input(game, input);
+                self.dialog_input(game, input);
+            }
             Input::KeyUp(_) | Input::FocusLost | Input::FocusGained | Input::Hidden => {
                 self.window_input(game, input);
             }
@@ -50,11 +54,14 @@ impl<G: Game> Midend<G> {
         }
     }
 
+    fn is_binding_keys(&self) -> bool {
+        self.dialogs.last().is_some_and(|it| it.binds_keys())
+    }
+
     fn dialog_input(&mut self, game: &mut G, input: &Input) {
-        let binds_keys = self.dialogs.last().is_some_and(|it| it.binds_keys());
         if let Input::KeyDown(key) = input
             && is_shortcut(key)
-            && !binds_keys
+            && !self.is_binding_keys()
         {
             match self.keymap.command(key) {
                 Some(Command::Quit) => return self.quit(),

@@ -2,7 +2,7 @@
 
 use super::{Context, Control, Focus, PADDING, Reply, Value, change, is_modifier};
 use crate::gfx::{Point, Scene, Size};
-use crate::input::{Chord, Key, syms};
+use crate::input::{Chord, Key, Keysym, syms};
 use crate::ui::Theme;
 
 const INVITATION: &str = "Press a key";
@@ -44,6 +44,8 @@ impl Control for KeyCaps {
 pub struct KeyBox {
     pub chord: Option<Chord>,
     pub is_waiting: bool,
+    /// A modifier that has gone down while it waits. It is taken if it comes up again alone.
+    pub modifier: Option<Keysym>,
 }
 
 fn is_for_form(key: &Key) -> bool {
@@ -91,19 +93,24 @@ impl Control for KeyBox {
     }
 
     fn activate(&mut self) -> Reply {
-        self.is_waiting = true;
+        (self.is_waiting, self.modifier) = (true, None);
         Reply::Handled
     }
 
     fn key(&mut self, key: &Key) -> Reply {
-        if !self.is_waiting && (key.is(syms::BackSpace) || key.is(syms::Delete)) {
+        if key.is(syms::Delete) || (!self.is_waiting && key.is(syms::BackSpace)) {
+            self.is_waiting = false;
             return change(&mut self.chord, None);
         }
         if key.is(syms::Tab) || (!self.is_waiting && is_for_form(key)) {
             return Reply::Ignored;
         }
         // The Space that chose the box may still be repeating.
-        if key.repeat || is_modifier(key) {
+        if key.repeat {
+            return Reply::Handled;
+        }
+        if is_modifier(key) {
+            self.modifier = Some(key.symbol());
             return Reply::Handled;
         }
         self.is_waiting = false;
@@ -112,6 +119,14 @@ impl Control for KeyBox {
         } else {
             change(&mut self.chord, Some(Chord::of(key)))
         }
+    }
+
+    fn key_up(&mut self, key: &Key) -> Reply {
+        if !self.is_waiting || self.modifier != Some(key.symbol()) {
+            return Reply::Ignored;
+        }
+        self.is_waiting = false;
+        change(&mut self.chord, Some(Chord::plain(key.symbol())))
     }
 
     fn value(&self) -> Option<Value> {

@@ -133,6 +133,10 @@ pub trait Control {
         Reply::Ignored
     }
 
+    fn key_up(&mut self, _key: &Key) -> Reply {
+        Reply::Ignored
+    }
+
     /// Whether it has a use for [`Control::paste`].
     fn takes_text(&self) -> bool {
         false

@@ -13,7 +13,7 @@ use super::rules::{Action, Event, Kind, PerKind, Setup, Style, TICK, Tetris};
 use super::settings::{self, Config, Options};
 use super::view::{self, BUTTONS, FieldView, Height, Picture, Variant, View};
 use super::{dialogs, scores, sounds, words};
-use crate::base::Result;
+use crate::base::{Result, report};
 use crate::gfx::{Layout, Scene};
 use crate::host::midend::{
     self, Command, CommandTable, Game, Handled, Keymap, OnReturn, Phase, PromptArea, Timing,
@@ -39,6 +39,8 @@ pub struct App {
     best_of_run: (Category, Option<u64>),
     /// The pieces of this run's earlier games.
     picked_before: PerKind<u32>,
+    /// The prompt says so, since a notice would hide the piece in play.
+    has_unused_tiles: bool,
 }
 
 impl App {
@@ -172,8 +174,9 @@ impl Game for App {
     fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
         let mut config = Config::new(&launch.settings);
         config.options.read_tiles(&launch.settings)?;
-        if config.options.has_unused_tiles(&launch.settings) {
-            (launch.settings).report_fault(catalog.text(words::STANDARD_ONLY));
+        let has_unused_tiles = config.options.has_unused_tiles(&launch.settings);
+        if has_unused_tiles {
+            report::warn(catalog.text(words::STANDARD_ONLY));
         }
         let style = config.options.style;
         let variant = Variant {
@@ -189,6 +192,7 @@ impl Game for App {
             best: None,
             best_of_run: (Category::MAIN, None),
             picked_before: PerKind::default(),
+            has_unused_tiles,
             config,
         })
     }
@@ -289,9 +293,25 @@ impl Game for App {
     }
 
     fn advice(&self, midend: &Midend) -> Option<String> {
+        let (style, catalog) = (midend.rules().style(), &midend.catalog);
         let key = midend.keymap().cap(Command::Own(Own::Restart));
-        (midend.phase() == Phase::Over && !key.is_empty())
-            .then(|| (midend.catalog).format(words::KEY_PLAYS_AGAIN, &[("key", &key)]))
+        match midend.phase() {
+            Phase::Ready if style != Style::Original => {
+                let rules = match self.has_unused_tiles && style.is_guideline() {
+                    true => words::STANDARD_ONLY,
+                    false => words::title(style),
+                };
+                Some(
+                    [rules, words::ANY_KEY_STARTS]
+                        .map(|it| catalog.text(it))
+                        .join("\n"),
+                )
+            }
+            Phase::Over if !key.is_empty() => {
+                Some(catalog.format(words::KEY_PLAYS_AGAIN, &[("key", &key)]))
+            }
+            _ => None,
+        }
     }
 
     fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {

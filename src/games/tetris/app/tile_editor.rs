@@ -258,7 +258,9 @@ impl TileEditor {
 
     fn save(&mut self, may_replace: bool, midend: &Midend) -> Option<Outcome> {
         let (tiles, name) = (self.tiles().ok()?, self.name());
-        let fault = if name.is_empty() || name.starts_with('.') || name.contains('/') {
+        let fault = if name.is_empty() {
+            midend.catalog.text(words::NO_NAME).to_owned()
+        } else if name.starts_with('.') || name.contains('/') {
             midend.catalog.text(words::BAD_NAME).to_owned()
         } else if tiles::is_built_in(&name) {
             midend.catalog.text(words::STOCK_NAME).to_owned()
@@ -294,7 +296,7 @@ impl TileEditor {
         let text = |message| midend.catalog.text(message);
         let body = midend.catalog.format(body, &[("name", &self.name())]);
         let (yes, no) = ((question, text(yes)), text(words::KEEP_EDITING));
-        self.question = Some(ui::question(&self.theme, text(title), &body, yes, no));
+        self.question = Some(ui::risky_question(&self.theme, text(title), &body, yes, no));
     }
 
     fn draw_grid(&self, scene: &mut Scene, kind: Kind) {

@@ -39,9 +39,13 @@ impl Randomizer {
         self.coming.iter().copied()
     }
 
-    /// How often each kind was picked, the preview included.
+    /// How often each kind was picked. The original counts the preview too; the modes do not.
     pub fn picked(&self) -> PerKind<u32> {
-        self.picked
+        let mut picked = self.picked;
+        if self.style.is_guideline() {
+            self.coming().for_each(|kind| picked[kind] -= 1);
+        }
+        picked
     }
 
     fn pick(&mut self) -> Kind {

@@ -49,7 +49,8 @@ pub fn figures(picture: &Picture) -> Vec<(Message, String)> {
         };
         let pace = u64::from(game.pieces()) * u64::from(100 * TICKS_PER_SECOND)
             / u64::from(ticks.max(TICKS_PER_SECOND));
-        figures.push((words::TIME, time(game, ticks)));
+        let clock = style.time_limit().map_or(words::TIME, |_| words::TIME_LEFT);
+        figures.push((clock, time(game, ticks)));
         figures.push((words::PACE, format!("{}.{:02}", pace / 100, pace % 100)));
     }
     figures

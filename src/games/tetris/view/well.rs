@@ -58,9 +58,6 @@ impl Well<'_> {
         if let Some((landing, age)) = recent {
             self.draw_trace(scene, landing, age);
         }
-        if let Some(shadow) = game.shadow() {
-            self.draw_piece(scene, self.blocks.shadows(), shadow);
-        }
         for (cell, kind) in game.field().blocks() {
             let lift = recent.map_or(0, |(it, age)| self.lift(cell.row, &it.cleared, age));
             (self.blocks).draw(scene, self.corner(cell) - Point::new(0, lift), kind);
@@ -71,6 +68,10 @@ impl Well<'_> {
             }
             Some((landing, age)) => self.draw_flash(scene, &landing.cleared, age),
             None => {}
+        }
+        // In front of any rows that have yet to fall past it.
+        if let Some(shadow) = game.shadow() {
+            self.draw_piece(scene, self.blocks.shadows(), shadow);
         }
         if let Some(piece) = game.piece() {
             self.draw_piece(scene, self.blocks, piece);

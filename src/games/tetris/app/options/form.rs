@@ -58,7 +58,7 @@ impl OptionsDialog {
                 text(words::RULES),
                 ui::choice(
                     Id::Rules,
-                    Style::ALL.map(title).map(text),
+                    Style::ALL.map(words::title).map(text),
                     rules.unwrap_or(0),
                 ),
             ),
@@ -109,6 +109,7 @@ impl OptionsDialog {
         let remark = match &self.sets.fault {
             _ if is_standard_only => ui::hint(text(words::STANDARD_ONLY)),
             Some(fault) => ui::text(fault),
+            None if self.has_changed_rules => ui::text(text(words::NOW_MODERN)),
             None => ui::hint(""),
         };
         ui::column([fields, self.preview(midend), remark])
@@ -170,15 +171,5 @@ impl OptionsDialog {
                 ui::toggle(Id::Sound, text(words::SOUND), midend.has_sound()),
             ),
         ])
-    }
-}
-
-fn title(style: Style) -> Message {
-    match style {
-        Style::Original => words::ORIGINAL,
-        Style::Modern => words::MODERN,
-        Style::Marathon => words::MARATHON,
-        Style::Sprint => words::SPRINT,
-        Style::Ultra => words::ULTRA,
     }
 }

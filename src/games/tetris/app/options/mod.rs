@@ -50,6 +50,8 @@ pub struct OptionsDialog {
     draft: Options,
     sets: TileSets,
     height: Height,
+    /// The rules were changed to suit a new tile set, and the player has not chosen others since.
+    has_changed_rules: bool,
     /// It takes the window's place while it is open.
     editor: Option<TileEditor>,
 }
@@ -61,6 +63,7 @@ impl OptionsDialog {
             sets: TileSets::new(&draft, &midend.settings),
             draft,
             height,
+            has_changed_rules: false,
             editor: None,
         };
         let first = match dialog.draft.style.has_levels() {
@@ -94,7 +97,7 @@ impl OptionsDialog {
             Id::Name => draft.name = tidy_name(&form.text(id)),
             Id::NameOption => draft.lock_name = index == 0,
             Id::ShowNext => draft.show_next = form.is_on(id),
-            Id::Rules => draft.style = Style::ALL[index],
+            Id::Rules => (draft.style, self.has_changed_rules) = (Style::ALL[index], false),
             Id::TileSet => self.sets.select(index, draft, &midend.settings),
             Id::Blocks => draft.blocks = BLOCKS[index].0,
             Id::ShiftDelay => draft.auto_shift().delay = number as u16,
@@ -113,7 +116,7 @@ impl OptionsDialog {
         if let Outcome::Saved(file, tiles) = outcome {
             (self.draft.tile_file, self.draft.tiles) = (Some(file), tiles);
             if self.draft.style.is_guideline() {
-                self.draft.style = Style::Modern;
+                (self.draft.style, self.has_changed_rules) = (Style::Modern, true);
             }
             self.sets = TileSets::new(&self.draft, &midend.settings);
             self.refresh(Id::Ok, midend);

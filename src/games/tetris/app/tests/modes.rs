@@ -112,7 +112,7 @@ fn a_sprint_shows_its_figures_and_only_a_finished_one_is_ranked() {
 fn an_ultra_counts_down_and_each_mode_has_its_table() {
     let mut rig = Rig::started(&Home::new(), "-mode ultra NAME=Al");
     rig.wait(480);
-    assert!(rig.shows("1:59.5"));
+    assert!(rig.mentions("Time left 1:59.5"));
     for _ in 0..10 {
         rig.place_piece();
         rig.wait(11_950);
@@ -130,10 +130,36 @@ fn an_ultra_counts_down_and_each_mode_has_its_table() {
 
 #[test]
 fn a_mode_says_that_it_uses_the_standard_pieces() {
-    let rig = Rig::new("-mode ultra -tilefile bricks");
+    let ready = |options| launch(&Home::new(), options).unwrap();
+    let mut rig = ready("-mode ultra -tilefile bricks");
     assert!(rig.mentions("use the standard pieces"));
+    rig.keys("Left");
+    assert!(!rig.mentions("standard"));
     assert_eq!(rig.rules().setup().tiles, Shape::STANDARD);
-    assert!(!Rig::new("-mode ultra -tilefile standard").mentions("standard"));
+    let rig = ready("-mode ultra -tilefile standard");
+    assert!(!rig.mentions("standard") && rig.mentions("Ultra: two minutes"));
+}
+
+#[test]
+fn statistic_counts_only_the_pieces_that_have_come() {
+    let mut rig = Rig::new("-mode sprint");
+    rig.keys("space p s");
+    assert!(rig.dialog_text("|").contains("2 pieces so far"));
+}
+
+#[test]
+fn control_can_be_bound_in_the_window_and_delete_empties_a_clicked_box() {
+    let mut rig = launch(&Home::new(), "-mode sprint").unwrap();
+    rig.keys("Ctrl+k");
+    for (legend, key) in [("Space", "Control_R"), ("X", "Delete")] {
+        rig.click_on(legend);
+        rig.keys(key);
+    }
+    rig.keys("Alt+o");
+    let saved = rig.close().read(".config/xarcade/wbtris.toml");
+    for line in ["hardDropKey = \"Control_R\"", "turnRightKey = \"Up\""] {
+        assert!(saved.contains(line), "{saved}");
+    }
 }
 
 #[test]

@@ -158,6 +158,7 @@ fn a_drawn_set_is_saved_and_played_at_once() {
     rig.click_at(Button::Left, first_grid(1, 2));
     rig.keys("m i n e Return");
     assert!(rig.dialog_text("|").contains("|mine|"));
+    assert!(rig.dialog_text(" ").contains("The rules are now Modern"));
     rig.keys("Return");
     let mut expected = Shape::STANDARD;
     expected.0[0] = Shape::from_bits(0x0f20).unwrap();
@@ -188,8 +189,8 @@ fn an_empty_piece_or_a_bad_name_cannot_be_saved() {
     let mut rig = launch(&Home::new(), "").unwrap();
     rig.keys("o e d");
     for (keys, remark) in [
-        ("Return", "Give the set a name"),
-        ("period period slash x Return", "Give the set a name"),
+        ("Return", "Give the set a name."),
+        ("period period slash x Return", "no slash"),
         ("b r i c k s Return", "A built-in set"),
     ] {
         rig.keys(keys);
@@ -212,7 +213,8 @@ fn nothing_is_overwritten_or_discarded_unasked() {
     rig.click_at(Button::Left, first_grid(0, 0));
     for (keys, title) in [
         ("Escape", "Discard the tiles?"),
-        ("Escape Return", "Replace the tile set?"),
+        ("Return Return", "Replace the tile set?"),
+        ("Return Return", "Replace the tile set?"),
         ("Escape", "Tile editor"),
     ] {
         rig.keys(keys);
