@@ -15,13 +15,18 @@ const BAD_PARITY_ROW: usize = 6;
 /// A line's weight is divided by 1 plus this many hundredths per row above the bottom.
 const PERCENT_PER_ROW: usize = 15;
 /// The searching side's lines count more. A search that only blocks wins by luck alone.
-const OWN_LINE_PERCENT: usize = 130;
+const OWN_LINE_PERCENT: usize = 120;
 // What a threat adds to the weight of its line.
 const THREAT: i32 = 6;
 const GOOD_PARITY_THREAT: i32 = 24;
 const STACKED_THREAT: i32 = 32;
 /// For the side to move having a threat that it can play. It outweighs the rest, but is no proof.
 const OPEN_THREAT: i32 = 1 << 24;
+/// Where the searching side has had the last move, this much of the best reply counts. Without it
+/// an odd depth overrates that move, and plays no better than the depth below.
+const REPLY_PERCENT: i32 = 25;
+/// For a side whose every move lets the other win.
+const NO_SAFE_REPLY: i32 = -2500;
 
 /// The parts of the evaluation that never change during a search.
 pub struct Lines<W> {
@@ -167,8 +172,8 @@ impl<'a, W: Word> LineCounts<'a, W> {
         self.lines.iter().map(|line| line.balance(side)).sum()
     }
 
-    /// The value for the side to move, given its balance.
-    pub fn evaluate(&self, board: &Board<W>, balance: i32) -> i32 {
+    /// The value for the side to move, given its balance. From `beta` up it is only a lower bound.
+    pub fn evaluate(&self, board: &Board<W>, balance: i32, beta: i32) -> i32 {
         let side = self.fixed.side_to_move(board);
         let covered = !self.layout.playable(board);
         let weigh = |threats: W, opposing: W, side: usize| {
@@ -184,8 +189,40 @@ impl<'a, W: Word> LineCounts<'a, W> {
         };
         let threats = weigh(board.own_threats, board.other_threats, side)
             - weigh(board.other_threats, board.own_threats, 1 - side);
-        // Depth 1 is for beginners, and overlooks what the opponent is about to do.
-        let open = board.empty + 1 < self.fixed.root_empty && self.layout.winning(board).any();
-        balance + threats * self.fixed.nearly_whole + i32::from(open) * OPEN_THREAT
+        let value = balance + threats * self.fixed.nearly_whole;
+        value + self.next_move(board, side, beta - value)
+    }
+
+    /// An estimate of what the side to move is about to gain.
+    fn next_move(&self, board: &Board<W>, side: usize, enough: i32) -> i32 {
+        let depth = self.fixed.root_empty - board.empty;
+        let forced = self.layout.playable(board) & board.other_threats;
+        if depth == 1 {
+            // Depth 1 is for beginners, and overlooks what the opponent is about to do.
+            0
+        } else if self.layout.winning(board).any() {
+            OPEN_THREAT
+        } else if forced.several() {
+            -OPEN_THREAT / 2
+        } else if forced.any() {
+            self.gain(side, forced.first())
+        } else if depth % 2 == 1 {
+            self.best_reply(board, side, enough)
+        } else {
+            0
+        }
+    }
+
+    /// What counts of the best reply, or of the first one that is `enough`.
+    fn best_reply(&self, board: &Board<W>, side: usize, enough: i32) -> i32 {
+        let replies = self.layout.safe(board);
+        let mut best = if replies.any() { 0 } else { NO_SAFE_REPLY };
+        for bit in replies.ones() {
+            if best >= enough {
+                break;
+            }
+            best = best.max(self.gain(side, bit) * REPLY_PERCENT / 100);
+        }
+        best
     }
 }

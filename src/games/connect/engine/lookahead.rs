@@ -208,7 +208,7 @@ impl<W: Word> Worker<'_, W> {
             return Ok(0);
         }
         if depth == 1 {
-            return Ok(-self.counts.evaluate(&next, -balance));
+            return Ok(-self.counts.evaluate(&next, -balance, -alpha));
         }
         let (side, bit) = (self.lines.side_to_move(board), cell.first());
         self.counts.add(side, bit);

@@ -94,7 +94,8 @@ fn depth_one_takes_a_win_and_falls_to_a_tower() {
     assert_ne!(advise(&standard("14141"), 0).column, 0);
 }
 
-/// The wins of `depth` less those of the depth two below. Each opening is played from both sides.
+/// The wins of `depth` less those of the depth below. Each opening is played from both sides.
+/// `benches/connect` has longer matches, and deeper ones.
 fn lead_in_match(geometry: Geometry, depth: u32, openings: usize) -> i32 {
     let mut rng = Rng::new(depth.into());
     let mut engine = engine(1);
@@ -105,7 +106,7 @@ fn lead_in_match(geometry: Geometry, depth: u32, openings: usize) -> i32 {
             let mut grid = opening.clone();
             while grid.empty() > 0 {
                 let deeper = grid.first_to_move() == deeper_begins;
-                let level = Level::Depth(if deeper { depth } else { depth - 2 });
+                let level = Level::Depth(if deeper { depth } else { depth - 1 });
                 let column = engine
                     .advise(&grid.position(), level, rng.next_u64(), &unlimited())
                     .column;
@@ -121,16 +122,20 @@ fn lead_in_match(geometry: Geometry, depth: u32, openings: usize) -> i32 {
 }
 
 #[test]
-fn each_depth_beats_the_one_two_below_on_the_standard_board() {
-    let leads = [3, 4, 5, 6, 7, 8].map(|depth| lead_in_match(Geometry::STANDARD, depth, 25));
+fn each_depth_beats_the_one_below_on_the_standard_board() {
+    let leads = [2, 3, 4, 5].map(|depth| lead_in_match(Geometry::STANDARD, depth, 100));
     assert!(leads.iter().all(|&lead| lead > 0), "{leads:?}");
 }
 
 #[test]
-fn each_depth_beats_the_one_two_below_with_five_in_a_row() {
-    let leads = [(3, 15), (4, 40), (5, 15), (6, 15)]
-        .map(|(depth, openings)| lead_in_match(geometry(12, 10, 5), depth, openings));
-    assert!(leads.iter().all(|&lead| lead > 0), "{leads:?}");
+fn each_depth_beats_the_one_below_on_a_large_board() {
+    for run in [4, 5] {
+        let leads = [2, 3, 4, 5].map(|depth| lead_in_match(geometry(12, 10, run), depth, 40));
+        assert!(
+            leads.iter().all(|&lead| lead > 0),
+            "{run} in a row: {leads:?}"
+        );
+    }
 }
 
 #[test]
