@@ -47,7 +47,7 @@ pub fn by_name(name: &str) -> Option<&'static Program> {
 // The commands of `xarcade` that games bring with them.
 #[derive(clap::Subcommand)]
 pub enum Tool {
-    /// Print the exact score of each connect-N position on the standard input
+    /// Print the exact score of connect-N positions, or of each of their columns
     Solve(connect::solve::Arguments),
 }
 

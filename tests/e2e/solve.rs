@@ -1,10 +1,13 @@
 //! `xarcade solve`.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{Read, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::Stdio;
 
-use crate::harness::{Home, Output, sample, wait_for};
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
+
+use crate::harness::{Home, Output, sample, wait_for, wait_until};
 
 fn solve(options: &[&str], input: impl AsRef<[u8]>) -> Output {
     let home = Home::new();
@@ -74,6 +77,82 @@ fn a_bad_position_is_named_by_its_line_and_the_rest_go_on() {
 }
 
 #[test]
+fn positions_in_the_arguments_replace_the_input() {
+    assert_eq!(
+        solve(&["4455", "121212"], "445\n").clean(),
+        "4455 18\n121212 18\n"
+    );
+    let output = solve(&["48", "4455"], "");
+    assert_eq!(
+        (output.status, output.stdout.as_str()),
+        (Some(1), "4455 18\n")
+    );
+    assert_eq!(
+        output.stderr,
+        "xarcade: position 1: move 2 is not a column of this board\n"
+    );
+}
+
+#[test]
+fn analysis_gives_each_column_the_score_of_its_child_or_a_dash() {
+    let (moves, mut expected) = ("444444117717", String::new());
+    for column in 1..=7 {
+        let child = solve(&[&format!("{moves}{column}")], "");
+        match child.stdout.trim_end().split_once(' ') {
+            Some((_, score)) => expected += &format!(" {}", -score.parse::<i32>().unwrap()),
+            None => expected += " -",
+        }
+    }
+    assert_eq!(expected.split(' ').nth(4), Some("-"));
+    assert_eq!(
+        solve(&["--analyse", moves], "").clean(),
+        format!("{moves}{expected}\n")
+    );
+}
+
+#[test]
+fn spaces_between_moves_get_a_warning_and_the_same_answer() {
+    let output = solve(&[], "4455 3 6\n4455 18\n");
+    assert_eq!(
+        (output.status, output.stdout.as_str()),
+        (Some(0), "4455 18\n4455 18\n")
+    );
+    assert_eq!(
+        output.stderr,
+        "xarcade: stdin:1: a space cut the position short at \"4455\"; \
+         write the moves without spaces\n"
+    );
+}
+
+#[test]
+fn a_long_search_shows_its_progress_on_a_terminal() {
+    let home = Home::new();
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let endless = ["solve", "--threads=1", "--width=9", "--height=9", ""];
+    let mut child = home
+        .command(&endless)
+        .stderr(terminal.slave)
+        .spawn()
+        .unwrap();
+    let mut screen = File::from(terminal.master);
+    fcntl(&screen, FcntlArg::F_SETFL(OFlag::O_NONBLOCK)).unwrap();
+    let mut shown = String::new();
+    let waited = catch_unwind(AssertUnwindSafe(|| {
+        wait_until("two lines of progress", || {
+            // It fails whenever it has read all that there is so far.
+            let _ = screen.read_to_string(&mut shown);
+            shown.matches("million nodes, score from ").count() >= 2
+        });
+    }));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(
+        waited.is_ok() && shown.starts_with('\r') && !shown.contains('\n'),
+        "{shown:?}"
+    );
+}
+
+#[test]
 fn bad_options_are_usage_errors() {
     for (option, value) in [
         ("width", "21"),
@@ -104,6 +183,15 @@ fn the_book_spares_a_search_unless_it_is_turned_off() {
         solve(&[], draw).clean(),
         solve(&["--no-book"], draw).clean()
     );
+}
+
+#[test]
+fn all_columns_of_an_early_position_come_from_the_book() {
+    assert_eq!(
+        solve(&["--analyse", "6244"], "").clean(),
+        "6244 -3 0 -2 3 18 2 -3\n"
+    );
+    assert_eq!(nodes(&[], "\n4\n4453\n4453621\n"), 0);
 }
 
 #[test]
@@ -158,6 +246,36 @@ fn making_a_book_resumes_from_its_journal() {
     );
 
     home.write("book.journal", begun + "1 9 Draw 5\n");
+    let refusal = make();
+    assert_eq!(refusal.status, Some(1));
+    assert!(
+        refusal
+            .stderr
+            .contains("book.journal:3: not a solved position")
+    );
+}
+
+#[test]
+fn making_the_scores_resumes_from_their_journal() {
+    let home = Home::new();
+    let make = || home.run(&["solve", "--width=4", "--height=3", "--make-scores=book"]);
+    assert_eq!(make().status, Some(0));
+    let (book, journal) = (
+        fs::read(home.path("book")).unwrap(),
+        home.read("book.journal"),
+    );
+    assert!(book.starts_with(b"xwins scores 1 4x3 4\n"));
+
+    // A count that no search gives shows that this line was not solved again.
+    let begun = "xwins score journal 1 4x3 4\n1112223 0 999999\n";
+    home.write("book.journal", begun);
+    assert_eq!(make().status, Some(0));
+    assert_eq!(fs::read(home.path("book")).unwrap(), book);
+    let resumed = home.read("book.journal");
+    assert!(resumed.starts_with(begun));
+    assert_eq!(resumed.lines().count(), journal.lines().count());
+
+    home.write("book.journal", begun.to_owned() + "1112224 99 5\n");
     let refusal = make();
     assert_eq!(refusal.status, Some(1));
     assert!(

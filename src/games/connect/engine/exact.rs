@@ -21,10 +21,7 @@ impl Engine {
         control: &Control,
         mut report: impl FnMut(Bounds),
     ) -> Bounds {
-        let widest = Bounds::widest(position.empty());
-        let mut bounds = self
-            .opening(position)
-            .map_or(widest, |opening| opening.bounds);
+        let mut bounds = self.book_bounds(position);
         with_word!(position.geometry(), W => {
             let layout = Layout::<W>::new(position.geometry());
             let board = position.board(&layout);

@@ -6,11 +6,13 @@
 
 mod board;
 mod book;
+mod children;
 mod control;
 mod evaluation;
 mod exact;
 mod follow_up;
 mod geometry;
+mod lanes;
 mod lookahead;
 mod move_ordering;
 mod parallel;
@@ -25,7 +27,7 @@ mod table;
 mod tests;
 mod word;
 
-pub use book::make_book;
+pub use book::{make_book, make_score_book};
 pub use control::{Control, Progress};
 pub use geometry::Geometry;
 pub use lookahead::Candidate;
@@ -57,9 +59,9 @@ impl Level {
 pub struct Options {
     /// From 1 to [`Options::MAX_THREADS`].
     pub threads: usize,
-    /// The size of the solver's table.
+    /// The size to which the solver's table may grow.
     pub table_bytes: usize,
-    /// Whether to use the opening book.
+    /// Whether to use the opening books.
     pub book: bool,
 }
 
@@ -127,6 +129,7 @@ impl Engine {
     }
 
     /// For each column, what is proved of playing there, or `None` if it is full.
+    #[cfg(any(test, feature = "internals"))]
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -190,6 +193,10 @@ impl Engine {
             return vec![candidate];
         }
         self.add_book_results(position, &mut candidates);
+        if candidates.iter().all(|it| it.bounds.exact().is_some()) {
+            candidates.iter().copied().for_each(report);
+            return candidates;
+        }
         let mut prover = Prover {
             solver: self.solver(layout),
             board,
@@ -204,9 +211,15 @@ impl Engine {
     }
 
     fn opening(&self, position: &Position) -> Option<Opening> {
-        self.options
-            .book
-            .then(|| book::STANDARD.look_up(position))?
+        self.options.book.then(|| book::MOVES.look_up(position))?
+    }
+
+    /// What the books say of a position's score.
+    fn book_bounds(&self, position: &Position) -> Bounds {
+        let score = self.options.book.then(|| book::SCORES.look_up(position));
+        (score.flatten().map(Bounds::exactly))
+            .or_else(|| self.opening(position).map(|opening| opening.bounds))
+            .unwrap_or(Bounds::widest(position.empty()))
     }
 
     /// The book's move, with all that is known of the position.
@@ -221,22 +234,16 @@ impl Engine {
         })
     }
 
-    /// Adds what the book says of the position, and of those one move on.
+    /// Adds what the books say of the position, and of those one move on.
     fn add_book_results(&self, position: &Position, candidates: &mut [Candidate]) {
-        let opening = self.opening(position);
+        let (opening, best) = (self.opening(position), self.book_bounds(position).upper);
         for Candidate { column, bounds, .. } in candidates {
-            if let Some(opening) = &opening {
-                bounds.upper = bounds.upper.min(opening.bounds.upper);
-                if opening.columns.contains(column) {
-                    *bounds = bounds.and(opening.bounds);
-                }
+            bounds.upper = bounds.upper.min(best);
+            if let Some(opening) = opening.as_ref().filter(|it| it.columns.contains(column)) {
+                *bounds = bounds.and(opening.bounds);
             }
-            if let Some(reply) = position
-                .then(*column)
-                .ok()
-                .and_then(|next| self.opening(&next))
-            {
-                *bounds = bounds.and(-reply.bounds);
+            if let Ok(next) = position.then(*column) {
+                *bounds = bounds.and(-self.book_bounds(&next));
             }
         }
     }

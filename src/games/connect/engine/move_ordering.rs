@@ -1,16 +1,11 @@
-//! Move ordering: finds the moves that need no search, and ranks the rest.
-//!
-//! Ranking one move takes no branch, so the compiler can vectorise eight at once.
+//! Move ordering: which move the solver should search first.
 
 use super::board::{Board, Layout, MAX_WIDTH};
-use super::follow_up::FollowUp;
 use super::word::Word;
 
-const LANES: usize = 8;
-
-/// What each feature of a move adds to its priority. Tuned for the fewest nodes on 7 x 6.
+/// What each feature of a move adds to its priority. They were tuned together, for the fewest
+/// nodes on random openings of 7 x 6 and 8 x 5.
 struct Weights {
-    threat: i32,
     /// A threat that is not just above an opposing one.
     live_threat: i32,
     /// A live threat just above another.
@@ -21,160 +16,159 @@ struct Weights {
     spent_threat: i32,
     /// A safe reply for the opponent.
     reply: i32,
-    /// A second or later stone in a line that is not blocked.
-    extended_line: i32,
-
+    /// A line through the cell with own stones and no others.
+    own_line: i32,
+    /// Such a line whose empty cells are all playable, or just above a playable one.
+    near_line: i32,
+    /// A line through the cell that the opponent could still complete.
+    blocked_line: i32,
+    /// Such a line that the opponent has begun.
+    blocked_begun_line: i32,
+    /// Playing on top of an own stone.
+    tower: i32,
     /// For each column away from the middle.
     off_centre: i32,
 }
 
 const TO_WIN: Weights = Weights {
-    threat: 100,
-    live_threat: 0,
-    stacked_threat: 60,
-    near_threat: 30,
-    spent_threat: -40,
-    reply: -8,
-    extended_line: 7,
-    off_centre: -6,
+    live_threat: 32,
+    stacked_threat: 72,
+    near_threat: 66,
+    spent_threat: -180,
+    reply: -19,
+    own_line: 10,
+    near_line: 6,
+    blocked_line: 3,
+    blocked_begun_line: 3,
+    tower: 7,
+    off_centre: -8,
 };
 const TO_HOLD: Weights = Weights {
-    threat: 100,
-    live_threat: 30,
-    stacked_threat: 0,
-    near_threat: 0,
-    spent_threat: 0,
-    reply: 0,
-    extended_line: 0,
-    off_centre: -6,
+    live_threat: 46,
+    stacked_threat: 50,
+    near_threat: 22,
+    spent_threat: -140,
+    reply: -20,
+    own_line: 9,
+    near_line: 16,
+    blocked_line: 7,
+    blocked_begun_line: 8,
+    tower: 5,
+    off_centre: -8,
 };
 
-/// The priority of the move to one column, as a number that sorts the best last.
+/// A child's priority and index, as a number that sorts the best last.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank(u32);
+pub struct Rank(i32);
 
 impl Rank {
-    const COLUMN_BITS: u32 = 5;
-    const NEUTRAL: i32 = 1 << 20;
-    const HOLDS: u32 = 1 << 30;
-    const TRAPS: u32 = 1 << 31;
+    const INDEX_BITS: u32 = 5;
 
     #[inline(always)]
-    pub fn column(self) -> usize {
-        self.0 as usize % (1 << Self::COLUMN_BITS)
-    }
-
-    /// Whether every reply lets the mover win at once.
-    #[inline(always)]
-    pub fn traps(self) -> bool {
-        self.0 & Self::TRAPS != 0
-    }
-
-    /// Whether the mover cannot lose if it follows up from here on.
-    #[inline(always)]
-    pub fn holds(self) -> bool {
-        self.0 & Self::HOLDS != 0
+    fn index(self) -> usize {
+        self.0 as usize % (1 << Self::INDEX_BITS)
     }
 }
 
-pub type Ranks = [Rank; MAX_WIDTH];
-
-/// A position's moves, and what is wanted of them.
-#[derive(Clone, Copy)]
-pub struct Request<W> {
-    pub moves: W,
-    pub must_win: bool,
+/// The children that are still to be searched. It gives their indices, the most promising first.
+#[derive(Default)]
+pub struct Queue {
+    ranks: [Rank; MAX_WIDTH],
+    count: usize,
 }
 
-/// Fills in the ranks of a request's moves, by column. The other columns get any value.
-pub type RankMoves<W> = fn(&Layout<W>, &Board<W>, Request<W>, &mut Ranks);
-
-/// The [`RankMoves`] for any board and processor.
-pub fn rank_scalar<W: Word>(
-    layout: &Layout<W>,
-    board: &Board<W>,
-    request: Request<W>,
-    ranks: &mut Ranks,
-) {
-    let ranker = Ranker::new(layout, board, request);
-    for bit in request.moves.ones() {
-        let column = layout.column_at(bit);
-        ranks[column] = ranker.rank(W::bit(bit), column);
+impl Queue {
+    /// Takes no branch, since `wanted` is hard to predict.
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, rank: Rank) {
+        self.ranks[self.count] = rank;
+        self.count += usize::from(wanted);
     }
 }
 
-/// The [`RankMoves`] to compile for vector instructions.
+impl Iterator for Queue {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let (&mut mut top, others) = self.ranks[..self.count].split_last_mut()?;
+        for other in others {
+            (top, *other) = (top.max(*other), top.min(*other));
+        }
+        self.count -= 1;
+        Some(top.index())
+    }
+}
+
+/// For each of the layout's steps, the starts of some lines.
+type Lines<W> = [W; 3];
+
 #[inline(always)]
-pub fn rank_vectorised<W: Word>(
-    layout: &Layout<W>,
-    board: &Board<W>,
-    request: Request<W>,
-    ranks: &mut Ranks,
-) {
-    // The loop is free of branches only where the compiler knows the run.
-    if W::LIMBS > 1 || layout.geometry.run() != 4 || layout.geometry.width() > LANES {
-        return rank_scalar(layout, board, request, ranks);
-    }
-    let ranker = Ranker::new(layout, board, request);
-    for (column, rank) in ranks[..LANES].iter_mut().enumerate() {
-        *rank = ranker.rank(request.moves & layout.columns[column], column);
-    }
+fn without<W: Word>([a, b, c]: Lines<W>, [x, y, z]: Lines<W>) -> Lines<W> {
+    [a & !x, b & !y, c & !z]
 }
 
-struct Ranker<'a, W> {
+/// What the ranks of one position's moves have in common.
+pub struct Ranker<'a, W> {
     layout: &'a Layout<W>,
     board: &'a Board<W>,
     weights: &'static Weights,
-    /// For each of the layout's steps, the starts of the lines with own stones and no others.
-    begun: [W; 3],
+    own: Lines<W>,
+    near: Lines<W>,
+    opposing: Lines<W>,
+    opposing_begun: Lines<W>,
 }
 
 impl<'a, W: Word> Ranker<'a, W> {
     #[inline(always)]
-    fn new(layout: &'a Layout<W>, board: &'a Board<W>, request: Request<W>) -> Self {
-        let empty = layout.cells & !board.taken;
-        let mut begun = [W::ZERO; 3];
-        for (starts, step) in begun.iter_mut().zip(layout.steps) {
-            *starts =
-                layout.line_starts(empty | board.own, step) & !layout.line_starts(empty, step);
-        }
-        let weights = if request.must_win { &TO_WIN } else { &TO_HOLD };
+    pub fn new(layout: &'a Layout<W>, board: &'a Board<W>, must_win: bool) -> Self {
+        let (empty, playable) = (layout.cells & !board.taken, layout.playable(board));
+        let near = empty & (playable | playable << 1);
+        let (untouched, opposing) = (
+            layout.side_lines(empty),
+            layout.side_lines(board.other() | empty),
+        );
         Self {
             layout,
             board,
-            weights,
-            begun,
+            weights: if must_win { &TO_WIN } else { &TO_HOLD },
+            own: without(layout.side_lines(board.own | empty), untouched),
+            near: without(layout.side_lines(board.own | near), untouched),
+            opposing,
+            opposing_begun: without(opposing, untouched),
         }
     }
 
+    /// The rank of the child with this index, which is `next`.
     #[inline(always)]
-    fn rank(&self, cell: W, column: usize) -> Rank {
+    pub fn rank(&self, index: usize, next: &Board<W>) -> Rank {
         let Self {
             layout,
             board,
             weights,
             ..
         } = *self;
-        let next = layout.play(board, cell);
-        let (threats, replies) = (next.other_threats, layout.safe(&next));
+        let (cell, threats) = (next.taken ^ board.taken, next.other_threats);
         let live = threats & !(next.own_threats << 1);
         let count = |cells: W| cells.count() as i32;
-        let mut extended = 0;
-        for (begun, step) in self.begun.into_iter().zip(layout.steps) {
-            extended += count(begun & !layout.line_starts(!cell, step));
-        }
+        let elsewhere = layout.side_lines(!cell);
+        let through = |lines| {
+            let [falling, level, rising] = without(lines, elsewhere);
+            count(falling) + count(level) + count(rising)
+        };
+        let column = layout.column_at(cell.first());
         let off_centre = ((2 * column + 1) as i32 - layout.geometry.width() as i32).abs() >> 1;
-        let priority = Rank::NEUTRAL
-            + weights.threat * count(threats)
-            + weights.live_threat * count(live)
+        let priority = weights.live_threat * count(live)
             + weights.stacked_threat * count(live & live << 1)
-            + weights.near_threat * count(threats & layout.playable(&next) << 1)
-            + weights.spent_threat * i32::from((board.own_threats & cell << 1).any())
-            + weights.reply * count(replies)
-            + weights.extended_line * extended
+            + weights.near_threat * count(threats & layout.playable(next) << 1)
+            + weights.spent_threat * count(board.own_threats & cell << 1)
+            + weights.reply * count(layout.safe(next))
+            + weights.own_line * through(self.own)
+            + weights.near_line * through(self.near)
+            + weights.blocked_line * through(self.opposing)
+            + weights.blocked_begun_line * through(self.opposing_begun)
+            + weights.tower * count(board.own & cell >> 1)
             + weights.off_centre * off_centre;
-        let holds = FollowUp::new(layout, &next).holds(layout, &next);
-        let flags = (u32::from(holds) * Rank::HOLDS) | (u32::from(!replies.any()) * Rank::TRAPS);
-        Rank(flags | (priority as u32) << Rank::COLUMN_BITS | column as u32)
+        Rank(priority << Rank::INDEX_BITS | index as i32)
     }
 }

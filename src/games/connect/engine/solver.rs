@@ -7,7 +7,7 @@ use super::board::{Board, Layout};
 use super::control::{Budget, NodeCounter, Stopped};
 use super::parallel::{BusyPositions, in_parallel};
 use super::platform;
-use super::probe::Probe;
+use super::probe::Context;
 use super::score::{Bounds, win_now};
 use super::table::Table;
 use super::word::Word;
@@ -77,20 +77,19 @@ impl<W: Word> Solver<'_, W> {
         threads: usize,
         budget: Budget,
     ) -> Result<i32, Stopped> {
-        let (layout, table, rank_moves) = (
-            self.layout,
-            self.table.buckets(),
-            platform::fastest_rank_moves(),
-        );
+        let (layout, table) = (self.layout, self.table.buckets());
+        let fastest = platform::fastest_search(layout.geometry);
         let search = |busy, counter| {
-            Probe {
-                layout,
-                table,
-                rank_moves,
-                busy,
-                counter,
-            }
-            .search(*board, target)
+            fastest(
+                Context {
+                    layout,
+                    table,
+                    busy,
+                    counter,
+                },
+                board,
+                target,
+            )
         };
         if threads == 1 {
             return search(None, NodeCounter::new(budget, None));

@@ -1,6 +1,8 @@
 //! The solver's transposition table, which threads share without locks.
 //!
-//! It starts small enough for the processor's cache, and doubles as the search goes on.
+//! It has two parts. Shallow searches, which are most, use one that stays small enough for the
+//! processor's cache: a miss there would cost more than searching again. The other starts as small,
+//! and doubles as the search goes on.
 //!
 //! It never mistakes one position for another. A 64-bit key is hashed one-to-one; the bucket's
 //! number gives the top of the hash, and the entry keeps the rest. A longer key is kept whole after
@@ -20,6 +22,9 @@ const SLOTS: usize = 2;
 const WORK_BITS: u32 = 4;
 /// The bits of the hash that an entry leaves out.
 const MIN_INDEX_BITS: u32 = 16;
+
+/// Searches up to this depth use the small part.
+const MAX_SMALL_DEPTH: i32 = 13;
 
 /// The table grows late, because a cache miss costs more than the few nodes that a hit saves.
 const NODES_PER_BUCKET: u64 = 32;
@@ -45,6 +50,7 @@ fn field(entry: u64, shift: u32, bits: u32) -> u64 {
 
 pub struct Table {
     geometry: Geometry,
+    /// The small part, then the one that grows.
     words: Zeroed,
     bucket_words: usize,
     index_bits: u32,
@@ -54,13 +60,15 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table that grows to at most `bytes`, or else keeps its first size: 1 to 8 MiB.
+    /// Each part starts at 1 to 8 MiB, and one grows to at most `bytes`.
     pub fn new<W: Word>(geometry: Geometry, bytes: usize) -> Self {
         let buckets = bytes / size_of::<u64>() / W::BUCKET_WORDS;
         let max_index_bits = buckets.max(1 << MIN_INDEX_BITS).ilog2();
         Self {
             geometry,
-            words: Zeroed::new(W::BUCKET_WORDS << max_index_bits),
+            words: Zeroed::new(
+                (W::BUCKET_WORDS << MIN_INDEX_BITS) + (W::BUCKET_WORDS << max_index_bits),
+            ),
             bucket_words: W::BUCKET_WORDS,
             index_bits: MIN_INDEX_BITS,
             max_index_bits,
@@ -74,7 +82,7 @@ impl Table {
 
     pub fn clear(&mut self) {
         (self.index_bits, self.nodes) = (MIN_INDEX_BITS, 0);
-        let words = &mut self.words[..self.bucket_words << MIN_INDEX_BITS];
+        let words = &mut self.words[..(2 * self.bucket_words) << MIN_INDEX_BITS];
         words.iter_mut().for_each(|word| *word.get_mut() = 0);
     }
 
@@ -98,7 +106,7 @@ impl Table {
     fn double(&mut self) {
         let (length, slot_words) = (self.bucket_words, self.bucket_words / SLOTS);
         let next_bit = u64::BITS - 1 - (self.index_bits - MIN_INDEX_BITS);
-        let (words, mut old) = (&mut *self.words, vec![0; length]);
+        let (words, mut old) = (&mut self.words[length << MIN_INDEX_BITS..], vec![0; length]);
         for bucket in (0..1 << self.index_bits).rev() {
             for (copy, word) in old.iter_mut().zip(&mut words[bucket * length..]) {
                 *copy = *word.get_mut();
@@ -131,10 +139,16 @@ pub struct Buckets<'a> {
 }
 
 impl<'a> Buckets<'a> {
+    /// The place of a position that is searched to this depth.
     #[inline(always)]
-    pub fn of<W: Word>(self, key: W) -> Bucket<'a, W> {
+    pub fn of<W: Word>(self, key: W, depth: i32) -> Bucket<'a, W> {
+        let (first, shift) = if depth <= MAX_SMALL_DEPTH {
+            (0, u64::BITS - MIN_INDEX_BITS)
+        } else {
+            (1 << MIN_INDEX_BITS, self.shift)
+        };
         let hash = hash(key);
-        let start = (hash >> self.shift) as usize * W::BUCKET_WORDS;
+        let start = (first + (hash >> shift) as usize) * W::BUCKET_WORDS;
         Bucket {
             words: &self.words[start..start + W::BUCKET_WORDS],
             tag: hash << MIN_INDEX_BITS & W::HASH_MASK,
@@ -205,7 +219,7 @@ mod tests {
     use super::super::word::Widest;
     use super::*;
 
-    fn remembers_while_it_grows<W: Word>(geometry: Geometry) {
+    fn remembers_while_it_grows<W: Word>(geometry: Geometry, depth: i32) {
         let mut table = Table::new::<W>(
             geometry,
             (W::BUCKET_WORDS * size_of::<u64>()) << (MIN_INDEX_BITS + 2),
@@ -213,13 +227,18 @@ mod tests {
         let keys = || (0..geometry.bits()).map(W::bit);
         let (bounds, unknown) = (
             Bounds::widest(geometry.cells() as i32),
-            table.buckets().of(W::ZERO).get(),
+            table.buckets().of(W::ZERO, depth).get(),
         );
         assert!(unknown.lower < bounds.lower && bounds.upper < unknown.upper);
-        keys().for_each(|key| table.buckets().of(key).put(bounds, key.first() as u64));
+        keys().for_each(|key| {
+            table
+                .buckets()
+                .of(key, depth)
+                .put(bounds, key.first() as u64)
+        });
         let known = |table: &Table| {
             keys()
-                .filter(|&key| table.buckets().of(key).get() == bounds)
+                .filter(|&key| table.buckets().of(key, depth).get() == bounds)
                 .count()
         };
         let kept = known(&table);
@@ -236,7 +255,9 @@ mod tests {
 
     #[test]
     fn the_extreme_scores_are_kept_until_the_table_is_cleared() {
-        remembers_while_it_grows::<u64>(Geometry::STANDARD);
-        remembers_while_it_grows::<Widest>(Geometry::new(20, 20, 4).unwrap());
+        for depth in [MAX_SMALL_DEPTH, MAX_SMALL_DEPTH + 1] {
+            remembers_while_it_grows::<u64>(Geometry::STANDARD, depth);
+            remembers_while_it_grows::<Widest>(Geometry::new(20, 20, 4).unwrap(), depth);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// Sets of cells. Shifts are by 1 to 63 bits.
+/// Sets of cells: one bitboard, or several side by side. Shifts are by 1 to 63 bits.
 pub trait Bits:
     Copy
     + BitAnd<Output = Self>
@@ -23,6 +23,15 @@ pub trait Bits:
     fn minus(self, other: Self) -> Self {
         !(!self).plus(other)
     }
+
+    /// Without the lowest bit that is set.
+    #[inline(always)]
+    fn without_first(self) -> Self {
+        self & self.plus(!Self::ZERO)
+    }
+
+    /// Every bit if none is set, and else none: a choice without a branch.
+    fn all_if_none(self) -> Self;
 }
 
 /// One bitboard.
@@ -30,6 +39,8 @@ pub trait Word: Bits + Eq + Send + Sync {
     const LIMBS: usize;
 
     fn bit(index: usize) -> Self;
+    /// The word with these as its lowest bits.
+    fn from_limb(limb: u64) -> Self;
     /// 64 of the bits, the lowest first.
     fn limb(self, index: usize) -> u64;
     fn count(self) -> u32;
@@ -42,19 +53,8 @@ pub trait Word: Bits + Eq + Send + Sync {
     }
 
     #[inline(always)]
-    fn without_first(self) -> Self {
-        self & self.minus(Self::bit(0))
-    }
-
-    #[inline(always)]
     fn several(self) -> bool {
         self.without_first().any()
-    }
-
-    /// Every bit or none: a choice without a branch.
-    #[inline(always)]
-    fn all_if(condition: bool) -> Self {
-        if condition { !Self::ZERO } else { Self::ZERO }
     }
 
     fn from_bits(bits: impl IntoIterator<Item = usize>) -> Self {
@@ -82,6 +82,11 @@ macro_rules! native_word {
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)
             }
+
+            #[inline(always)]
+            fn all_if_none(self) -> Self {
+                if self == 0 { !0 } else { 0 }
+            }
         }
 
         impl Word for $word {
@@ -90,6 +95,11 @@ macro_rules! native_word {
             #[inline(always)]
             fn bit(index: usize) -> Self {
                 1 << index
+            }
+
+            #[inline(always)]
+            fn from_limb(limb: u64) -> Self {
+                limb.into()
             }
 
             #[inline(always)]
@@ -183,6 +193,11 @@ impl<const N: usize> Bits for Wide<N> {
         }
         self
     }
+
+    #[inline]
+    fn all_if_none(self) -> Self {
+        if self.any() { Self::ZERO } else { !Self::ZERO }
+    }
 }
 
 impl<const N: usize> Word for Wide<N> {
@@ -193,6 +208,11 @@ impl<const N: usize> Word for Wide<N> {
         Self(array::from_fn(|limb| {
             u64::from(limb == index / 64) << (index % 64)
         }))
+    }
+
+    #[inline]
+    fn from_limb(limb: u64) -> Self {
+        Self(array::from_fn(|index| if index == 0 { limb } else { 0 }))
     }
 
     #[inline]

@@ -9,8 +9,13 @@ use std::time::{Duration, Instant};
 
 use clap::builder::RangedU64ValueParser;
 
-use super::engine::{Bounds, Control, Engine, Geometry, Options, Position, make_book};
+use super::engine::{
+    Bounds, Control, Engine, Geometry, Options, Position, make_book, make_score_book,
+};
 use crate::base::{Failure, Result, report};
+
+/// The arguments that have no meaning while a book is made.
+const SOLVING: [&str; 5] = ["positions", "analyse", "no_book", "fresh", "stats"];
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -38,7 +43,7 @@ pub struct Arguments {
     #[arg(long, value_name = "T", default_value_t = Options::default().threads)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=Options::MAX_THREADS as u64))]
     threads: usize,
-    /// Do not use the opening book
+    /// Do not use the opening books
     #[arg(long)]
     no_book: bool,
     /// Empty the table before each position
@@ -47,9 +52,12 @@ pub struct Arguments {
     /// Print the nodes and the search time on stderr at the end
     #[arg(long)]
     stats: bool,
-    /// Read nothing, and write the opening book instead; resumes from FILE.journal
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["positions", "analyse", "no_book", "fresh", "stats"])]
+    /// Read nothing, and write the opening book of moves instead; resumes from FILE.journal
+    #[arg(long, value_name = "FILE", conflicts_with_all = SOLVING)]
     make_book: Option<PathBuf>,
+    /// The same for the opening book of scores
+    #[arg(long, value_name = "FILE", conflicts_with_all = SOLVING, conflicts_with = "make_book")]
+    make_scores: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -70,6 +78,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     };
     if let Some(file) = &arguments.make_book {
         return make_book(geometry, options, file, report::warn);
+    }
+    if let Some(file) = &arguments.make_scores {
+        return make_score_book(geometry, options, file, report::warn);
     }
     let totals = solve_all(arguments, geometry, Engine::new(options))?;
     if arguments.stats {

@@ -1,42 +1,49 @@
-//! What the book's maker has solved so far, in a text file from which it resumes.
+//! What a book's maker has solved so far, in a text file from which it resumes.
 //!
-//! After the header, each line is `moves column outcome nodes`, such as `44 4 Win 31415`.
+//! After the header, each line is the moves of a position, a space, and an [`Entry`].
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::fs::{File, OpenOptions};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
 use super::super::geometry::Geometry;
 use super::super::position::Position;
-use super::{Outcome, header};
+use super::header;
 use crate::base::{Failure, Result, files};
 
-/// Some forty times that of 7 x 6.
+/// Over ten times that of either book of 7 x 6.
 const MAX_BYTES: u64 = 16 << 20;
 
-#[derive(Clone, Copy)]
-pub struct Solved {
-    pub column: usize,
-    pub outcome: Outcome,
-    /// What it took the solver, from an empty table.
-    pub nodes: u64,
+/// What was found of one position.
+pub trait Entry: Copy + Display {
+    /// Names the journal in its header.
+    const KIND: &str;
+
+    /// Reads what [`Display`] writes.
+    fn parse(position: &Position, words: &[&str]) -> Option<Self>;
 }
 
-pub struct Journal {
+pub struct Journal<E> {
     path: PathBuf,
-    text: String,
+    file: File,
     /// By moves.
-    solved: HashMap<String, Solved>,
+    entries: HashMap<String, E>,
 }
 
-impl Journal {
-    /// Reads the file, if there is one.
-    pub fn open(path: PathBuf, geometry: Geometry) -> Result<Self> {
-        let header = header("journal", geometry);
+impl<E: Entry> Journal<E> {
+    /// Reads the journal beside a book, or begins one.
+    pub fn open(book: &Path, geometry: Geometry) -> Result<Self> {
+        let (path, header) = (
+            book.with_added_extension("journal"),
+            header(E::KIND, geometry),
+        );
         let text = match files::read_text(&path, MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => header.clone(),
             read => read.map_err(|error| Failure::in_file(&path, error))?,
         };
+        let text = text.trim_end().to_owned() + "\n";
         let refuse = |line, cause| {
             Failure::at_line(
                 &path,
@@ -46,47 +53,38 @@ impl Journal {
         };
         let lines = text
             .strip_prefix(&header)
-            .ok_or_else(|| refuse(1, "not a journal for this board"))?;
+            .ok_or_else(|| refuse(1, "not a journal for this book and board"))?;
         let parsed = (2..).zip(lines.lines()).map(|(number, line)| {
             parse(geometry, line).ok_or_else(|| refuse(number, "not a solved position"))
         });
-        let solved = parsed.collect::<Result<_>>()?;
-        let text = text.trim_end().to_owned() + "\n";
-        Ok(Self { path, text, solved })
+        let entries = parsed.collect::<Result<_>>()?;
+        // Written back first, so that new lines match the old in encoding and line ends.
+        let file = files::replace(&path, text.as_bytes())
+            .and_then(|()| OpenOptions::new().append(true).open(&path))
+            .map_err(|error| Failure::in_file(&path, error))?;
+        Ok(Self {
+            path,
+            file,
+            entries,
+        })
     }
 
-    pub fn get(&self, position: &Position) -> Option<Solved> {
-        self.solved.get(&position.to_string()).copied()
+    pub fn get(&self, position: &Position) -> Option<E> {
+        self.entries.get(&position.to_string()).copied()
     }
 
-    pub fn add(&mut self, position: &Position, solved: Solved) {
-        let Solved {
-            column,
-            outcome,
-            nodes,
-        } = solved;
-        self.text += &format!("{position} {} {outcome:?} {nodes}\n", column + 1);
-        self.solved.insert(position.to_string(), solved);
-    }
-
-    pub fn save(&self) -> Result<()> {
-        files::replace(&self.path, self.text.as_bytes())
+    /// Writes the line at once and in one piece, so that an interruption loses nothing.
+    pub fn add(&mut self, position: &Position, entry: E) -> Result<()> {
+        self.entries.insert(position.to_string(), entry);
+        self.file
+            .write_all(format!("{position} {entry}\n").as_bytes())
             .map_err(|error| Failure::in_file(&self.path, error))
     }
 }
 
-fn parse(geometry: Geometry, line: &str) -> Option<(String, Solved)> {
-    let [moves, column, outcome, nodes] = line.split(' ').collect::<Vec<_>>().try_into().ok()?;
-    let solved = Solved {
-        column: column
-            .parse::<usize>()
-            .ok()?
-            .checked_sub(1)
-            .filter(|&column| column < geometry.width())?,
-        outcome: Outcome::ALL
-            .into_iter()
-            .find(|known| format!("{known:?}") == outcome)?,
-        nodes: nodes.parse().ok()?,
-    };
-    Some((moves.to_owned(), solved))
+fn parse<E: Entry>(geometry: Geometry, line: &str) -> Option<(String, E)> {
+    let words: Vec<_> = line.split(' ').collect();
+    let (moves, words) = words.split_first()?;
+    let position = Position::parse(geometry, moves).ok()?;
+    Some((position.to_string(), E::parse(&position, words)?))
 }

@@ -1,30 +1,42 @@
-//! The opening book: one move and its result for each position that Perfect can reach from the
-//! start and might not solve in time.
+//! The two opening books. That of moves has one move and its result for each position that Perfect
+//! can reach from the start and might not solve in time. That of scores has the exact score of
+//! every position with few stones.
 //!
-//! A book is a line that names its version and geometry, then entries of eight bytes in rising
-//! order. Each is a big-endian number: 56 bits of key, 3 of result and 5 of column. Of a position
-//! and its mirror image, the one with the lower key is listed.
+//! A book is a line that names its kind, version and geometry, then entries of eight bytes in rising
+//! order. Each is a big-endian number: 56 bits of key and a byte of data. Of a position and its
+//! mirror image, the one with the lower key is listed. For a move the byte is 3 bits of result and 5
+//! of column, and for a score it is the score, in two's complement.
+//!
+//! Both are searched where they lie in the binary, so they cost nothing until they are used.
 
 mod journal;
-mod maker;
+mod move_maker;
+mod score_maker;
 
-pub use maker::make_book;
+pub use move_maker::make_book;
+pub use score_maker::make_score_book;
+
+use std::path::Path;
 
 use super::board::Layout;
 use super::geometry::Geometry;
 use super::position::Position;
 use super::score::Bounds;
+use crate::base::{Failure, Result, files};
 
 const VERSION: u32 = 1;
 const KEY_BITS: usize = 56;
 const KEY_SHIFT: u32 = 8;
 const COLUMN_BITS: u32 = 5;
 
-/// The book of 7 x 6, by `xarcade solve --make-book`.
-pub const STANDARD: Book = Book(include_bytes!("standard.bin"));
+/// The moves for 7 x 6, by `xarcade solve --make-book`.
+pub static MOVES: MoveBook = MoveBook(include_bytes!("standard.bin"));
+/// The scores for 7 x 6, by `xarcade solve --make-scores`.
+pub static SCORES: ScoreBook = ScoreBook(include_bytes!("scores.bin"));
 
-#[derive(Clone, Copy)]
-pub struct Book<'a>(&'a [u8]);
+pub struct MoveBook<'a>(&'a [u8]);
+
+pub struct ScoreBook<'a>(&'a [u8]);
 
 /// The result with best play, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +59,7 @@ impl Outcome {
     }
 }
 
-/// What a book says of a position.
+/// What the book of moves says of a position.
 pub struct Opening {
     /// The move twice, or in a symmetric position the move and its mirror image.
     pub columns: [usize; 2],
@@ -100,25 +112,57 @@ fn header(kind: &str, geometry: Geometry) -> String {
     )
 }
 
-fn encode(geometry: Geometry, mut entries: Vec<u64>) -> Vec<u8> {
-    entries.sort_unstable();
-    let entries = entries.into_iter().flat_map(u64::to_be_bytes);
-    header("book", geometry).bytes().chain(entries).collect()
+fn check_size(geometry: Geometry) -> Result<()> {
+    if geometry.bits() > KEY_BITS {
+        return Err(Failure::usage(format!(
+            "a book needs a board whose width x (height + 1) is at most {KEY_BITS}"
+        )));
+    }
+    Ok(())
 }
 
-impl Book<'_> {
-    pub fn look_up(self, position: &Position) -> Option<Opening> {
-        let geometry = position.geometry();
-        let (entries, _) = self
-            .0
-            .strip_prefix(header("book", geometry).as_bytes())?
-            .as_chunks();
-        let keys = Keys::of(position);
-        let key = |&entry: &[u8; 8]| u64::from_be_bytes(entry) >> KEY_SHIFT;
-        let [.., data] = entries[entries.binary_search_by_key(&keys.listed(), key).ok()?];
+fn encode(kind: &str, geometry: Geometry, mut entries: Vec<u64>) -> Vec<u8> {
+    entries.sort_unstable();
+    let entries = entries.into_iter().flat_map(u64::to_be_bytes);
+    header(kind, geometry).bytes().chain(entries).collect()
+}
+
+fn write(path: &Path, book: &[u8]) -> Result<()> {
+    files::replace(path, book).map_err(|error| Failure::in_file(path, error))
+}
+
+/// The keys and the data of a position, if it is listed.
+fn find(book: &[u8], kind: &str, position: &Position) -> Option<(Keys, u8)> {
+    let (entries, _) = book
+        .strip_prefix(header(kind, position.geometry()).as_bytes())?
+        .as_chunks();
+    let keys = Keys::of(position);
+    let key = |&entry: &[u8; 8]| u64::from_be_bytes(entry) >> KEY_SHIFT;
+    let [.., data] = entries[entries.binary_search_by_key(&keys.listed(), key).ok()?];
+    Some((keys, data))
+}
+
+impl ScoreBook<'_> {
+    const KIND: &'static str = "scores";
+
+    pub fn look_up(&self, position: &Position) -> Option<i32> {
+        let (_, data) = find(self.0, Self::KIND, position)?;
+        Some(data.cast_signed().into())
+    }
+
+    fn entry(key: u64, score: i32) -> u64 {
+        key << KEY_SHIFT | u64::from(score as u8)
+    }
+}
+
+impl MoveBook<'_> {
+    const KIND: &'static str = "book";
+
+    pub fn look_up(&self, position: &Position) -> Option<Opening> {
+        let (keys, data) = find(self.0, Self::KIND, position)?;
         let column = keys.turn(usize::from(data) % (1 << COLUMN_BITS));
         let twin = if keys.own == keys.mirrored {
-            geometry.mirror(column)
+            keys.geometry.mirror(column)
         } else {
             column
         };

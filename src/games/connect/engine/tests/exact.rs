@@ -105,6 +105,33 @@ fn scores_agree_with_a_look_ahead_to_the_end() {
     }
 }
 
+/// These positions are too early for the minimax, and late enough to be quick.
+#[test]
+fn column_scores_agree_with_solving_each_child() {
+    let (mut rng, mut whole, mut child) = (Rng::new(5), engine(2), engine(1));
+    for (geometry, empty) in [
+        (Geometry::STANDARD, 26),
+        (geometry(8, 5, 4), 24),
+        (geometry(9, 7, 4), 22),
+    ] {
+        for round in 0..8 {
+            let grid = Grid::random(geometry, empty - round % 2, &mut rng);
+            let position = grid.position();
+            let solve = |column| match position.then(column) {
+                Ok(next) => (column, child.score(&next, &unlimited()).map(|score| -score)),
+                Err(_) => (column, Some((position.empty() + 1) / 2)),
+            };
+            let expected: Vec<_> = grid.legal().into_iter().map(solve).collect();
+            let columns = whole.score_columns(&position, &unlimited(), |_| ());
+            let scores: Vec<_> = columns
+                .iter()
+                .map(|it| (it.column, it.bounds.exact()))
+                .collect();
+            assert_eq!(scores, expected, "{geometry:?} {position}");
+        }
+    }
+}
+
 #[test]
 fn empty_boards_have_their_known_values() {
     let mut engine = engine(2);

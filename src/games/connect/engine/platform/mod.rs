@@ -1,10 +1,14 @@
 //! Code for particular processors and kernels: all of the engine's `unsafe`.
 #![allow(unsafe_code)]
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::AtomicU64;
 
-use super::move_ordering::{self, RankMoves};
+use super::geometry::Geometry;
+use super::probe::{self, Search};
 use super::word::Word;
 
 const HUGE_PAGE_WORDS: usize = (2 << 20) / size_of::<u64>();
@@ -78,27 +82,13 @@ pub fn prefetch(word: &AtomicU64) {
     let _ = word;
 }
 
-/// The move ranking compiled for the widest vectors that this processor has.
-pub fn fastest_rank_moves<W: Word>() -> RankMoves<W> {
+/// The search that is compiled for the widest vectors that suit this board and processor.
+pub fn fastest_search<W: Word>(geometry: Geometry) -> Search<W> {
     #[cfg(target_arch = "x86_64")]
-    {
-        use super::board::{Board, Layout};
-        use super::move_ordering::{Ranks, Request};
-
-        macro_rules! return_if_supported {
-            ($($feature:tt),+) => {{
-                $(#[target_feature(enable = $feature)])+
-                fn rank_moves<W: Word>(layout: &Layout<W>, board: &Board<W>, request: Request<W>, ranks: &mut Ranks) {
-                    move_ordering::rank_vectorised(layout, board, request, ranks);
-                }
-                if $(is_x86_feature_detected!($feature))&&+ {
-                    // SAFETY: the processor has every feature that the function was compiled for.
-                    return |layout, board, request, ranks| unsafe { rank_moves(layout, board, request, ranks) };
-                }
-            }};
-        }
-        return_if_supported!("avx512f", "avx512vl", "avx512dq", "avx512vpopcntdq", "bmi2");
-        return_if_supported!("avx2", "bmi2", "popcnt");
+    if let Some(search) = avx2::search(geometry) {
+        return search;
     }
-    move_ordering::rank_scalar
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = geometry;
+    probe::search::<W, W>
 }

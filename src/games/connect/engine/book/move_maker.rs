@@ -1,16 +1,16 @@
-//! Makes a book, by playing Perfect against every reply, move by move, until the search is quick.
+//! Makes a book of moves, by playing Perfect against every reply until the search is quick.
 
 use std::collections::HashSet;
+use std::fmt::{self, Display};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use super::super::board::Layout;
 use super::super::lookahead::{Lookahead, Scope};
 use super::super::perfect::{self, ORDERING_DEPTH, Prover};
 use super::super::{Control, Engine, Geometry, Options, Position};
-use super::journal::{Journal, Solved};
-use super::{KEY_BITS, Keys, Outcome, encode};
-use crate::base::{Failure, Result, files};
+use super::journal::{Entry, Journal};
+use super::{Keys, MoveBook, Outcome, check_size, encode, write};
+use crate::base::{Failure, Result};
 
 /// A position that takes more nodes is listed. This is a tiny part of a move's time, which
 /// leaves room for the harder positions that may follow an easy one, and for slow machines.
@@ -18,9 +18,41 @@ const QUICK_NODES: u64 = 20_000;
 /// A position with fewer stones is listed, however easy, unless it is won. The proof of a win
 /// covers all that follows, but in a drawn or lost game any mistake needs a new proof.
 const EARLY_STONES: usize = 14;
-const SAVE_INTERVAL: Duration = Duration::from_secs(10);
 
-/// Writes the book of a geometry to `path`. Keeps a journal beside it, and resumes from one that
+/// In the journal, `column outcome nodes`, such as `4 Win 31415`.
+#[derive(Clone, Copy)]
+struct Solved {
+    column: usize,
+    outcome: Outcome,
+    /// What it took the solver, from an empty table.
+    nodes: u64,
+}
+
+impl Display for Solved {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {:?} {}", self.column + 1, self.outcome, self.nodes)
+    }
+}
+
+impl Entry for Solved {
+    const KIND: &str = "journal";
+
+    fn parse(position: &Position, words: &[&str]) -> Option<Self> {
+        let [column, outcome, nodes] = *words else {
+            return None;
+        };
+        let column = column.parse::<usize>().ok()?.checked_sub(1)?;
+        Some(Self {
+            column: (column < position.geometry().width()).then_some(column)?,
+            outcome: Outcome::ALL
+                .into_iter()
+                .find(|known| format!("{known:?}") == outcome)?,
+            nodes: nodes.parse().ok()?,
+        })
+    }
+}
+
+/// Writes the book of moves to `path`. Keeps a journal beside it, and resumes from one that
 /// is there. `progress` gets a line for each number of stones that is done.
 pub fn make_book(
     geometry: Geometry,
@@ -28,19 +60,13 @@ pub fn make_book(
     path: &Path,
     mut progress: impl FnMut(String),
 ) -> Result<()> {
-    if geometry.bits() > KEY_BITS {
-        return Err(Failure::usage(format!(
-            "a book needs a board whose width x (height + 1) is at most {KEY_BITS}"
-        )));
-    }
+    check_size(geometry)?;
     let mut maker = Maker {
         engine: Engine::new(options),
-        journal: Journal::open(path.with_added_extension("journal"), geometry)?,
-        saved: Instant::now(),
+        journal: Journal::open(path, geometry)?,
         entries: Vec::new(),
         seen: HashSet::new(),
     };
-    maker.journal.save()?;
     let start = Position::new(geometry, []).map_err(Failure::new)?;
     let (mut next, mut positions) = (maker.new_replies(&start), vec![start]);
     for stones in 0..geometry.cells() {
@@ -57,15 +83,12 @@ pub fn make_book(
         }
         (positions, next) = (next, after_next);
     }
-    maker.journal.save()?;
-    files::replace(path, &encode(geometry, maker.entries))
-        .map_err(|error| Failure::in_file(path, error))
+    write(path, &encode(MoveBook::KIND, geometry, maker.entries))
 }
 
 struct Maker {
     engine: Engine,
-    journal: Journal,
-    saved: Instant,
+    journal: Journal<Solved>,
     entries: Vec<u64>,
     seen: HashSet<u64>,
 }
@@ -127,11 +150,7 @@ impl Maker {
             outcome,
             nodes: control.progress().nodes,
         };
-        self.journal.add(position, solved);
-        if self.saved.elapsed() > SAVE_INTERVAL {
-            self.journal.save()?;
-            self.saved = Instant::now();
-        }
+        self.journal.add(position, solved)?;
         Ok(solved)
     }
 }
