@@ -1,9 +1,11 @@
-//! The connect-N solver beside the crate `connect-four-ai`, as a Markdown table.
+//! The connect-N engine's figures, as Markdown tables.
 //!
-//! `cargo bench --features bench-connect --bench connect -- [MODE]`, where the mode is
-//! `compare` (the default), `threads` for only its last figure, or `all` to check the score of
-//! every position with our solver alone.
+//! `cargo bench --features bench-connect --bench connect -- [MODE...]`. The modes are in [`MODES`],
+//! and all but the last run by default.
 
+mod analysis;
+mod depths;
+mod empty_boards;
 mod sets;
 
 use std::process::ExitCode;
@@ -13,8 +15,28 @@ use nix::time::{ClockId, clock_gettime};
 use sets::{Case, SETS, Set};
 use xarcade::internals::connect::{Control, Engine, Options};
 
+type Mode = (&'static str, fn());
+
+const MODES: [Mode; 8] = [
+    ("compare", compare),
+    ("threads", compare_threads),
+    ("columns", analysis::columns),
+    ("review", analysis::review),
+    ("empty", empty_boards::compare),
+    ("depths", depths::matches),
+    ("book", analysis::check_book),
+    ("all", check_all),
+];
+
 /// The size of the crate's table.
 const TABLE_BYTES: usize = 64 << 20;
+
+/// Of all threads together.
+fn cpu_time() -> Duration {
+    clock_gettime(ClockId::CLOCK_PROCESS_CPUTIME_ID)
+        .unwrap()
+        .into()
+}
 
 /// Totals over a set. Emptying the table is not timed.
 #[derive(Default)]
@@ -28,7 +50,6 @@ struct Cost {
 impl Cost {
     /// Times `solve`, which returns a score and its nodes, and checks the score.
     fn add(&mut self, case: &Case, solve: impl FnOnce() -> (Option<i32>, u64)) {
-        let cpu_time = || Duration::from(clock_gettime(ClockId::CLOCK_PROCESS_CPUTIME_ID).unwrap());
         let (wall, cpu) = (Instant::now(), cpu_time());
         let (score, nodes) = solve();
         self.cpu += cpu_time() - cpu;
@@ -86,7 +107,9 @@ fn theirs(solver: &mut connect_four_ai::Solver, cases: &[Case]) -> Cost {
     cost
 }
 
+/// Our solver beside the crate `connect-four-ai`.
 fn compare() {
+    println!("{}\n", sets::origin());
     let (mut engine, mut solver) = (engine(1), connect_four_ai::Solver::empty());
     // Neither should be timed while the kernel hands it its pages.
     let warm_up = Set::WARM_UP.cases(Set::WARM_UP.compared / 10);
@@ -117,11 +140,13 @@ fn compare_threads() {
     let [one, two] = [1, 2].map(|threads| ours(&mut engine(threads), &cases).wall);
     let (name, speed) = (Set::HARDEST.name, one.div_duration_f64(two));
     println!(
-        "\nOn {name}, two threads are {speed:.2} times as fast as one by the clock (target 1.4)."
+        "On {name}, two threads are {speed:.2} times as fast as one by the clock (target 1.4)."
     );
 }
 
+/// Checks the score of every position, with our solver alone.
 fn check_all() {
+    println!("{}\n", sets::origin());
     println!("| Set | Right | Nodes | CPU time |\n|---|--:|--:|--:|");
     for set in SETS {
         let cost = ours(&mut engine(1), &set.cases(Set::SIZE));
@@ -130,19 +155,23 @@ fn check_all() {
 }
 
 fn main() -> ExitCode {
+    let names = MODES.map(|(name, _)| name);
     // Cargo adds `--bench`.
-    let mode = std::env::args().skip(1).find(|word| word != "--bench");
-    println!("{}\n", sets::origin());
-    match mode.as_deref() {
-        None | Some("compare") => {
-            compare();
-            compare_threads();
-        }
-        Some("threads") => compare_threads(),
-        Some("all") => check_all(),
-        Some(other) => {
-            eprintln!("unknown mode {other}: use compare, threads or all");
-            return ExitCode::from(2);
+    let mut wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("unknown mode {unknown}: use {}", names.join(", "));
+        return ExitCode::from(2);
+    }
+    if wanted.is_empty() {
+        wanted.extend(names[..names.len() - 1].iter().map(|&name| name.to_owned()));
+    }
+    for (name, run) in MODES {
+        if wanted.iter().any(|word| word == name) {
+            run();
+            println!();
         }
     }
     ExitCode::SUCCESS

@@ -110,7 +110,7 @@ impl Set {
 }
 
 /// Random moves that neither win nor let the opponent win at once.
-fn random_position(stones: usize, engine: &mut Engine, rng: &mut Rng) -> Option<Position> {
+pub fn random_position(stones: usize, engine: &mut Engine, rng: &mut Rng) -> Option<Position> {
     (0..stones).try_fold(
         Position::new(Geometry::STANDARD, []).ok()?,
         |position, _| {
