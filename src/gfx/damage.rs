@@ -69,7 +69,7 @@ impl Damage {
             .count();
         let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
 
-        #[expect(
+        #[allow(
             clippy::mutable_key_type,
             reason = "a font's cache of glyphs is no part of its hash"
         )]

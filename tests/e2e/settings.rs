@@ -37,7 +37,9 @@ fn every_game_answers_help_and_version_with_no_display() {
         let help = home.run(&[game, "-help"]);
         assert_eq!((help.status, &*help.stdout), (Some(0), ""));
         assert!(help.stderr.starts_with(&format!("{game} [-option ...]")));
-        assert!(help.stderr.contains("\n-geometry ") && help.stderr.contains("\n-seed "));
+        assert!(help.stderr.contains("\n-geometry "));
+        // The editor has no rules.
+        assert_eq!(help.stderr.contains("\n-seed "), game != "xmred");
         assert_eq!(home.run(&[game, "--help"]).stderr, help.stderr);
         assert!(home.run(&[game, "-version"]).clean().starts_with(game));
     }

@@ -7,19 +7,23 @@ use crate::base::{Rng, Rules};
 use crate::games::mris::art::{Figure, Step, Weight};
 use crate::games::mris::garden::{Coord, Fill, Scheme};
 use crate::games::mris::rules::{
-    Ball, Direction, Distances, FRAME_PERIOD, FRAMES_PER_PICTURE, Field, Flight, Gait, Game,
-    Letter, REVEAL_PERIOD, REVEAL_STEPS, Setup, Walker,
+    Ball, Direction, Distances, FIRST_CATCH, FRAME_PERIOD, FRAMES_PER_PICTURE, Field, Flight, Gait,
+    Game, Letter, REVEAL_PERIOD, REVEAL_STEPS, Setup, Walker,
 };
 use crate::games::mris::view::{Header, Stage, draw_field};
 use crate::gfx::Scene;
 
 const FIRST_GATE_COLUMN: usize = 4;
-/// The letters start no more links than this from the gate, so that no garden's show drags.
-const FARTHEST_START: u8 = 14;
-const ROAMING: u32 = 108;
 const HOLD: u32 = 108;
-const FRAMES_PER_THROW: usize = 1024;
-const CHANCE_OF_BURST: (usize, usize) = (1, 128);
+const FRAMES_BETWEEN_THROWS: u32 = 32;
+const CHANCE_OF_THROW: (usize, usize) = (4, 256);
+
+struct TitleLetter {
+    /// Its place in the title.
+    index: usize,
+    walker: Walker,
+    weight: Weight,
+}
 
 pub struct GardenShow {
     field: Field,
@@ -28,9 +32,12 @@ pub struct GardenShow {
     number: NonZeroU16,
     /// The player has picked this garden, and it did not just come up.
     is_chosen: bool,
-    letters: [Walker; 4],
+    /// In the order in which they go to their places.
+    letters: [TitleLetter; 4],
     /// How many letters are in their places.
     home: usize,
+    /// The frame of the last throw.
+    thrown: u32,
     revealed: u32,
     held: u32,
 }
@@ -67,21 +74,28 @@ impl GardenShow {
             field.extra.win(letter);
         }
         let distances = Distances::to(&field.ground, [place(0)]);
-        let near = |&site: &Coord| {
-            distances
-                .from(site)
-                .is_some_and(|links| links <= FARTHEST_START)
-        };
-        let starts: Vec<_> = Coord::all().filter(near).collect();
+        let starts: Vec<_> = Coord::all()
+            .filter(|&it| distances.from(it).is_some())
+            .collect();
+        let mut letters = [0, 1, 2, 3].map(|index| TitleLetter {
+            index,
+            walker: Walker::at(*rng.pick(&starts).unwrap_or(&place(index))),
+            weight: if rng.chance(1, 2) {
+                Weight::Bold
+            } else {
+                Weight::Faint
+            },
+        });
+        rng.shuffle(&mut letters);
         Self {
-            letters: [0, 1, 2, 3]
-                .map(|index| Walker::at(*rng.pick(&starts).unwrap_or(&place(index)))),
+            letters,
             field,
             fill: game.fill(),
             scheme: game.scheme(),
             number,
             is_chosen: false,
             home: 0,
+            thrown: 0,
             revealed: 0,
             held: 0,
         }
@@ -115,19 +129,18 @@ impl GardenShow {
 
     fn move_letters(&mut self, rng: &mut Rng) {
         let (ground, called) = (&self.field.ground, self.home);
-        for (index, letter) in self.letters.iter_mut().enumerate().skip(called) {
-            let is_due = index == called && self.field.frame > ROAMING;
-            if is_due && letter.is_centred() && letter.cell == place(index) {
-                self.home += 1;
-                continue;
+        for (turn, letter) in self.letters.iter_mut().enumerate().skip(called) {
+            let (walker, place) = (&mut letter.walker, place(letter.index));
+            let mut ways = walker.exits(ground).preferring(walker.onward());
+            if turn == called {
+                if walker.is_centred() && walker.cell == place {
+                    self.home += 1;
+                    continue;
+                }
+                ways = ways.preferring(Distances::to(ground, [place]).shortening(ground, walker));
             }
-            let liked = if is_due {
-                Distances::to(ground, [place(index)]).shortening(ground, letter)
-            } else {
-                letter.onward()
-            };
-            if let Some(way) = letter.exits(ground).preferring(liked).pick(rng) {
-                letter.walk(ground, way, Gait::Normal);
+            if let Some(way) = ways.pick(rng) {
+                walker.walk(ground, way, Gait::Normal);
             }
         }
     }
@@ -138,15 +151,28 @@ impl GardenShow {
             gnome,
             ground,
             apples,
+            frame,
             ..
         } = &mut self.field;
+        let (times, out_of) = CHANCE_OF_THROW;
         match ball {
-            Ball::Held if rng.chance(1, FRAMES_PER_THROW) => {
+            Ball::Held
+                if frame.is_multiple_of(FRAMES_BETWEEN_THROWS) && rng.chance(times, out_of) =>
+            {
                 *ball = Flight::launch(&gnome.walker, ground).map_or(Ball::Held, Ball::Flying);
+                self.thrown = *frame;
             }
             Ball::Flying(flight) => {
-                let (times, out_of) = CHANCE_OF_BURST;
-                if !flight.fly(ground, apples, rng) || rng.chance(times, out_of) {
+                let is_whole = flight.fly(ground, apples, rng);
+                let is_hit = |it: &&mut TitleLetter| {
+                    it.weight == Weight::Faint && flight.touches(it.walker.position())
+                };
+                if !is_whole {
+                    ball.burst(0);
+                } else if *frame - self.thrown >= FIRST_CATCH && flight.touches(gnome.position()) {
+                    *ball = Ball::Held;
+                } else if let Some(letter) = self.letters.iter_mut().find(is_hit) {
+                    letter.weight = Weight::Bold;
                     ball.burst(0);
                 }
             }
@@ -179,12 +205,9 @@ impl GardenShow {
         );
         let letters = stage.title_letters();
         stage.title_outlines(scene, place(0).position().into());
-        for (letter, walker) in letters.into_iter().zip(&self.letters) {
-            stage.figure(
-                scene,
-                Figure::Title(letter, Weight::Bold),
-                walker.position(),
-            );
+        for letter in &self.letters {
+            let figure = Figure::Title(letters[letter.index], letter.weight);
+            stage.figure(scene, figure, letter.walker.position());
         }
         stage.cover_unrevealed(scene, self.revealed);
     }
@@ -193,4 +216,52 @@ impl GardenShow {
 /// Where a title letter belongs.
 fn place(index: usize) -> Coord {
     Coord::new(FIRST_GATE_COLUMN + index, 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mris::garden::default_gardens;
+
+    fn setup() -> Setup {
+        Setup::new(default_gardens()).unwrap()
+    }
+
+    #[test]
+    fn the_letters_all_get_home_and_turn_back_only_at_dead_ends() {
+        let (setup, mut orders) = (setup(), Vec::new());
+        for seed in 0..20 {
+            let mut rng = Rng::new(seed);
+            let mut show = GardenShow::any(&setup, &mut rng);
+            let mut before = show.letters.each_ref().map(|it| it.walker);
+            while !show.step(&mut rng) {
+                assert!(show.field.frame < 5000, "seed {seed}");
+                let after = show.letters.each_ref().map(|it| it.walker);
+                for (before, after) in before.iter().zip(after) {
+                    let has_turned_back = after.heading() == before.heading().opposite();
+                    assert!(!has_turned_back || before.exits(&show.field.ground).len() == 1);
+                }
+                before = after;
+            }
+            for letter in &show.letters {
+                assert_eq!(letter.walker.position(), place(letter.index).position());
+            }
+            orders.push(show.letters.map(|it| it.index));
+        }
+        assert!(orders.iter().any(|order| *order != orders[0]));
+    }
+
+    #[test]
+    fn a_ball_makes_an_outline_letter_solid() {
+        let mut rng = Rng::new(1);
+        let mut show = GardenShow::new(NonZeroU16::MIN, &setup(), &mut rng);
+        let mut gnome = show.field.gnome.walker;
+        gnome.face(Direction::Up);
+        let letter = &mut show.letters[0];
+        letter.walker = Walker::at(gnome.cell.neighbour(Direction::Up).unwrap());
+        letter.weight = Weight::Faint;
+        show.field.ball = Ball::Flying(Flight::launch(&gnome, &show.field.ground).unwrap());
+        show.move_ball(&mut rng);
+        assert!(show.letters[0].weight == Weight::Bold);
+    }
 }

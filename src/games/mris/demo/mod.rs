@@ -123,7 +123,10 @@ impl Demo {
             Screen::KeyList(_) | Screen::SpriteSheet(_) => {
                 Screen::Garden(Box::new(GardenShow::any(content.setup, &mut self.rng)))
             }
-            Screen::Garden(_) => Screen::Scores(ScoreTable::after(self.last_table, content)),
+            Screen::Garden(_) => match ScoreTable::after(self.last_table, content) {
+                table if table.is_empty() => Screen::Title(Title::new(content.stage)),
+                table => Screen::Scores(table),
+            },
             Screen::Scores(table) => {
                 self.last_table = Some(table.table());
                 Screen::Title(Title::new(content.stage))

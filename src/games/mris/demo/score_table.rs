@@ -128,9 +128,13 @@ impl ScoreTable {
         self.table
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     /// Takes in a change to the tables, and carries on from where it was.
     pub fn refresh(&mut self, content: &Content) {
-        let table = if self.lines.is_empty() {
+        let table = if self.is_empty() {
             next_table(Table::Today, 1, content)
         } else {
             self.table
@@ -197,7 +201,7 @@ impl ScoreTable {
             let uncovered = along.copied().reduce(Rect::union).unwrap_or_default();
             scene.clipped(uncovered, |scene| self.draw_line(stage, scene, index));
         }
-        if self.lines.is_empty() {
+        if self.is_empty() {
             scene.centred_text(
                 "No scores yet. Be the first!",
                 line_area(0),

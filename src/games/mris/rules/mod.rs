@@ -33,7 +33,7 @@ mod walker;
 use serde::{Deserialize, Serialize};
 
 pub use apple::{Apple, Stage, Victim};
-pub use ball::{BURST_FRAMES, Ball, Flight, Fragments, GATHER_FRAMES};
+pub use ball::{BURST_FRAMES, Ball, FIRST_CATCH, Flight, Fragments, GATHER_FRAMES};
 pub use den::DenPicture;
 pub use diamond::Diamond;
 pub use extra::{Extra, Letter};

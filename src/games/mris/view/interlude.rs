@@ -1,6 +1,6 @@
-//! The three scenes between gardens. Each is played in tunnels cut for it in a blank hedge.
+//! The three scenes between gardens. Each is played on the plain background.
 
-use super::layout::{BOX, FOOT, HEDGE, cell, cells};
+use super::layout::{HEDGE, cell, cells};
 use super::{Stage, figures};
 use crate::games::mris::art::{Figure, Step, Weight};
 use crate::games::mris::rules::{
@@ -8,47 +8,36 @@ use crate::games::mris::rules::{
     HistoryLine, Interlude, Kind, Pose,
 };
 use crate::games::mris::scores::minutes_and_seconds;
-use crate::gfx::{Colour, Point, Rect, Scene};
+use crate::gfx::{Point, Scene};
 
-const STAGE_ROW: usize = 6;
-
-pub fn draw(stage: &Stage, scene: &mut Scene, game: &Game, kind: Interlude, hedge: [Colour; 2]) {
-    let dug = match kind {
+pub fn draw(stage: &Stage, scene: &mut Scene, game: &Game, kind: Interlude) {
+    match kind {
         Interlude::Diamond => diamond(stage, scene, game.step()),
         Interlude::ExtraLife => extra_life(stage, scene, game.step(), game.lives()),
         Interlude::History => history(stage, scene, game),
-    };
-    stage.hedge(scene, game.fill(), hedge, dug);
-}
-
-/// From edge to edge of the window.
-fn corridor() -> Rect {
-    let row = cell(0, STAGE_ROW);
-    Rect::new(-2 * GAP, row.y, HEDGE.width + 4 * GAP, row.height)
+    }
+    stage.borders(scene);
 }
 
 fn gnome(actor: Actor, pose: Pose, ball: bool) -> Figure {
     figures::gnome(pose, Facing::Right, figures::step(actor.picture), ball)
 }
 
-/// Like the other two, gives the ground to dig.
-fn diamond(stage: &Stage, scene: &mut Scene, step: u32) -> Vec<Rect> {
-    let (now, plaque) = (DiamondScene::at(step), cells(3, 8, 4));
-    stage.centred(scene, "You found a diamond", plaque);
+fn diamond(stage: &Stage, scene: &mut Scene, step: u32) {
+    let now = DiamondScene::at(step);
+    stage.centred(scene, "You found a diamond", cells(3, 8, 4));
     stage.figure(
         scene,
         figures::diamond(Diamond::sparkle(step), step),
         now.diamond,
     );
     stage.figure(scene, gnome(now.gnome, now.pose, true), now.gnome.position);
-    vec![corridor(), plaque]
 }
 
-fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) -> Vec<Rect> {
+fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) {
     let now = ExtraLifeScene::at(step, lives);
     // The title letters finish the sentence.
     let (lines, title) = ([cells(3, 8, 0), cells(3, 8, 1)], cells(4, 7, 2));
-    let mut dug = vec![corridor(), lines[0].union(title.inset(-2 * GAP))];
     stage.centred(scene, "Congratulations", lines[0]);
     stage.centred(scene, "You win extra", lines[1]);
     stage.title_outlines(scene, title.corner());
@@ -77,22 +66,18 @@ fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) -> Vec<Re
         stage.fragments(scene, fragments);
     }
     if let Some(newcomer) = now.new_gnome {
-        let shaft = BOX.at(Point::new(newcomer.position.x, cell(0, 10).y));
-        dug.push(shaft.union(BOX.at(Point::new(shaft.x, FOOT.y))));
         stage.figure(
             scene,
             gnome(newcomer, Pose::Walking, true),
             newcomer.position,
         );
     }
-    dug
 }
 
-fn history(stage: &Stage, scene: &mut Scene, game: &Game) -> Vec<Rect> {
+fn history(stage: &Stage, scene: &mut Scene, game: &Game) {
     let heading = cells(3, 8, 0);
     let step = Step::nth(game.step() / FRAMES_PER_PICTURE);
     stage.centred(scene, "The story so far", heading);
-    let mut dug = vec![heading];
     for (line, record) in game.history().iter().enumerate() {
         let row = line + 1;
         let text_at =
@@ -117,16 +102,14 @@ fn history(stage: &Stage, scene: &mut Scene, game: &Game) -> Vec<Rect> {
                 stage.figure(scene, Figure::Prize(prize), icon_at(7, icons.prize_y));
             }
         });
-        dug.push(cells(1, 10, row));
     }
-    dug
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::mris::art::{Art, Palette, Variant};
-    use crate::games::mris::view::layout::WINDOW;
+    use crate::games::mris::view::layout::{FOOT, WINDOW};
     use crate::gfx::Look;
     use crate::gfx::scene::{Item, Mark};
 
@@ -152,25 +135,24 @@ mod tests {
     }
 
     #[test]
-    fn the_diamond_starts_in_column_6_of_an_open_row() {
+    fn the_diamond_starts_in_column_6_of_row_6() {
         let (stage, mut scene) = (stage(), Scene::new(WINDOW));
-        let dug = diamond(&stage, &mut scene, 0);
+        diamond(&stage, &mut scene, 0);
         let gem = places(&stage, &scene, figures::diamond(0, 0));
-        assert_eq!(gem, [cell(6, STAGE_ROW).corner()]);
-        assert!(dug[0].contains(gem[0]));
+        assert_eq!(gem, [cell(6, 6).corner()]);
     }
 
     #[test]
     fn the_title_letters_end_the_sentence_that_awards_the_extra_life() {
         let (stage, mut scene) = (stage(), Scene::new(WINDOW));
-        let plaque = extra_life(&stage, &mut scene, 30, 3)[1];
+        extra_life(&stage, &mut scene, 30, 3);
         let first_letter = Figure::Title(stage.title_letters()[0], Weight::Bold);
         let letter = places(&stage, &scene, first_letter)[0];
         let is_text = |item: &&Item| matches!(item.mark, Mark::Text(_));
         let lines: Vec<_> = scene.front_items().iter().filter(is_text).collect();
-        assert!(lines.len() == 2 && plaque.contains(letter));
+        assert_eq!(lines.len(), 2);
         for line in lines {
-            assert!(plaque.contains(line.area.corner()) && line.area.bottom() <= letter.y);
+            assert!(line.area.bottom() <= letter.y);
         }
     }
 

@@ -105,6 +105,17 @@ impl Stage {
     pub fn hedge(&self, scene: &mut Scene, fill: Fill, colours: [Colour; 2], dug: Vec<Rect>) {
         scene.set_fading(colours[0], colours[1]);
         let hedge = Paint::Fading(self.art.hedge(fill));
+        self.borders(scene);
+        scene.backdrop(|scene| {
+            scene.fill(HEDGE, hedge.clone());
+            scene.clipped(HEDGE, |scene| {
+                self.tunnels.draw(scene, dug, &hedge, self.paper())
+            });
+        });
+    }
+
+    /// The lines above and below the hedge, and beside the EXTRA box.
+    fn borders(&self, scene: &mut Scene) {
         let lines = [
             Rect::new(0, HEDGE.y - 1, WINDOW.width, 1),
             Rect::new(0, HEDGE.bottom(), WINDOW.width, 1),
@@ -115,10 +126,6 @@ impl Stage {
             for line in lines {
                 scene.fill(line, self.art.colour(Role::BorderColor));
             }
-            scene.fill(HEDGE, hedge.clone());
-            scene.clipped(HEDGE, |scene| {
-                self.tunnels.draw(scene, dug, &hedge, self.paper())
-            });
         });
     }
 

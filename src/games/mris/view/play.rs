@@ -33,7 +33,7 @@ pub fn draw_game(
         scene.backdrop(|scene| draw_spare_lives(stage, scene, game.lives()));
     }
     if let Phase::Interlude(kind) = game.phase() {
-        return interlude::draw(stage, scene, game, kind, hedge);
+        return interlude::draw(stage, scene, game, kind);
     }
     draw_scenery(stage, scene, field, game.fill(), hedge);
     draw_figures(stage, scene, field, overlay);

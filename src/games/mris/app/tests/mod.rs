@@ -100,16 +100,28 @@ impl Rig {
 
 #[test]
 fn the_demonstration_goes_round_by_itself() {
-    let mut rig = Rig::new(&["-seed", "1"]);
+    let mut rig = Rig::playing(&[]);
+    rig.score_100();
+    rig.give_up();
+    let mut rig = Rig::at(&rig.close(), &["-seed", "1"]);
+    rig.sync();
     for text in [
         "Nathan Sidwell",
         "pick a garden",
-        "Roll of honour",
+        "High scores",
         "Nathan Sidwell",
     ] {
         assert!(!rig.mentions(text));
         rig.run_until(|it| it.mentions(text));
     }
+}
+
+#[test]
+fn fact_68_with_no_scores_the_garden_is_followed_by_the_title() {
+    let mut rig = Rig::new(&["-seed", "1"]);
+    rig.run_until(|it| it.mentions("pick a garden"));
+    rig.run_until(|it| !it.mentions("pick a garden"));
+    assert!(rig.shows("Muncher") && !rig.mentions("High scores"));
 }
 
 #[test]
@@ -179,7 +191,8 @@ fn the_title_letters_get_home_in_every_digit_and_puzzle() {
             let mut rig = Rig::new(&["-gardens", name, "-seed", "4"]);
             rig.tap(&[syms::p, syms::p]);
             rig.tap(&vec![syms::Right; garden]);
-            rig.run_until(|it| it.game().demo.shows_scores());
+            // With no scores, the title and its cast come next.
+            rig.run_until(|it| it.shows("Muncher"));
         }
     }
 }
@@ -258,6 +271,9 @@ fn the_screen_after_a_game_says_that_it_is_over() {
     let mut rig = Rig::playing(&[]);
     rig.give_up();
     assert!(rig.mentions("Game over"));
+    rig.start(syms::space);
+    rig.score_100();
+    rig.give_up();
     rig.tap(&[syms::p; 4]);
     assert!(rig.game().demo.shows_scores() && !rig.mentions("Game over"));
 }

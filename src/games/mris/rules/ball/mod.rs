@@ -15,7 +15,7 @@ use super::monster::{Kind, State};
 use crate::games::mris::garden::Coord;
 
 /// The gnome cannot catch the ball on the launch frame or the next.
-const FIRST_CATCH: u32 = 2;
+pub const FIRST_CATCH: u32 = 2;
 pub const BURST_FRAMES: u32 = 27;
 pub const GATHER_FRAMES: u32 = 26;
 /// The waits after the first, second and any later kill.
