@@ -291,6 +291,18 @@ pub fn text_area<Id>(id: Id, text: &str, capacity: usize, lines: usize) -> Widge
     Widget::control(controls::TextArea::new(text, capacity, lines)).id(id)
 }
 
+/// A [`text_area`] whose columns line up. The caret starts on `caret_line`, from 0.
+pub fn fixed_width_area<Id>(
+    id: Id,
+    text: &str,
+    capacity: usize,
+    lines: usize,
+    caret_line: usize,
+) -> Widget<Id> {
+    let area = controls::TextArea::new(text, capacity, lines);
+    Widget::control(area.into_fixed_width(caret_line)).id(id)
+}
+
 /// After a click or Space, takes the next key, or a modifier tapped alone. Delete empties it.
 pub fn key_box<Id>(id: Id, chord: Option<Chord>) -> Widget<Id> {
     Widget::control(controls::KeyBox {

@@ -16,7 +16,7 @@ const RED_SWATCH: (i32, i32) = (848, 240);
 const FILL_SETS: (i32, i32) = (807, 388);
 const TRY_IT: (i32, i32) = (891, 18);
 const FILE_MENU: (i32, i32) = (25, 18);
-const SAVE_ITEM: (i32, i32) = (50, 124);
+const SAVE_ITEM: (i32, i32) = (50, 148);
 
 /// The last four rows of the garden that both tests draw. Any apple is shown as a space.
 const DRAWN: [&str; 4] = [
@@ -161,6 +161,16 @@ fn check_prints_a_stock_set_by_its_name() {
     let print = |name: &str| home.run(&["check", "--print", name]).clean();
     assert_eq!(print("digits"), print(&project_file("gardens/digits.gdn")));
     assert_eq!(home.run(&["check", "no-such-set"]).status, Some(1));
+}
+
+#[test]
+fn the_resources_that_have_no_effect_say_so() {
+    let desktop = Desktop::new();
+    for name in ["attach", "flashDelay"] {
+        let app = desktop.start(&["xmred", "-xrm", &format!("Xmris*{name}: 1")]);
+        let warning = format!("xmred: the resource {name} has no effect\n");
+        assert_eq!(app.close().stderr, warning);
+    }
 }
 
 #[test]

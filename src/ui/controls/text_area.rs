@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Context, Control, Focus, PADDING, Reply, Step, Stroke, TextField, Value};
-use crate::gfx::{Font, Point, Rect, Scene, Size};
+use crate::gfx::{Face, Font, Point, Rect, Scene, Size};
 use crate::input::Key;
 use crate::ui::Theme;
 
@@ -15,6 +15,8 @@ pub struct TextArea {
     field: TextField,
     shown: usize,
     first: usize,
+    /// In place of the theme's.
+    font: Option<Font>,
 }
 
 impl TextArea {
@@ -23,10 +25,24 @@ impl TextArea {
             field: TextField::new(text, capacity),
             shown,
             first: 0,
+            font: None,
         };
         area.field.move_caret(usize::MAX, false);
         area.show_caret();
         area
+    }
+
+    /// In letters of one width, with the caret at the start of this line, from 0.
+    pub fn into_fixed_width(mut self, caret_line: usize) -> Self {
+        let start = self.lines().get(caret_line).map_or(0, |it| it.start);
+        self.font = Some(Font::pixel(Face::Large));
+        self.field.move_caret(start, false);
+        self.show_caret();
+        self
+    }
+
+    fn font<'a>(&'a self, theme: &'a Theme) -> &'a Font {
+        self.font.as_ref().unwrap_or(&theme.font)
     }
 
     /// The places of each line's letters, without its end. There is always one line.
@@ -60,7 +76,7 @@ impl TextArea {
     /// Where the first line on show begins.
     fn origin(&self, lines: &[Range<usize>], context: Context) -> Point {
         let (inside, start) = (context.inside(), lines[self.caret_line(lines)].start);
-        let caret = self.width(start..self.field.caret, &context.theme.font);
+        let caret = self.width(start..self.field.caret, self.font(context.theme));
         let hidden = (caret - inside.width).max(0) * i32::from(context.has_focus);
         Point::new(inside.x - hidden, inside.y + PADDING / 2)
     }
@@ -85,7 +101,7 @@ impl TextArea {
     }
 
     fn draw_selection(&self, scene: &mut Scene, line: &Range<usize>, at: Point, theme: &Theme) {
-        let (font, selection) = (&theme.font, self.field.selection());
+        let (font, selection) = (self.font(theme), self.field.selection());
         let part = selection.start.max(line.start)..selection.end.min(line.end);
         if part.start > part.end {
             return;
@@ -111,8 +127,8 @@ impl TextArea {
 impl Control for TextArea {
     fn size(&self, theme: &Theme) -> Size {
         Size::new(
-            LETTERS_SHOWN * theme.font.width("0") + 2 * PADDING,
-            self.shown as i32 * theme.font.height() + PADDING,
+            LETTERS_SHOWN * self.font(theme).width("0") + 2 * PADDING,
+            self.shown as i32 * self.font(theme).height() + PADDING,
         )
     }
 
@@ -122,11 +138,11 @@ impl Control for TextArea {
         theme.sunken(scene, area, theme.well);
         scene.clipped(area.inset(2), |scene| {
             for line in lines.iter().skip(self.first).take(self.shown) {
-                scene.text(&self.text(line.clone()), at, &theme.font, theme.text);
+                scene.text(&self.text(line.clone()), at, self.font(theme), theme.text);
                 if context.has_focus {
                     self.draw_selection(scene, line, at, theme);
                 }
-                at.y += theme.font.height();
+                at.y += self.font(theme).height();
             }
         });
         context.draw_focus(scene, area);
@@ -138,7 +154,7 @@ impl Control for TextArea {
 
     fn stroke(&mut self, stroke: Stroke, at: Point, context: Context) -> Reply {
         if stroke != Stroke::Release {
-            let (lines, font) = (self.lines(), &context.theme.font);
+            let (lines, font) = (self.lines(), self.font(context.theme));
             let offset = at - self.origin(&lines, context);
             let down = offset.y.div_euclid(font.height()) as isize;
             let line = &lines[self.first.saturating_add_signed(down).min(lines.len() - 1)];
@@ -155,7 +171,7 @@ impl Control for TextArea {
     fn key(&mut self, key: &Key) -> Reply {
         let reply = match self.destination(key).filter(|_| key.text.is_none()) {
             Some(place) => self.field.move_caret(place, key.modifiers.shift),
-            None if key.is_return() && !key.modifiers.control => self.field.insert('\n'),
+            None if key.is_return() && !key.modifiers.control => self.field.insert(['\n']),
             None => self.field.key(key),
         };
         self.show_caret();
@@ -168,9 +184,9 @@ impl Control for TextArea {
 
     fn paste(&mut self, text: &str) -> Reply {
         let letters = text.chars().filter(|&it| it == '\n' || !it.is_control());
-        let replies: Vec<_> = letters.map(|letter| self.field.insert(letter)).collect();
+        let reply = self.field.insert(letters);
         self.show_caret();
-        (replies.into_iter().find(|&it| it == Reply::Changed)).unwrap_or(Reply::Handled)
+        reply
     }
 
     fn scroll(&mut self, notches: i32) -> Reply {

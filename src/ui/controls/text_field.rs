@@ -16,6 +16,14 @@ pub struct TextField {
     /// The selection lies between these two.
     pub(super) caret: usize,
     anchor: usize,
+    done: Vec<Edit>,
+    undone: Vec<Edit>,
+}
+
+/// A run of letters, and what is to take its place.
+struct Edit {
+    range: Range<usize>,
+    letters: Vec<char>,
 }
 
 impl TextField {
@@ -25,6 +33,8 @@ impl TextField {
             capacity,
             caret: 0,
             anchor: 0,
+            done: Vec::new(),
+            undone: Vec::new(),
         };
         field.set(Value::Text(text.to_owned()));
         field
@@ -65,22 +75,62 @@ impl TextField {
         if self.selection().is_empty() {
             self.move_caret(to, true);
         }
-        let doomed = self.selection();
-        self.move_caret(doomed.start, false);
-        if self.letters.drain(doomed).count() > 0 {
-            Reply::Changed
-        } else {
-            Reply::Handled
+        self.replace_selection(Vec::new())
+    }
+
+    /// As many as fit take the place of the selection.
+    pub(super) fn insert(&mut self, letters: impl IntoIterator<Item = char>) -> Reply {
+        let room = (self.capacity + self.selection().len()).saturating_sub(self.letters.len());
+        match Vec::from_iter(letters.into_iter().take(room)) {
+            letters if letters.is_empty() => Reply::Handled,
+            letters => self.replace_selection(letters),
         }
     }
 
-    pub(super) fn insert(&mut self, letter: char) -> Reply {
-        self.delete(self.caret);
-        if self.letters.len() >= self.capacity {
+    /// The letters of a word are undone together.
+    fn replace_selection(&mut self, letters: Vec<char>) -> Reply {
+        let range = self.selection();
+        if range.is_empty() && letters.is_empty() {
             return Reply::Handled;
         }
-        self.letters.insert(self.caret, letter);
-        self.move_caret(self.caret + 1, false);
+        let extends_word = range.is_empty() && matches!(letters[..], [it] if !it.is_whitespace());
+        let reverse = self.apply(Edit { range, letters });
+        let leads_here =
+            |it: &&mut Edit| !it.range.is_empty() && it.range.end == reverse.range.start;
+        match self.done.last_mut().filter(leads_here) {
+            Some(last) if extends_word => last.range.end = reverse.range.end,
+            _ => self.done.push(reverse),
+        }
+        self.undone.clear();
+        Reply::Changed
+    }
+
+    /// Gives the edit that reverses it.
+    fn apply(&mut self, Edit { range, letters }: Edit) -> Edit {
+        let inserted = range.start..range.start + letters.len();
+        let removed = self.letters.splice(range, letters).collect();
+        self.move_caret(inserted.end, false);
+        Edit {
+            range: inserted,
+            letters: removed,
+        }
+    }
+
+    fn undo(&mut self) -> Reply {
+        let Some(edit) = self.done.pop() else {
+            return Reply::Handled;
+        };
+        let reverse = self.apply(edit);
+        self.undone.push(reverse);
+        Reply::Changed
+    }
+
+    fn redo(&mut self) -> Reply {
+        let Some(edit) = self.undone.pop() else {
+            return Reply::Handled;
+        };
+        let reverse = self.apply(edit);
+        self.done.push(reverse);
         Reply::Changed
     }
 
@@ -102,6 +152,8 @@ impl TextField {
             syms::h => self.delete(self.caret.saturating_sub(1)),
             syms::d => self.delete(self.caret + 1),
             syms::k => self.delete(usize::MAX),
+            syms::z if !key.modifiers.shift => self.undo(),
+            syms::y | syms::z => self.redo(),
             syms::u => {
                 self.reset();
                 self.delete(0)
@@ -176,7 +228,7 @@ impl Control for TextField {
             return self.control_key(key);
         }
         if let Some(letter) = key.text.filter(|letter| !letter.is_control()) {
-            return self.insert(letter);
+            return self.insert([letter]);
         }
         let (before, after) = (self.caret.saturating_sub(1), self.caret + 1);
         let collapses = !key.modifiers.shift && !self.selection().is_empty();
@@ -201,13 +253,7 @@ impl Control for TextField {
     }
 
     fn paste(&mut self, text: &str) -> Reply {
-        let mut reply = Reply::Handled;
-        for letter in text.chars().filter(|letter| !letter.is_control()) {
-            if self.insert(letter) == Reply::Changed {
-                reply = Reply::Changed;
-            }
-        }
-        reply
+        self.insert(text.chars().filter(|letter| !letter.is_control()))
     }
 
     fn value(&self) -> Option<Value> {
@@ -218,6 +264,8 @@ impl Control for TextField {
     fn set(&mut self, value: Value) {
         if let Value::Text(text) = value {
             self.letters = text.chars().collect();
+            self.done.clear();
+            self.undone.clear();
             self.reset();
         }
     }

@@ -79,17 +79,18 @@ impl Home {
 
     /// A game's saved games, by slot.
     pub fn saves(&self, game: &str) -> Vec<String> {
-        self.recordings_in(&format!("{DATA}/saves/{game}"))
+        let suffix = if game == "xmred" { ".json" } else { ".rec" };
+        self.files_in(&format!("{DATA}/saves/{game}"), suffix)
     }
 
     pub fn recent_games(&self, game: &str) -> Vec<String> {
-        self.recordings_in(&format!("{DATA}/recordings/{game}/recent"))
+        self.files_in(&format!("{DATA}/recordings/{game}/recent"), ".rec")
     }
 
-    fn recordings_in(&self, folder: &str) -> Vec<String> {
+    fn files_in(&self, folder: &str, suffix: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
         let names = entries.map(|it| format!("{folder}/{}", it.unwrap().file_name().display()));
-        let mut files: Vec<_> = names.filter(|name| name.ends_with(".rec")).collect();
+        let mut files: Vec<_> = names.filter(|name| name.ends_with(suffix)).collect();
         files.sort();
         files
     }

@@ -1,4 +1,4 @@
-//! Each game under seeded random input: no panic, no X error, and no growth.
+//! Each game, and the editor, under seeded random input: no panic, no X error, and no growth.
 //!
 //! `scripts/soak` makes these tests last minutes, through `XARCADE_SOAK_SECONDS`.
 
@@ -97,6 +97,27 @@ fn xwins() {
     );
 }
 
+#[test]
+fn xmred() {
+    let profile = InputProfile {
+        keys: "space space space space p c a s d g 1 4 v h o u plus minus Delete Return Escape Escape \
+               Prior Next Shift_L+Left Shift_L+Down Control_L+Up Control_L+z Control_L+y \
+               Control_L+x Control_L+v Control_L+g Control_L+f Control_L+r F1 F5 F6 F8",
+        held: ARROWS,
+        menus: "e l g t",
+        is_game: false,
+        // The choosers could lead outside the home.
+        answers: &[
+            ("Unsaved changes", "d"),
+            ("Open gardens", "Escape"),
+            ("Insert gardens", "Escape"),
+            ("Save gardens", "Escape"),
+        ],
+        ..InputProfile::PLAIN
+    };
+    soak(&["xmred"], profile);
+}
+
 /// What the game held during one part of the run.
 struct Usage {
     /// The least of the last gestures, since a search or a large window takes more for a while.
@@ -118,7 +139,7 @@ fn soak(arguments: &[&str], profile: InputProfile) {
 fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) {
     let (game, seed) = (arguments[0], number_in("XARCADE_SOAK_SEED").unwrap_or(1));
     let length = number_in("XARCADE_SOAK_SECONDS").map(|it| Duration::from_secs(it) / 5);
-    let desktop = Desktop::new();
+    let (desktop, is_game) = (Desktop::new(), profile.is_game);
     let mut monkey = Monkey::new(&desktop, arguments, profile, seed);
 
     // A change of scale empties the caches on the server, so every other part has none.
@@ -130,7 +151,7 @@ fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) 
     run(&mut monkey, Upheaval::Restarts, length);
     wait_until("a replay and a resume", || {
         monkey.gesture(Upheaval::Restarts);
-        monkey.replays > 0 && monkey.resumes > 0
+        (monkey.replays > 0 || !is_game) && monkey.resumes > 0
     });
     let (gestures, replays, resumes) = (monkey.gestures, monkey.replays, monkey.resumes);
     println!("| {game} | {gestures} | {replays} | {resumes} | {memory:?} | {resources:?} |");
@@ -146,6 +167,9 @@ fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) 
         late <= early + early / 4 + RESOURCE_ALLOWANCE,
         "server resources grew"
     );
+    if !is_game {
+        monkey.start_new_file();
+    }
     monkey.app.close().clean();
 }
 

@@ -33,6 +33,8 @@ pub struct InputProfile {
     pub menus: &'static str,
     /// The keys that start a new game, so that there is a recent one to watch.
     pub new_game: &'static str,
+    /// The editor has no replays and no `-resume`.
+    pub is_game: bool,
     /// The key of the score browser.
     pub scores: &'static str,
     /// The titles of questions that could end the program, each with the key that does not.
@@ -45,6 +47,7 @@ impl InputProfile {
         held: "",
         menus: "",
         new_game: "Control_L+n",
+        is_game: true,
         scores: "Control_L+s",
         answers: &[],
     };
@@ -116,7 +119,8 @@ impl<'a> Monkey<'a> {
             (35..38, Some(dialog)) => dialog.ask_to_close(),
             (_, Some(_)) => self.tap_one_of(DIALOG_KEYS),
             (35..38, None) if !self.profile.menus.is_empty() => self.visit_menu(),
-            (38..41, None) => self.watch_replay(),
+            (38..41, None) if self.profile.is_game => self.watch_replay(),
+            (38..41, None) => self.start_new_file(),
             (41..60, None) => self.change_held_key(),
             (_, None) => self.tap_one_of(self.profile.keys),
         }
@@ -198,6 +202,19 @@ impl<'a> Monkey<'a> {
         }
     }
 
+    /// Leaves the editor with nothing unsaved, and empties its unlimited history.
+    pub fn start_new_file(&mut self) {
+        self.hold(None);
+        while self.wait_until_idle().is_some() {
+            self.tap("Escape");
+        }
+        // A menu may be open over a trial.
+        for key in ["Escape", "Escape", self.profile.new_game] {
+            self.tap(key);
+            self.wait_until_idle();
+        }
+    }
+
     /// Ends the game, and watches a recent one.
     fn watch_replay(&mut self) {
         self.hold(None);
@@ -235,7 +252,8 @@ impl<'a> Monkey<'a> {
         let desktop = self.app.desktop;
         let has_save = !desktop.home.saves(self.arguments[0]).is_empty();
         self.resumes += u32::from(has_save);
-        let option = [&[][..], &["-resume"]][self.below(2) as usize];
+        let resumes_at_once = self.below(2) == 1 && self.profile.is_game;
+        let option = [&[][..], &["-resume"]][usize::from(resumes_at_once)];
         self.app = desktop.start(&[self.arguments, option].concat());
     }
 

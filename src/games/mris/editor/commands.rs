@@ -12,6 +12,7 @@ pub enum Command {
     NewFile,
     Open,
     InsertFile,
+    Restore,
     Save,
     SaveAs,
     Quit,
@@ -62,7 +63,11 @@ pub const MENUS: [(&str, &[&[Command]]); 7] = {
     [
         (
             words::FILE_MENU,
-            &[&[NewFile, Open, InsertFile], &[Save, SaveAs], &[Quit]],
+            &[
+                &[NewFile, Open, InsertFile, Restore],
+                &[Save, SaveAs],
+                &[Quit],
+            ],
         ),
         (
             words::EDIT_MENU,
@@ -171,7 +176,7 @@ impl Command {
             Self::Zoom(ZoomChange::Reset | ZoomChange::Whole) => "Ctrl+0,Ctrl+KP_0",
             Self::FullScreen => "F11",
             Self::KeyHelp => "F1",
-            Self::AddComment | Self::AddInclude | Self::Clear => "none",
+            Self::Restore | Self::AddComment | Self::AddInclude | Self::Clear => "none",
             Self::View(_) | Self::Fill(_) | Self::Scheme(_) | Self::GoTo(_) => "none",
         }
     }

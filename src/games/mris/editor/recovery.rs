@@ -3,8 +3,8 @@
 //! Each running copy writes to a slot that it holds locked. A slot that nobody holds is the work
 //! of a copy that has gone, and waits until the player restores or discards it.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,7 @@ impl Work {
 pub struct Waiting {
     slot: Slot,
     pub work: Work,
+    pub written: SystemTime,
 }
 
 pub struct Recovery {
@@ -80,30 +81,41 @@ impl Recovery {
         }
     }
 
-    /// The work that waits for `file`, or else the newest. Damaged work is set aside and reported.
-    pub fn waiting(&self, file: Option<&Path>) -> Result<Option<Waiting>> {
+    /// All that waits, with the likeliest last: the work on `file`, or else the newest. Damaged
+    /// work is set aside and reported.
+    pub fn waiting(&self, file: Option<&Path>) -> Result<Vec<Waiting>> {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten();
         let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
         files.retain(|path| path.extension().is_some_and(|it| it == EXTENSION));
-        files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
-        let mut newest = None;
+        let mut all = Vec::new();
         for slot in files.iter().flat_map(|path| Slot::claim(path)).flatten() {
+            let written = slot.file.metadata().and_then(|it| it.modified());
             let bytes = files::read_bytes(&slot.file, MAX_BYTES);
-            match bytes.map(|bytes| Work::parse(&bytes)) {
-                Ok(Ok(Some(work))) if file.is_some() && work.source.path.as_deref() == file => {
-                    return Ok(Some(Waiting { slot, work }));
-                }
-                Ok(Ok(Some(work))) => newest = newest.or(Some(Waiting { slot, work })),
-                Ok(Err(cause)) => return Err(set_aside(&slot.file, cause)),
-                Ok(Ok(None)) | Err(_) => {}
+            match (bytes.map(|bytes| Work::parse(&bytes)), written) {
+                (Ok(Ok(Some(work))), Ok(written)) => all.push(Waiting {
+                    slot,
+                    work,
+                    written,
+                }),
+                (Ok(Err(cause)), _) => return Err(set_aside(&slot.file, cause)),
+                _ => {}
             }
         }
-        Ok(newest)
+        let is_on_file = |work: &Work| file.is_some() && work.source.path.as_deref() == file;
+        all.sort_by_key(|it| (is_on_file(&it.work), it.written));
+        Ok(all)
     }
 
-    /// The work stays in its slot, which is now this copy's.
-    pub fn restore(&mut self, Waiting { slot, work }: Waiting) -> Work {
-        self.slot = Some(slot);
+    /// The work stays in its slot, which is now this copy's. What this copy had kept is removed.
+    pub fn restore(&mut self, Waiting { slot, work, .. }: Waiting) -> Work {
+        if let Some(old) = self.slot.replace(slot) {
+            // The job holds the lock, so that nobody is offered this work meanwhile.
+            self.disk.run(move || {
+                let removed = remove(&old.file);
+                drop(old);
+                removed
+            });
+        }
         work
     }
 

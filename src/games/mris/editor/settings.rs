@@ -5,10 +5,11 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use super::model::Tool;
-use crate::base::{Failure, Result};
+use super::words;
+use crate::base::{Failure, Result, report};
 use crate::games::mris::settings as game;
 use crate::gfx::Colour;
-use crate::settings::{Choice, Group, Setting, TOOLKIT, Table, standard, takes};
+use crate::settings::{Choice, Group, Setting, Settings, TOOLKIT, Table, standard, takes};
 
 const FILE_OPTION: &str = "-gardens";
 
@@ -104,6 +105,25 @@ pub static THUMBNAIL_BORDER: Setting<i32> = Setting::new(
 pub static THUMBNAIL_BORDER_COLOUR: Setting<Option<Colour>> =
     Setting::new("list.pixmapBorderColor", None, "The colour of that border.");
 
+static ATTACH: Setting<Option<String>> = Setting::new(
+    "attach",
+    None,
+    "Has no effect, and warns of that: the panes and menus have one order.",
+);
+static FLASH_DELAY: Setting<Option<String>> = Setting::new(
+    "flashDelay",
+    None,
+    "Has no effect, and warns of that: nothing flashes.",
+);
+
+pub fn warn_of_unused(settings: &Settings) {
+    for (name, setting) in [("attach", &ATTACH), ("flashDelay", &FLASH_DELAY)] {
+        if settings.get(setting).is_some() {
+            report::warn(words::no_effect(name));
+        }
+    }
+}
+
 static EDITOR: Group = Group::new(
     "Garden editor",
     &[
@@ -123,6 +143,8 @@ static EDITOR: Group = Group::new(
         &LIST_GAP,
         &THUMBNAIL_BORDER,
         &THUMBNAIL_BORDER_COLOUR,
+        &ATTACH,
+        &FLASH_DELAY,
     ],
 );
 

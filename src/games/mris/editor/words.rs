@@ -1,6 +1,10 @@
 //! All that the editor says.
 
 use std::fmt::Display;
+use std::path::Path;
+use std::time::SystemTime;
+
+use chrono::{DateTime, Local, Timelike};
 
 use super::commands::Command;
 use super::computer_trial::{ComputerTrial, GAMES};
@@ -30,6 +34,7 @@ pub fn caption(command: Command) -> &'static str {
         Command::NewFile => "_New file",
         Command::Open => "_Open...",
         Command::InsertFile => "_Insert a file...",
+        Command::Restore => "_Restore unsaved work...",
         Command::Save => "_Save",
         Command::SaveAs => "Save _as...",
         Command::Quit => "_Quit",
@@ -241,6 +246,10 @@ pub fn computer_figures(&ComputerTrial { won, played, .. }: &ComputerTrial) -> S
 }
 
 pub const COPIED: &str = "Copied, as the text of a garden file.";
+pub const CUT: &str = "Cut. Paste it before you close this editor.";
+pub const TYPING_CANCELLED: &str = "Cancelled. Ctrl+Y brings your typing back.";
+pub const WORK_WAITS: &str = "The unsaved work is kept. The File menu can restore it.";
+pub const NOTHING_TO_RESTORE: &str = "No unsaved work is waiting.";
 pub const NOTHING_TO_PASTE: &str = "The clipboard holds no garden, comment or include.";
 pub const NOTHING_TO_REPAIR: &str = "The game would change nothing.";
 pub const NO_MARKED_FAULT: &str = "No cell is at fault.";
@@ -282,11 +291,13 @@ pub const REPLACE_TITLE: &str = "Replace the file?";
 pub const RECOVERY_TITLE: &str = "Unsaved work";
 pub const FAULTS_TITLE: &str = "Faults in the file";
 pub const FAILURE_TITLE: &str = "That did not work";
+pub const NOT_SAVED_TITLE: &str = "Not saved";
 pub const KEYS_TITLE: &str = "Keys";
 
 pub const CHOOSER_ADVICE: &str = "Mr Is finds the files of your gardens folder by name.";
 pub const TEXT_ADVICE: &str = "Return starts a new line. Ctrl+Return finishes.";
-pub const FAULTS_ADVICE: &str = "Text that cannot be read is kept in the list, and saved as it is.";
+pub const FAULTS_ADVICE: &str = "Saving writes what is fixed. Unreadable text is saved as it is.";
+pub const NOT_SAVED: &str = "The file could not be saved. Your work is still in the editor.";
 pub const IS_A_FOLDER: &str = "a folder, not a garden file";
 pub const NO_HOME: &str = "there is no home directory";
 
@@ -304,6 +315,24 @@ pub fn changed_elsewhere(name: &str) -> String {
 
 pub fn offer_work(name: &str) -> String {
     format!("The editor ended before your changes to {name} were saved. Take them up again?")
+}
+
+pub fn work_details(file: Option<&Path>, written: SystemTime) -> String {
+    let time = DateTime::<Local>::from(written);
+    let when = format!(
+        "{} {:02}:{:02}",
+        time.date_naive(),
+        time.hour(),
+        time.minute()
+    );
+    match file.and_then(Path::parent) {
+        Some(folder) => format!("Last changed {when}, for the folder {}", folder.display()),
+        None => format!("Last changed {when}"),
+    }
+}
+
+pub fn no_effect(resource: &str) -> String {
+    format!("the resource {resource} has no effect")
 }
 
 pub fn too_large(limit: u64) -> String {

@@ -31,6 +31,7 @@ impl Editor {
         match command {
             Command::NewFile => self.go_on_once_saved(Next::NewFile, context),
             Command::Open => self.go_on_once_saved(Next::Open, context),
+            Command::Restore => self.go_on_once_saved(Next::Restore, context),
             Command::Quit => self.go_on_once_saved(Next::Quit, context),
             Command::InsertFile => self.choose_file(Purpose::Insert),
             Command::Save => self.save(None, context),
@@ -40,6 +41,7 @@ impl Editor {
             Command::Cut => {
                 context.copy(Item::print_all(&document.items()[selected..=selected]));
                 document.delete();
+                self.say(words::CUT);
             }
             Command::Copy => {
                 context.copy(Item::print_all(&document.items()[selected..=selected]));

@@ -41,10 +41,17 @@ pub enum Topic {
     Replace(PathBuf, Option<Next>),
     /// A file that could not be written.
     Retry(PathBuf, Option<Next>),
-    /// With the dialog that it has put off.
-    Recovery(Box<Waiting>, Option<Box<Modal>>),
+    Recovery(Box<Offer>),
     /// The selected item, as it was before any typing.
     Text(Item),
+}
+
+/// One piece of waiting work.
+pub struct Offer {
+    waiting: Waiting,
+    /// What is offered next, from the end.
+    others: Vec<Waiting>,
+    put_off: Option<Modal>,
 }
 
 pub enum Modal {
@@ -130,26 +137,37 @@ impl Editor {
             ui::button(Id::Yes, words::RETRY),
             ui::close_button(words::CANCEL),
         ];
-        let text = ui::text(&report::printable(&failure.to_string()));
+        let cause = ui::text(&report::printable(&failure.to_string()));
+        let text = ui::column([ui::text(words::NOT_SAVED), cause]);
         self.open_form(
-            words::FAILURE_TITLE,
+            words::NOT_SAVED_TITLE,
             text,
             buttons,
             Topic::Retry(path, next),
         );
     }
 
-    pub(super) fn offer(&mut self, waiting: Waiting) {
+    /// Each in turn, from the last, until one is restored.
+    pub(super) fn offer(&mut self, mut others: Vec<Waiting>) {
+        let Some(waiting) = others.pop() else {
+            return;
+        };
         let buttons = vec![
             ui::default_button(Id::Yes, words::RESTORE),
             ui::button(Id::Discard, words::DISCARD_WORK),
             ui::close_button(words::LATER),
         ];
-        let text = ui::text(&report::printable(&words::offer_work(
-            &waiting.work.source.name,
-        )));
-        let topic = Topic::Recovery(waiting.into(), self.modal.take().map(Box::new));
-        self.open_form(words::RECOVERY_TITLE, text, buttons, topic);
+        let source = &waiting.work.source;
+        let question = ui::text(&report::printable(&words::offer_work(&source.name)));
+        let details = words::work_details(source.path.as_deref(), waiting.written);
+        let body = ui::column([question, ui::text(&report::printable(&details))]);
+        let put_off = self.modal.take();
+        let topic = Topic::Recovery(Box::new(Offer {
+            waiting,
+            others,
+            put_off,
+        }));
+        self.open_form(words::RECOVERY_TITLE, body, buttons, topic);
     }
 
     pub(super) fn edit_text(&mut self) {
@@ -157,7 +175,6 @@ impl Editor {
             return;
         };
         let text = item.text();
-        let area = |lines| ui::text_area(Id::Text, &text, MAX_LETTERS, lines);
         let mut buttons = vec![
             ui::default_button(Id::Yes, words::OK),
             ui::close_button(words::CANCEL),
@@ -165,7 +182,10 @@ impl Editor {
         let (title, body) = match &item {
             Item::Garden(..) | Item::Comment(_) => (
                 words::COMMENT,
-                [area(COMMENT_LINES), ui::hint(words::TEXT_ADVICE)],
+                [
+                    ui::text_area(Id::Text, &text, MAX_LETTERS, COMMENT_LINES),
+                    ui::hint(words::TEXT_ADVICE),
+                ],
             ),
             Item::Include(_) => {
                 let name = ui::text_field(Id::Text, &text, MAX_LETTERS);
@@ -182,7 +202,9 @@ impl Editor {
                     it.salvaged()
                         .map(|_| ui::button(Id::Salvage, words::SALVAGE)),
                 );
-                (words::UNREADABLE, [area(GARDEN_LINES), ui::hint(&it.cause)])
+                let line = it.faulty_line - it.first_line;
+                let area = ui::fixed_width_area(Id::Text, &text, MAX_LETTERS, GARDEN_LINES, line);
+                (words::UNREADABLE, [area, ui::hint(&it.cause)])
             }
         };
         self.open_form(title, ui::column(body), buttons, Topic::Text(item));
@@ -235,6 +257,12 @@ impl Editor {
             }
             _ => input,
         };
+        if matches!(input, Input::KeyDown(key) if Command::of_key(key) == Some(Command::Save))
+            && matches!(modal, Modal::Form(_, Topic::Text(_)))
+        {
+            self.read_again(Id::Yes);
+            return self.run(Command::Save, context);
+        }
         let answer = match &mut modal {
             Modal::Chooser(chooser, purpose) => match chooser.input(input) {
                 Some(chosen) => return self.use_file(chosen, *purpose, context),
@@ -273,16 +301,29 @@ impl Editor {
             (Topic::Replace(_, next) | Topic::Retry(_, next), Some(_)) => {
                 self.choose_file(Purpose::Save(next))
             }
-            (Topic::Recovery(waiting, _), Some(Id::Yes)) => self.restore(*waiting),
-            (Topic::Recovery(waiting, put_off), button) => {
-                self.modal = put_off.map(|it| *it);
-                match button.map(|_| self.recovery.discard(*waiting)) {
-                    Some(Ok(())) => self.offer_waiting_work(),
+            (Topic::Recovery(offer), Some(Id::Yes)) => self.restore(offer.waiting),
+            (Topic::Recovery(offer), button) => {
+                let Offer {
+                    waiting,
+                    others,
+                    put_off,
+                } = *offer;
+                self.modal = put_off;
+                self.offer(others);
+                match button.map(|_| self.recovery.discard(waiting)) {
+                    Some(Ok(())) => {}
                     Some(Err(failure)) => self.show_failure(&failure),
-                    None => {}
+                    None => self.say(words::WORK_WAITS),
                 }
             }
-            (Topic::Text(_), None) => self.state.document.cancel_step(),
+            (Topic::Text(before), None) if self.state.document.item() == Some(&before) => {
+                self.state.document.cancel_step()
+            }
+            (Topic::Text(_), None) => {
+                self.read_again(Id::Yes);
+                self.state.document.undo_open_step();
+                self.say(words::TYPING_CANCELLED);
+            }
             (Topic::Text(_), Some(button)) => self.read_again(button),
             (Topic::Notice, _) | (_, None) => {}
         }
@@ -293,11 +334,14 @@ impl Editor {
     fn read_again(&mut self, button: Id) {
         let document = &mut self.state.document;
         if let Some(Item::Unreadable(it)) = document.item() {
-            let items = match it.salvaged().filter(|_| button == Id::Salvage) {
+            let mut items = match it.salvaged().filter(|_| button == Id::Salvage) {
                 Some(plan) => vec![Item::garden(plan)],
                 None => Reading::from_line(it.first_line, &it.text).items,
             };
-            document.replace(items);
+            let before = document.items()[..document.selected()].last();
+            let pair = items.first_mut().zip(before);
+            let has_adopted = pair.is_some_and(|(first, before)| first.adopt_comment(before));
+            document.replace_from(document.selected() - usize::from(has_adopted), items);
         }
     }
 }

@@ -18,6 +18,7 @@ use crate::ui::{Chosen, FileChooser, FileChooserOptions};
 pub enum Next {
     NewFile,
     Open,
+    Restore,
     Quit,
 }
 
@@ -59,8 +60,7 @@ impl Editor {
 
     pub(super) fn offer_waiting_work(&mut self) {
         match self.recovery.waiting(self.state.source.path.as_deref()) {
-            Ok(Some(waiting)) => self.offer(waiting),
-            Ok(None) => {}
+            Ok(waiting) => self.offer(waiting),
             Err(failure) => self.show_failure(&failure),
         }
     }
@@ -89,6 +89,12 @@ impl Editor {
                 self.set_document(Source::untitled(), document);
             }
             Next::Open => self.choose_file(Purpose::Open),
+            Next::Restore => {
+                self.offer_waiting_work();
+                if self.modal.is_none() {
+                    self.say(words::NOTHING_TO_RESTORE);
+                }
+            }
             Next::Quit => {
                 self.is_discarded = true;
                 context.quit();

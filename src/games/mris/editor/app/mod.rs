@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use super::commands::Command;
 use super::model::{Document, Item, Stroke, blank_plan};
 use super::recovery::{Recovery, Work};
-use super::settings::{DRAG_DISTANCE, FILE, FILL, SCHEME};
+use super::settings::{DRAG_DISTANCE, FILE, FILL, SCHEME, warn_of_unused};
 use super::source::Source;
 use super::state::State;
 use super::trial::Outcome;
@@ -72,6 +72,7 @@ impl Editor {
             waker,
             ..
         } = launch;
+        warn_of_unused(&settings);
         let blank = blank_plan(
             Fill::ALL[settings.get(&FILL)],
             Scheme::ALL[settings.get(&SCHEME)],

@@ -136,6 +136,11 @@ impl Document {
     /// Puts these in the selected item's place. Until [`Self::end_step`], this is undone together
     /// with the change or insertion that made that item.
     pub fn replace(&mut self, items: Vec<Item>) {
+        self.replace_from(self.selected, items);
+    }
+
+    /// As [`Self::replace`], in the place of all from `start` to the selected item.
+    pub fn replace_from(&mut self, start: usize, items: Vec<Item>) {
         let at = self.selected;
         if self.items.is_empty() {
             return;
@@ -148,7 +153,7 @@ impl Document {
             }
             None => 1,
         };
-        self.begin_step(at..at + length, items, at);
+        self.begin_step(start..at + length, items, start);
     }
 
     pub fn end_step(&mut self) {
@@ -160,6 +165,13 @@ impl Document {
         if self.is_step_open {
             self.undo();
             self.undone.pop();
+        }
+    }
+
+    /// Takes back a step that has not been ended, and leaves it to be redone.
+    pub fn undo_open_step(&mut self) {
+        if self.is_step_open {
+            self.undo();
         }
     }
 

@@ -93,6 +93,17 @@ impl Item {
         }
     }
 
+    /// Gives a garden the comment before it, if a file would. True if it did.
+    pub fn adopt_comment(&mut self, before: &Self) -> bool {
+        match (self, before) {
+            (Self::Garden(_, own @ None), Self::Comment(comment)) if comment.is_for_garden() => {
+                *own = Some(comment.clone());
+                true
+            }
+            _ => false,
+        }
+    }
+
     /// The text of a file that holds these.
     pub fn print_all(items: &[Self]) -> String {
         let mut text = String::new();
@@ -192,20 +203,14 @@ impl Reading {
                         .map_or(piece.first_line, |it| row_lines[it.row]);
                     self.faults.push((line, flaw.to_string()));
                 }
-                Item::Garden(Box::new(plan), self.take_garden_comment())
+                let mut garden = Item::garden(plan);
+                self.items.pop_if(|before| garden.adopt_comment(before));
+                garden
             }
         };
         self.items.push(item);
         if !piece.trailing_text.is_empty() {
             self.items.push(comment(piece.trailing_text));
-        }
-    }
-
-    fn take_garden_comment(&mut self) -> Option<Comment> {
-        let is_its_own = |it: &mut Item| matches!(it, Item::Comment(it) if it.is_for_garden());
-        match self.items.pop_if(is_its_own)? {
-            Item::Comment(comment) => Some(comment),
-            _ => None,
         }
     }
 }

@@ -84,7 +84,7 @@ fn a_failed_save_keeps_the_work_and_the_window() {
     rig.keys("h Ctrl+q Return");
     rig.type_text("file/below");
     rig.keys("Return");
-    assert_eq!(rig.dialog(), Some(words::FAILURE_TITLE));
+    assert_eq!(rig.dialog(), Some(words::NOT_SAVED_TITLE));
     assert!(rig.document().is_modified() && rig.requests.is_empty());
     rig.keys("Return b Return");
     assert!(rig.requests == [Request::Quit] && read(&home, "b.gdn").starts_with('{'));
@@ -174,8 +174,54 @@ fn an_unreadable_garden_is_mended_as_text_or_by_fitting_its_rows() {
     assert!(rig.scene().texts().contains(&"Line 16"));
     rig.keys("Return Alt+m");
     assert!(rig.document().text().contains("++++M++++++."));
-    rig.keys(
-        "Ctrl+z Return Up Up End Left Left Left Left Left Left Left Left Left plus Ctrl+Return",
-    );
+    rig.keys("Ctrl+z Return End Left Left Left Left Left Left Left Left Left plus Ctrl+Return");
     assert_eq!(rig.document().text(), sound);
+}
+
+#[test]
+fn a_mended_garden_has_its_comment_again() {
+    let home = home();
+    let sound = format!("/*! Mine */\n{}", blank_plan(Fill::Brick, Scheme::Red));
+    fs::write(own_file(&home, "bad.gdn"), sound.replace("+++++M", "++++M")).unwrap();
+    let mut rig = Rig::start(&home, &["bad"]);
+    let start = rig.document().items().to_vec();
+    rig.keys("Return End");
+    let typed = "Return End Left Left Left Left Left Left Left Left Left plus Escape Ctrl+y";
+    for mending in ["Return Alt+m", typed] {
+        rig.keys(mending);
+        assert!(matches!(rig.document().items(), [Item::Garden(_, Some(_))]));
+        rig.keys("Ctrl+z");
+        assert_eq!(rig.document().items(), start);
+    }
+}
+
+#[test]
+fn saving_works_while_a_comment_is_typed() {
+    let home = home();
+    let mut rig = Rig::start(&home, &["mine"]);
+    rig.keys("Return h i Ctrl+s");
+    assert!(read(&home, "mine.gdn").contains(" * hi") && !rig.document().is_modified());
+}
+
+#[test]
+fn work_that_was_put_off_is_restored_from_the_menu() {
+    let home = home();
+    let mut rigs = ["one", "two"].map(|name| Rig::start(&home, &[name]));
+    rigs.iter_mut().for_each(|it| it.keys("h"));
+    rigs.into_iter().for_each(Rig::end);
+
+    let mut rig = Rig::start(&home, &["one"]);
+    rig.keys("Escape");
+    assert_eq!(rig.dialog(), Some(words::RECOVERY_TITLE));
+    rig.keys("Escape o");
+    rig.editor.keep_work().unwrap();
+    rig.keys("Alt+f r d Escape Return");
+    assert_eq!(rig.editor.state.source.name, "two.gdn");
+    rig.keys("Ctrl+s Alt+f r Return Ctrl+s");
+    assert_eq!(read(&home, "one.gdn"), read(&home, "two.gdn"));
+    rig.end();
+
+    let mut rig = Rig::start(&home, &[]);
+    rig.keys("Alt+f r");
+    assert!(rig.scene().texts().contains(&words::NOTHING_TO_RESTORE));
 }

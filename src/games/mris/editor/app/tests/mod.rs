@@ -159,7 +159,7 @@ fn every_command_has_keys_and_a_mnemonic_of_its_own() {
         .map(Command::cap)
         .filter(|it| !it.is_empty())
         .collect();
-    assert_eq!(caps.len(), Command::in_menus().count() - 6);
+    assert_eq!(caps.len(), Command::in_menus().count() - 7);
     assert!(
         caps.iter()
             .all(|cap| caps.iter().filter(|it| *it == cap).count() == 1)
@@ -242,9 +242,9 @@ fn items_are_dragged_cut_and_pasted() {
 }
 
 #[test]
-fn a_comment_is_one_step_and_cancelling_leaves_none() {
+fn a_comment_is_one_step_and_an_empty_one_that_is_cancelled_is_none() {
     let mut rig = Rig::start(&home(), &[]);
-    rig.keys("Alt+l c x Escape");
+    rig.keys("Alt+l c Escape");
     assert!(rig.document().items().len() == 1 && !rig.document().can_redo());
     rig.keys("Return a b Return c Up Home z Ctrl+Return");
     assert!(
@@ -254,6 +254,34 @@ fn a_comment_is_one_step_and_cancelling_leaves_none() {
     );
     rig.keys("Ctrl+z");
     assert!(!rig.document().is_modified());
+}
+
+#[test]
+fn cancelled_typing_can_be_redone() {
+    for opening in ["Return", "Alt+l c"] {
+        let mut rig = Rig::start(&home(), &[]);
+        rig.keys(&format!("h {opening} a b Escape"));
+        assert!(rig.document().can_undo() && !rig.document().text().contains("/*"));
+        rig.keys("Ctrl+y");
+        assert_eq!(rig.document().item().unwrap().text(), "ab");
+    }
+}
+
+#[test]
+fn typing_is_undone_and_redone_by_the_word() {
+    let mut rig = Rig::start(&home(), &[]);
+    for (keys, text) in [
+        ("Return a b space c d Ctrl+a x y", "xy"),
+        ("Ctrl+z", "ab cd"),
+        ("Ctrl+z", "ab"),
+        ("Ctrl+z Ctrl+z", ""),
+        ("Ctrl+y Ctrl+Shift+z", "ab cd"),
+        ("BackSpace e Ctrl+y", "ab ce"),
+        ("Ctrl+z Ctrl+z", "ab cd"),
+    ] {
+        rig.keys(keys);
+        assert_eq!(rig.document().item().unwrap().text(), text, "{keys}");
+    }
 }
 
 #[test]
