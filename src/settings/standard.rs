@@ -76,7 +76,7 @@ pub static SYNCHRONOUS: Setting<bool> = Setting::new(
 static SELECTION_TIMEOUT: Setting<Option<u32>> = Setting::new(
     "selectionTimeout",
     None,
-    "Accepted for compatibility: the games use no selections.",
+    "Accepted for compatibility: no game waits for a selection.",
 )
 .options(&[takes("-selectionTimeout", "MS")]);
 static SESSION_ID: Setting<Option<String>> = Setting::new(

@@ -1,6 +1,6 @@
 //! The sounds, which play under `-sound`.
 
-use super::rules::{Ending, Match, Mode};
+use super::rules::{Ending, Match};
 use crate::host::Wave::{Noise, Square, Triangle};
 use crate::host::{Note, Tune};
 
@@ -21,10 +21,9 @@ impl Sound {
         match game.ending() {
             None => Self::Landing(row),
             Some(Ending::Drawn) => Self::Draw,
-            Some(Ending::Won(hue)) => match game.player(hue).mode {
-                Mode::Computer if game.has_person() => Self::Defeat,
-                Mode::Computer | Mode::Human => Self::Victory,
-            },
+            Some(Ending::Won(_)) if game.is_played_here(game.stones() - 1) => Self::Victory,
+            Some(Ending::Won(_)) if game.has_person() => Self::Defeat,
+            Some(Ending::Won(_)) => Self::Victory,
         }
     }
 

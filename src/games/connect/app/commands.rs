@@ -9,7 +9,6 @@ use crate::base::Rules;
 use crate::games::connect::dialogs::{self, Chosen, Id, Page};
 use crate::games::connect::keys::Own;
 use crate::games::connect::remote::Peer;
-use crate::games::connect::remote::protocol::Request;
 use crate::games::connect::rules::{Action, Mode, notation};
 use crate::games::connect::settings::{ANALYSIS, Config, WELCOME};
 use crate::games::connect::sounds::Sound;
@@ -47,7 +46,9 @@ impl App {
             Own::Help => self.is_persons_turn(midend) && self.may_be_helped(midend),
             Own::Analysis => self.may_be_helped(midend),
             Own::Review => midend.rules().is_over(),
-            Own::Swap | Own::Preferences | Own::Paste => self.remote.is_none(),
+            // In a review it would let the computer play over the rest of the line.
+            Own::Swap => self.remote.is_none() && self.review.is_none(),
+            Own::Preferences | Own::Paste => self.remote.is_none(),
             _ => true,
         }
     }
@@ -55,9 +56,13 @@ impl App {
     pub(super) fn carry_out(&mut self, command: Own, midend: &mut Midend) {
         match command {
             Own::Aim(step) => self.aim(self.marker.saturating_add_signed(step)),
-            // Return and Space are the keys of a requester's OK too.
-            Own::DropAtMarker if self.is_telling() => self.reply(Reply::Close, midend),
-            Own::DropAtMarker => self.drop_into(self.marker, midend),
+            // Return and Space are a requester's keys too. One may have come just before the key
+            // went down, so that gives no consent yet.
+            Own::DropAtMarker => match &mut self.requester {
+                Some(requester) if requester.consent.is_some() => requester.take_keyboard(),
+                Some(_) => self.reply(Reply::Close, midend),
+                None => self.drop_into(self.marker, midend),
+            },
             Own::DropInto(column) => self.drop_into(column, midend),
             Own::Back => self.go_back(midend),
             Own::Forward => self.go_forward(midend),
@@ -110,10 +115,9 @@ impl App {
         let is_legal = self.is_persons_turn(midend) && game.board().landing(column).is_some();
         let (stones, mode) = (game.stones(), game.mode_to_move());
         match (self.looked_at.is_some(), midend.phase()) {
-            (true, _) if self.remote.is_some() && stones < midend.rules().stones() => {
-                self.request(Request::GoTo(stones), midend);
+            (true, _) if self.remote.is_some() => {
+                self.ask_to_go_on_from(stones, is_legal.then_some(column), midend);
             }
-            (true, _) if self.remote.is_some() => self.look_at(midend.rules().stones(), midend),
             (true, _) if mode == Some(Mode::Computer) => self.go_on_from_here(midend),
             (false, Phase::Paused) => midend.go_on(),
             (false, Phase::Playing) if !midend.rules().has_person() => midend.pause(),

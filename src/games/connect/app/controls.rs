@@ -4,14 +4,13 @@ use crate::games::connect::engine::Geometry;
 use crate::games::connect::keys::{self, Own};
 use crate::games::connect::view::Layout;
 use crate::games::connect::words;
-use crate::gfx::{self, Rect, Scene, Size};
+use crate::gfx::{self, Point, Rect, Scene, Size};
 use crate::host::midend::Command;
 use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme};
 
 const MARGIN: i32 = 8;
 const STATUS_LETTERS: usize = 52;
-const POSITION_LETTERS: usize = 42;
 const PROGRESS_HEIGHT: i32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +36,7 @@ pub struct Controls {
     room: Size,
     /// How far a search has got, in percent.
     progress: u8,
+    position: String,
 }
 
 impl Controls {
@@ -64,7 +64,8 @@ impl Controls {
         ]);
         let bottom = ui::row([
             ui::label(catalog.text(words::POSITION)),
-            ui::readout(Id::Position, "", POSITION_LETTERS).stretch(),
+            // Only room: a read-out looks like a field to type in, and a label widens the window.
+            ui::heading("").id(Id::Position).stretch(),
             button(Own::Copy),
             button(Own::Paste),
         ]);
@@ -78,6 +79,7 @@ impl Controls {
             form: Form::strip(theme, content.gap(0)),
             room,
             progress: 0,
+            position: String::new(),
         }
     }
 
@@ -111,18 +113,20 @@ impl Controls {
     /// Of a string that is too long, the end.
     pub fn show_position(&mut self, moves: &str, theme: &Theme) {
         let room = self.form.area(Id::Position).width - 2 * MARGIN;
-        let text = match theme.font.width(moves) <= room {
+        self.position = match theme.bold.width(moves) <= room {
             true => moves.to_owned(),
             false => {
-                let letters = (room / theme.font.width("d") - 2).max(0) as usize;
+                let letters = (room / theme.bold.width("d") - 2).max(0) as usize;
                 format!("...{}", &moves[moves.len().saturating_sub(letters)..])
             }
         };
-        self.form.set_text(Id::Position, &text);
     }
 
     pub fn draw(&self, scene: &mut Scene, theme: &Theme) {
         self.form.draw(scene);
+        let room = self.form.area(Id::Position);
+        let corner = Point::new(room.x, room.centre().y - theme.bold.height() / 2);
+        scene.text(&self.position, corner, &theme.bold, theme.text);
         let line = self.form.area(Id::Status).inset(2);
         let width = line.width * i32::from(self.progress) / 100;
         let bar = Rect::new(

@@ -24,9 +24,17 @@ impl App {
         notation::write(&game.line()[..game.stones()])
     }
 
-    /// Shows the position with so many stones of the line, or with all of them.
+    /// Between two displays, stones that both have agreed to take off stay off.
+    fn max_stones_shown(&self, midend: &Midend) -> usize {
+        match self.remote {
+            Some(_) => midend.rules().stones(),
+            None => midend.rules().line().len(),
+        }
+    }
+
+    /// Shows the position with so many stones of the line, or with as many as it can.
     pub(super) fn look_at(&mut self, stones: usize, midend: &Midend) {
-        let (game, stones) = (midend.rules(), stones.min(midend.rules().line().len()));
+        let (game, stones) = (midend.rules(), stones.min(self.max_stones_shown(midend)));
         self.awaits_last_mistake = false;
         if stones != self.shown(midend).stones() {
             self.looked_at = (stones != game.stones()).then(|| game.at(stones));
@@ -57,7 +65,8 @@ impl App {
 
     pub(super) fn stones_after_forward(&self, midend: &Midend) -> Option<usize> {
         let (game, live) = (self.shown(midend), midend.rules().stones());
-        let next = game.stones_after_forward()?;
+        let has_more = game.stones() < self.max_stones_shown(midend);
+        let next = game.stones_after_forward().filter(|_| has_more)?;
         Some(match self.review {
             Some(_) => game.stones() + 1,
             None if game.stones() < live => next.min(live),
@@ -77,9 +86,7 @@ impl App {
     pub(super) fn go_forward(&mut self, midend: &mut Midend) {
         match self.stones_after_forward(midend) {
             None => {}
-            Some(stones) if self.only_looks(midend) || self.remote.is_some() => {
-                self.look_at(stones, midend);
-            }
+            Some(stones) if self.only_looks(midend) => self.look_at(stones, midend),
             Some(stones) => self.step(Action::GoTo(stones), midend),
         }
     }

@@ -192,9 +192,9 @@ impl Game for App {
         }
     }
 
-    /// Only once a person has a stone on the board.
+    /// Only once a person has a stone on the board, or one that Forward would bring back.
     fn is_worth_saving(game: &Match) -> bool {
-        let mut places = 0..game.board().stones().len();
+        let mut places = 0..game.line().len();
         places.any(|place| game.player(game.owner(place)).mode == Mode::Human)
     }
 

@@ -65,6 +65,10 @@ impl Requester {
         self.form.has_keyboard()
     }
 
+    pub fn take_keyboard(&mut self) {
+        self.form.focus_on(buttons(self.consent)[0].0);
+    }
+
     /// `None` if the input was not for it.
     pub fn input(&mut self, input: &Input, midend: &Midend) -> Option<Event<Reply>> {
         match input {

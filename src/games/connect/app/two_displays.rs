@@ -1,7 +1,5 @@
 //! A match against another user: beginning and leaving it, and keeping in step with their program.
 
-use std::time::Duration;
-
 use super::requester::{Reply, Requester};
 use super::{App, Midend};
 use crate::base::report;
@@ -12,13 +10,10 @@ use crate::games::connect::remote::{
 };
 use crate::games::connect::rules::{Action, Setup};
 use crate::games::connect::words;
-use crate::host::Pace;
 use crate::host::midend::{After, Game as _, Modal, Phase};
 use crate::input::Input;
 use crate::settings::{self, Catalog};
 use crate::ui::{self, Dialog};
-
-const LIST_REFRESH: Duration = Duration::from_millis(200);
 
 pub struct Remote {
     peer: Peer,
@@ -28,6 +23,8 @@ pub struct Remote {
     /// What the player was last told of, which is not said again until the two have met.
     fault: Option<Fault>,
     has_withdrawn: bool,
+    /// The column to play once our request to go back is granted.
+    next_drop: Option<usize>,
 }
 
 impl Remote {
@@ -56,12 +53,9 @@ impl Modal<App> for TwoDisplays {
         After::Close
     }
 
-    fn pace(&self) -> Pace {
-        Pace::Every(LIST_REFRESH)
-    }
-
-    fn tick(&mut self) {
+    fn woken(&mut self, _: &mut Midend) -> After {
         self.refresh();
+        After::Stay
     }
 }
 
@@ -77,7 +71,7 @@ impl App {
     pub(super) fn open_two_displays(&self, midend: &mut Midend) {
         let (theme, catalog) = (&midend.theme, &midend.catalog);
         let Some(remote) = &self.remote else {
-            return midend.open(TwoDisplays::new(theme, catalog));
+            return midend.open(TwoDisplays::new(theme, catalog, self.waker.clone()));
         };
         let question = ui::question(
             theme,
@@ -107,6 +101,7 @@ impl App {
             writer: None,
             fault: None,
             has_withdrawn: false,
+            next_drop: None,
         });
     }
 
@@ -129,7 +124,19 @@ impl App {
         if let Some(remote) = self.remote.as_mut().filter(|it| it.peer.is_ready()) {
             let message = remote.peer.ask(request, steps(midend).len());
             remote.send(&message);
-            remote.has_withdrawn = false;
+            (remote.has_withdrawn, remote.next_drop) = (false, None);
+        }
+    }
+
+    pub(super) fn ask_to_go_on_from(
+        &mut self,
+        stones: usize,
+        column: Option<usize>,
+        midend: &mut Midend,
+    ) {
+        self.request(Request::GoTo(stones), midend);
+        if let Some(remote) = &mut self.remote {
+            remote.next_drop = column;
         }
     }
 
@@ -236,6 +243,11 @@ impl App {
         match effect {
             Effect::None => {}
             Effect::Reply(message) => remote.send(&message),
+            Effect::Take(step @ Step::GoTo(_)) => {
+                let column = remote.next_drop.take().filter(|_| !remote.has_withdrawn);
+                self.take_step(step, midend);
+                column.into_iter().for_each(|it| self.drop_into(it, midend));
+            }
             Effect::Take(step) => self.take_step(step, midend),
             Effect::Refused if remote.has_withdrawn => {}
             Effect::Refused => {

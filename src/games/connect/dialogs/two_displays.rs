@@ -7,7 +7,8 @@ use super::Id;
 use crate::games::connect::remote::invitations::Namespace;
 use crate::games::connect::remote::{Account, Role};
 use crate::games::connect::words;
-use crate::input::Input;
+use crate::host::Waker;
+use crate::input::{Input, syms};
 use crate::settings::Catalog;
 use crate::ui::{self, Column, Event, Form, Theme};
 
@@ -28,7 +29,7 @@ pub struct TwoDisplays {
 }
 
 impl TwoDisplays {
-    pub fn new(theme: &Theme, catalog: &Catalog) -> Self {
+    pub fn new(theme: &Theme, catalog: &Catalog, waker: Waker) -> Self {
         let text = |message| catalog.text(message);
         let login = ui::text_field(Id::Login, "", MAX_LOGIN_LETTERS);
         let list = ui::list([Column::left("")], Vec::new(), ROWS_SHOWN);
@@ -51,6 +52,7 @@ impl TwoDisplays {
         let _ = std::thread::Builder::new().spawn(move || {
             let hosts = || Vec::from_iter(namespace.hosts().unwrap_or_default());
             while sender.send(hosts()).is_ok() {
+                waker.wake();
                 std::thread::sleep(LOOK_AGAIN);
             }
         });
@@ -81,7 +83,15 @@ impl TwoDisplays {
     }
 
     pub fn input(&mut self, input: &Input, catalog: &Catalog) -> Option<Choice> {
-        let (event, login) = (self.form.input(input)?, self.form.text(Id::Login));
+        let (event, login) = (self.form.input(input), self.form.text(Id::Login));
+        let is_return = matches!(input, Input::KeyDown(key) if key.is(syms::Return));
+        let event = match event {
+            // With nobody to invite, Return takes up the selected invitation.
+            None | Some(Event::Handled) if is_return && login.is_empty() => {
+                Event::Pressed(Id::Join)
+            }
+            event => event?,
+        };
         match event {
             Event::Closed => return Some(Choice::Cancel),
             Event::Pressed(Id::Invite) => match Account::named(&login) {

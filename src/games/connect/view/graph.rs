@@ -48,7 +48,7 @@ impl View<'_> {
             self.draw_bar(scene, area, review, stones);
         }
         for mistake in review.mistakes() {
-            let strip = panel.bar(mistake.place + 1);
+            let strip = panel.bar(mistake.place);
             let mark = Rect {
                 height: MARK,
                 ..strip

@@ -159,7 +159,8 @@ impl View<'_> {
         }
     }
 
-    /// A mistake has `?`, or `??` if it loses. The last stone on the board has a frame.
+    /// A mistake has `?`, or `??` if it loses. The one that the note explains has a frame, or
+    /// else the last stone on the board.
     fn draw_move(&self, scene: &mut Scene, place: usize, column: usize, area: Rect) {
         let (art, theme) = (self.art, self.theme);
         let mistake = self.review.and_then(|review| review.mistake(place));
@@ -173,8 +174,9 @@ impl View<'_> {
         if face != art.panel() {
             scene.rounded(area, RADIUS, face);
         }
-        if is_last {
-            scene.ring(area.inset(-1), RADIUS + 1, 1, art.ink);
+        if self.mistake.map_or(is_last, |it| it.place == place) {
+            let width = if mistake.is_some() { 2 } else { 1 };
+            scene.ring(area.inset(-width), RADIUS + width, width, art.ink);
         }
         let (font, ink) = match place < self.game.stones() || mistake.is_some() {
             true => (&theme.bold, self.ink_on(face)),

@@ -98,6 +98,15 @@ fn play_goes_on_from_a_review_and_the_game_still_counts_once() {
 }
 
 #[test]
+fn swap_cannot_cut_a_reviewed_game_short() {
+    let mut rig = Rig::new(SMALL);
+    rig.finish(LOST);
+    rig.play("r");
+    rig.play("s");
+    assert!(rig.stones() == 8 && rig.game().review.is_some());
+}
+
+#[test]
 fn a_review_of_a_board_too_large_to_solve_says_what_is_not_proved() {
     let mut rig = Rig::new("-player2 human -columns 10 -rows 10 -threads 1 -position 5161714");
     rig.play("r");
@@ -140,6 +149,13 @@ fn a_position_on_the_command_line_leaves_a_saved_game_waiting() {
     let mut rig: Rig = home.launch(&TABLE, &[]).unwrap();
     rig.play("Return f");
     assert_eq!(rig.shown(), "123");
+}
+
+#[test]
+fn a_game_that_is_taken_back_to_its_start_is_still_saved() {
+    let mut rig = Rig::new(PEOPLE);
+    rig.play("1 2 b b");
+    assert!(rig.stones() == 0 && rig.midend().is_in_progress());
 }
 
 #[test]

@@ -74,6 +74,14 @@ fn the_host_sets_the_board_and_help_waits_for_the_end() {
 }
 
 #[test]
+fn only_the_winner_hears_the_victory() {
+    let [mut host, mut guest] = pair(&[]);
+    play(&mut host, &mut guest, "1 2 1 2 1 2 1");
+    let sounds = [host, guest].map(|it| Sound::of_landing(it.rules(), 3));
+    assert_eq!(sounds, [Sound::Victory, Sound::Defeat]);
+}
+
+#[test]
 fn back_and_new_game_need_consent() {
     let [mut host, mut guest] = pair(&[]);
     play(&mut host, &mut guest, "1 2 3 4");
@@ -102,6 +110,32 @@ fn back_and_new_game_need_consent() {
     until(&mut [&mut host], |it| !it.told().is_empty());
     host.play("n");
     until(&mut [&mut host, &mut guest], |it| it.stones() == 0);
+}
+
+#[test]
+fn return_plays_no_stone_under_a_request_and_the_second_one_agrees() {
+    let [mut host, mut guest] = pair(&[]);
+    play(&mut host, &mut guest, "1 2 3");
+    host.play("b");
+    until(&mut [&mut guest], |it| !it.told().is_empty());
+    guest.play("Return");
+    assert!(guest.stones() == 3 && guest.told().contains("asks to go back"));
+    guest.play("Return");
+    until(&mut [&mut host, &mut guest], |it| it.stones() == 2);
+    assert!(!is_possible(&host, Own::Forward));
+}
+
+#[test]
+fn a_stone_played_in_an_earlier_position_falls_once_the_other_agrees() {
+    let [mut host, mut guest] = pair(&[]);
+    play(&mut host, &mut guest, "1 2 1 2 1 2 1");
+    guest.wait(3000);
+    guest.play("b 1");
+    until(&mut [&mut host], |it| !it.told().is_empty());
+    host.play("g");
+    until(&mut [&mut host, &mut guest], |it| {
+        it.rules().line() == [0, 1, 0, 1, 0, 0]
+    });
 }
 
 #[test]
@@ -156,7 +190,7 @@ fn the_window_invites_lists_joins_and_leaves() {
     until(&mut [&mut guest], |it| {
         it.dialog_scene().unwrap().texts().contains(&&*own.login)
     });
-    guest.keys("Alt+j");
+    guest.keys("Return");
     until(&mut [&mut host, &mut guest], is_joined);
     guest.keys("t Return");
     until(&mut [&mut host], |it| it.told().contains("has left"));
