@@ -114,11 +114,14 @@ pub fn random_position(stones: usize, engine: &mut Engine, rng: &mut Rng) -> Opt
     (0..stones).try_fold(
         Position::new(Geometry::STANDARD, []).ok()?,
         |position, _| {
-            let verdicts = engine.analyse(&position, Level::Depth(2), &Control::new(None));
-            let quiet: Vec<_> = (0..verdicts.len())
-                .filter(|&column| verdicts[column] == Some(Verdict::Unknown))
+            let quiet: Vec<_> = (0..Geometry::STANDARD.width())
+                .filter_map(|column| position.then(column).ok())
+                .filter(|next| {
+                    let reply = engine.advise(next, Level::Depth(1), 0, &Control::new(None));
+                    reply.verdict == Verdict::Unknown
+                })
                 .collect();
-            position.then(*rng.pick(&quiet)?).ok()
+            rng.pick(&quiet).cloned()
         },
     )
 }

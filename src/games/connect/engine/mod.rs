@@ -128,30 +128,6 @@ impl Engine {
         }
     }
 
-    /// For each column, what is proved of playing there, or `None` if it is full.
-    #[cfg(any(test, feature = "internals"))]
-    pub fn analyse(
-        &mut self,
-        position: &Position,
-        level: Level,
-        control: &Control,
-    ) -> Vec<Option<Verdict>> {
-        let geometry = position.geometry();
-        let query = Query {
-            position,
-            level,
-            columns: (0..geometry.width()).collect(),
-            scope: Scope::Every,
-        };
-        let mut verdicts = vec![None; geometry.width()];
-        for candidate in
-            with_word!(geometry, W => self.examine::<W>(&query, control.budget(), &mut |_| ()))
-        {
-            verdicts[candidate.column] = Some(candidate.bounds.verdict(position.empty()));
-        }
-        verdicts
-    }
-
     /// Empties the table.
     pub fn clear_table(&mut self) {
         if let Some(table) = &mut self.table {

@@ -27,6 +27,32 @@ fn unlimited() -> Control {
     Control::new(None)
 }
 
+impl Engine {
+    /// For each column, what is proved of playing there, or `None` if it is full.
+    #[cfg(any(test, feature = "internals"))]
+    fn analyse(
+        &mut self,
+        position: &Position,
+        level: Level,
+        control: &Control,
+    ) -> Vec<Option<Verdict>> {
+        let geometry = position.geometry();
+        let query = Query {
+            position,
+            level,
+            columns: (0..geometry.width()).collect(),
+            scope: Scope::Every,
+        };
+        let mut verdicts = vec![None; geometry.width()];
+        for candidate in
+            with_word!(geometry, W => self.examine::<W>(&query, control.budget(), &mut |_| ()))
+        {
+            verdicts[candidate.column] = Some(candidate.bounds.verdict(position.empty()));
+        }
+        verdicts
+    }
+}
+
 #[test]
 fn geometries_have_limits() {
     let refusal = |width, height, run| Geometry::new(width, height, run).unwrap_err().to_string();
