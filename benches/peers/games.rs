@@ -129,13 +129,12 @@ fn minesweep(bench: &Bench) -> Table {
         "mousemove --window WIN 150 200 click 3",
         "mousemove --window WIN 200 200 click 3",
         "mousemove --window WIN 250 200 click 3",
-        // The marks are saved three seconds later. What follows is the clock alone.
-        "sleep 4",
     ];
     let (waiting, playing) = (
         measure(&game),
         measure(&Probe {
-            seconds: 10.0,
+            // A whole number of saves, which come every four seconds.
+            seconds: 12.0,
             ..with(&game, &marks)
         }),
     );

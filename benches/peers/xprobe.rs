@@ -221,15 +221,16 @@ impl Usage {
                     .sum::<f64>()
             };
             usage.cpu_seconds += nanoseconds.map_or_else(|| in_ticks() / 100.0, |time| time / 1e9);
-            usage.switches += field(&read("status"), "ctxt_switches");
+            // The involuntary switches tell of the machine's load, and are no wake-ups.
+            usage.switches += field(&read("status"), "voluntary_ctxt_switches");
         }
         Ok(usage)
     }
 }
 
-/// The sum of the lines of a /proc status file that hold `name`.
+/// The sum of the lines of a /proc status file that begin with `name`.
 fn field(status: &str, name: &str) -> f64 {
-    let lines = status.lines().filter(|line| line.contains(name));
+    let lines = status.lines().filter(|line| line.starts_with(name));
     lines
         .filter_map(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok())
         .sum()

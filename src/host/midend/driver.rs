@@ -13,6 +13,8 @@ use crate::settings::Offset;
 
 /// Room for the offer to resume, and for a notice.
 const MIN_WINDOW: Size = Size::new(300, 200);
+/// A tick makes a save that is due this soon, so that the loop need not wake again for it.
+const EARLY_SAVE: Duration = Duration::from_millis(100);
 
 /// For [`Program::start`](crate::host::Program::start).
 pub fn start<G: Game>(launch: Launch) -> Result<Box<dyn App>> {
@@ -134,6 +136,15 @@ impl<G: Game> Midend<G> {
         }
     }
 
+    fn save_if_due_within(&mut self, margin: Duration, now: Instant) {
+        if (self.storage.save_due()).is_some_and(|due| due <= now + margin) {
+            match self.needs_save() {
+                true => self.storage.autosave(&self.session, now),
+                false => self.storage.remove_save(),
+            }
+        }
+    }
+
     /// Does whatever the time or another thread has brought about.
     fn wake(&mut self, game: &mut G) {
         let now = self.now();
@@ -148,12 +159,7 @@ impl<G: Game> Midend<G> {
         if is_due(self.notices.expiry()) {
             self.notices.dismiss(now);
         }
-        if is_due(self.storage.save_due()) {
-            match self.needs_save() {
-                true => self.storage.autosave(&self.session, now),
-                false => self.storage.remove_save(),
-            }
-        }
+        self.save_if_due_within(Duration::ZERO, now);
         if is_due(self.name_prompt_due())
             && let Scoring::Placed { name_prompt, .. } = &mut self.scoring
         {
@@ -242,6 +248,7 @@ impl<G: Game> App for Driver<G> {
             Some(dialog) if dialog.pace() != Pace::Idle => dialog.tick(),
             _ => game.tick(tick, midend),
         });
+        self.midend.save_if_due_within(EARLY_SAVE, context.now);
     }
 
     fn tick_length(&self) -> Duration {

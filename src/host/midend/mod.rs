@@ -204,17 +204,13 @@ impl<G: Game> Midend<G> {
         if self.viewer.is_some() {
             return Vec::new();
         }
-        let is_time = G::TIMING == Timing::Stopwatch && !self.session.rules().is_move(action);
         let events = self.session.act(action);
         // A move has been taken back, or the rules have begun the next game of a match.
         if self.phase == Phase::Over && !self.session.rules().is_over() {
             (self.phase, self.scoring) = (Phase::Playing, Scoring::None);
         }
         if self.session.source() == Source::Live && self.phase != Phase::Over {
-            match is_time {
-                true => self.storage.note_time(self.context.now),
-                false => self.storage.note_change(self.context.now),
-            }
+            self.storage.note_change(self.context.now);
         }
         events
     }

@@ -15,8 +15,6 @@ use crate::settings::Preferences;
 
 /// How long a change may go unsaved. With the write itself, a crash loses under five seconds.
 const SAVE_DELAY: Duration = Duration::from_secs(3);
-/// The same for a stopwatch, which would otherwise keep the disk busy while the player thinks.
-const CLOCK_SAVE_DELAY: Duration = Duration::from_secs(60);
 
 /// What is to become of the saved game's file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,16 +69,9 @@ impl Storage {
 
     /// The live game has changed.
     pub fn note_change(&mut self, now: Instant) {
-        self.save_by(now + SAVE_DELAY);
-    }
-
-    /// Only the live game's stopwatch has.
-    pub fn note_time(&mut self, now: Instant) {
-        self.save_by(now + CLOCK_SAVE_DELAY);
-    }
-
-    fn save_by(&mut self, time: Instant) {
-        self.save_state = SaveState::WriteAt(self.save_due().map_or(time, |due| due.min(time)));
+        if self.save_due().is_none() {
+            self.save_state = SaveState::WriteAt(now + SAVE_DELAY);
+        }
     }
 
     pub fn save_due(&self) -> Option<Instant> {

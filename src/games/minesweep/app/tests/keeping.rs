@@ -1,6 +1,7 @@
 //! What outlasts a game: scores, saves, recordings and choices.
 
 use super::*;
+use crate::host::App as _;
 
 #[test]
 fn a_win_is_timed_to_a_tenth_and_its_recording_holds_that_time() {
@@ -101,19 +102,39 @@ fn a_replay_unfolds_over_time_and_takes_no_moves() {
     assert_eq!(rig.pace(), Pace::Idle);
 }
 
+/// The clock in the saved game, which is what a kill would leave.
+fn saved_seconds(rig: &mut Rig) -> u32 {
+    rig.sync();
+    let save = rig.home.read(".local/share/xarcade/saves/xminesweep/1.rec");
+    let seconds = |(_, rest): (_, &str)| rest.split(' ').next().unwrap().parse().unwrap();
+    save.split_once("after ").map_or(0, seconds)
+}
+
 #[test]
-fn a_move_is_saved_in_three_seconds_and_the_clock_alone_once_a_minute() {
+fn a_kill_takes_less_than_five_seconds_off_the_clock() {
     let mut rig = live();
-    let saved_after = |rig: &mut Rig, milliseconds| {
-        rig.wait(milliseconds);
-        rig.sync();
-        rig.home.read(".local/share/xarcade/saves/xminesweep/1.rec")
-    };
+    for tenths in 0..300 {
+        if [0, 73, 209].contains(&tenths) {
+            rig.click(Middle, Cell::default());
+        }
+        let lost = tenths - 10 * saved_seconds(&mut rig);
+        assert!(lost < 45, "{lost} tenths of {tenths}");
+        rig.wait(100);
+    }
+}
+
+#[test]
+fn a_running_clock_is_saved_on_every_fourth_tick_and_never_between_ticks() {
+    let (mut rig, mut saves) = (live(), Vec::new());
+    let start = rig.context.now;
     rig.click(Middle, Cell::default());
-    assert!(saved_after(&mut rig, 3500).contains("after 3 s"));
-    assert!(saved_after(&mut rig, 58_000).contains("after 3 s"));
-    assert!(saved_after(&mut rig, 3000).contains("after 64 s"));
-    rig.wait(2000);
-    rig.click(Right, Cell::default());
-    assert!(saved_after(&mut rig, 3000).contains("1 marked"));
+    for second in 1..=12 {
+        // Real ticks are late by varying amounts.
+        rig.context.now = start + Duration::from_millis(1000 * second + 12 - second);
+        rig.driver.tick(Tick::OnTime, &mut rig.context);
+        let next_tick = rig.game().stopwatch.next_tick();
+        assert!(rig.driver.alarm().is_none() || rig.driver.alarm() >= next_tick);
+        saves.push(saved_seconds(&mut rig));
+    }
+    assert_eq!(saves, [0, 0, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11]);
 }
