@@ -88,13 +88,14 @@ pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
     field.ok()
 }
 
-pub fn game_id(theme: &Theme, catalog: &Catalog, own: Option<GameId>) -> Form<Id> {
+/// `own` is this field's ID, or why there is none to show.
+pub fn game_id(theme: &Theme, catalog: &Catalog, own: Result<GameId, Message>) -> Form<Id> {
     let text = |message| catalog.text(message);
     let shown = own.map_or_else(
-        || ui::hint(text(words::NO_ID_YET)),
+        |reason| ui::hint(text(reason)),
         |it| ui::heading(&it.to_string()),
     );
-    let copy = ui::button(Id::Copy, text(words::COPY)).enabled(own.is_some());
+    let copy = ui::button(Id::Copy, text(words::COPY)).enabled(own.is_ok());
     let content = ui::column([
         ui::text(text(words::ID_PURPOSE)).id(Id::Problem),
         ui::fields([
