@@ -76,6 +76,10 @@ macro_rules! shift {
             type Output = Self;
 
             #[inline(always)]
+            #[allow(
+                clippy::suspicious_arithmetic_impl,
+                reason = "the count wraps at the width of a lane"
+            )]
             fn $method(self, by: u32) -> Self {
                 let by = Self::new([(by % u64::BITS).into(); 4]);
                 Self(unsafe { $intrinsic(self.0, by.0) })
