@@ -1,4 +1,4 @@
-//! A short name for one field of mines, such as `30x16-99-s4fzk2m9qxa7`.
+//! A short name for one field of mines, such as `9x9-10-s3skq`.
 //!
 //! The field is followed by a letter for the rules and one number in Crockford's base 32. That
 //! holds the seed, the first click and a check, so that a mistyped ID is not some other field.
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn an_id_is_short() {
         let usual = id(Field::EXPERT, Variant::Standard, (1 << SEED_BITS) - 1, 479);
-        assert_eq!(usual.to_string().len(), "30x16-99-s4fzk2m9qxa7".len());
+        assert_eq!(usual.to_string().len(), 21);
         let largest = Field::sized(500, 500).unwrap().with_mines(83_333).unwrap();
         let longest = id(largest, Variant::Standard, u64::MAX, 0);
         assert_eq!(longest.to_string().len(), MAX_LETTERS);

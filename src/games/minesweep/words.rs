@@ -31,6 +31,7 @@ messages! {
     NOW_MARK "now_mark" = "Now mark the mines to win";
     ALL_OPEN "all_open" = "Every safe cell is open, but these rules want each mine marked.";
     PRACTICE "practice" = "This is a practice game, and it enters no table.";
+    PRACTICE_WIN "practice_win" = "A practice win.";
     WON "won" = "You Won!!";
     EXPLODED "exploded" = "You just exploded!";
     MISSED "missed" = "You missed some.";
@@ -79,5 +80,5 @@ messages! {
     WIN_RATE_COLUMN "win_rate_column" = "Win rate";
     STREAK_COLUMN "streak_column" = "Streak";
     BEST_STREAK_COLUMN "best_streak_column" = "Best streak";
-    WHAT_COUNTS "what_counts" = "A game that you give up is lost. Practice games are not counted.";
+    WHAT_COUNTS "what_counts" = "A game is lost if you give it up, undo or take a hint. Practice is not counted.";
 }

@@ -61,6 +61,8 @@ pub trait Game: Sized + 'static {
     const HAS_TITLE: bool = false;
     /// Of a fresh seed. A game whose players pass seeds on keeps them short.
     const SEED_BITS: u32 = u64::BITS;
+    /// Whether its own window says that a game is practice, so that an undo needs no notice.
+    const SHOWS_PRACTICE: bool = false;
 
     fn new(launch: &Launch, catalog: &Catalog) -> Result<Self>;
 
@@ -219,7 +221,7 @@ pub trait Game: Sized + 'static {
     /// [`Midend::is_running`] has changed.
     fn running_changed(&mut self, _midend: &mut Midend<Self>) {}
 
-    /// A game that could have entered a table is over, or has been given up for another.
+    /// A game that could have entered a table is over, or given up for another or by an undo.
     fn game_ended(&mut self, _rules: &Self::Rules, _midend: &mut Midend<Self>) {}
 
     /// The score tables have been read again.

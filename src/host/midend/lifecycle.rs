@@ -178,8 +178,8 @@ impl<G: Game> Midend<G> {
 
     /// The live game's score so far, if it is one that may enter a table.
     pub(super) fn score(&self) -> Option<Score> {
-        let is_live = self.session.source() == Source::Live && self.session.has_begun();
-        let score = (is_live && !self.is_practice()).then(|| G::score(self.session.rules()))??;
+        let counts = self.may_score() && self.session.has_begun();
+        let score = counts.then(|| G::score(self.session.rules()))??;
         Some(score.by(&self.player_name).for_guest(&self.guest))
     }
 

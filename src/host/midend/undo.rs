@@ -10,6 +10,11 @@ impl<G: Game> Midend<G> {
         self.session.source() == Source::Practice || self.session.log().has_undone
     }
 
+    /// Whether the live game is a person's own, with no move taken back.
+    pub fn may_score(&self) -> bool {
+        self.session.source() == Source::Live && !self.is_practice()
+    }
+
     /// Takes the live game back or forward by `step`, which says whether it could.
     pub(super) fn step_history(&mut self, step: fn(&mut Session<G::Rules>) -> bool) {
         let could_score = !self.is_practice() && G::SCORES.is_some();
@@ -17,10 +22,14 @@ impl<G: Game> Midend<G> {
         if could_score && !G::is_worth_saving(self.session.rules()) {
             self.end_for_good();
         }
+        let given_up = (self.may_score() && self.is_in_progress()).then(|| self.rules().clone());
         if !step(&mut self.session) {
             return;
         }
-        if could_score {
+        if let Some(rules) = given_up {
+            self.later(move |game, midend| game.game_ended(&rules, midend));
+        }
+        if could_score && !G::SHOWS_PRACTICE {
             let notice = self.catalog.text(words::UNDO_IS_PRACTICE).to_owned();
             self.notices.add_brief(notice, self.now());
         }

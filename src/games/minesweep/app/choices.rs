@@ -1,6 +1,6 @@
 //! The dialogs and menu items that choose the next game, or tell of past ones.
 
-use super::{Answer, App, Id, Midend};
+use super::{Answer, App, Id, Midend, is_practice};
 use crate::base::Rules;
 use crate::games::minesweep::game_id::GameId;
 use crate::games::minesweep::rules::Setup;
@@ -100,7 +100,7 @@ impl App {
 /// enter a table keeps it back.
 fn shown_id(midend: &Midend) -> Result<GameId, Message> {
     let game = midend.rules();
-    match game.is_over() || game.is_practice() || midend.is_practice() {
+    match game.is_over() || is_practice(midend) {
         true => GameId::of(game).ok_or(words::ID_AT_FIRST_CLICK),
         false => Err(words::ID_AT_END),
     }

@@ -68,6 +68,11 @@ enum Answer {
     NoId(Message),
 }
 
+/// Whether the game on show is a live one that enters no table.
+fn is_practice(midend: &Midend) -> bool {
+    midend.phase() != Phase::Watching && (midend.rules().is_practice() || midend.is_practice())
+}
+
 impl App {
     fn lay_out(&mut self, midend: &Midend) {
         let window = midend.window();
@@ -101,6 +106,7 @@ impl Game for App {
     const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
     const TIMING: Timing = Timing::Stopwatch;
     const SEED_BITS: u32 = game_id::SEED_BITS;
+    const SHOWS_PRACTICE: bool = true;
 
     fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
         let Launch { settings, look, .. } = launch;
@@ -208,9 +214,10 @@ impl Game for App {
         }))
     }
 
-    /// The status line has it.
-    fn result(&self, _: &Midend) -> Option<String> {
-        None
+    /// The status line has the result. This says why a win has no place.
+    fn result(&self, midend: &Midend) -> Option<String> {
+        let is_won = midend.rules().stage() == Stage::Over(Ending::Won);
+        (is_won && is_practice(midend)).then(|| midend.catalog.text(words::PRACTICE_WIN).to_owned())
     }
 
     fn advice(&self, midend: &Midend) -> Option<String> {

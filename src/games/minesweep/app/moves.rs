@@ -19,6 +19,10 @@ impl App {
             return;
         }
         self.record_time(midend);
+        // Taking help gives the real game up, or else it would save every streak.
+        if matches!(action, Action::Hint | Action::Cheat) && midend.may_score() {
+            self.game_ended(&midend.rules().clone(), midend);
+        }
         let Some(work) = midend.rules().slow_work(&action) else {
             return self.perform(action, midend);
         };

@@ -1,6 +1,6 @@
 //! What the controls say about the game.
 
-use super::{Answer, App, Id, Midend};
+use super::{Answer, App, Id, Midend, is_practice};
 use crate::base::Rules;
 use crate::games::minesweep::commands::Own;
 use crate::games::minesweep::guess::Guess;
@@ -87,10 +87,9 @@ impl App {
 
 fn detail(midend: &Midend) -> Message {
     let game = midend.rules();
-    let is_live = midend.phase() != Phase::Watching;
     match game.setup().variant {
         _ if game.is_cleared() => words::ALL_OPEN,
-        _ if is_live && (game.is_practice() || midend.is_practice()) => words::PRACTICE,
+        _ if is_practice(midend) => words::PRACTICE,
         Variant::Modern if game.may_need_guess() => words::STANDARD_AIM,
         variant => dialogs::aim(variant),
     }

@@ -191,13 +191,29 @@ fn wins_make_a_streak_and_giving_up_ends_it() {
     let mut rig = Rig::at(&rig.close(), &["-resume"]);
     assert_eq!(rig.record(), [2, 2, 2, 2]);
     rig.click_on("Restart");
-    rig.click(Left, Cell::default());
-    rig.keys("h");
-    rig.clear();
     assert_eq!(rig.record(), [3, 2, 0, 2]);
     rig.wait(2000);
     rig.keys("s");
     assert!(rig.sees("Intermediate: 16 x 16, 40 mines Standard rules 3 2 67% 0 2"));
+}
+
+#[test]
+fn the_first_help_in_a_game_counts_as_its_one_loss() {
+    let helps: [fn(&mut Rig); 3] = [
+        |rig| rig.keys("h"),
+        |rig| rig.keys("Ctrl+z Ctrl+y"),
+        |rig| (0..2).for_each(|_| rig.cheat_key()),
+    ];
+    for (first, second) in [(0, 1), (1, 2), (2, 0)] {
+        let mut rig = standard();
+        helps[first](&mut rig);
+        assert_eq!(rig.record(), [1, 0, 0, 0]);
+        assert!(!rig.sees("With Undo"));
+        helps[second](&mut rig);
+        rig.clear();
+        assert!(rig.sees("You Won!!") && rig.sees("A practice win"));
+        assert_eq!(rig.record(), [1, 0, 0, 0]);
+    }
 }
 
 #[test]
