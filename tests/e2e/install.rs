@@ -169,12 +169,74 @@ fn the_commands_move_to_another_folder_of_the_prefix_and_stay_there() {
     }
     let entry = home.read("p/share/applications/xarcade-xwins.desktop");
     assert!(entry.contains("/p/games/xwins\n"));
-    for folder in ["q/bin", "p/lib/bin", "p/share", "p/..", "/"] {
+    for folder in ["share", "p/share", "none/../q"] {
         let output = run(&home, &format!("install --prefix p --bindir {folder}"));
         assert_eq!(output.status, Some(2), "{folder}");
     }
     run(&home, "uninstall --prefix p").clean();
     assert_eq!(tree(&home.path("p")), [].into());
+}
+
+#[test]
+fn the_commands_go_to_any_folder_and_still_find_the_prefix() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    run(home, "install --prefix p").clean();
+    let binary = home.path("p/libexec/xarcade");
+    let set_id = Permissions::from_mode(0o2755);
+    fs::set_permissions(home.path("p/bin/xarcade"), set_id).unwrap();
+    for (option, folder) in [
+        (" --bindir p/a/b/c", "p/a/b/c"),
+        (" --bindir q/bin", "q/bin"),
+        ("", "q/bin"),
+    ] {
+        run(home, &format!("install --prefix p{option}")).clean();
+        let command = home.path(folder).join("xmris").canonicalize().unwrap();
+        assert_eq!(command, binary.canonicalize().unwrap());
+        assert_eq!(binary.metadata().unwrap().mode() & 0o7777, 0o2755);
+    }
+    assert!(!home.path("p/bin/xmris").is_symlink() && !home.path("p/a/b/c/xmris").is_symlink());
+    fs::set_permissions(&binary, Permissions::from_mode(0o755)).unwrap();
+    let tiles = home.write("p/share/xarcade/tiles/local.dat", "rubbish");
+    let mut wbtris = home.program(home.path("q/bin/wbtris"));
+    wbtris.env("DISPLAY", &desktop.name);
+    let output = Output::of(wbtris.args(["TF=local", "-frames", "1"]));
+    assert!(
+        output.stderr.contains("xarcade/tiles/local.dat"),
+        "{output:?}"
+    );
+    fs::remove_file(tiles).unwrap();
+
+    fs::remove_file(home.path("q/bin/xwins")).unwrap();
+    home.write("q/bin/xwins", "another program");
+    run(home, "uninstall --prefix p --force").clean();
+    assert_eq!(tree(&home.path("p")), [].into());
+    assert_eq!(
+        Vec::from_iter(tree(&home.path("q/bin")).into_keys()),
+        [Path::new("xwins")]
+    );
+
+    run(
+        &home,
+        "install --destdir d --prefix /opt/x --bindir /usr/games",
+    )
+    .clean();
+    let target = fs::read_link(home.path("d/usr/games/xarcade")).unwrap();
+    assert_eq!(target, Path::new("/opt/x/libexec/xarcade"));
+}
+
+/// As `/bin` is a link to `/usr/bin`.
+#[test]
+fn another_path_to_the_same_folder_loses_no_command() {
+    let home = installed();
+    symlink("p/bin", home.path("alias")).unwrap();
+    run(&home, "install --prefix p --bindir ./alias").clean();
+    assert!(home.path("p/bin/xmris").is_file() && !home.path("p/libexec").exists());
+
+    fs::rename(home.path("p/bin"), home.path("moved")).unwrap();
+    symlink("../moved", home.path("p/bin")).unwrap();
+    run(&home, "install --prefix p --bindir ./moved --force").clean();
+    assert!(home.path("moved/xmris").is_file());
 }
 
 #[test]

@@ -16,11 +16,13 @@ use crate::settings::StockFile;
 pub const BINARY: &str = "xarcade";
 /// The folder under the prefix that has everything but the commands.
 pub const SHARE: &str = "share";
+/// Holds the binary when the commands are elsewhere.
+const LIBEXEC: &str = "libexec";
 /// Readable even when the file that we were started from has been replaced.
 const OWN_BINARY: &str = "/proc/self/exe";
 
 pub struct Item {
-    /// From the prefix.
+    /// From the prefix. Only a link in `--bindir` may be absolute.
     pub path: PathBuf,
     pub content: Content,
 }
@@ -53,10 +55,22 @@ impl Item {
     }
 }
 
-/// `bindir` is from the prefix.
+/// The games look for `share` beside the binary's folder, so the binary stays under the prefix.
+pub fn binary_path(bindir: &Path) -> PathBuf {
+    match bindir.is_absolute() {
+        true => Path::new(LIBEXEC).join(BINARY),
+        false => bindir.join(BINARY),
+    }
+}
+
+/// `bindir` is absolute, or else from the prefix.
 pub fn all(destination: &Destination, bindir: &Path) -> Result<Vec<Item>> {
     let binary = fs::read(OWN_BINARY).map_err(|it| Failure::in_file(OWN_BINARY.as_ref(), it))?;
-    let mut items = vec![Item::file(bindir.join(BINARY), binary)];
+    let mut items = vec![Item::file(binary_path(bindir), binary)];
+    if bindir.is_absolute() {
+        let target = destination.prefix.join(binary_path(bindir));
+        items.push(Item::link(bindir.join(BINARY), target));
+    }
     items.extend(game_names().map(|name| Item::link(bindir.join(name), BINARY)));
     let full_bindir = destination.prefix.join(bindir);
     items.extend(launcher::FILES.iter().map(stock_item));

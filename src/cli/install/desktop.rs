@@ -66,8 +66,10 @@ impl Entry {
     /// The command has its full path, since a desktop's PATH seldom has a private prefix.
     fn text(&self, bindir: &Path) -> Result<String> {
         let program = bindir.join(self.command);
-        let program = (program.to_str().filter(|it| !it.contains(char::is_control)))
-            .ok_or_else(|| Failure::in_file(bindir, "a prefix must be printable UTF-8"))?;
+        let program =
+            (program.to_str().filter(|it| !it.contains(char::is_control))).ok_or_else(|| {
+                Failure::in_file(bindir, "the commands' folder must be printable UTF-8")
+            })?;
         let Self {
             id,
             title,

@@ -37,7 +37,7 @@ impl Destination {
         }
     }
 
-    /// Where a path under the prefix is written.
+    /// Where a path is written that is absolute, or else from the prefix.
     pub fn on_disk(&self, path: impl AsRef<Path>) -> PathBuf {
         self.staged(&self.prefix.join(path)).components().collect()
     }
@@ -52,20 +52,41 @@ impl Destination {
         self.destdir.is_some()
     }
 
-    /// `--bindir`, which is a folder's name or its whole path, as a path from the prefix.
+    /// The same for two paths that lead to one file through linked folders.
+    pub fn real(&self, path: &Path) -> PathBuf {
+        let path = self.on_disk(path);
+        let real = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        real().unwrap_or(path)
+    }
+
+    /// `--bindir`, which is a folder's name or its whole path. The result is a name if the folder is
+    /// directly under the prefix, and otherwise absolute.
     pub fn bindir(&self, given: &Path) -> Result<PathBuf> {
-        let full = match given.components().count() {
-            1 => self.prefix.join(given),
-            _ => absolute(&expanded(given, Environment::of_process().home())?)?,
+        let given = expanded(given, Environment::of_process().home())?;
+        let full = match given.components().collect::<Vec<_>>()[..] {
+            [Component::Normal(name)] => self.prefix.join(name),
+            _ => absolute(&given)?,
         };
-        let is_in_prefix = full.parent() == Some(&self.prefix);
-        let name = full.file_name().filter(|it| is_in_prefix && *it != SHARE);
-        name.map(PathBuf::from).ok_or_else(|| {
-            Failure::usage(format!(
-                "--bindir must be a folder beside {}, where the games look for their data",
-                self.prefix.join(SHARE).display()
-            ))
-        })
+        let resolved = |path: &Path| {
+            let real = path.canonicalize().ok().filter(|_| !self.is_staged());
+            real.unwrap_or_else(|| path.components().collect())
+        };
+        let name_under = |folder: &Path, prefix: &Path| {
+            (folder.file_name().map(PathBuf::from)).filter(|_| folder.parent() == Some(prefix))
+        };
+        let real = resolved(&full);
+        let name =
+            name_under(&full, &self.prefix).or_else(|| name_under(&real, &resolved(&self.prefix)));
+        match name.unwrap_or(real) {
+            it if it == Path::new(SHARE) => Err(Failure::usage(format!(
+                "--bindir cannot be {}, which holds the games' data",
+                full.display()
+            ))),
+            it if it.components().any(|it| it == Component::ParentDir) => {
+                Err(Failure::usage("give --bindir without '..'"))
+            }
+            it => Ok(it),
+        }
     }
 
     /// What is left for the user to do.

@@ -1,6 +1,7 @@
 //! The list of what was installed, by which any later version knows which files are ours.
 //!
-//! After its heading, each line is a fingerprint, a tab and a path from the prefix.
+//! After its heading, each line is a fingerprint, a tab and a path from the prefix. The links in
+//! a `--bindir` that is not directly under the prefix have absolute paths.
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
@@ -120,13 +121,14 @@ impl Manifest {
         let mut lines = (1..)
             .zip(text.lines().map(str::trim))
             .filter(|(_, line)| !line.is_empty());
-        let is_allowed = match lines.next() {
-            Some((_, HEADING)) => is_in_usual_folder,
-            Some((_, HEADING_2)) => |it: &Path| it.starts_with(SHARE) || it.iter().count() <= 2,
+        let allows_any_bindir = match lines.next() {
+            Some((_, HEADING)) => false,
+            Some((_, HEADING_2)) => true,
             _ => return Err(fault(1, "not a manifest that this version knows")),
         };
         let entries = lines.map(|(number, line)| {
-            let entry = parse_entry(line).filter(|(path, _)| is_allowed(path));
+            let entry =
+                parse_entry(line).filter(|it| allows_any_bindir || is_in_usual_folder(&it.0));
             entry.ok_or_else(|| fault(number, "not a file of an installation"))
         });
         entries.collect::<Result<_>>().map(Self)
@@ -164,7 +166,18 @@ impl Manifest {
 
     /// Where the binary was installed, from the prefix.
     pub fn binary(&self) -> Option<&Path> {
-        (self.files()).find(|path| path.ends_with(BINARY) && !path.starts_with(SHARE))
+        self.main_commands().find(|path| path.is_relative())
+    }
+
+    /// Where the commands were installed.
+    pub fn bindir(&self) -> Option<&Path> {
+        let link = self.main_commands().find(|path| path.is_absolute());
+        link.or_else(|| self.binary())?.parent()
+    }
+
+    /// The binary, and any link of its name.
+    fn main_commands(&self) -> impl Iterator<Item = &Path> {
+        (self.files()).filter(|path| path.ends_with(BINARY) && !path.starts_with(SHARE))
     }
 
     /// Each comes before those within it.
@@ -185,14 +198,18 @@ impl Manifest {
     }
 }
 
-/// A damaged manifest must not lead anywhere outside the prefix.
+/// A damaged manifest must not lead to a file or folder outside the prefix.
 fn parse_entry(line: &str) -> Option<(PathBuf, Fingerprint)> {
     let (fingerprint, path) = line.split_once('\t')?;
-    let path = Path::new(path);
-    let is_inside = path
-        .components()
-        .all(|it| matches!(it, Component::Normal(_)));
-    is_inside.then_some((path.to_owned(), Fingerprint::parse(fingerprint)?))
+    let (fingerprint, path) = (Fingerprint::parse(fingerprint)?, Path::new(path));
+    let is_allowed = match fingerprint {
+        _ if path.components().any(|it| it == Component::ParentDir) => false,
+        Fingerprint::Link(_) if path.is_absolute() => true,
+        _ if path.is_absolute() => false,
+        Fingerprint::Folder => true,
+        _ => path.starts_with(SHARE) || path.iter().count() <= 2,
+    };
+    is_allowed.then(|| (path.to_owned(), fingerprint))
 }
 
 fn is_in_usual_folder(path: &Path) -> bool {
@@ -234,6 +251,18 @@ mod tests {
         assert_eq!(manifest.to_string(), text);
         for path in ["/etc/motd", "../x", "etc/x/y"] {
             assert!(Manifest::parse(&format!("{text}file 1 0\t{path}\n"), Path::new("")).is_err());
+        }
+    }
+
+    #[test]
+    fn version_2_may_list_links_outside_the_prefix() {
+        let text = include_str!("../../../tests/fixtures/install/manifest-2-links");
+        let manifest = Manifest::parse(text, Path::new("manifest")).unwrap();
+        assert_eq!(manifest.binary(), Some(Path::new("libexec/xarcade")));
+        assert_eq!(manifest.bindir(), Some(Path::new("/usr/games")));
+        assert_eq!(manifest.to_string(), text);
+        for line in ["folder\t/srv", "link 0\t/usr/../x"] {
+            assert!(Manifest::parse(&format!("{text}{line}\n"), Path::new("")).is_err());
         }
     }
 

@@ -8,13 +8,14 @@ mod manifest;
 mod shared_scores;
 mod staging;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 
 use crate::base::{Failure, Result, report};
-use contents::{BINARY, Content, Item, SHARE};
+use contents::{Content, Item, SHARE};
 use destination::Destination;
 use manifest::{Fingerprint, MANIFEST, Manifest, USUAL_BINDIR};
 use shared_scores::SharedScores;
@@ -37,7 +38,7 @@ pub struct Target {
 pub struct Arguments {
     #[command(flatten)]
     target: Target,
-    /// The folder of the prefix for the commands, such as /usr/games [default: as before, or P/bin]
+    /// The folder for the commands, such as /usr/games [default: as before, or P/bin]
     #[arg(long, value_name = "B", value_hint = ValueHint::DirPath)]
     bindir: Option<PathBuf>,
     /// Set up score tables for all users, and make the binary setgid to GROUP
@@ -85,12 +86,13 @@ pub fn install(arguments: &Arguments) -> Result<()> {
         .map(|group| SharedScores::check(&destination, group))
         .transpose()?;
     let old = Manifest::read(&destination, force)?;
-    let bindir = match (&arguments.bindir, old.binary().and_then(Path::parent)) {
+    let bindir = match (&arguments.bindir, old.bindir()) {
         (Some(given), _) => destination.bindir(given)?,
         (None, earlier) => earlier.unwrap_or(USUAL_BINDIR.as_ref()).to_owned(),
     };
     let items = contents::all(&destination, &bindir)?;
-    let is_dropped = |path: &&Path| items.iter().all(|item| item.path != *path);
+    let wanted: BTreeSet<_> = items.iter().map(|it| destination.real(&it.path)).collect();
+    let is_dropped = |path: &&Path| !wanted.contains(&destination.real(path));
     let dropped = Removal::plan(&destination, &old, old.files().filter(is_dropped), force)?;
     let (to_write, edited) = classify(&destination, &old, &items, force)?;
 
@@ -101,7 +103,7 @@ pub fn install(arguments: &Arguments) -> Result<()> {
         let full = destination.on_disk(&item.path);
         match &item.content {
             Content::Link(target) => staging.link(&full, target)?,
-            Content::File(bytes) if item.path == bindir.join(BINARY) => {
+            Content::File(bytes) if item.path == contents::binary_path(&bindir) => {
                 staging.file(&full, bytes, binary)?;
             }
             Content::File(bytes) => staging.file(&full, bytes, Attributes::DATA)?,
@@ -187,7 +189,7 @@ fn summary(
     let root = destination.on_disk("");
     let mut lines = vec![format!("Installed {count} files in {}", root.display())];
     lines.extend(shared.map(|it| format!("Shared scores are in {}", it.directory.display())));
-    lines.extend(shared.and_then(SharedScores::fakeroot_advice));
+    lines.extend(shared.and_then(|_| SharedScores::fakeroot_advice()));
     lines.extend(destination.path_advice(bindir));
     let lines = lines.iter().map(|line| report::printable(line) + "\n");
     lines.collect()
@@ -239,6 +241,8 @@ impl Removal {
         for path in paths {
             match Existing::of(destination, path, old, None)? {
                 Existing::Nothing | Existing::Folder => {}
+                // Outside the prefix only our own links go, whatever a damaged manifest says.
+                Existing::Foreign if path.is_absolute() => {}
                 Existing::Edited | Existing::Foreign if !force => removal.kept.push(path.into()),
                 _ => {
                     staging::check_writable(&destination.on_disk(path))?;

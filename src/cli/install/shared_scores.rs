@@ -73,11 +73,9 @@ impl SharedScores {
     }
 
     /// Fakeroot forgets the group when it ends, but the setgid bit is real and stays.
-    pub fn fakeroot_advice(&self) -> Option<String> {
-        std::env::var_os("FAKEROOTKEY").map(|_| {
-            let group = self.group;
-            format!("Pack them in this same fakeroot run: in another, the binary is setgid root, not {group}")
-        })
+    pub fn fakeroot_advice() -> Option<String> {
+        let advice = "Pack them in this same fakeroot run: in another, the binary is setgid root";
+        std::env::var_os("FAKEROOTKEY").map(|_| advice.into())
     }
 
     /// A table that exists keeps its content, and has only its owner and mode put right.
