@@ -48,6 +48,7 @@ fn the_package_is_setgid_games_has_its_documents_and_passes_lintian() {
     for path in [
         "games/xmred -> xarcade",
         "share/doc/xarcade/shared-host.md",
+        "share/doc/xarcade/games/tetris.md",
         "share/doc/xarcade/copyright",
         "share/doc/xarcade/crate-licences.gz",
         "share/zsh/vendor-completions/_xarcade",
@@ -160,6 +161,9 @@ fn three_users_play_watch_and_cheat_from_installation_to_purge() {
     dpkg("--remove xarcade");
     assert!(!machine.path("/usr/games/wbtris").is_symlink());
     assert_eq!(machine.score_files(), scores);
+    fs::write(machine.score_file("xmris-ann"), "").unwrap();
+    fs::write(machine.score_file("nethack.log"), "").unwrap();
     dpkg("--purge xarcade");
-    assert!(!machine.path(SCORE_DIRECTORY).exists());
+    let left = root.succeed(&format!("ls -A {SCORE_DIRECTORY}"));
+    assert_eq!(left, "nethack.log\n");
 }
