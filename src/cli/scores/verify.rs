@@ -38,9 +38,9 @@ pub fn run(programs: &[&Program], games: &AllGames, style: Style) -> Result<()> 
             }
             if matches!(verdict, Verdict::Disagrees(_)) {
                 outcome = Err(Failure::Reported);
-                if style == Style::Quiet {
-                    report::warn(report::printable(&line));
-                }
+            }
+            if style == Style::Quiet && reason.is_some() {
+                report::warn(report::printable(&line));
             }
             counts[index] += 1;
             let mut object = tables.entry_json(entry);

@@ -10,6 +10,8 @@ use crate::base::text::shell_word;
 use crate::scores::error::{Cause, FileError};
 use crate::scores::file;
 use crate::scores::locations::Locations;
+use crate::scores::lock::Access;
+use crate::scores::recordings::archive::Archive;
 use crate::scores::score_file::ScoreFile;
 
 /// A personal file may have been private.
@@ -21,10 +23,11 @@ pub fn keep(
     tables: &[&ScoreFile],
     personal: &[PersonalFile],
 ) -> Result<String, FileError> {
+    let recordings = recordings(locations, tables)?;
+    let shared = tables.iter().map(|it| (it.path(), it.bytes()));
     let mut commands = Vec::new();
-    for table in tables {
-        let path = table.path();
-        let copy = copy(locations, path, path, table.bytes())?;
+    for (path, bytes) in shared.chain(recordings.iter().map(|it| (&*it.0, &*it.1))) {
+        let copy = copy(locations, path, path, bytes)?;
         // This keeps the file that running games have open, with its owner and mode.
         commands.push(format!("cat {} > {}", shell_word(copy), shell_word(path)));
     }
@@ -39,6 +42,24 @@ pub fn keep(
         }
     }
     Ok(commands.join(" && "))
+}
+
+/// The file of shared recordings, if its table is among these. The next new entry would take the
+/// dropped entries' recordings out of it. One that cannot be opened is never written either.
+fn recordings(
+    locations: &Locations,
+    tables: &[&ScoreFile],
+) -> Result<Option<(PathBuf, Vec<u8>)>, FileError> {
+    if tables.iter().any(|it| it.path() == locations.table())
+        && let Some(location) = locations.archive()
+        && let Ok(archive) = Archive::open(&location, Access::Read)
+    {
+        let bytes = archive
+            .bytes()
+            .map_err(|it| FileError::new(&location.path, it))?;
+        return Ok(bytes.map(|bytes| (location.path, bytes)));
+    }
+    Ok(None)
 }
 
 /// The copy goes next to `beside`, or else into the data folder.

@@ -29,7 +29,11 @@ pub fn check(locations: &Locations, diagnosis: &mut Diagnosis) {
                 let cause = format!("locked by process {pid}, so scores wait");
                 diagnosis.add(path, cause, &format!("kill {pid}"));
             }
-            None => diagnosis.add(path, "locked by another program", "fuser -ki {}"),
+            // `fuser` would name every running game too, since each has the file open.
+            None => {
+                let remedy = "lslocks --notruncate | grep -F {}  # then end that process";
+                diagnosis.add(path, "locked by another program", remedy);
+            }
         },
         State::Busy(cause) => {
             let cause = format!("cannot be locked: {cause}");
@@ -41,8 +45,8 @@ pub fn check(locations: &Locations, diagnosis: &mut Diagnosis) {
     if let Some(damage) = table.damage() {
         let (game, directory) = (spec.name, shell_word(&locations.directory));
         let cause = format!("damaged at line {}: {}", damage.line, damage.cause);
-        // Any command that changes a table mends it, and this one drops nothing.
-        let remedy = format!("xarcade scores --game {game} --dir {directory} expire 1000years");
+        let command = format!("xarcade scores --game {game} --dir {directory} expire 1000years");
+        let remedy = format!("{command}  # drops nothing, and rewrites the good lines");
         diagnosis.add(path, cause, &remedy);
     }
     if let Some(location) = locations.archive()

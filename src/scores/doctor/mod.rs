@@ -53,7 +53,7 @@ enum Sharing {
 pub fn examine(games: &[Locations], binary: &Path) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
     for games in games.chunk_by(|a, b| a.directory == b.directory) {
-        let (directory, sharing) = diagnosis.sharing(&games[0], binary);
+        let (directory, sharing) = diagnosis.sharing(games, binary);
         diagnosis.check_directory(directory, sharing);
         for locations in games {
             diagnosis.check_files(locations, directory, sharing);
@@ -79,18 +79,22 @@ impl Diagnosis {
     }
 
     /// The directory that is meant to be used, and how. Checks the binary if that matters.
-    fn sharing<'a>(&mut self, locations: &'a Locations, binary: &Path) -> (&'a Path, Sharing) {
+    fn sharing<'a>(&mut self, games: &'a [Locations], binary: &Path) -> (&'a Path, Sharing) {
+        let locations = &games[0];
         let (directory, shown) = (locations.directory.as_path(), locations.directory.display());
         let (program, folder) = (binary.metadata().ok(), directory.metadata().ok());
         let is_set_id = (program.as_ref()).is_some_and(|it| it.mode() & (SETUID | SETGID) != 0);
         let is_open = (folder.as_ref()).is_some_and(|it| it.mode() & OTHERS_WRITE != 0);
+        // In a directory that is meant to be open, no table is made for a group alone.
+        let is_for_group = |it: Metadata| it.mode() & (GROUP_WRITES | OTHERS_WRITE) == GROUP_WRITES;
+        let was_setgid = (games.iter()).any(|it| it.table().metadata().is_ok_and(is_for_group));
         let note = match locations.origin {
             Origin::DataFolder if !is_set_id => format!(
                 "Scores are not shared: yours are in {shown}. To share them, run as root: \
                  xarcade install --shared-scores {USUAL_GROUP}"
             ),
             Origin::Named => format!("Scores are in {shown}, for those who may write there."),
-            Origin::BuiltIn(_) if is_open && !is_set_id => {
+            Origin::BuiltIn(_) if is_open && !is_set_id && !was_setgid => {
                 format!("Scores are in {shown}, where every user may edit them.")
             }
             Origin::DataFolder | Origin::BuiltIn(_) => {

@@ -93,16 +93,26 @@ impl Archive {
         Some(self.slot(label)?.length)
     }
 
-    /// `None` too if its bytes are no longer those that were written.
-    pub fn read(&self, label: Label) -> IoResult<Option<Vec<u8>>> {
+    pub fn read(&self, label: Label) -> Result<Option<Vec<u8>>, Cause> {
         let Some(slot) = self.slot(label) else {
             return Ok(None);
         };
         let mut bytes = vec![0; slot.length as usize];
         match self.file.read_exact_at(&mut bytes, slot.offset) {
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(None),
-            read => read.map(|()| (crc32fast::hash(&bytes) == slot.checksum).then_some(bytes)),
+            Ok(()) if crc32fast::hash(&bytes) == slot.checksum => Ok(Some(bytes)),
+            Err(error) if error.kind() != ErrorKind::UnexpectedEof => Err(error.into()),
+            _ => Err(Cause::DamagedRecording),
         }
+    }
+
+    /// The whole file, for a copy. `None` if it holds no recording.
+    pub fn bytes(&self) -> IoResult<Option<Vec<u8>>> {
+        let Some(end) = self.slots.iter().map(Slot::end).max() else {
+            return Ok(None);
+        };
+        let mut bytes = vec![0; end.min(self.file.metadata()?.len()) as usize];
+        self.file.read_exact_at(&mut bytes, 0)?;
+        Ok(Some(bytes))
     }
 
     /// False if there is no room. Nothing is ever displaced.

@@ -40,7 +40,7 @@ impl EntryRecording {
             return Ok(None);
         };
         let archive = Archive::open(location, Access::Read);
-        match archive.and_then(|it| Ok(it.read(Label::new(&self.entry, uid))?)) {
+        match archive.and_then(|it| it.read(Label::new(&self.entry, uid))) {
             Err(cause) if cause.io_kind() == Some(ErrorKind::NotFound) => Ok(None),
             read => read.map_err(|cause| Failure::in_file(&location.path, cause)),
         }

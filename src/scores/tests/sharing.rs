@@ -81,5 +81,12 @@ fn version_2_of_our_format_and_version_1_of_the_recordings_stay_readable() {
     archive.extend(b"Zoe's gameAnn's game, altered");
     fs::write(host.shared("times.scores"), table).unwrap();
     fs::write(host.shared(ARCHIVE), archive).unwrap();
-    assert_eq!(shared(&host), [Some("Zoe's game".into()), None, None]);
+    let store = host.account(7999, "onlooker", b"").store();
+    let read = |at: usize| {
+        let tables = store.tables();
+        tables.shared_recording(&tables.shared_entries()[at]).read()
+    };
+    assert_eq!(read(0), Ok(Some(b"Zoe's game".into())));
+    assert!(read(1).unwrap_err().to_string().contains("damaged"));
+    assert_eq!(read(2), Ok(None));
 }

@@ -57,6 +57,8 @@ fn standard_wins_enter_their_own_table_and_the_statistics_from_two_copies() {
     copies.into_iter().for_each(|app| drop(app.close().clean()));
     let listing = desktop.run(&["xminesweep", "-scores"]).clean();
     assert!(listing.contains("3 mines, standard rules"), "{listing}");
+    let verdicts = (desktop.home).run(&["scores", "verify", "--game", "xminesweep"]);
+    assert_eq!(verdicts.clean(), "xminesweep: 1 verified\n");
 }
 
 #[test]

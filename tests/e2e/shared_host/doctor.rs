@@ -7,7 +7,7 @@ use super::*;
 use crate::harness::SCORE_DIRECTORY;
 
 /// What breaks a set-up, from within the score directory, and what the doctor then says.
-const FAULTS: [(&str, &str); 16] = [
+const FAULTS: [(&str, &str); 17] = [
     ("chmod g-s $BINARY", "no setgid bit"),
     ("chgrp root $BINARY; chmod g+s $BINARY", "setgid root"),
     ("chmod u+s $BINARY", "setuid root"),
@@ -15,6 +15,7 @@ const FAULTS: [(&str, &str); 16] = [
     ("mount --bind -o ro $PWD $PWD", "read-only"),
     ("gpasswd -a ann games", "ann is in the group games"),
     ("chmod 777 .", "mode 777"),
+    ("chmod g-s $BINARY; chmod 777 .", "no setgid bit"),
     ("chmod 700 ..", "cannot enter"),
     ("chmod 644 wbtris.scores", "mode 644"),
     ("chown ann xmris.owners", "ann:games"),

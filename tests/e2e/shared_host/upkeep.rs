@@ -86,6 +86,30 @@ fn a_dry_run_lists_what_would_go_and_a_real_one_can_be_undone() {
 }
 
 #[test]
+fn a_restored_entry_has_its_recording_and_damage_to_that_is_reported() {
+    let machine = machine!();
+    let root = machine.root();
+    let hand_in = |login, points| {
+        let user = machine.add_user(login, "-U");
+        user.hand_in(TETRIS, points, Some("no game at all"));
+        user.run("wbtris +display -scores").clean();
+    };
+    let verdicts = || root.run("xarcade scores verify --quiet").stderr;
+    hand_in("ann", 500);
+    let before = verdicts();
+    assert!(before.contains("DISAGREES"), "{before}");
+    let text = root.succeed("xarcade scores remove ann --game wbtris");
+    hand_in("bob", 400);
+    root.succeed(text.split_once("to restore it: ").unwrap().1);
+    assert_eq!(verdicts(), before);
+
+    root.succeed(&format!(
+        "truncate -s -1 {SCORE_DIRECTORY}/wbtris.recordings"
+    ));
+    assert!(verdicts().contains("damaged or cut short"));
+}
+
+#[test]
 fn a_player_who_fills_a_table_costs_nobody_their_best() {
     let machine = machine!();
     machine.add_user("ann", "-U").enter(TETRIS, [500, 400]);

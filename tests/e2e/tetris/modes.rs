@@ -1,4 +1,4 @@
-//! A whole sprint, by real keys.
+//! The modes, by real keys.
 
 use super::scores;
 use crate::harness::{DATA, Desktop, project_file, wait_until};
@@ -60,6 +60,8 @@ fn a_whole_sprint_is_found_in_the_scores_and_watched() {
     assert_eq!(lines[2][1..3], [time(2 * ticks), pieces.to_string()]);
     let outcome = home.run(&["replay", "game"]).clean();
     assert!(outcome.contains("lines 40, level 1"), "{outcome}");
+    let verdicts = home.run(&["scores", "verify", "--game", "wbtris"]);
+    assert_eq!(verdicts.clean(), "wbtris: 1 verified\n");
 
     let final_well = app.image().crop(122, 40, 180, 200);
     app.keys("h");
@@ -71,4 +73,19 @@ fn a_whole_sprint_is_found_in_the_scores_and_watched() {
     app.keys("End");
     app.wait_for_image("its end", |it| it.height > height && !playing(it));
     app.close().clean();
+}
+
+#[test]
+fn a_marathon_and_an_ultra_are_verified_by_their_shared_recordings() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    home.write("shared/wbtris.scores", "");
+    for mode in ["marathon", "ultra"] {
+        let app = desktop.start(&["wbtris", "-mode", mode, "+resume", "-dir", "shared"]);
+        app.keys("space c Left space x space");
+        app.close().clean();
+    }
+    std::fs::remove_dir_all(home.path(DATA)).unwrap();
+    let verdicts = home.run(&["scores", "verify", "--game", "wbtris", "--dir", "shared"]);
+    assert_eq!(verdicts.clean(), "wbtris: 2 verified\n");
 }
