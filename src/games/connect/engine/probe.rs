@@ -11,7 +11,7 @@ use super::children::{Children, Trap};
 use super::control::{NodeCounter, Stopped};
 use super::follow_up::FollowUp;
 use super::lanes::Lanes;
-use super::move_ordering::{Queue, Ranker};
+use super::move_ordering::{Queue, Rank, Ranker};
 use super::parallel::BusyPositions;
 use super::score::{Bounds, win_now};
 use super::table::{Bucket, Buckets};
@@ -19,6 +19,9 @@ use super::word::Word;
 
 /// Later positions are too seldom symmetric to be worth the test.
 const MAX_SYMMETRIC_STONES: i32 = 8;
+
+/// Later positions have too seldom been met as their mirror image to be worth a second look-up.
+const MAX_MIRRORED_STONES: i32 = 16;
 
 /// Up to this depth, trying the moves from the left is quicker than ranking them and using the
 /// table. Nearly half of all nodes are so shallow.
@@ -143,7 +146,7 @@ impl<W: Word, L: Lanes<W>> Probe<'_, W, L> {
     #[inline(always)]
     fn choose(&mut self, board: &Board<W>, mut moves: W, target: i32) -> Result<i32, Stopped> {
         self.counter.tick()?;
-        if self.layout.geometry.cells() as i32 - board.empty <= MAX_SYMMETRIC_STONES {
+        if self.stones(board) <= MAX_SYMMETRIC_STONES {
             moves = self.layout.without_mirror_images(board, moves);
         }
         let depth = depth(board.empty, target);
@@ -182,6 +185,11 @@ impl<W: Word, L: Lanes<W>> Probe<'_, W, L> {
         }
     }
 
+    #[inline(always)]
+    fn stones(&self, board: &Board<W>) -> i32 {
+        self.layout.geometry.cells() as i32 - board.empty
+    }
+
     /// A bound that reaches the target, if some move is sure of one by following up.
     #[inline(always)]
     fn follow_up(&self, node: &Node<W>) -> Option<i32> {
@@ -207,6 +215,10 @@ impl<W: Word, L: Lanes<W>> Probe<'_, W, L> {
             self.table.of(node.board.key(), node.depth),
         );
         let mut bounds = Bounds::lasting(node.board.empty, 3).and(bucket.get());
+        if self.stones(node.board) <= MAX_MIRRORED_STONES {
+            let mirrored = self.layout.mirrored(node.board.key());
+            bounds = bounds.and(self.table.of(mirrored, node.depth).get());
+        }
         if let Some(bound) = bounds.deciding(node.target) {
             return Ok(bound);
         }
@@ -230,11 +242,17 @@ impl<W: Word, L: Lanes<W>> Probe<'_, W, L> {
     #[inline(always)]
     fn list_moves(&self, node: &mut Node<W>, queue: &mut Queue) -> ControlFlow<i32> {
         let ranker = Ranker::new(self.layout, node.board, node.target > 0);
-        for index in 0..node.children.count() {
-            let next = node.children.get(index);
-            let (rank, mut is_open) = (ranker.rank(index, &next), true);
+        // Ranking all moves first gives their buckets time to arrive from memory.
+        let mut ranks = [Rank::default(); MAX_WIDTH];
+        let ranks = &mut ranks[..node.children.count()];
+        for (index, rank) in ranks.iter_mut().enumerate() {
+            *rank = ranker.rank(index, &node.children.get(index));
+        }
+        for (index, &rank) in ranks.iter().enumerate() {
+            let mut is_open = true;
             if node.depth - 1 > MAX_SHALLOW_DEPTH {
-                let known = -self.table.of(next.key(), node.depth - 1).get();
+                let key = node.children.get(index).key();
+                let known = -self.table.of(key, node.depth - 1).get();
                 if known.lower >= node.target {
                     return Break(known.lower);
                 }
