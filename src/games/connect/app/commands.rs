@@ -200,7 +200,7 @@ impl App {
             midend.end_for_good();
         }
         if self.config.setup != *midend.rules().setup() {
-            self.perform(Action::Configure(self.config.setup.clone()), midend);
+            self.perform(Action::Configure(self.config.setup.clone().into()), midend);
         }
         if chosen.begins_anew && !midend.rules().board().is_empty() {
             self.perform(Action::NewGame, midend);

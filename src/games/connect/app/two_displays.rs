@@ -195,7 +195,7 @@ impl App {
     fn go_on_alone(&mut self, midend: &mut Midend) {
         let mut setup = midend.rules().setup().clone();
         if setup.remote.take().is_some() {
-            self.perform(Action::Configure(setup), midend);
+            self.perform(Action::Configure(setup.into()), midend);
         }
     }
 

@@ -46,8 +46,8 @@ pub enum Action {
     GoTo(usize),
     Swap,
     NewGame,
-    /// New preferences. Another board begins a new game.
-    Configure(Setup),
+    /// New preferences. Another board begins a new game. Boxed, or a long log would be huge.
+    Configure(Box<Setup>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

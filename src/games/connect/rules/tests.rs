@@ -209,7 +209,7 @@ fn a_new_beginner_counts_at_once_only_on_an_empty_board() {
     };
     for (script, turn, stones) in [("", Yellow, 0), ("12", Red, 2)] {
         let mut game = between_people(script);
-        game.apply(&Action::Configure(changed.clone()));
+        game.apply(&Action::Configure(changed.clone().into()));
         assert_eq!(
             (game.turn(), game.board().stones().len()),
             (Some(turn), stones)
@@ -243,10 +243,10 @@ fn random_matches_end_exactly_when_the_engine_says_so() {
                 let [width, height] = [(); 2].map(|()| 3 + rng.below(7));
                 let board = Geometry::new(width, height, 3 + rng.below(width - 2)).unwrap();
                 let modes = [(); 2].map(|()| [Human, Computer][rng.below(2)]);
-                Action::Configure(Setup {
+                Action::Configure(Box::new(Setup {
                     board,
                     ..setup(modes)
-                })
+                }))
             }
             _ => Action::Drop(rng.below(10)),
         };
