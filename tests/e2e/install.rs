@@ -217,7 +217,7 @@ fn the_commands_go_to_any_folder_and_still_find_the_prefix() {
     );
 
     run(
-        &home,
+        home,
         "install --destdir d --prefix /opt/x --bindir /usr/games",
     )
     .clean();
