@@ -19,13 +19,17 @@ pub fn draw(stage: &Stage, scene: &mut Scene, game: &Game, kind: Interlude) {
     stage.borders(scene);
 }
 
+fn headline(stage: &Stage, scene: &mut Scene, text: &str, row: usize) {
+    scene.centred_text(text, cells(0, 11, row), &stage.headline_font, stage.ink());
+}
+
 fn gnome(actor: Actor, pose: Pose, ball: bool) -> Figure {
     figures::gnome(pose, Facing::Right, figures::step(actor.picture), ball)
 }
 
 fn diamond(stage: &Stage, scene: &mut Scene, step: u32) {
     let now = DiamondScene::at(step);
-    stage.centred(scene, "You found a diamond", cells(3, 8, 4));
+    headline(stage, scene, "You found a diamond", 4);
     stage.figure(
         scene,
         figures::diamond(Diamond::sparkle(step), step),
@@ -37,9 +41,9 @@ fn diamond(stage: &Stage, scene: &mut Scene, step: u32) {
 fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) {
     let now = ExtraLifeScene::at(step, lives);
     // The title letters finish the sentence.
-    let (lines, title) = ([cells(3, 8, 0), cells(3, 8, 1)], cells(4, 7, 2));
-    stage.centred(scene, "Congratulations", lines[0]);
-    stage.centred(scene, "You win extra", lines[1]);
+    let title = cells(4, 7, 2);
+    headline(stage, scene, "Congratulations", 0);
+    stage.centred(scene, "You win extra", cells(3, 8, 1));
     stage.title_outlines(scene, title.corner());
     scene.clipped(HEDGE, |scene| {
         for (letter, (_, solid)) in stage.title_letters().into_iter().zip(now.letters) {
@@ -75,18 +79,18 @@ fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) {
 }
 
 fn history(stage: &Stage, scene: &mut Scene, game: &Game) {
-    let heading = cells(3, 8, 0);
     let step = Step::nth(game.step() / FRAMES_PER_PICTURE);
-    stage.centred(scene, "The story so far", heading);
+    headline(stage, scene, "The story so far", 0);
     for (line, record) in game.history().iter().enumerate() {
         let row = line + 1;
+        scene.backdrop(|scene| scene.rule(cells(1, 10, row).inset(-GAP / 2), stage.faint_ink()));
         let text_at =
             |column| Point::new(cell(column, row).x + 3 * GAP, cell(column, row).centre().y);
         stage.text_after(scene, &format!("Garden {}", record.garden), text_at(1));
         stage.text_after(
             scene,
             &minutes_and_seconds(record.seconds.into()),
-            text_at(8),
+            text_at(8) + Point::new(3 * GAP, 0),
         );
         let ending = match record.ending {
             Ending::Diamond => figures::diamond(Diamond::sparkle(game.step()), game.step()),
