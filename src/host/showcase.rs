@@ -72,7 +72,7 @@ pub enum Standing {
 
 impl Standing {
     /// The player's best in the table that the game would start on, or failing that the newest of
-    /// their bests in the other tables.
+    /// their bests in the other tables. A guest's is not theirs.
     pub fn of(
         spec: &'static Spec,
         settings: &Settings,
@@ -83,6 +83,7 @@ impl Standing {
         let bests = tables.personal_tables().into_values();
         let newest = bests
             .filter_map(|table| table.first().copied())
+            .filter(|entry| entry.category.guest().is_none())
             .max_by_key(|entry| entry.stamp);
         (tables.best(category).or(newest)).map_or(Self::Unplayed, |it| Self::Best(describe(it)))
     }

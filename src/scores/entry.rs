@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::player::Player;
-use super::{Names, Owner, Spec};
+use super::{Names, Owner, Spec, guest};
 use crate::base::{files, report};
 
 /// The result of a game, finished or not.
@@ -32,12 +32,6 @@ impl Score {
     pub fn by(self, name: &str) -> Self {
         let name = Some(Name::tidied(name.as_bytes())).filter(|name| !name.bytes().is_empty());
         Self { name, ..self }
-    }
-
-    /// See [`Category::for_guest`].
-    pub fn for_guest(self, guest: &str) -> Self {
-        let category = self.category.for_guest(guest);
-        Self { category, ..self }
     }
 
     /// Gives the recording that is kept with the entry. `game` identifies one game across resumes:
@@ -182,7 +176,6 @@ impl Category {
         name: String::new(),
     };
     const NAME_LIMIT: usize = 64;
-    const GUEST_PREFIX: &str = "guest:";
 
     /// For play on stock data. In the name, all but ASCII letters, digits and `-_.+:` becomes `_`.
     pub fn stock(name: &str) -> Self {
@@ -204,19 +197,20 @@ impl Category {
     }
 
     /// A personal table for somebody who plays on this account, since the shared tables have one
-    /// place for each account. An empty name is no guest.
-    pub fn for_guest(&self, guest: &str) -> Self {
-        let content = format!("{self}\n{guest}");
-        match guest {
+    /// place for each account. An empty name is no guest. The category's own name is not kept.
+    pub fn for_guest(&self, name: &str) -> Self {
+        match name {
             "" => self.clone(),
-            _ if self.is_stock() => Self::own(&format!("{}{guest}", Self::GUEST_PREFIX), content),
-            _ => Self::own(guest, content),
+            _ => Self {
+                content: Some(self.content.unwrap_or(guest::STOCK_DATA)),
+                ..Self::stock(&guest::encode(name))
+            },
         }
     }
 
-    /// The name, in ASCII, of the guest whose table on stock data this is.
-    pub(super) fn guest(&self) -> Option<&str> {
-        self.name.strip_prefix(Self::GUEST_PREFIX)
+    /// The name of the guest whose table this is.
+    pub fn guest(&self) -> Option<String> {
+        self.content.and_then(|_| guest::decode(&self.name))
     }
 
     pub fn name(&self) -> &str {

@@ -33,6 +33,7 @@ mod file;
 mod format;
 #[cfg(feature = "internals")]
 pub mod fuzz;
+mod guest;
 pub mod layout;
 mod locations;
 mod lock;

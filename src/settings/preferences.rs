@@ -98,8 +98,8 @@ impl Saved {
 #[derive(Clone, Debug)]
 struct Tracked {
     kind: Kind,
-    /// What the resources or the default give.
-    inherited: String,
+    /// What the resources or the default give. `None` once it is pinned.
+    inherited: Option<String>,
     /// What was in force at start-up, or at the last save.
     current: String,
     changed: Option<String>,
@@ -122,7 +122,7 @@ impl Settings {
         let tracked = slots.map(|slot| {
             let tracked = Tracked {
                 kind: slot.row.setting.kind(),
-                inherited: slot.canonical(slot.resource.as_ref()),
+                inherited: Some(slot.canonical(slot.resource.as_ref())),
                 current: slot.canonical(slot.given.as_ref()),
                 changed: None,
             };
@@ -144,6 +144,14 @@ impl Preferences {
         }
     }
 
+    /// Saves a change even to the default, for a setting that others imply while it is not given.
+    pub fn pin<T: Value>(&mut self, setting: &Setting<T>, value: T) {
+        if let Some(tracked) = self.tracked.get_mut(setting.name()) {
+            tracked.inherited = None;
+        }
+        self.set(setting, value);
+    }
+
     /// What has been set since the last call, if anything has.
     pub fn take_changes(&mut self) -> Option<Changes> {
         if !std::mem::take(&mut self.is_touched) {
@@ -152,7 +160,8 @@ impl Preferences {
         let mut values = Vec::new();
         for (&name, tracked) in &mut self.tracked {
             if let Some(text) = tracked.changed.take() {
-                let value = (text != tracked.inherited).then(|| typed(tracked.kind, &text));
+                let value =
+                    (Some(&text) != tracked.inherited.as_ref()).then(|| typed(tracked.kind, &text));
                 values.push((name, value));
                 tracked.current = text;
             }

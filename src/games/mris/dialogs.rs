@@ -47,8 +47,10 @@ impl OptionsPage {
     ) -> (Self, Form<Id>) {
         let Variant { gender, swap } = options.variant;
         let previewed = Rc::new(Cell::new(options.variant));
-        let labels =
-            (sets.iter()).map(|it| String::from_iter(it.label.chars().take(MAX_LABEL_LETTERS)));
+        let labels = sets.iter().map(|set| match set.stock_size() {
+            Some(size) => format!("{} ({size} gardens)", set.label),
+            None => set.label.chars().take(MAX_LABEL_LETTERS).collect(),
+        });
         let gardens = [
             ui::choice(Id::Gardens, labels, set).stretch(),
             ui::button(Id::Editor, "Garden _editor"),
@@ -68,20 +70,16 @@ impl OptionsPage {
                 "",
                 ui::toggle(Id::RandomApples, "_Random apples", options.random_apples),
             ),
-        ];
-        if is_in_game {
-            fields.push((
-                "",
-                ui::hint("Gardens and apples change with the next game."),
-            ));
-        }
-        fields.extend([
             (
                 "G_uest",
                 ui::text_field(Id::Guest, &options.guest, MAX_GUEST_LETTERS),
             ),
             ("", ui::hint("A name here gets a score table of its own.")),
-        ]);
+        ];
+        if is_in_game {
+            let hint = "Gardens, apples and guest change with the next game.";
+            fields.push(("", ui::hint(hint)));
+        }
         let content = ui::column([
             preview(look, Rc::clone(&previewed)),
             ui::fields(fields),

@@ -70,7 +70,6 @@ impl<G: Game> Midend<G> {
             preferences: settings.preferences(),
             scoring: Scoring::None,
             player_name: String::new(),
-            guest: String::new(),
             menus: menus::menu_bar(&theme, &keymap),
             keymap,
             guard: Guard::default(),
@@ -180,13 +179,18 @@ impl<G: Game> Midend<G> {
     pub(super) fn score(&self) -> Option<Score> {
         let counts = self.may_score() && self.session.has_begun();
         let score = counts.then(|| G::score(self.session.rules()))??;
-        Some(score.by(&self.player_name).for_guest(&self.guest))
+        Some(score.by(&self.player_name))
     }
 
     pub(super) fn enter_score(&mut self) {
         if let Some(score) = self.score() {
             self.storage.enter(&self.session, score);
         }
+    }
+
+    /// Whether the live game has ended with a score for the tables.
+    pub fn has_scored(&self) -> bool {
+        self.scoring != Scoring::None
     }
 
     /// Where the finished game stands in the tables, once that is known.

@@ -128,8 +128,6 @@ pub struct Midend<G: Game> {
     scoring: Scoring,
     /// For a game whose entries have typed names. Empty until there is one.
     player_name: String,
-    /// Empty while the account's owner plays.
-    guest: String,
 
     keymap: Keymap<G::Command>,
     menus: Option<Menus<G::Command>>,
@@ -381,11 +379,6 @@ impl<G: Game> Midend<G> {
     /// The name for new entries. With none, the player is asked when a game enters a table.
     pub fn set_player_name(&mut self, name: &str) {
         name.clone_into(&mut self.player_name);
-    }
-
-    /// Sends scores to a guest's own table, or with an empty name to the player's again.
-    pub fn set_guest(&mut self, name: &str) {
-        name.clone_into(&mut self.guest);
     }
 
     /// Shows in the window the faults that have been reported to the settings since the last call.

@@ -97,7 +97,7 @@ impl<G: Game> Midend<G> {
         let (tables, latest) = self.browsed_tables();
         let categories = tables.as_ref().map(|tables| {
             let (category, label) = (G::category(self.rules()), G::own_label(self.rules()));
-            browser::categories(tables, category.for_guest(&self.guest), label, self.title)
+            browser::categories(tables, category, label, self.title)
         });
         let options = BrowserOptions {
             theme: &self.theme,

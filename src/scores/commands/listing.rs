@@ -138,11 +138,11 @@ pub fn json(tables: &Tables, file: &Path) -> Value {
 }
 
 /// The layout may store a label where a personal entry's name would be.
-fn name<'a>(tables: &'a Tables, table: Table, entry: &'a Entry) -> &'a Name {
+fn name(tables: &Tables, table: Table, entry: &Entry) -> Name {
     let time = tables.clock.local(entry.stamp.unwrap_or_default());
     match table == Table::Personal && tables.spec.layout.personal_label(time).is_some() {
-        true => &tables.player.name,
-        false => &entry.name,
+        true => tables.holder(&entry.category),
+        false => entry.name.clone(),
     }
 }
 

@@ -11,7 +11,7 @@ use super::file::FileLocation;
 use super::locations::Locations;
 use super::player::Player;
 use super::recordings::{Recording, TableId};
-use super::{Category, Clock, Entry, Format, Name, Spec, Table};
+use super::{Category, Clock, Entry, Format, Name, Spec, Table, guest};
 pub use entering::MAX_SHARED_CATEGORIES;
 pub use names::ShownNames;
 pub use ranking::{distinct, group};
@@ -176,11 +176,14 @@ impl Tables {
 
     /// It never changes, so own data shows the start of its fingerprint.
     pub fn title(&self, category: &Category) -> String {
-        if let Some(guest) = category.guest() {
-            return format!("guest {guest}");
-        }
-        let title = (self.spec.title)(category.name());
-        match category.content().map(|content| content >> 32) {
+        let (title, content) = match category.guest() {
+            Some(name) => (
+                format!("guest {name}"),
+                category.content().filter(|&it| it != guest::STOCK_DATA),
+            ),
+            None => ((self.spec.title)(category.name()), category.content()),
+        };
+        match content.map(|content| content >> 32) {
             Some(mark) if title.is_empty() => format!("own data {mark:08x}"),
             Some(mark) => format!("{title}, own data {mark:08x}"),
             None => title,
@@ -194,6 +197,11 @@ impl Tables {
 
     pub fn player_name(&self) -> &Name {
         &self.player.name
+    }
+
+    /// Whose scores a category's personal table holds: a guest's, or the player's.
+    pub fn holder(&self, category: &Category) -> Name {
+        (category.guest()).map_or_else(|| self.player.name.clone(), Name::new)
     }
 
     /// An entry's local date, as 1996-07-21; empty if it has none.

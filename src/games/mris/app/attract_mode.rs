@@ -2,16 +2,15 @@
 
 use std::num::NonZeroU16;
 
-use super::{App, Midend, category, is_unbound};
+use super::{App, Midend, gardens_category, is_return, is_unbound};
 use crate::games::mris::demo::{Content, Demo};
 use crate::games::mris::keys::{Own, THROW};
 use crate::games::mris::rules::Setup;
 use crate::games::mris::scores::SCORE;
+use crate::games::mris::settings::tidy_name;
 use crate::host::Tick;
 use crate::host::midend::{Command, Handled, Phase};
-use crate::input::{Key, Keysym, syms};
-
-const RETURN_KEYS: [Keysym; 2] = [syms::Return, syms::KP_Enter];
+use crate::input::{Key, syms};
 
 impl App {
     /// Whether the demonstration is on show, and not a game or its final position.
@@ -36,7 +35,8 @@ impl App {
                 setup: &self.setup,
                 tables,
                 category: &self.category,
-                guest: &self.options.guest,
+                guest: &self.guest,
+                marks_latest: midend.phase() != Phase::Over || midend.has_scored(),
             };
             change(&mut self.demo, &content);
         }
@@ -74,9 +74,7 @@ impl App {
                 self.change_demo(midend, |demo, content| demo.steer(way, content));
             }
             Some(THROW) if !key.repeat => self.throw_between_games(midend),
-            _ if RETURN_KEYS.iter().any(|&it| is_unbound(it, key, midend)) => {
-                self.throw_between_games(midend)
-            }
+            _ if is_return(key, midend) => self.throw_between_games(midend),
             _ if is_unbound(syms::Escape, key, midend) => match self.shows_demo(midend) {
                 true => midend.quit(),
                 false => self.show_result(midend),
@@ -101,12 +99,13 @@ impl App {
             Phase::Title => &self.setup,
             _ => midend.rules().setup(),
         };
-        self.category = category(setup).for_guest(&self.options.guest);
+        (self.category, self.guest) = (gardens_category(setup), tidy_name(&setup.guest));
         self.follow_best(midend);
     }
 
     pub(super) fn follow_best(&mut self, midend: &Midend) {
-        let best = midend.tables().and_then(|it| it.best(&self.category));
+        let category = self.category.for_guest(&self.guest);
+        let best = midend.tables().and_then(|it| it.best(&category));
         self.best = best.map(|entry| format!("Best {}", entry.value(SCORE)));
     }
 

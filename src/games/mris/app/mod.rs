@@ -18,7 +18,7 @@ use super::autoplay::Autoplayer;
 use super::demo::{Demo, Notes};
 use super::keys::{COMMANDS, Own, THROW};
 use super::rules::{self, Action, Event, FRAME_PERIOD, Setup};
-use super::settings::{Config, GARDENS, Options, RANDOM};
+use super::settings::{Config, GARDENS, GUEST, Options, RANDOM};
 use super::view::layout::{FOOT, WINDOW};
 use super::view::{Fade, Stage, draw_how_to_play};
 use super::{garden, scores, sounds};
@@ -49,9 +49,11 @@ pub struct App {
     options: Options,
     /// Of the next game.
     setup: Setup,
-    /// Of the game on show, or else of the next.
+    /// Of the gardens of the game on show, or else of the next.
     category: Category,
-    /// The player's best score in that category, in words.
+    /// Who plays that game. Empty for the account's owner.
+    guest: String,
+    /// That player's best score on those gardens, in words.
     best: Option<String>,
     /// "How to play" is in front of everything else.
     shows_help: bool,
@@ -106,7 +108,7 @@ impl App {
                 Handled::Yes
             }
             Phase::Title | Phase::Over => self.demo_key(key, midend),
-            Phase::Ready | Phase::Paused if command == Some(THROW) => {
+            Phase::Ready | Phase::Paused if command == Some(THROW) || is_return(key, midend) => {
                 midend.go_on();
                 Handled::Yes
             }
@@ -118,6 +120,10 @@ impl App {
 /// Whether this is a press of the key, and the player has not bound it.
 fn is_unbound(symbol: Keysym, key: &Key, midend: &Midend) -> bool {
     key.is(symbol) && !key.repeat && midend.command_of(key).is_none()
+}
+
+fn is_return(key: &Key, midend: &Midend) -> bool {
+    is_unbound(syms::Return, key, midend) || is_unbound(syms::KP_Enter, key, midend)
 }
 
 /// Under a whole `-scale` the picture is exact to the pixel, its letters too.
@@ -164,6 +170,7 @@ impl Game for App {
         Ok(Self {
             demo: Demo::new(&stage, seed, config.sprite_sheet),
             category: Category::MAIN,
+            guest: String::new(),
             best: None,
             shows_help: false,
             editor: EditorProcess::new(waker.clone()),
@@ -193,10 +200,8 @@ impl Game for App {
         let saved = saved.setup();
         settings.asks_for_other_than(&RANDOM, saved.random_apples)
             || (settings.is_on_command_line(&GARDENS) && saved.gardens() != self.setup.gardens())
-    }
-
-    fn started(&mut self, midend: &mut Midend) {
-        midend.set_guest(&self.options.guest);
+            || (settings.is_on_command_line(&GUEST)
+                && saved.guest.to_lowercase() != self.setup.guest.to_lowercase())
     }
 
     fn is_worth_saving(game: &rules::Game) -> bool {
@@ -219,13 +224,13 @@ impl Game for App {
     }
 
     fn category(game: &rules::Game) -> Category {
-        category(game.setup())
+        gardens_category(game.setup()).for_guest(&game.setup().guest)
     }
 
     fn score(game: &rules::Game) -> Option<Score> {
         let (points, garden) = (game.score().into(), game.field().number.into());
         let seconds = game.playing_time().as_secs();
-        (points > 0).then(|| scores::score(category(game.setup()), points, garden, seconds))
+        (points > 0).then(|| scores::score(Self::category(game), points, garden, seconds))
     }
 
     fn layout(&self, _: &Midend) -> Layout {
@@ -239,7 +244,7 @@ impl Game for App {
             draw_how_to_play(stage, scene, midend.keymap());
         } else if self.shows_demo(midend) {
             let notes = Notes {
-                guest: &self.options.guest,
+                guest: &self.guest,
                 best: self.best.as_deref(),
                 placing: midend.placing_text(),
             };
@@ -296,7 +301,7 @@ impl Game for App {
                 self.change_demo(midend, Demo::next_screen)
             }
             (Command::Pause, Phase::Over) => self.show_result(midend),
-            // Only the throw key ends a pause.
+            // The pause key does not end a pause.
             (Command::Pause, _) => midend.pause(),
             (Command::Quit, Phase::Paused) if !only_quits => {
                 midend.go_on();
@@ -412,7 +417,7 @@ impl Game for App {
     }
 }
 
-fn category(setup: &Setup) -> Category {
+fn gardens_category(setup: &Setup) -> Category {
     if garden::is_stock(setup.gardens()) {
         Category::MAIN
     } else {

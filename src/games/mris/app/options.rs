@@ -20,6 +20,7 @@ pub fn setup(options: &Options, settings: &Settings) -> Option<Setup> {
         .map_or_else(garden::default_gardens, |name| garden::load(name, settings));
     let mut setup = Setup::new(gardens)?;
     (setup.random_apples, setup.cast) = (options.random_apples, Some(options.variant.gender));
+    setup.guest.clone_from(&options.guest);
     Some(setup)
 }
 
@@ -53,17 +54,10 @@ impl App {
     fn apply(&mut self, options: Options, midend: &mut Midend) {
         let old = std::mem::replace(&mut self.options, options.clone());
         remember(&old, &options, midend);
-        midend.set_guest(&options.guest);
         if options.variant != old.variant {
             self.change_variant(options.variant, midend);
         }
-        self.load_gardens(midend);
-        // The finished game's score stays where it was entered.
-        if options != old && matches!(midend.phase(), Phase::Title | Phase::Over) {
-            midend.show_title(self.setup());
-            self.demo.restart(&self.stage);
-        }
-        self.follow_category(midend);
+        self.renew_setup(options != old, midend);
     }
 
     fn change_variant(&mut self, variant: Variant, midend: &mut Midend) {
@@ -82,12 +76,26 @@ impl App {
         self.fade = Fade::at(self.hedge_target(midend.rules()));
     }
 
-    /// Reads the file again, since the player may have edited it.
-    fn load_gardens(&mut self, midend: &mut Midend) {
-        if let Some(setup) = setup(&self.options, &midend.settings) {
+    /// Reads the garden file again, since the player may have edited it. A game that has begun
+    /// keeps its setup.
+    fn renew_setup(&mut self, has_new_options: bool, midend: &mut Midend) {
+        let new = setup(&self.options, &midend.settings).filter(|it| *it != self.setup);
+        midend.show_faults();
+        let is_changed = has_new_options || new.is_some();
+        if let Some(setup) = new {
             self.setup = setup;
         }
-        midend.show_faults();
+        match midend.phase() {
+            Phase::Title | Phase::Over if is_changed => {
+                midend.show_title(self.setup());
+                self.demo.restart(&self.stage);
+            }
+            Phase::Ready | Phase::Paused if is_changed && !midend.has_begun() => {
+                midend.new_game(self.setup());
+            }
+            _ => {}
+        }
+        self.follow_category(midend);
     }
 
     pub(super) fn editor_ended(&mut self, outcome: Result<()>, midend: &mut Midend) {
@@ -97,8 +105,7 @@ impl App {
                 failure.to_string().replace('\n', " ")
             ));
         }
-        self.load_gardens(midend);
-        self.follow_category(midend);
+        self.renew_setup(false, midend);
     }
 }
 
@@ -122,6 +129,8 @@ fn remember(old: &Options, new: &Options, midend: &mut Midend) {
     if new.guest != old.guest {
         preferences.set(&GUEST, new.guest.clone());
     }
-    preferences.set(&SWAP, swap);
+    if swap != old.variant.swap {
+        preferences.pin(&SWAP, swap);
+    }
     preferences.set(&RANDOM, new.random_apples);
 }

@@ -1,9 +1,11 @@
 //! What lies over the garden when play stands still, and the buttons that go with each screen.
 
+use std::num::NonZeroU16;
+
 use super::{App, Midend};
 use crate::games::mris::keys::{HOW_TO_PLAY, OPTIONS, THROW};
 use crate::games::mris::view::layout::FOOT;
-use crate::games::mris::view::{Buttons, Plate, draw_best, draw_game};
+use crate::games::mris::view::{Buttons, Plate, draw_game, draw_notes, guest_note};
 use crate::gfx::Scene;
 use crate::host::midend::{Command, Game as _, Handled, Phase};
 use crate::input::{Button, Input, Key};
@@ -26,17 +28,27 @@ impl App {
             hedge,
             is_still.then_some(self.paused_for),
         );
-        if let Some(best) = self.best.as_ref().filter(|_| phase == Phase::Playing) {
-            draw_best(stage, scene, best, game.lives());
+        if phase == Phase::Playing {
+            let is_practice = game.setup().first_garden > NonZeroU16::MIN;
+            let standing = match is_practice {
+                true => Some("Practice: no score"),
+                false => self.best.as_deref(),
+            };
+            let guest = guest_note(&self.guest);
+            let notes = Vec::from_iter(guest.as_deref().into_iter().chain(standing));
+            draw_notes(stage, scene, &notes, game.lives());
         }
         plate.inspect(|plate| plate.draw(stage, scene));
     }
 
     fn plate(&self, midend: &Midend) -> Option<Plate> {
-        let game = midend.rules();
+        let (game, guest) = (midend.rules(), guest_note(&self.guest));
         match midend.phase() {
-            Phase::Paused if !midend.is_offering() => Some(Plate::with_buttons("Paused", game)),
-            Phase::Over => Some(Plate::new("Game over", game)),
+            Phase::Paused if !midend.is_offering() => {
+                Some(Plate::with_buttons("Paused", guest, game))
+            }
+            Phase::Paused if guest.is_some() => Some(Plate::new("Saved game", guest, game)),
+            Phase::Over => Some(Plate::new("Game over", guest, game)),
             _ => None,
         }
     }
@@ -46,7 +58,7 @@ impl App {
         match (midend.phase(), self.plate(midend)) {
             _ if self.shows_help => Buttons::default(),
             _ if self.shows_demo(midend) => self.demo.buttons(stage, keys),
-            (Phase::Paused, Some(plate)) => {
+            (Phase::Paused, Some(plate)) if !midend.is_offering() => {
                 let quit = if self.is_autoplay() {
                     "Quit"
                 } else {

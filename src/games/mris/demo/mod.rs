@@ -19,7 +19,7 @@ use crate::base::Rng;
 use crate::gfx::{Point, Scene};
 use crate::host::midend::Command;
 use crate::input::{Chord, Key, syms};
-use crate::scores::{Category, Table, Tables};
+use crate::scores::{Category, Entry, Table, Tables};
 use garden::GardenShow;
 use key_list::KeyList;
 use score_table::ScoreTable;
@@ -31,9 +31,26 @@ pub struct Content<'a> {
     pub stage: &'a Stage,
     pub setup: &'a Setup,
     pub tables: &'a Tables,
+    /// Of the gardens, whoever plays them.
     pub category: &'a Category,
     /// Empty while the account's owner plays.
     pub guest: &'a str,
+    /// False after a game with no score, which an earlier game's line must not be taken for.
+    pub marks_latest: bool,
+}
+
+impl Content<'_> {
+    /// A guest sees the shared tables as anybody does.
+    fn category_of(&self, table: Table) -> Category {
+        match table {
+            Table::Personal => self.category.for_guest(self.guest),
+            Table::AllTime | Table::Today => self.category.clone(),
+        }
+    }
+
+    fn entries(&self, table: Table) -> Vec<&Entry> {
+        self.tables.table(&self.category_of(table), table)
+    }
 }
 
 /// What the screens say of the player and the last game.
@@ -228,7 +245,8 @@ impl Demo {
             Screen::SpriteSheet(sheet) => sheet.draw(stage, scene),
             Screen::Garden(show) => show.draw(stage, scene, score),
             Screen::Scores(table) => {
-                let placing = notes.placing.as_deref().unwrap_or_default();
+                let scored = format!("You scored {score}.");
+                let placing = notes.placing.as_deref().unwrap_or(&scored);
                 match self.follows_game {
                     true => table.draw(stage, scene, "Game over", placing),
                     false => table.draw(stage, scene, "High scores", ""),

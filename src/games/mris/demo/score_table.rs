@@ -99,7 +99,7 @@ impl ScoreTable {
     }
 
     fn new(table: Table, content: &Content) -> Self {
-        let entries = content.tables.table(content.category, table);
+        let entries = content.entries(table);
         let names = content.tables.shown_names();
         let line = |entry: &&Entry| Line {
             figures: [
@@ -333,12 +333,13 @@ fn next_table(from: Table, stride: usize, content: &Content) -> Table {
         .unwrap_or(0);
     (1..=ROTATION.len())
         .map(|turns| ROTATION[(start + turns * stride) % ROTATION.len()])
-        .find(|&table| !content.tables.table(content.category, table).is_empty())
+        .find(|&table| !content.entries(table).is_empty())
         .unwrap_or(content.tables.kinds(content.category)[0])
 }
 
 fn latest_in(table: Table, content: &Content) -> Option<usize> {
-    content.tables.placing_in(content.category).within(table)
+    let placing = content.tables.placing_in(&content.category_of(table));
+    placing.within(table).filter(|_| content.marks_latest)
 }
 
 /// To and fro along each line from the last up, and then to the perch.

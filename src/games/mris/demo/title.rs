@@ -11,7 +11,7 @@ use crate::games::mris::rules::{
     REVEAL_STEPS, SIZE,
 };
 use crate::games::mris::view::layout::{BOX, EXTRA_BOX, WINDOW};
-use crate::games::mris::view::{Stage, gnome_walking};
+use crate::games::mris::view::{Stage, gnome_walking, guest_note};
 use crate::gfx::{Point, Rect, Scene};
 
 /// 54 steps a second.
@@ -196,13 +196,12 @@ impl Title {
 fn draw_header(stage: &Stage, scene: &mut Scene, notes: &Notes) {
     let name = stage.art.variant().gender.title();
     let sides = [0, EXTRA_BOX.right()].map(|x| Rect::new(x, 0, EXTRA_BOX.x, SIZE));
-    let note = match notes.guest {
-        "" => notes.best.unwrap_or("The game").to_owned(),
-        guest => format!("Guest: {guest}"),
-    };
+    let guest = guest_note(notes.guest);
+    let note = guest.as_deref().or(notes.best).unwrap_or("The game");
+    let note = stage.small_font.shortened(note, sides[1].width - 2 * GAP);
     scene.backdrop(|scene| {
         stage.centred(scene, name, sides[0]);
-        scene.clipped(sides[1], |scene| stage.centred(scene, &note, sides[1]));
+        stage.centred(scene, &note, sides[1]);
         for letter in Letter::ALL {
             stage.figure(scene, Figure::Extra(letter, Weight::Bold), letter.slot());
         }

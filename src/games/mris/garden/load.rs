@@ -60,8 +60,7 @@ impl Loaded {
 }
 
 pub fn default_gardens() -> Vec<Garden> {
-    let (name, text) = STOCK[0];
-    Loaded::parse(name, text).gardens
+    super::built_in(0).to_vec()
 }
 
 pub enum Source<'a> {

@@ -14,6 +14,7 @@ mod tests;
 
 use std::fmt::{self, Display};
 use std::ops::Deref;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -115,10 +116,16 @@ impl Display for Garden {
     }
 }
 
+/// The gardens of the file at this index of [`STOCK`], which is parsed once.
+fn built_in(index: usize) -> &'static [Garden] {
+    static SETS: [OnceLock<Vec<Garden>>; STOCK.len()] = [const { OnceLock::new() }; STOCK.len()];
+    let (name, text) = STOCK[index];
+    SETS[index].get_or_init(|| Loaded::parse(name, text).gardens)
+}
+
 /// Whether these are one of the built-in sets, whatever file they came from.
 pub fn is_stock(gardens: &[Garden]) -> bool {
-    let mut sets = STOCK.iter().map(|(name, text)| Loaded::parse(name, text));
-    sets.any(|set| set.gardens == gardens)
+    (0..STOCK.len()).any(|index| built_in(index) == gardens)
 }
 
 /// The built-in set of this name, which must be faultless.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{STOCK, SUFFIX, search_path};
+use super::{STOCK, SUFFIX, built_in, search_path};
 use crate::base::report;
 use crate::settings::{DataKind, SearchPath, Settings};
 
@@ -59,11 +59,18 @@ impl GardenSet {
         }
     }
 
+    /// How many gardens it has, if it is one of the stock sets.
+    pub fn stock_size(&self) -> Option<usize> {
+        let file = self.file.as_deref().unwrap_or(Path::new(DEFAULT_SET));
+        stock_index(file).map(|index| built_in(index).len())
+    }
+
     /// Its file, unless that is one of the stock sets.
     pub fn own_file(file: Option<&Path>) -> Option<&Path> {
-        let is_stock = |file: &Path| {
-            (STOCK.iter()).any(|(name, _)| file.with_extension(SUFFIX) == Path::new(name))
-        };
-        file.filter(|it| !is_stock(it))
+        file.filter(|it| stock_index(it).is_none())
     }
+}
+
+fn stock_index(file: &Path) -> Option<usize> {
+    (STOCK.iter()).position(|(name, _)| file.with_extension(SUFFIX) == Path::new(name))
 }

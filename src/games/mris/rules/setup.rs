@@ -25,6 +25,9 @@ pub struct Setup {
     /// It changes no rule, but a replay shows it. A recording need not say.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cast: Option<Gender>,
+    /// Whose game it is, from start to end. Empty for the account's owner.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub guest: String,
 }
 
 impl Setup {
@@ -35,6 +38,7 @@ impl Setup {
             first_garden: NonZeroU16::MIN,
             random_apples: false,
             cast: None,
+            guest: String::new(),
         })
     }
 

@@ -72,7 +72,8 @@ fn listing(tables: &Tables) -> String {
     let mut text = [all_time, today, personal].concat();
     for (category, entries) in tables.personal_tables() {
         if *category != Category::MAIN {
-            let title = format!("{} ({})", heading(Table::Personal), tables.title(category));
+            let heading = self::heading(Table::Personal, &tables.holder(category));
+            let title = format!("{heading} ({})", tables.title(category));
             text += &section(&title, &entries, Table::Personal, &names);
         }
     }

@@ -86,12 +86,13 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
     };
     let [up, down, left, right] = [0, 1, 2, 3].map(|way| LISTED[way].0);
     let ways = [left, right, up, down];
-    let caps = ways.map(|way| keys.cap(way)).join(" ");
+    let [left, right, up, down] = ways.map(|way| keys.cap(way));
+    let caps = format!("{left} left, {right} right, {up} up, {down} down");
     // The arrows are the spare keys.
     let has_spare = |&way: &_| keys.keys(way).count() > keys.own_keys(way).iter().count();
     let steering = match ways.iter().all(has_spare) {
-        true => format!("Steer with the arrows, or {caps}.\nA monster's touch costs a life."),
-        false => format!("Steer with {caps}.\nA monster's touch costs a life."),
+        true => format!("Arrows, or {caps}.\nA monster's touch costs a life."),
+        false => format!("{caps}.\nA monster's touch costs a life."),
     };
     let letter = |index: usize| Figure::Extra(Letter::ALL[index], Weight::Bold);
     [
@@ -124,7 +125,7 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
             "The ball",
             "500",
             &format!(
-                "{} throws it. It kills one monster, and is then slow to come back.",
+                "{} throws it. It is slow to return. Kill all the monsters to win the garden.",
                 keys.cap(THROW)
             ),
         ),
@@ -147,7 +148,7 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
             ],
             "The prize",
             "1000 and up",
-            "It lies in the empty den. It freezes the monsters, but lets the drones out.",
+            "It lies where the monsters came from. It freezes them, but calls out drones.",
         ),
         topic(
             &[

@@ -18,7 +18,7 @@ pub use field::{draw_field, dug_areas};
 pub use figures::{gnome_walking, walker};
 pub use how_to_play::draw_how_to_play;
 pub use plate::Plate;
-pub use play::{draw_best, draw_game};
+pub use play::{draw_game, draw_notes, guest_note};
 
 use super::art::{Art, Figure, Role, Step, TitleLetter, Weight};
 use super::garden::{Fill, Scheme};

@@ -7,6 +7,7 @@ use crate::gfx::{Rect, Scene, Size};
 
 const WIDTH: i32 = 284;
 const HEADLINE_HEIGHT: i32 = 68;
+const REMARK_HEIGHT: i32 = 24;
 const BUTTONS_HEIGHT: i32 = 32;
 const RADIUS: i32 = 12;
 const RIM: i32 = 3;
@@ -15,21 +16,23 @@ const CLEARANCE: i32 = 40;
 
 pub struct Plate {
     headline: &'static str,
+    remark: Option<String>,
     area: Rect,
 }
 
 impl Plate {
-    pub fn new(headline: &'static str, game: &Game) -> Self {
-        Self::placed(headline, HEADLINE_HEIGHT, game)
+    pub fn new(headline: &'static str, remark: Option<String>, game: &Game) -> Self {
+        Self::placed(headline, remark, HEADLINE_HEIGHT, game)
     }
 
     /// With room for a row of buttons.
-    pub fn with_buttons(headline: &'static str, game: &Game) -> Self {
-        Self::placed(headline, HEADLINE_HEIGHT + BUTTONS_HEIGHT, game)
+    pub fn with_buttons(headline: &'static str, remark: Option<String>, game: &Game) -> Self {
+        Self::placed(headline, remark, HEADLINE_HEIGHT + BUTTONS_HEIGHT, game)
     }
 
     /// In the middle, or as near as leaves the gnome and his surroundings in view.
-    fn placed(headline: &'static str, height: i32, game: &Game) -> Self {
+    fn placed(headline: &'static str, remark: Option<String>, height: i32, game: &Game) -> Self {
+        let height = height + remark.as_ref().map_or(0, |_| REMARK_HEIGHT);
         let (mut area, gnome) = (
             HEDGE.centred(Size::new(WIDTH, height)),
             game.field().gnome.position(),
@@ -38,14 +41,18 @@ impl Plate {
             true => area.y.max(gnome.y + SIZE + CLEARANCE),
             false => area.y.min(gnome.y - CLEARANCE - height),
         };
-        Self { headline, area }
+        Self {
+            headline,
+            remark,
+            area,
+        }
     }
 
     pub fn button_area(&self) -> Rect {
         let Rect { x, width, .. } = self.area;
         Rect::new(
             x,
-            self.area.y + HEADLINE_HEIGHT - RADIUS,
+            self.area.bottom() - BUTTONS_HEIGHT - RADIUS,
             width,
             BUTTONS_HEIGHT,
         )
@@ -64,5 +71,11 @@ impl Plate {
             &stage.headline_font,
             stage.ink(),
         );
+        if let Some(remark) = &self.remark {
+            let (font, y) = (&stage.small_font, self.area.y + height - RADIUS);
+            let line = Rect::new(self.area.x, y, WIDTH, REMARK_HEIGHT);
+            let remark = font.shortened(remark, WIDTH - 2 * RADIUS);
+            scene.centred_text(&remark, line, font, stage.ink());
+        }
     }
 }

@@ -42,15 +42,21 @@ pub fn draw_game(
     }
 }
 
-/// At the right of the foot, if the spare lives and one more leave it room.
-pub fn draw_best(stage: &Stage, scene: &mut Scene, best: &str, lives: u32) {
+/// `None` while the account's owner plays.
+pub fn guest_note(guest: &str) -> Option<String> {
+    (!guest.is_empty()).then(|| format!("Guest: {guest}"))
+}
+
+/// From the right of the foot, as many as the spare lives and one more leave room for.
+pub fn draw_notes(stage: &Stage, scene: &mut Scene, notes: &[&str], lives: u32) {
     let font = &stage.small_font;
-    let corner = Point::new(
-        FOOT.right() - 2 * GAP - font.width(best),
-        FOOT.centre().y - font.height() / 2,
-    );
-    if corner.x >= spare_life_position(lives.min(COLUMNS as u32)).x {
-        scene.backdrop(|scene| scene.text(best, corner, font, stage.ink()));
+    let mut end = FOOT.right() - 2 * GAP;
+    for note in notes {
+        let corner = Point::new(end - font.width(note), FOOT.centre().y - font.height() / 2);
+        if corner.x >= spare_life_position(lives.min(COLUMNS as u32)).x {
+            scene.backdrop(|scene| scene.text(note, corner, font, stage.ink()));
+            end = corner.x - 4 * GAP;
+        }
     }
 }
 

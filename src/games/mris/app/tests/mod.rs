@@ -1,5 +1,6 @@
 //! The whole program, with no display.
 
+mod guests;
 mod options;
 mod screens;
 

@@ -6,7 +6,7 @@ const PREFERENCES: &str = ".config/xarcade/xmris.toml";
 
 impl Rig {
     /// Opens the page, presses the keys, and then OK.
-    fn choose(&mut self, keys: &str) {
+    pub(super) fn choose(&mut self, keys: &str) {
         self.keys(&format!("o {keys}"));
         self.click_on("OK");
         assert_eq!(self.dialog_title(), "");
@@ -105,15 +105,28 @@ fn the_key_page_opens_over_the_options() {
 }
 
 #[test]
-fn a_guest_has_a_table_of_their_own_and_takes_no_place_from_the_player() {
-    let mut rig = Rig::playing(&["-guest", "Zoë"]);
-    rig.score_100();
-    rig.give_up();
-    assert!(rig.shows("Zoë's personal best") && rig.shows("100"));
-    let mut rig = Rig::at(&rig.close(), &[]);
-    for (guest, points) in [("Zoë", &[100][..]), ("Zoé", &[]), ("", &[])] {
-        let category = Category::MAIN.for_guest(guest);
-        assert_eq!(rig.scores(&category, Table::Personal), points);
-    }
-    assert_eq!(rig.points(Table::Today), [0; 0]);
+fn the_light_ground_is_remembered_where_a_dark_background_implied_the_other() {
+    let dark = ["-xrm", "*background: #222222"];
+    let mut rig = Rig::new(&dark);
+    assert!(rig.game().options.variant.swap);
+    rig.choose("Tab Up");
+    assert!(!Rig::at(&rig.close(), &dark).game().options.variant.swap);
+}
+
+#[test]
+fn edited_gardens_replace_those_that_wait_behind_the_title() {
+    let (home, gardens) = (Home::new(), garden::default_gardens());
+    let write = |some| std::fs::write(home.path("mine.gdn"), garden::canonical(some)).unwrap();
+    write(&gardens[..1]);
+    let mut rig = Rig::at(&home, &["-gardens", "~/mine.gdn"]);
+    write(&gardens[..2]);
+    rig.call(|app, midend| app.editor_ended(Ok(()), midend));
+    assert_eq!(rig.rules().setup().gardens(), &gardens[..2]);
+}
+
+#[test]
+fn a_stock_set_is_listed_with_its_size() {
+    let mut rig = Rig::new(&["-gardens", "alphabet"]);
+    rig.keys("o");
+    assert!(rig.dialog_text(" ").contains("alphabet (26 gardens)"));
 }

@@ -35,6 +35,9 @@ fn return_and_a_click_start_and_escape_quits_unless_they_are_bound() {
     assert_eq!(rig.phase(), Phase::Playing);
     rig.keys("Escape Escape");
     assert!(rig.phase() == Phase::Paused && rig.take_requests().is_empty());
+    rig.context.now += Duration::from_secs(1);
+    rig.keys("Return");
+    assert_eq!(rig.phase(), Phase::Playing);
 
     let mut rig = Rig::new(&[]);
     rig.keys("Escape");
@@ -69,7 +72,7 @@ fn how_to_play_comes_and_goes_and_leaves_a_game_paused() {
     ] {
         assert!(rig.shows(text), "{text}");
     }
-    assert!(rig.mentions("A X ' /") && rig.pace() == Pace::Idle);
+    assert!(rig.mentions("A left, X right, ' up, / down") && rig.pace() == Pace::Idle);
     rig.keys("q");
     assert!(rig.shows("Paused") && !rig.rules().is_given_up());
 }
@@ -114,4 +117,29 @@ fn a_click_on_an_arrow_turns_the_score_table() {
     let x = rig.in_window(Point::new(WINDOW.width - 40, 0)).x;
     rig.click_at(Button::Left, Point::new(x, heading.centre().y));
     assert!(rig.phase() == Phase::Over && rig.mentions("personal best"));
+}
+
+#[test]
+fn a_game_with_no_score_is_not_given_an_earlier_games_line() {
+    let mut rig = Rig::playing(&[]);
+    rig.score_100();
+    rig.give_up();
+    let grounds = |rig: &Rig| {
+        let scene = rig.scene();
+        let time = scene.area_of_text("0'01\"").unwrap().centre();
+        let items = scene.backdrop_items().iter();
+        items.filter(|it| it.area.contains(time)).count()
+    };
+    let highlighted = grounds(&rig);
+    rig.start(syms::space);
+    rig.give_up();
+    assert!(rig.shows("You scored 0."));
+    assert_eq!(grounds(&rig), highlighted - 1);
+}
+
+#[test]
+fn a_game_from_a_later_garden_says_that_it_scores_nothing() {
+    let mut rig = Rig::new(&[]);
+    rig.call(|app, midend| app.start_game(NonZeroU16::new(2).unwrap(), midend));
+    assert!(rig.shows("Practice: no score"));
 }
