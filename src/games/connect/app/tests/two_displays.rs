@@ -192,6 +192,8 @@ fn the_window_invites_lists_joins_and_leaves() {
     });
     guest.keys("Return");
     until(&mut [&mut host, &mut guest], is_joined);
+    // Or the guard would take this Return for a slip after the last.
+    guest.wait(3000);
     guest.keys("t Return");
     until(&mut [&mut host], |it| it.told().contains("has left"));
     assert!(guest.shows("Computer") && guest.rules().remote().is_none());
