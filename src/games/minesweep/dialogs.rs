@@ -88,14 +88,13 @@ pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
     field.ok()
 }
 
-/// `own` is this field's ID, or why there is none to show.
-pub fn game_id(theme: &Theme, catalog: &Catalog, own: Result<GameId, Message>) -> Form<Id> {
+pub fn game_id(theme: &Theme, catalog: &Catalog, own: Option<GameId>) -> Form<Id> {
     let text = |message| catalog.text(message);
     let shown = own.map_or_else(
-        |reason| ui::hint(text(reason)),
+        || ui::hint(text(words::NO_ID_YET)),
         |it| ui::heading(&it.to_string()),
     );
-    let copy = ui::button(Id::Copy, text(words::COPY)).enabled(own.is_ok());
+    let copy = ui::button(Id::Copy, text(words::COPY)).enabled(own.is_some());
     let content = ui::column([
         ui::text(text(words::ID_PURPOSE)).id(Id::Problem),
         ui::fields([

@@ -62,9 +62,7 @@ messages! {
     ID_COPIED "id_copied" = "The game ID is copied";
     ID_PURPOSE "id_purpose" = "A game ID gives a friend the same mines and the same opening. Such a game enters no table.";
     THIS_FIELD "this_field" = "This field";
-    NO_ID_YET "no_id_yet" = "No game ID yet";
-    ID_AT_FIRST_CLICK "id_at_first_click" = "The ID comes with the first click.";
-    ID_AT_END "id_at_end" = "The ID is shown when this game is over.";
+    NO_ID_YET "no_id_yet" = "It gets an ID at the first click.";
     COPY "copy" = "C_opy";
     OTHER_FIELD "other_field" = "_Another";
     NOT_AN_ID "not_an_id" = "That is not a whole game ID. Check it for a wrong or missing letter.";

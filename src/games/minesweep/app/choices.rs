@@ -1,13 +1,11 @@
 //! The dialogs and menu items that choose the next game, or tell of past ones.
 
-use super::{Answer, App, Id, Midend, is_practice};
-use crate::base::Rules;
+use super::{Answer, App, Id, Midend};
 use crate::games::minesweep::game_id::GameId;
 use crate::games::minesweep::rules::Setup;
 use crate::games::minesweep::statistics::{self, Statistics};
-use crate::games::minesweep::{dialogs, settings, words};
+use crate::games::minesweep::{dialogs, settings};
 use crate::host::midend::After;
-use crate::settings::Message;
 use crate::ui::{self, Event};
 
 impl App {
@@ -53,17 +51,14 @@ impl App {
     }
 
     pub(super) fn copy_id(&mut self, midend: &mut Midend) {
-        self.answer = Some(match shown_id(midend) {
-            Ok(id) => {
-                midend.copy(id.to_string());
-                Answer::Copied(id)
-            }
-            Err(reason) => Answer::NoId(reason),
-        });
+        if let Some(id) = GameId::of(midend.rules()) {
+            midend.copy(id.to_string());
+            self.answer = Some(Answer::Copied(id));
+        }
     }
 
     pub(super) fn open_game_id(midend: &mut Midend) {
-        let form = dialogs::game_id(&midend.theme, &midend.catalog, shown_id(midend));
+        let form = dialogs::game_id(&midend.theme, &midend.catalog, GameId::of(midend.rules()));
         midend.open_form(form, |form, event, app, midend| {
             match event {
                 Event::Closed => {}
@@ -93,15 +88,5 @@ impl App {
             }
             Err(failure) => midend.warn(failure),
         }
-    }
-}
-
-/// The game's ID, or why it cannot be had yet. It gives the mines away, so a game that may still
-/// enter a table keeps it back.
-fn shown_id(midend: &Midend) -> Result<GameId, Message> {
-    let game = midend.rules();
-    match game.is_over() || is_practice(midend) {
-        true => GameId::of(game).ok_or(words::ID_AT_FIRST_CLICK),
-        false => Err(words::ID_AT_END),
     }
 }

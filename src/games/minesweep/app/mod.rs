@@ -26,7 +26,7 @@ use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, Pro
 use crate::host::{Launch, Pace, Tick, Waker};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Score, Spec};
-use crate::settings::{Catalog, Message, Settings};
+use crate::settings::{Catalog, Settings};
 use crate::ui::{self, Theme};
 use controls::{Controls, Id};
 use moves::Laying;
@@ -64,8 +64,6 @@ enum Answer {
     Guess(Guess),
     TooTangled,
     Copied(GameId),
-    /// With the reason.
-    NoId(Message),
 }
 
 /// Whether the game on show is a live one that enters no table.
@@ -228,7 +226,7 @@ impl Game for App {
     }
 
     fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
-        command != Command::Own(Own::Again) || midend.rules().has_mines()
+        !matches!(command, Command::Own(Own::Again | Own::CopyId)) || midend.rules().has_mines()
     }
 
     fn is_ticked(&self, command: Own, midend: &Midend) -> bool {

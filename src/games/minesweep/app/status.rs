@@ -43,7 +43,6 @@ impl App {
             Some(Answer::Guess(guess)) => describe_guess(guess, catalog),
             Some(Answer::TooTangled) => (text(words::NOTHING_PROVED), text(words::TOO_TANGLED)),
             Some(Answer::Copied(id)) => (text(words::ID_COPIED), id.to_string()),
-            Some(Answer::NoId(reason)) => (text(words::NO_ID_YET), text(*reason)),
             Some(Answer::Proved(hint)) => {
                 let detail = match hint.verdict {
                     Verdict::Mine if !game.is_cleared() => words::HINT_AGAIN,

@@ -135,9 +135,6 @@ fn a_game_id_gives_the_same_field_by_option_and_by_dialog() {
         own.click(Left, Cell { column: 4, row: 9 });
         own.wait(2000);
         own.await_mines();
-        let mines = own.mines();
-        own.click(Left, mines[0]);
-        own.wait(2000);
         let id = own.copied_id();
         assert!(own.shows(&id) && id.len() <= 21, "{id}");
 
@@ -154,27 +151,6 @@ fn a_game_id_gives_the_same_field_by_option_and_by_dialog() {
                 (own.mines(), id.clone())
             );
         }
-    }
-}
-
-#[test]
-fn a_game_that_may_enter_a_table_keeps_its_id_back() {
-    for (mut rig, to_practise) in [
-        (standard(), "h"),
-        (standard(), "Ctrl+z space"),
-        (live(), "F3"),
-    ] {
-        let id = GameId::of(rig.rules()).unwrap().to_string();
-        rig.keys("Ctrl+c");
-        assert!(rig.sees("when this game is over") && !rig.sees(&id));
-        rig.keys("Ctrl+g Alt+o");
-        assert!(rig.dialog_text(" ").contains("when this game is over") && !rig.sees(&id));
-        let requests = rig.take_requests();
-        assert!(!requests.iter().any(|it| matches!(it, Request::Copy(_))));
-        rig.keys("Escape");
-        rig.keys(to_practise);
-        rig.wait(2000);
-        assert_eq!(rig.copied_id(), id);
     }
 }
 
