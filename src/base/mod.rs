@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod numbers;
+pub mod os;
 pub mod report;
 mod rng;
 mod rules;

@@ -3,14 +3,14 @@
 use std::time::Instant;
 
 use nix::errno::Errno;
-use nix::poll::{PollFd, PollFlags, ppoll};
+use nix::poll::{PollFd, PollFlags};
 
 use super::clock::{Clock, Timer};
 use super::signals::Signals;
 use super::sound::Speaker;
 use super::windows::Windows;
 use super::{App, Context, Pace, Request, Waker};
-use crate::base::{Failure, Result, report};
+use crate::base::{Failure, Result, os, report};
 use crate::gfx::{Placement, Point};
 use crate::input::Input;
 use crate::x11::{Backpressure, Display, Event, Events, Extent, Visibility, WindowId};
@@ -198,7 +198,7 @@ impl<'a> FrameLoop<'a> {
         let timeout = deadline.map(|deadline| self.options.timer.sleep_for(deadline - before));
         let mut watched =
             [self.display.fd(), self.waker.fd()].map(|fd| PollFd::new(fd, PollFlags::POLLIN));
-        let outcome = ppoll(&mut watched, timeout.map(Into::into), None);
+        let outcome = os::poll(&mut watched, timeout);
         let [has_events, is_woken] = watched.map(|fd| fd.any() != Some(false));
         match (outcome, timeout) {
             (Ok(0), Some(asked)) if self.options.timer.slept(asked, before.elapsed()) => {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use nix::errno::Errno;
 use nix::fcntl::OFlag;
-use nix::sys::resource::{Resource, getrlimit};
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit};
 
 use super::error::Cause;
 use super::lock::{Access, Locked};
@@ -206,7 +206,8 @@ pub fn write_new_with_mode(path: &Path, bytes: &[u8], mode: u32) -> io::Result<(
 /// Under `ulimit -f` a write would be cut short, and the next would raise SIGXFSZ.
 pub fn check_size_limit(length: u64) -> io::Result<()> {
     let (limit, _) = getrlimit(Resource::RLIMIT_FSIZE)?;
-    if length > limit {
+    // The type of a limit has 32 bits on some systems, and a sign on others.
+    if limit != RLIM_INFINITY && i128::from(length) > i128::from(limit) {
         return Err(Errno::EFBIG.into());
     }
     Ok(())

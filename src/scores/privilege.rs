@@ -12,12 +12,11 @@ use std::sync::OnceLock;
 
 use nix::errno::Errno;
 use nix::fcntl::{self, AtFlags, OFlag};
-use nix::sys::prctl;
 use nix::sys::stat::Mode;
 use nix::unistd::{self, AccessFlags, User, getegid, geteuid, getgid, getuid};
 
 use super::Spec;
-use crate::base::{Failure, Result};
+use crate::base::{Failure, Result, os};
 
 /// Lets a set-id run create the files that it lacks. A player who sets it gains only what starting
 /// a game would give them.
@@ -46,15 +45,12 @@ pub fn shared_directory() -> &'static Path {
 /// In a set-id run, opens the games' files in the shared directory and then gives up the ids for
 /// good. Call it before any thread, option or display.
 pub fn drop_privilege(specs: &[&Spec]) -> Result<()> {
-    let (uid, gid) = (getuid(), getgid());
-    if (geteuid(), getegid()) == (uid, gid) {
+    if (geteuid(), getegid()) == (getuid(), getgid()) {
         return Ok(());
     }
+    os::check_set_id().map_err(Failure::new)?;
     GRANTED.get_or_init(|| open_files(specs).unwrap_or_default());
-    unistd::setresgid(gid, gid, gid)
-        .and_then(|()| unistd::setresuid(uid, uid, uid))
-        // Otherwise a debugger or /proc could give the player our file descriptors.
-        .and_then(|()| prctl::set_dumpable(false))
+    os::give_up_ids()
         .map_err(|error| Failure::new(format!("cannot give up the set-id rights: {error}")))
 }
 
@@ -78,7 +74,7 @@ pub(super) fn granted() -> Option<&'static [(String, File)]> {
 fn open_files(specs: &[&Spec]) -> Option<Granted> {
     // A relative path would start wherever the player chose.
     let path = Some(shared_directory()).filter(|path| path.is_absolute())?;
-    let flags = OFlag::O_PATH | OFlag::O_DIRECTORY | OFlag::O_NOFOLLOW | OFlag::O_CLOEXEC;
+    let flags = os::SEARCH_ONLY | OFlag::O_DIRECTORY | OFlag::O_NOFOLLOW | OFlag::O_CLOEXEC;
     let directory = fcntl::open(path, flags, Mode::empty()).ok()?;
     // Under setgid a new file is the player's, who could then edit everybody's entries in it.
     let may_create_tables = geteuid() != getuid() || getuid().is_root();

@@ -9,6 +9,8 @@ use x11rb::errors::DisplayParsingError;
 use x11rb::reexports::x11rb_protocol::{parse_display::parse_display, xauth::Family};
 use x11rb::rust_connection::DefaultStream;
 
+use crate::base::os;
+
 const FIRST_TCP_PORT: u16 = 6000;
 
 /// A stream, and the address under which the authority file lists its server.
@@ -88,23 +90,12 @@ impl Address {
     fn connect(&self) -> io::Result<Connected> {
         match self {
             Self::File(path) => DefaultStream::from_unix_stream(UnixStream::connect(path)?),
-            Self::Abstract(name) => DefaultStream::from_unix_stream(connect_abstract(name)?),
+            Self::Abstract(name) => DefaultStream::from_unix_stream(os::connect_abstract(name)?),
             Self::Tcp(host, port) => {
                 DefaultStream::from_tcp_stream(TcpStream::connect((host.as_str(), *port))?)
             }
         }
     }
-}
-
-#[cfg(target_os = "linux")]
-fn connect_abstract(name: &str) -> io::Result<UnixStream> {
-    use std::os::{linux::net::SocketAddrExt, unix::net::SocketAddr};
-    UnixStream::connect_addr(&SocketAddr::from_abstract_name(name)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn connect_abstract(_name: &str) -> io::Result<UnixStream> {
-    Err(io::ErrorKind::Unsupported.into())
 }
 
 #[cfg(test)]

@@ -124,6 +124,27 @@ fn only_x11_names_x11rb() {
 }
 
 #[test]
+fn only_base_os_knows_which_system_it_is_on() {
+    for (path, code) in under("") {
+        for word in [
+            "target_os",
+            "target_env",
+            "/proc/",
+            "linux",
+            "prctl",
+            "ppoll",
+            "F_OFD_",
+        ] {
+            assert!(
+                !code.contains(word) || path.starts_with(project_file("src/base/os")),
+                "{} names {word}",
+                path.display()
+            );
+        }
+    }
+}
+
+#[test]
 fn games_do_not_know_each_other_and_the_core_knows_only_their_list() {
     let games = game_folders();
     for (path, code) in under("") {

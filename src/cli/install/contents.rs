@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::desktop::Entry;
 use super::destination::Destination;
 use super::manifest::Fingerprint;
-use crate::base::{Failure, Result};
+use crate::base::{Failure, Result, os};
 use crate::cli::completions::{Shell, game_names};
 use crate::cli::launcher;
 use crate::games;
@@ -18,8 +18,6 @@ pub const BINARY: &str = "xarcade";
 pub const SHARE: &str = "share";
 /// Holds the binary when the commands are elsewhere.
 const LIBEXEC: &str = "libexec";
-/// Readable even when the file that we were started from has been replaced.
-const OWN_BINARY: &str = "/proc/self/exe";
 
 pub struct Item {
     /// From the prefix. Only a link in `--bindir` may be absolute.
@@ -65,7 +63,9 @@ pub fn binary_path(bindir: &Path) -> PathBuf {
 
 /// `bindir` is absolute, or else from the prefix.
 pub fn all(destination: &Destination, bindir: &Path) -> Result<Vec<Item>> {
-    let binary = fs::read(OWN_BINARY).map_err(|it| Failure::in_file(OWN_BINARY.as_ref(), it))?;
+    let path = os::own_binary()
+        .map_err(|error| Failure::new(format!("cannot find our own binary: {error}")))?;
+    let binary = fs::read(&path).map_err(|it| Failure::in_file(&path, it))?;
     let mut items = vec![Item::file(binary_path(bindir), binary)];
     if bindir.is_absolute() {
         let target = destination.prefix.join(binary_path(bindir));

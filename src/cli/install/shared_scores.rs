@@ -11,7 +11,7 @@ use nix::unistd::{Group, geteuid};
 
 use super::destination::Destination;
 use super::staging::{Attributes, Staging};
-use crate::base::{Failure, Result, report};
+use crate::base::{Failure, Result, os, report};
 use crate::{games, scores};
 
 const ROOT: u32 = 0;
@@ -29,6 +29,7 @@ pub struct SharedScores {
 impl SharedScores {
     /// Finds whatever would stop [`SharedScores::set_up`], and changes nothing.
     pub fn check(destination: &Destination, group: &str) -> Result<Self> {
+        os::check_set_id().map_err(Failure::new)?;
         let shared = Self {
             directory: destination.staged(scores::shared_directory()),
             group: group_id(group)?,

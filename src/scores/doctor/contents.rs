@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Diagnosis, system};
+use super::Diagnosis;
+use crate::base::os;
 use crate::base::text::shell_word;
 use crate::scores::error::Cause;
 use crate::scores::locations::Locations;
@@ -24,7 +25,7 @@ pub fn check(locations: &Locations, diagnosis: &mut Diagnosis) {
     let table = ScoreFile::open(location, format, IfAbsent::Leave, Some(deadline));
     let path = table.path();
     match &table.state {
-        State::Busy(Cause::Locked) => match system::lock_holder(path) {
+        State::Busy(Cause::Locked) => match os::lock_holder(path) {
             Some(pid) => {
                 let cause = format!("locked by process {pid}, so scores wait");
                 diagnosis.add(path, cause, &format!("kill {pid}"));

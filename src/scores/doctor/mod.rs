@@ -2,18 +2,18 @@
 
 mod access;
 mod contents;
-mod system;
 
 use std::fs::{self, Metadata};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use nix::sys::statvfs::FsFlags;
+use nix::sys::statvfs::{FsFlags, statvfs};
 use nix::unistd::Group;
 
 use super::locations::{Locations, Origin};
 use super::player::Player;
 use super::shared_directory;
+use crate::base::os;
 use crate::base::text::shell_word;
 use access::{Gid, Wanted};
 
@@ -88,12 +88,14 @@ impl Diagnosis {
         // In a directory that is meant to be open, no table is made for a group alone.
         let is_for_group = |it: Metadata| it.mode() & (GROUP_WRITES | OTHERS_WRITE) == GROUP_WRITES;
         let was_setgid = (games.iter()).any(|it| it.table().metadata().is_ok_and(is_for_group));
+        let for_writers = || format!("Scores are in {shown}, for those who may write there.");
         let note = match locations.origin {
+            _ if os::check_set_id().is_err() => for_writers(),
             Origin::DataFolder if !is_set_id => format!(
                 "Scores are not shared: yours are in {shown}. To share them, run as root: \
                  xarcade install --shared-scores {USUAL_GROUP}"
             ),
-            Origin::Named => format!("Scores are in {shown}, for those who may write there."),
+            Origin::Named => for_writers(),
             Origin::BuiltIn(_) if is_open && !is_set_id && !was_setgid => {
                 format!("Scores are in {shown}, where every user may edit them.")
             }
@@ -145,7 +147,7 @@ impl Diagnosis {
             (None, Some(metadata)) => self.check_access(binary, metadata, &wanted),
             (None, None) => {}
         }
-        if let Some(mount) = system::mount_with(binary, FsFlags::ST_NOSUID) {
+        if let Some(mount) = mount_with(binary, FsFlags::ST_NOSUID) {
             let cause = "mounted nosuid, so the binary's set-id bit has no effect";
             self.add(&mount, cause, "mount -o remount,suid {}");
         }
@@ -162,7 +164,7 @@ impl Diagnosis {
     }
 
     fn check_directory(&mut self, directory: &Path, sharing: Sharing) {
-        if let Some(mount) = system::mount_with(directory, FsFlags::ST_RDONLY) {
+        if let Some(mount) = mount_with(directory, FsFlags::ST_RDONLY) {
             let cause = "mounted read-only, so no score can be saved";
             self.add(&mount, cause, "mount -o remount,rw {}");
         }
@@ -248,4 +250,11 @@ impl Diagnosis {
             self.add(path, cause, &wanted.command());
         }
     }
+}
+
+/// The mount point of a path, if it is mounted with this flag.
+fn mount_with(path: &Path, flag: FsFlags) -> Option<PathBuf> {
+    let path = path.ancestors().find_map(|it| fs::canonicalize(it).ok())?;
+    statvfs(&path).ok().filter(|it| it.flags().contains(flag))?;
+    Some(os::mount_point(&path).unwrap_or(path))
 }

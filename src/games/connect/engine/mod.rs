@@ -95,7 +95,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(options: Options) -> Self {
-        platform::fix_mmap_threshold();
+        crate::base::os::fix_mmap_threshold();
         let threads = options.threads.clamp(1, Options::MAX_THREADS);
         Self {
             options: Options { threads, ..options },

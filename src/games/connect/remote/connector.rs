@@ -9,11 +9,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use nix::errno::Errno;
-use nix::poll::{PollFd, PollFlags, ppoll};
+use nix::poll::{PollFd, PollFlags};
 
 use super::Role;
 use super::invitations::{Invitation, Namespace};
 use super::protocol::{self, Decoder, Fault, Line, Message};
+use crate::base::os;
 use crate::host::Waker;
 
 /// Between two looks for an invitation, and after a connection that has ended.
@@ -163,7 +164,7 @@ impl Worker {
         let sockets = [self.stop.as_fd()].into_iter().chain(socket);
         let mut watched = Vec::from_iter(sockets.map(|fd| PollFd::new(fd, PollFlags::POLLIN)));
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            match ppoll(&mut watched, Some(left.into()), None) {
+            match os::poll(&mut watched, Some(left)) {
                 Ok(0) | Err(Errno::EINTR) => {}
                 Ok(_) if watched[0].any() == Some(false) => return Ok(true),
                 Ok(_) => return Err(End::Dropped),

@@ -2,18 +2,19 @@
 //!
 //! An invitation is a listening socket named `xarcade-xwins/GUEST/HOST/TOKEN`, by the two uids and
 //! a random number. Nobody can take the name first, since nobody can guess the token; the guest
-//! reads it from the kernel's list. Anybody can make a name that lies, so only the uid that the
-//! kernel gives for a connection counts.
+//! reads it from the list of listeners. Anybody can make a name that lies, so only the uid that
+//! the kernel gives for a connection counts.
 
 use std::collections::BTreeSet;
 use std::io;
+use std::io::ErrorKind::{ConnectionAborted, WouldBlock};
 use std::os::fd::{AsFd, BorrowedFd};
-use std::os::unix::net::{UnixListener, UnixStream};
+use std::os::unix::net::UnixStream;
 
 use nix::unistd::getuid;
 
-use super::{Account, linux};
-use crate::base::Rng;
+use super::Account;
+use crate::base::{Rng, os};
 
 /// The first part of the sockets' names.
 #[derive(Clone, Debug)]
@@ -28,8 +29,8 @@ struct Listed {
 
 impl Listed {
     fn connect(&self) -> Option<UnixStream> {
-        let stream = linux::connect(&self.name).ok()?;
-        (linux::peer_uid(&stream).ok()? == self.host).then_some(stream)
+        let stream = os::connect(&self.name).ok()?;
+        (os::peer_uid(&stream).ok()? == self.host).then_some(stream)
     }
 }
 
@@ -52,7 +53,7 @@ impl Namespace {
 
     pub fn invite(&self, guest: u32) -> io::Result<Invitation> {
         let token = Rng::fresh_seed();
-        let listener = linux::listen(&self.name(guest, getuid().as_raw(), token))?;
+        let listener = os::listen(&self.name(guest, getuid().as_raw(), token))?;
         listener.set_nonblocking(true)?;
         Ok(Invitation {
             listener,
@@ -69,7 +70,7 @@ impl Namespace {
             let name = self.name(guest, host, token);
             Some(Listed { name, host, token })
         };
-        let names = linux::listening_under(&format!("{}/{guest}/", self.0))?;
+        let names = os::listening_under(&format!("{}/{guest}/", self.0))?;
         Ok(names.iter().filter_map(parse).collect())
     }
 
@@ -91,7 +92,7 @@ impl Namespace {
 
 /// It stands until it is dropped.
 pub struct Invitation {
-    listener: UnixListener,
+    listener: os::Listener,
     guest: u32,
     pub(super) token: u64,
 }
@@ -100,8 +101,12 @@ impl Invitation {
     /// The next caller, if that is the guest. Any other connection is closed unread.
     pub fn admit(&self) -> io::Result<Option<UnixStream>> {
         match self.listener.accept() {
-            Ok((stream, _)) => Ok((linux::peer_uid(&stream)? == self.guest).then_some(stream)),
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(None),
+            Ok((stream, _)) => {
+                let is_guest = os::peer_uid(&stream).is_ok_and(|uid| uid == self.guest);
+                Ok(is_guest.then_some(stream))
+            }
+            // The BSDs report a caller who has already hung up.
+            Err(error) if matches!(error.kind(), WouldBlock | ConnectionAborted) => Ok(None),
             Err(error) => Err(error),
         }
     }

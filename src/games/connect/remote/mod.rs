@@ -6,7 +6,6 @@
 mod account;
 mod connector;
 pub mod invitations;
-mod linux;
 mod peer;
 pub mod protocol;
 #[cfg(test)]

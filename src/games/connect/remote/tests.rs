@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::invitations::Namespace;
 use super::protocol::{self, Decoder, Fault, Hello, Line, Message, Request, Standing, Step};
 use super::*;
-use crate::base::{Rng, Rules};
+use crate::base::{Rng, Rules, os};
 use crate::games::connect::engine::Geometry;
 use crate::games::connect::rules::{Beginner, Hue, Match};
 use crate::host::Waker;
@@ -271,12 +271,12 @@ fn sending_to_a_side_that_never_reads_does_not_wait() {
 fn only_the_kernels_uid_counts_on_either_side() {
     let (namespace, own) = (Namespace::new(), Account::own().uid);
     let other = own + 1;
-    let _forged = linux::listen(&namespace.name(own, other, 1)).unwrap();
+    let _forged = os::listen(&namespace.name(own, other, 1)).unwrap();
     assert!(namespace.hosts().unwrap().is_empty());
     assert!(namespace.call(other, None).unwrap().is_none());
 
     let invitation = namespace.invite(other).unwrap();
-    let mut intruder = linux::connect(&namespace.name(other, own, invitation.token)).unwrap();
+    let mut intruder = os::connect(&namespace.name(other, own, invitation.token)).unwrap();
     assert!(invitation.admit().unwrap().is_none());
     intruder.set_nonblocking(false).unwrap();
     assert_eq!(intruder.read(&mut [0]).unwrap(), 0);

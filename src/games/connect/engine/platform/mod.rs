@@ -1,4 +1,4 @@
-//! Code for particular processors and kernels: all of the engine's `unsafe`.
+//! Code for particular processors: all of the engine's `unsafe`.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicU64;
 use super::geometry::Geometry;
 use super::probe::{self, Search};
 use super::word::Word;
+use crate::base::os;
 
 const HUGE_PAGE_WORDS: usize = (2 << 20) / size_of::<u64>();
 
@@ -28,18 +29,7 @@ impl Zeroed {
         let words: Box<[AtomicU64]> =
             unsafe { Box::new_zeroed_slice(count + HUGE_PAGE_WORDS).assume_init() };
         let start = (words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % HUGE_PAGE_WORDS;
-        #[cfg(target_os = "linux")]
-        // SAFETY: the range lies within `words`, and this advice changes no content. A refusal
-        // only makes the search slower.
-        unsafe {
-            use nix::sys::mman::{MmapAdvise, madvise};
-            let pages = &words[start..start + count];
-            let _ = madvise(
-                std::ptr::NonNull::from(pages).cast(),
-                size_of_val(pages),
-                MmapAdvise::MADV_HUGEPAGE,
-            );
-        }
+        os::advise_huge_pages(&words[start..start + count]);
         Self { words, start }
     }
 }
@@ -55,17 +45,6 @@ impl Deref for Zeroed {
 impl DerefMut for Zeroed {
     fn deref_mut(&mut self) -> &mut [AtomicU64] {
         &mut self.words[self.start..]
-    }
-}
-
-/// Makes freed large blocks go back to the kernel. Otherwise glibc raises its threshold after the
-/// first search, and keeps megabytes of freed cache for every thread that has searched.
-pub fn fix_mmap_threshold() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: it takes no pointer, and sets a tuning figure under the allocator's own lock.
-    unsafe {
-        const LARGE: i32 = 1 << 20;
-        nix::libc::mallopt(nix::libc::M_MMAP_THRESHOLD, LARGE);
     }
 }
 
