@@ -13,37 +13,47 @@ pub use crate::games::robots::fuzz::robot_rules;
 pub use crate::games::tetris::fuzz::tiles;
 pub use crate::scores::fuzz::{archive as shared_recordings, dates};
 
-/// Hands the settings to the game whose table they are of.
+/// Hands the settings to the program whose table they are of.
 type Configure = fn(&Settings);
 
-const GAMES: [(&crate::host::Program, Configure); 5] = [
+const PROGRAMS: [(&crate::host::Program, Configure); 6] = [
     (&mris::PROGRAM, mris::fuzz::configure),
     (&tetris::PROGRAM, tetris::fuzz::configure),
     (&minesweep::PROGRAM, minesweep::fuzz::configure),
     (&robots::PROGRAM, robots::fuzz::configure),
     (&connect::PROGRAM, connect::fuzz::configure),
+    (&mris::fuzz::EDITOR, mris::fuzz::configure_editor),
 ];
 
-/// A resource file, as every game reads it.
+/// The first byte chooses one of `count` readers for the rest, so that a run pays for only one.
+fn choose(count: usize, bytes: &[u8]) -> (usize, &[u8]) {
+    let (&choice, rest) = bytes.split_first().unwrap_or((&0, &[]));
+    (usize::from(choice) % count, rest)
+}
+
+/// A resource file, as one program reads it.
 pub fn resources(bytes: &[u8], scratch: &Path) {
-    for (program, configure) in GAMES {
-        settings::fuzz::resources(program.table, bytes, scratch).inspect(configure);
-    }
+    let (choice, bytes) = choose(PROGRAMS.len(), bytes);
+    let (program, configure) = PROGRAMS[choice];
+    settings::fuzz::resources(program.table, bytes, scratch).inspect(configure);
 }
 
-/// A command line with one argument on each line, as every game reads it.
+/// A command line with one argument on each line, as one program reads it.
 pub fn options(bytes: &[u8], _scratch: &Path) {
-    for (program, configure) in GAMES {
-        settings::fuzz::options(program.table, bytes).inspect(configure);
-    }
+    let (choice, bytes) = choose(PROGRAMS.len(), bytes);
+    let (program, configure) = PROGRAMS[choice];
+    settings::fuzz::options(program.table, bytes).inspect(configure);
 }
 
-/// A TOML file, as a language catalog, minesweeper's statistics and every game's preferences.
+/// A TOML file, as a language catalog, minesweeper's statistics or one program's preferences.
 pub fn toml(bytes: &[u8], scratch: &Path) {
-    connect::fuzz::catalog(bytes, scratch);
-    minesweep::fuzz::statistics(bytes, scratch);
-    for (program, configure) in GAMES {
-        settings::fuzz::preferences(program.table, bytes, scratch).inspect(configure);
+    match choose(2 + PROGRAMS.len(), bytes) {
+        (0, bytes) => connect::fuzz::catalog(bytes, scratch),
+        (1, bytes) => minesweep::fuzz::statistics(bytes, scratch),
+        (choice, bytes) => {
+            let (program, configure) = PROGRAMS[choice - 2];
+            settings::fuzz::preferences(program.table, bytes, scratch).inspect(configure);
+        }
     }
 }
 
@@ -62,7 +72,7 @@ pub fn scores(bytes: &[u8], _scratch: &Path) {
     }
 }
 
-/// A recording of any game.
+/// A recording or a save of any game.
 pub fn recordings(bytes: &[u8], _scratch: &Path) {
     mris::fuzz::recording(bytes);
     tetris::fuzz::recording(bytes);
@@ -71,7 +81,7 @@ pub fn recordings(bytes: &[u8], _scratch: &Path) {
     connect::fuzz::recording(bytes);
 }
 
-/// What X-Wins takes from other programs: a peer's messages, or a pasted position.
+/// What X-Wins takes from other programs: a peer's messages, or a position.
 pub fn peer(bytes: &[u8], _scratch: &Path) {
     connect::fuzz::peer(bytes);
     connect::fuzz::position(bytes);

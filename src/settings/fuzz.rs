@@ -19,8 +19,9 @@ pub fn resources(table: &'static Table, bytes: &[u8], scratch: &Path) -> Option<
     fs::write(&file, bytes).expect("a usable scratch folder");
     let environment = Environment::with([("XENVIRONMENT", file)]);
     let settings = resolve(no_options(table), environment, None)?;
+    settings.stray_entries();
     // The listing is a resource file that gives the same settings.
-    let listing = settings.listing();
+    let listing = checked_listing(&settings);
     let again = resolve(no_options(table), Environment::default(), Some(&listing));
     assert_eq!(again.as_ref().map(values), Some(values(&settings)));
     confined(settings)
@@ -33,7 +34,11 @@ pub fn options(table: &'static Table, bytes: &[u8]) -> Option<Settings> {
     let arguments = bytes.split(|&byte| byte == b'\n').map(OsStr::from_bytes);
     let arguments = arguments.filter(|word| !word.is_empty());
     match CommandLine::parse(table, table.name, arguments) {
-        Ok(command) => confined(resolve(command, Environment::default(), None)?),
+        Ok(command) => {
+            let settings = resolve(command, Environment::default(), None)?;
+            checked_listing(&settings);
+            confined(settings)
+        }
         Err(failure) => {
             assert_eq!(failure.status(), 2, "{failure} is not a usage error");
             None
@@ -44,7 +49,10 @@ pub fn options(table: &'static Table, bytes: &[u8]) -> Option<Settings> {
 pub fn preferences(table: &'static Table, bytes: &[u8], scratch: &Path) -> Option<Settings> {
     write(&scratch.join(format!("xarcade/{}.toml", table.name)), bytes);
     let environment = Environment::with([("XDG_CONFIG_HOME", scratch)]);
-    confined(resolve(no_options(table), environment, None)?)
+    let settings = resolve(no_options(table), environment, None)?;
+    checked_listing(&settings);
+    settings.preferences();
+    confined(settings)
 }
 
 /// What `load` makes of the input, as the player's own catalog.
@@ -84,11 +92,14 @@ fn resolve(command: CommandLine, environment: Environment, xrdb: Option<&str>) -
         look_up_colours: &mut |names| Ok(names.iter().map(colour).collect()),
     };
     let (settings, _) = command.resolve_quietly(environment, Some(server)).ok()?;
-    settings.stray_entries();
-    settings.preferences();
+    Some(settings)
+}
+
+/// What `-resources` prints, which has no control characters.
+fn checked_listing(settings: &Settings) -> String {
     let listing = settings.listing();
     assert!(listing.chars().all(|it| it == '\n' || !it.is_control()));
-    Some(settings)
+    listing
 }
 
 fn values(settings: &Settings) -> Vec<String> {

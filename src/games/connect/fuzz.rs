@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::engine::Geometry;
+use super::engine::{Geometry, Position};
 use super::remote::protocol::{Decoder, Line, Request, Step};
 use super::remote::{Account, Effect, Peer, Role};
 use super::rules::{Beginner, Match, notation};
@@ -31,11 +31,20 @@ pub fn configure(settings: &Settings) {
     }
 }
 
-/// A move string that is accepted is written, and reads back the same.
+/// A move string that is accepted is written, and reads back the same. The game takes any that
+/// `xarcade solve` does.
 pub fn position(bytes: &[u8]) {
-    if let Ok(columns) = notation::read(Geometry::STANDARD, &fuzz::text(bytes)) {
-        let again = notation::read(Geometry::STANDARD, &notation::write(&columns));
-        assert_eq!(again, Ok(columns));
+    let text = fuzz::text(bytes);
+    let wide = Geometry::new(12, 4, 5).expect("a possible board");
+    for board in [Geometry::STANDARD, wide] {
+        let pasted = notation::read(board, &text);
+        if let Ok(columns) = &pasted {
+            assert_eq!(notation::read(board, &notation::write(columns)), pasted);
+        }
+        if let Ok(position) = Position::parse(board, &text) {
+            assert!(pasted.is_ok());
+            assert_eq!(notation::read(board, &position.to_string()), pasted);
+        }
     }
 }
 

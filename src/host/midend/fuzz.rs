@@ -4,7 +4,7 @@ use std::iter;
 use std::path::Path;
 
 use super::Recording;
-use super::recording::Recorded;
+use super::session::{Session, Source};
 use crate::base::{Rng, Rules, files};
 
 /// Enough to end a game, and few enough for hundreds of inputs a second.
@@ -17,7 +17,7 @@ pub fn text(bytes: &[u8]) -> String {
 }
 
 /// A recording that is accepted can be played, and so can its actions in any other order. Written
-/// out and read again, it ends the same.
+/// out and resumed as a saved game, it ends the same.
 pub fn recording<R: Rules>(bytes: &[u8]) {
     let read = |text| Recording::parse(Path::new("input"), text)?.load::<R>();
     let Ok(first) = read(text(bytes)) else {
@@ -26,9 +26,9 @@ pub fn recording<R: Rules>(bytes: &[u8]) {
     let written = (first.log.to_bytes(first.outcome.clone())).expect("a log can be written");
     let again = read(text(&written)).expect("what was written can be read");
     assert!(again.log.actions == first.log.actions);
-    let [one, other] = [&first, &again]
-        .map(|Recorded { start, log, .. }| play(start.clone(), log.iter().take(MAX_STEPS)));
-    assert_eq!(one, other);
+    let resumed = Session::restore(again.start, &again.log, MAX_STEPS, Source::Live);
+    let outcome = play(first.start, first.log.iter().take(MAX_STEPS));
+    assert_eq!(resumed.rules().outcome(), outcome);
     let actions: Vec<_> = first.log.actions.into_iter().map(|(_, it)| it).collect();
     play_at_random::<R>(&first.log.setup, first.log.seed, &actions);
 }

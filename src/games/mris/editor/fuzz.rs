@@ -2,7 +2,13 @@
 
 use super::model::{Item, Reading, as_the_game_reads};
 use super::recovery::Work;
+use super::settings::warn_of_unused;
 use crate::host::midend::fuzz;
+use crate::settings::Settings;
+
+pub fn configure(settings: &Settings) {
+    warn_of_unused(settings);
+}
 
 /// The input is taken both as a garden file and as unsaved work.
 pub fn editor(bytes: &[u8]) {
