@@ -9,7 +9,7 @@ use super::file::FileLocation;
 use super::lock::Access;
 use super::native::Native;
 use super::player::Player;
-use super::recordings::archive::{Archive, Label};
+use super::recordings::archive::{Archive, INDEX_BYTES, Label};
 use super::{Category, Clock, Contents, DateOrder, Format, Score, Spec, Tables};
 
 const CLOCK: Clock = Clock {
@@ -82,7 +82,13 @@ fn assert_can_be_listed(spec: &'static Spec, contents: Contents) {
 /// Any file of shared recordings can be read and added to, and then gives back what was added.
 pub fn archive(bytes: &[u8], scratch: &Path) {
     let location = FileLocation::own(scratch.join("fuzz.recordings"));
-    std::fs::write(&location.path, bytes).expect("the scratch folder can be written");
+    let mut file = bytes.to_vec();
+    // No input is long enough to hold a recording, so half of them get those of the seed.
+    if bytes.len().is_multiple_of(2) {
+        file.resize(INDEX_BYTES as usize, 0);
+        file.extend(b"Zoe's gameAnn's game, altered");
+    }
+    std::fs::write(&location.path, file).expect("the scratch folder can be written");
     let Ok(mut archive) = Archive::open(&location, Access::Write) else {
         return;
     };

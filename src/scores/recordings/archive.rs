@@ -20,7 +20,7 @@ const VERSION: u32 = 1;
 const LINE_BYTES: usize = 64;
 /// With the header, which is the first.
 const LINES: usize = 2048;
-const INDEX_BYTES: u64 = (LINES * LINE_BYTES) as u64;
+pub const INDEX_BYTES: u64 = (LINES * LINE_BYTES) as u64;
 const MAX_BYTES: u64 = 64 << 20;
 pub const MAX_RECORDING_BYTES: u64 = 2 << 20;
 
