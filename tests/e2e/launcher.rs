@@ -25,7 +25,7 @@ fn wait_until_chosen(launcher: &App, index: i32) -> Image {
     launcher.wait_for_image("the frame", |image| image.at(x - 2, y + 200) == ACCENT)
 }
 
-fn wait_for_game<'a>(launcher: &App<'a>) -> Window<'a> {
+pub fn wait_for_game<'a>(launcher: &App<'a>) -> Window<'a> {
     let desktop = launcher.desktop;
     wait_until("the launcher to leave", || launcher.windows().is_empty());
     wait_for("the game's window", || {

@@ -1,13 +1,14 @@
-//! Each game, and the editor, under seeded random input: no panic, no X error, and no growth.
+//! Each game, the editor and the launcher under seeded random input: no panic, no X error, and no growth.
 //!
 //! `scripts/soak` makes these tests last minutes, through `XARCADE_SOAK_SECONDS`.
 
 mod monkey;
 
+use std::fs;
 use std::time::{Duration, Instant};
 
-use crate::harness::{Desktop, wait_until};
-use monkey::{InputProfile, Monkey, Upheaval};
+use crate::harness::{DATA, Desktop, GAMES, project_file, wait_until};
+use monkey::{InputProfile, Kind, Monkey, Upheaval};
 
 /// The short form. It is not paced.
 const GESTURES_IN_A_PART: u32 = 100;
@@ -105,7 +106,7 @@ fn xmred() {
                Control_L+x Control_L+v Control_L+g Control_L+f Control_L+r F1 F5 F6 F8",
         held: ARROWS,
         menus: "e l g t",
-        is_game: false,
+        kind: Kind::Editor,
         // The choosers could lead outside the home.
         answers: &[
             ("Unsaved changes", "d"),
@@ -118,7 +119,34 @@ fn xmred() {
     soak(&["xmred"], profile);
 }
 
-/// What the game held during one part of the run.
+#[test]
+fn launcher() {
+    let profile = InputProfile {
+        keys: "Tab Tab Tab Tab Shift_L+Tab Left Left Right Right Up Up Down Down KP_Left KP_Down \
+               Home End 0 6 x s s F1 F11 Return space 3 e",
+        held: ARROWS,
+        kind: Kind::Launcher,
+        scores: "s",
+        ..InputProfile::PLAIN
+    };
+    soak(&[], profile);
+}
+
+/// The launcher's games end too soon to leave any of their own.
+fn add_saved_and_recent_games(desktop: &Desktop) {
+    for (game, _) in GAMES {
+        let recording =
+            fs::read(project_file(&format!("tests/fixtures/saves/{game}.rec"))).unwrap();
+        for file in [
+            format!("{DATA}/saves/{game}/1.rec"),
+            format!("{DATA}/recordings/{game}/recent/{:016x}.rec", 1),
+        ] {
+            desktop.home.write(&file, &recording);
+        }
+    }
+}
+
+/// What the program held during one part of the run.
 struct Usage {
     /// The least of the last gestures, since a search or a large window takes more for a while.
     /// It leaves out the pages of the binary, which come and go with the kernel's cache.
@@ -137,9 +165,13 @@ fn soak(arguments: &[&str], profile: InputProfile) {
 
 /// For a game that makes one large allocation, at a random moment.
 fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) {
-    let (game, seed) = (arguments[0], number_in("XARCADE_SOAK_SEED").unwrap_or(1));
+    let name = arguments.first().unwrap_or(&"xarcade");
+    let seed = number_in("XARCADE_SOAK_SEED").unwrap_or(1);
     let length = number_in("XARCADE_SOAK_SECONDS").map(|it| Duration::from_secs(it) / 5);
-    let (desktop, is_game) = (Desktop::new(), profile.is_game);
+    let (desktop, kind) = (Desktop::new(), profile.kind);
+    if kind == Kind::Launcher {
+        add_saved_and_recent_games(&desktop);
+    }
     let mut monkey = Monkey::new(&desktop, arguments, profile, seed);
 
     // A change of scale empties the caches on the server, so every other part has none.
@@ -149,12 +181,20 @@ fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) 
     let (memory, resources) = (row(|it| it.memory_kb), row(|it| it.resources));
     // A new process hides any growth, so restarts come after the measured part.
     run(&mut monkey, Upheaval::Restarts, length);
-    wait_until("a replay and a resume", || {
+    wait_until("a replay, a resume and a zoom", || {
         monkey.gesture(Upheaval::Restarts);
-        (monkey.replays > 0 || !is_game) && monkey.resumes > 0
+        (monkey.replays > 0 || kind == Kind::Editor) && monkey.resumes > 0 && monkey.zooms > 0
     });
-    let (gestures, replays, resumes) = (monkey.gestures, monkey.replays, monkey.resumes);
-    println!("| {game} | {gestures} | {replays} | {resumes} | {memory:?} | {resources:?} |");
+    let Monkey {
+        gestures,
+        replays,
+        resumes,
+        zooms,
+        ..
+    } = monkey;
+    println!(
+        "| {name} | {gestures} | {replays} | {resumes} | {zooms} | {memory:?} | {resources:?} |"
+    );
 
     let halves = |row: &[u64]| (row[0].max(row[1]), row[2].max(row[3]));
     let (early, late) = halves(&memory);
@@ -167,7 +207,7 @@ fn soak_allowing(taken_once_kb: u64, arguments: &[&str], profile: InputProfile) 
         late <= early + early / 4 + RESOURCE_ALLOWANCE,
         "server resources grew"
     );
-    if !is_game {
+    if kind == Kind::Editor {
         monkey.start_new_file();
     }
     monkey.app.close().clean();

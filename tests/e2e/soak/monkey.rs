@@ -1,6 +1,9 @@
-//! Random input that never quits the game.
+//! Random input that never quits the program.
 
-use nix::sys::signal::Signal;
+use std::fs;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use x11rb::connection::Connection;
@@ -10,6 +13,7 @@ use x11rb::protocol::xproto::{
 };
 
 use crate::harness::{App, Desktop, Window, wait_until};
+use crate::launcher::{wait_for_game, wait_for_return};
 
 const DIALOG_KEYS: &str = "Tab Tab Tab Tab Left Right Up Down space space Return Return Escape \
                            Home End Next BackSpace Delete a c d e m o s u 0 1 9";
@@ -20,10 +24,21 @@ const MNEMONICS: &str = "a b c e h i k m n p r s t w";
 /// Return plays on, and Escape closes the viewer. Without either it stays for other gestures.
 const VIEWER_KEYS: &str =
     "space Left Left Right Right Up Up Down Prior Next Home End Return Escape";
+const ZOOM_KEYS: &str =
+    "Control_L+equal Control_L+equal Control_L+minus Control_L+minus Control_L+0 Control_L+9";
 /// Dialogs that are left at once: one could bind a key to Quit, the other write outside the home.
 const CANCELLED: [(&str, &str); 2] = [("Change keys", "Escape"), ("Save a copy", "Escape")];
 
-/// How one game is played. Keys are blank-separated names; a repeated one is pressed more often.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Game,
+    /// It has no replays and no `-resume`.
+    Editor,
+    /// Its replays and resumes are those of the games that it starts.
+    Launcher,
+}
+
+/// How one program is used. Keys are blank-separated names; a repeated one is pressed more often.
 pub struct InputProfile {
     pub keys: &'static str,
     /// Keys that stay down while other things happen.
@@ -33,8 +48,7 @@ pub struct InputProfile {
     pub menus: &'static str,
     /// The keys that start a new game, so that there is a recent one to watch.
     pub new_game: &'static str,
-    /// The editor has no replays and no `-resume`.
-    pub is_game: bool,
+    pub kind: Kind,
     /// The key of the score browser.
     pub scores: &'static str,
     /// The titles of questions that could end the program, each with the key that does not.
@@ -47,7 +61,7 @@ impl InputProfile {
         held: "",
         menus: "",
         new_game: "Control_L+n",
-        is_game: true,
+        kind: Kind::Game,
         scores: "Control_L+s",
         answers: &[],
     };
@@ -57,6 +71,7 @@ impl InputProfile {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Upheaval {
     None,
+    /// Of the window, and by the zoom keys.
     Resizes,
     /// The process is ended or killed, and another takes up its saved game.
     Restarts,
@@ -67,6 +82,7 @@ pub struct Monkey<'a> {
     pub gestures: u32,
     pub replays: u32,
     pub resumes: u32,
+    pub zooms: u32,
     arguments: &'a [&'a str],
     profile: InputProfile,
     random: SplitMix64,
@@ -99,6 +115,7 @@ impl<'a> Monkey<'a> {
             gestures: 0,
             replays: 0,
             resumes: 0,
+            zooms: 0,
             arguments,
             profile,
             random: SplitMix64::seed_from_u64(seed),
@@ -113,14 +130,18 @@ impl<'a> Monkey<'a> {
         match (self.below(100), dialog) {
             (0..3, _) if upheaval == Upheaval::Resizes => self.resize(),
             (0..5, _) if upheaval == Upheaval::Restarts => self.restart(),
+            (96.., None) if upheaval != Upheaval::None => self.zoom(),
             (3..5, _) => self.take_focus_away_and_back(),
             (5..7, _) => self.expose(),
             (7..35, _) => self.click(dialog.unwrap_or(*self.app)),
             (35..38, Some(dialog)) => dialog.ask_to_close(),
             (_, Some(_)) => self.tap_one_of(DIALOG_KEYS),
             (35..38, None) if !self.profile.menus.is_empty() => self.visit_menu(),
-            (38..41, None) if self.profile.is_game => self.watch_replay(),
-            (38..41, None) => self.start_new_file(),
+            (38..41, None) => match self.profile.kind {
+                Kind::Game => self.watch_replay(),
+                Kind::Editor => self.start_new_file(),
+                Kind::Launcher => self.ask_for_replay(),
+            },
             (41..60, None) => self.change_held_key(),
             (_, None) => self.tap_one_of(self.profile.keys),
         }
@@ -136,12 +157,17 @@ impl<'a> Monkey<'a> {
         words[self.below(words.len() as u32) as usize]
     }
 
-    /// Also answers any question that could end the program. Gives any other open dialog.
+    /// Also answers any question that could end the program, and sees the launcher back from a
+    /// game. Gives any other open dialog.
     fn wait_until_idle(&mut self) -> Option<Window<'a>> {
         let desktop = self.app.desktop;
         loop {
             self.app.wait_until_idle();
             let windows = desktop.windows_of(self.app.pid());
+            if self.profile.kind == Kind::Launcher && windows.is_empty() {
+                self.visit_started_game();
+                continue;
+            }
             let dialog = windows.into_iter().find(Window::is_dialog)?;
             let title = dialog.title();
             let mut answers = self.profile.answers.iter().chain(&CANCELLED);
@@ -226,13 +252,7 @@ impl<'a> Monkey<'a> {
         // The viewer's bar raises the least size.
         let size_hints = |app: &App| app.desktop.property(app.id, "WM_NORMAL_HINTS");
         let before = size_hints(&self.app);
-        self.tap(self.profile.scores);
-        if self.wait_until_idle().is_none() {
-            return;
-        }
-        self.tap("Alt_L+r");
-        self.tap_one_of("Down End");
-        self.tap("Return");
+        self.ask_for_replay();
         if self.wait_until_idle().is_none() && size_hints(&self.app) != before {
             self.replays += 1;
             for _ in 0..self.below(16) {
@@ -242,17 +262,50 @@ impl<'a> Monkey<'a> {
         }
     }
 
+    fn ask_for_replay(&mut self) {
+        self.tap(self.profile.scores);
+        if self.wait_until_idle().is_some() {
+            self.tap("Alt_L+r");
+            self.tap_one_of("Down End");
+            self.tap("Return");
+        }
+    }
+
+    fn ending_signal(&mut self) -> Signal {
+        [Signal::SIGTERM, Signal::SIGTERM, Signal::SIGKILL][self.below(3) as usize]
+    }
+
+    /// Takes up any offer of a saved game, and then ends what the launcher has started.
+    fn visit_started_game(&mut self) {
+        let window = wait_for_game(&self.app);
+        let process = self.app.children()[0];
+        let command = fs::read_to_string(format!("/proc/{process}/cmdline")).unwrap();
+        let words: Vec<_> = command.split('\0').collect();
+        if words.contains(&"-replay") {
+            self.replays += 1;
+        } else if !self.app.desktop.home.saves(words[0]).is_empty() {
+            self.resumes += 1;
+            window.focus();
+            self.tap("Return");
+        }
+        kill(Pid::from_raw(process as i32), self.ending_signal()).unwrap();
+        let is_back = || self.app.windows().iter().any(|it| it.id == self.app.id);
+        wait_until("the launcher's own window", is_back);
+        wait_for_return(&self.app);
+    }
+
     /// The other gestures answer the offer of the saved game.
     fn restart(&mut self) {
         self.hold(None);
-        let signal = [Signal::SIGTERM, Signal::SIGTERM, Signal::SIGKILL][self.below(3) as usize];
+        let signal = self.ending_signal();
         self.app.signal(signal);
         wait_until("the end", || !self.app.is_running());
         assert_eq!(self.app.stderr(), "");
         let desktop = self.app.desktop;
-        let has_save = !desktop.home.saves(self.arguments[0]).is_empty();
+        let has_save =
+            (self.arguments.first()).is_some_and(|it| !desktop.home.saves(it).is_empty());
         self.resumes += u32::from(has_save);
-        let resumes_at_once = self.below(2) == 1 && self.profile.is_game;
+        let resumes_at_once = self.below(2) == 1 && self.profile.kind == Kind::Game;
         let option = [&[][..], &["-resume"]][usize::from(resumes_at_once)];
         self.app = desktop.start(&[self.arguments, option].concat());
     }
@@ -297,6 +350,16 @@ impl<'a> Monkey<'a> {
                 .height(height);
             connection.configure_window(self.app.id, &place).unwrap();
             self.wait_until_idle();
+        }
+    }
+
+    /// A few steps in or out, of which those that change the window's size are counted.
+    fn zoom(&mut self) {
+        for _ in 0..=self.below(4) {
+            let before = area(&self.app).1;
+            self.tap_one_of(ZOOM_KEYS);
+            self.wait_until_idle();
+            self.zooms += u32::from(area(&self.app).1 != before);
         }
     }
 
