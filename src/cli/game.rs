@@ -2,9 +2,11 @@
 
 use std::ffi::OsString;
 
+use crate::base::message::put_in_force;
 use crate::base::{Failure, Result, report};
 use crate::host::{self, Program};
 use crate::scores::{self, Commands, Options};
+use crate::settings::load_catalog;
 use crate::settings::standard::{DISPLAY, NO_DISPLAY, RESOURCES};
 use crate::settings::{CommandLine, Environment, Server, Settings};
 use crate::x11::Display;
@@ -28,6 +30,7 @@ pub fn run(program: &'static Program, name: &str, arguments: &[OsString]) -> Res
     }
     scores::create_missing_files();
     let (display, settings) = connect(command)?;
+    put_in_force(load_catalog(&settings, &host::domains_of(program.table)));
     host::run(
         &display,
         settings,

@@ -7,6 +7,8 @@
 mod colour;
 mod contrast;
 pub mod damage;
+#[cfg(test)]
+mod fit;
 mod font;
 mod geometry;
 #[cfg(test)]

@@ -4,6 +4,9 @@ mod app;
 mod child;
 mod clock;
 mod frame_loop;
+mod language;
+#[cfg(test)]
+pub mod language_tests;
 pub mod midend;
 mod program;
 mod showcase;
@@ -17,6 +20,7 @@ mod windows;
 
 pub use app::{App, Context, DEFAULT_TICK, Pace, Request, Tick};
 pub use child::Child;
+pub use language::domains_of;
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use showcase::{Cap, Card, Control, Showcase, Standing};
 pub use sizing::ZoomChange;

@@ -1,6 +1,6 @@
 //! What the launcher and the installer need of a game.
 
-use crate::base::Result;
+use crate::base::{Message, Result};
 use crate::gfx::{Look, Rect, Scene, Size};
 use crate::input::Chord;
 use crate::scores::{self, Category, Entry, Spec};
@@ -8,7 +8,7 @@ use crate::settings::{Settings, StockFile};
 
 pub struct Showcase {
     /// One sentence, which fits two lines of 32 letters.
-    pub summary: &'static str,
+    pub summary: Message,
     /// The desktop entry's category, besides `Game`.
     pub genre: &'static str,
     /// The man pages, app-defaults and stock data to install.
@@ -39,24 +39,24 @@ impl Card {
 /// Keys or buttons that belong together, and what they do.
 pub struct Control {
     pub caps: Vec<Cap>,
-    pub function: &'static str,
+    pub function: Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cap {
     Key(Chord),
     /// A mouse button, or a range of keys.
-    Words(&'static str),
+    Words(Message),
 }
 
 impl Control {
-    pub fn keys(keys: impl IntoIterator<Item = Chord>, function: &'static str) -> Self {
+    pub fn keys(keys: impl IntoIterator<Item = Chord>, function: Message) -> Self {
         let caps = keys.into_iter().map(Cap::Key).collect();
         Self { caps, function }
     }
 
     /// With a way that is not one key, ahead of the keys.
-    pub fn or(mut self, words: &'static str) -> Self {
+    pub fn or(mut self, words: Message) -> Self {
         self.caps.insert(0, Cap::Words(words));
         self
     }

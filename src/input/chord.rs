@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::{Key, Keysym, Modifiers, key_name, syms};
+use super::{Key, Keysym, Modifiers, key_name, words};
+use crate::base::Message;
 
 /// A key and the modifiers that go with it, such as `Ctrl+n`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,42 +56,63 @@ impl Chord {
             && self.modifiers == other.modifiers
     }
 
-    fn prefix(self) -> String {
-        let Modifiers {
-            shift,
-            control,
-            alt,
-        } = self.modifiers;
-        let words = [(control, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")];
-        let held = words.into_iter().filter(|(is_held, _)| *is_held);
-        held.map(|(_, word)| word).collect()
+    fn prefix(self, text: fn(Message) -> &'static str) -> String {
+        let modifiers = [
+            (self.modifiers.control, words::CONTROL),
+            (self.modifiers.alt, words::ALT),
+            (self.modifiers.shift, words::SHIFT),
+        ];
+        let held = modifiers.into_iter().filter(|(is_held, _)| *is_held);
+        held.flat_map(|(_, word)| [text(word), "+"]).collect()
     }
 
     /// As a keyboard prints it: `Ctrl+N`, `.`, `Page Up`.
     pub fn cap(self) -> String {
         let name = key_name(self.symbol);
+        let on_keypad = name.strip_prefix("KP_");
+        let name = on_keypad.unwrap_or(&name);
         let mark = self.symbol.char();
-        let mark = mark.filter(|it| !it.is_control() && !it.is_whitespace());
-        let legend = match (self.symbol, mark) {
-            (syms::space, _) => "Space".to_owned(),
-            (syms::BackSpace, _) => "Backspace".to_owned(),
-            (syms::Prior, _) => "Page Up".to_owned(),
-            (syms::Next, _) => "Page Down".to_owned(),
-            (syms::KP_Prior, _) => "Pad Page Up".to_owned(),
-            (syms::KP_Next, _) => "Pad Page Down".to_owned(),
-            (_, Some(mark)) if name.starts_with("KP_") => format!("Pad {mark}"),
+        let mut legend = match mark.filter(|it| !it.is_control() && !it.is_whitespace()) {
             // The capital of ß is two letters.
-            (_, Some(mark)) if mark.to_uppercase().len() > 1 => mark.to_string(),
-            (_, Some(mark)) => mark.to_uppercase().to_string(),
-            _ => name.replace("KP_", "Pad ").replace('_', " "),
+            Some(mark) if mark.to_uppercase().len() > 1 => mark.to_string(),
+            Some(mark) => mark.to_uppercase().to_string(),
+            None => legend(name).map_or_else(|| name.replace('_', " "), |it| it.text().into()),
         };
-        self.prefix() + &legend
+        if on_keypad.is_some() {
+            legend = words::KEYPAD.with("key", legend).text();
+        }
+        self.prefix(Message::text) + &legend
     }
+}
+
+/// By a keysym's name, less any `KP_`.
+fn legend(name: &str) -> Option<Message> {
+    Some(match name {
+        "space" => words::SPACE,
+        "BackSpace" => words::BACKSPACE,
+        "Return" => words::RETURN,
+        "Enter" => words::ENTER,
+        "Escape" => words::ESCAPE,
+        "Tab" => words::TAB,
+        "Pause" => words::PAUSE,
+        "Insert" => words::INSERT,
+        "Delete" => words::DELETE,
+        "Home" => words::HOME,
+        "End" => words::END,
+        "Prior" => words::PAGE_UP,
+        "Next" => words::PAGE_DOWN,
+        "Left" => words::LEFT,
+        "Right" => words::RIGHT,
+        "Up" => words::UP,
+        "Down" => words::DOWN,
+        _ => return None,
+    })
 }
 
 impl Display for Chord {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", self.prefix(), key_name(self.symbol))
+        let prefix = self.prefix(|word| word.english);
+        write!(out, "{prefix}{}", key_name(self.symbol))
     }
 }
 

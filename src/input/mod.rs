@@ -2,6 +2,7 @@
 
 mod chord;
 mod keys;
+pub mod words;
 
 pub use chord::{Chord, Keys, keysym_named};
 pub use kbvm::{Keysym, syms};

@@ -5,7 +5,7 @@
 //! ```text
 //! pub static SPEC: Spec = Spec {
 //!     name: "gnobots2",
-//!     columns: &[Column::count("score", "Score"), Column::count("level", "Level")],
+//!     columns: &[Column::count("score", words::SCORE), Column::count("level", words::LEVEL)],
 //!     ..Spec::USUAL
 //! };
 //! let mut store = Store::open(&SPEC, &options, wake);
@@ -54,6 +54,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod transaction;
+pub mod words;
 mod worker;
 
 pub use clock::Clock;

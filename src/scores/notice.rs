@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 use super::error::FileError;
+use super::words;
+use crate::base::Message;
 
 #[derive(Clone, Debug)]
 pub enum Notice {
@@ -91,23 +93,19 @@ impl Notice {
     }
 
     /// The text for the window, if it belongs there.
-    pub(super) fn sentence(&self) -> Option<&'static str> {
+    pub(super) fn sentence(&self) -> Option<Message> {
         Some(match self {
-            Self::Damaged { copy: None, .. } => {
-                "A score file is damaged, so entries may be missing."
-            }
-            Self::Damaged { .. } => "A damaged score file was copied, to be repaired.",
+            Self::Damaged { copy: None, .. } => words::DAMAGED,
+            Self::Damaged { .. } => words::COPIED,
             Self::Unusable { scores, .. } => match scores {
-                NewScores::None => "A score file cannot be used.",
-                NewScores::Waiting => "A score file cannot be written. Your score waits for it.",
+                NewScores::None => words::UNUSABLE,
+                NewScores::Waiting => words::WAITING,
                 NewScores::Unsaved => return None,
             },
             Self::NoOwners(_) | Self::NotShared(_) => return None,
-            Self::Unsaved { partly_saved, .. } if *partly_saved => {
-                "Your score could not be saved in every table."
-            }
-            Self::Unsaved { .. } => "Your score could not be saved.",
-            Self::NoRecording { .. } => "The recording of your game could not be kept.",
+            Self::Unsaved { partly_saved, .. } if *partly_saved => words::PARTLY_SAVED,
+            Self::Unsaved { .. } => words::UNSAVED,
+            Self::NoRecording { .. } => words::NO_RECORDING,
         })
     }
 }

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use super::layout::{Layout, NativeLayout};
-use super::{Category, Entry, Format, Tables};
+use super::{Category, Entry, Format, Tables, words};
+use crate::base::Message;
 
 /// A game's tables. Start from [`Spec::USUAL`].
 pub struct Spec {
@@ -93,7 +94,7 @@ pub struct NamedTable {
 pub struct Column {
     /// Its name in JSON.
     pub key: &'static str,
-    pub heading: &'static str,
+    pub heading: Message,
     unit: Unit,
 }
 
@@ -106,22 +107,22 @@ enum Unit {
 }
 
 impl Column {
-    pub const fn count(key: &'static str, heading: &'static str) -> Self {
+    pub const fn count(key: &'static str, heading: Message) -> Self {
         let unit = Unit::Count;
         Self { key, heading, unit }
     }
 
-    pub const fn seconds(key: &'static str, heading: &'static str) -> Self {
+    pub const fn seconds(key: &'static str, heading: Message) -> Self {
         let unit = Unit::Seconds;
         Self { key, heading, unit }
     }
 
-    pub const fn tenths(key: &'static str, heading: &'static str) -> Self {
+    pub const fn tenths(key: &'static str, heading: Message) -> Self {
         let unit = Unit::Tenths;
         Self { key, heading, unit }
     }
 
-    pub const fn hundredths(key: &'static str, heading: &'static str) -> Self {
+    pub const fn hundredths(key: &'static str, heading: Message) -> Self {
         let unit = Unit::Hundredths;
         Self { key, heading, unit }
     }
@@ -147,7 +148,7 @@ impl Spec {
     /// The ten highest scores, in our own format, with one place for each player.
     pub const USUAL: Self = Self {
         name: "",
-        columns: &[Column::count("score", "Score")],
+        columns: &[Column::count("score", words::SCORE)],
         ranking: &[Rank::Highest(0)],
         category_columns: &[],
         ties: Ties::OlderFirst,
@@ -195,7 +196,7 @@ impl Spec {
     /// An entry's values in words, as `score 45600, garden 7`.
     pub(super) fn describe(&self, entry: &Entry) -> String {
         let part = |(at, column): (usize, &Column)| {
-            let heading = column.heading.to_lowercase();
+            let heading = column.heading.english.to_lowercase();
             format!("{heading} {}", column.text(entry.value(at)))
         };
         let columns = self.columns_of(&entry.category).iter().enumerate();

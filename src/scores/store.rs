@@ -153,7 +153,7 @@ impl Store {
         if let Some(latest) = &self.latest {
             self.tables.mark_latest(latest);
         }
-        for sentence in reply.sentences {
+        for sentence in reply.sentences.into_iter().map(|it| it.text()) {
             if !self.notices.iter().any(|it| it == sentence) {
                 self.notices.push(sentence.to_owned());
             }

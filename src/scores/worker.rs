@@ -10,6 +10,7 @@ use super::locations::Locations;
 use super::notice::{Notice, Topic};
 use super::pending::Pending;
 use super::transaction::{Backlog, LOCK_TIMEOUT, Purpose, Transaction};
+use crate::base::Message;
 use crate::base::report;
 
 /// How long a reload waits for the locks before it reads without them.
@@ -25,7 +26,7 @@ pub struct Reply {
     /// How many requests it answers.
     pub answered: usize,
     /// For the window.
-    pub sentences: Vec<&'static str>,
+    pub sentences: Vec<Message>,
 }
 
 pub struct Worker {
@@ -96,7 +97,7 @@ impl Worker {
 
     /// Prints one warning for each topic, and returns the sentences for the window. These say what
     /// became of every new score.
-    fn report(&mut self, notices: &[Notice], has_new_score: bool) -> Vec<&'static str> {
+    fn report(&mut self, notices: &[Notice], has_new_score: bool) -> Vec<Message> {
         let mut sentences = Vec::new();
         for notice in notices {
             let is_first = self.reported.insert(notice.topic());

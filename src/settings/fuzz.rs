@@ -7,7 +7,7 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use super::{Catalog, CommandLine, Environment, Server, Settings, Table};
+use super::{CommandLine, Environment, Server, Settings, Table, load_catalog};
 use crate::base::files;
 use crate::gfx::Colour;
 
@@ -55,18 +55,17 @@ pub fn preferences(table: &'static Table, bytes: &[u8], scratch: &Path) -> Optio
     confined(settings)
 }
 
-/// What `load` makes of the input, as the player's own catalog.
-pub fn catalog(
-    table: &'static Table,
-    bytes: &[u8],
-    scratch: &Path,
-    load: fn(&Settings) -> Catalog,
-) -> Catalog {
+/// Reads the input as the player's own catalog.
+pub fn catalog(table: &'static Table, bytes: &[u8], scratch: &Path) {
     let file = format!("xarcade/catalogs/{}.eo.toml", table.name);
     write(&scratch.join(file), bytes);
     let variables = [("XDG_DATA_HOME", scratch), ("LANG", Path::new("eo"))];
     let settings = resolve(no_options(table), Environment::with(variables), None);
-    load(&settings.expect("the defaults are valid"))
+    let catalog = load_catalog(&settings.expect("the defaults are valid"), table.domains);
+    for (message, text) in catalog {
+        let is_blank = text.trim().is_empty();
+        assert!(!is_blank, "{message:?} would show nothing");
+    }
 }
 
 fn write(file: &Path, bytes: &[u8]) {

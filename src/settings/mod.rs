@@ -46,8 +46,7 @@ mod table;
 mod terminals;
 mod value;
 
-pub(crate) use catalog::messages;
-pub use catalog::{Catalog, Message};
+pub use catalog::{Domain, load_catalog};
 pub use command_line::CommandLine;
 pub(crate) use data::stock_files;
 pub use data::{DataFile, DataKind, SearchPath, StockFile};

@@ -142,7 +142,7 @@ impl<T: Value> Setting<T> {
         }
     }
 
-    pub(super) fn name(&self) -> &'static str {
+    pub fn name(&self) -> &'static str {
         self.description.name
     }
 

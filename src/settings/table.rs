@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 
+use super::catalog::Domain;
 use super::palette::Palette;
 use super::resolved::Settings;
 use super::setting::{AnySetting, Description, Spelling};
@@ -49,10 +50,12 @@ pub type Rewrite = fn(&OsStr, &mut VecDeque<OsString>) -> Result<Option<Vec<OsSt
 pub type Reconcile = fn(&mut Settings) -> Result<()>;
 
 pub struct Table {
-    /// The game's command, which also names its preferences, catalogs and man page.
+    /// The game's command, which also names its preferences and man page.
     pub name: &'static str,
     /// The resource class.
     pub class: &'static str,
+    /// What its windows say, beyond the words that all programs share.
+    pub domains: &'static [&'static Domain],
     pub(super) groups: &'static [&'static Group],
     pub(super) original_options: &'static [&'static str],
     pub(super) matched_first: &'static [&'static str],
@@ -71,6 +74,7 @@ impl Table {
         Self {
             name,
             class,
+            domains: &[],
             groups,
             original_options: &[],
             matched_first: &[],
@@ -78,6 +82,12 @@ impl Table {
             reconcile: None,
             palette: None,
         }
+    }
+
+    /// The program's own domain comes first.
+    pub const fn saying(mut self, domains: &'static [&'static Domain]) -> Self {
+        self.domains = domains;
+        self
     }
 
     /// The options that the original game had. They and the toolkit's may be cut to any prefix that

@@ -1,7 +1,7 @@
 //! The dialogs that several games need.
 
 use super::widget::{self as ui, Widget};
-use super::{Form, Theme};
+use super::{Form, Theme, words};
 
 const MIN_WIDTH: i32 = 280;
 
@@ -20,7 +20,12 @@ fn framed<Id: Copy + PartialEq>(
 
 /// Some text and an OK button. It ends with `Event::Closed`.
 pub fn message<Id: Copy + PartialEq>(theme: &Theme, title: &str, text: &str) -> Form<Id> {
-    framed(theme, title, ui::text(text), [ui::close_button("_OK")])
+    framed(
+        theme,
+        title,
+        ui::text(text),
+        [ui::close_button(words::OK.text())],
+    )
 }
 
 /// Return gives `Event::Pressed(yes)`. The other button, like Escape, gives `Event::Closed`.

@@ -7,18 +7,13 @@ use std::path::{Path, PathBuf};
 use super::{self as ui, Column, Event, Form, Step, Theme};
 use crate::base::report::printable;
 use crate::input::{Button, Input};
+use crate::ui::words;
 
 const WIDTH: i32 = 440;
 const ROWS_SHOWN: usize = 10;
 const MAX_NAME_LETTERS: usize = 4096;
 /// Of a folder's entries, no more are looked at. Any name can still be typed.
 const MAX_ENTRIES: usize = 10_000;
-
-const NAME: &str = "_Name";
-const CANCEL: &str = "_Cancel";
-const FOLDER: &str = "Folder";
-const BUILT_IN: &str = "Built in";
-const NO_SUCH_FILE: &str = "There is no such file.";
 
 pub struct FileChooserOptions {
     pub title: &'static str,
@@ -76,11 +71,14 @@ impl FileChooser {
         let content = ui::column([
             ui::heading("").id(Id::Folder),
             ui::list(columns, Vec::new(), ROWS_SHOWN).selectable(Id::List),
-            ui::fields([(NAME, ui::text_field(Id::Name, name, MAX_NAME_LETTERS))]),
+            ui::fields([(
+                words::FILE_NAME.text(),
+                ui::text_field(Id::Name, name, MAX_NAME_LETTERS),
+            )]),
             ui::hint(options.advice).id(Id::Advice),
             ui::buttons([
                 ui::default_button(Id::Choose, options.action),
-                ui::close_button(CANCEL),
+                ui::close_button(words::CANCEL.text()),
             ]),
         ]);
         let mut chooser = Self {
@@ -176,7 +174,7 @@ impl FileChooser {
             false => path.with_added_extension(options.extension),
         };
         if options.new_name.is_none() && !path.exists() {
-            self.form.set_text(Id::Advice, NO_SUCH_FILE);
+            self.form.set_text(Id::Advice, words::NO_SUCH_FILE.text());
             return None;
         }
         Some(Chosen::File(path))
@@ -210,9 +208,9 @@ impl FileChooser {
         let font = self.form.theme.bold.clone();
         let row = |entry: &Entry| {
             let kind = match entry {
-                Entry::Parent | Entry::Folder(_) => FOLDER,
+                Entry::Parent | Entry::Folder(_) => words::FOLDER.text(),
                 Entry::File(_) => "",
-                Entry::BuiltIn(_) => BUILT_IN,
+                Entry::BuiltIn(_) => words::BUILT_IN.text(),
             };
             vec![
                 font.shortened(&self.name(entry), WIDTH * 2 / 3),

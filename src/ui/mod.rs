@@ -51,6 +51,7 @@ mod scroll_bar;
 mod tests;
 mod theme;
 mod widget;
+pub mod words;
 
 pub use controls::{Column, Step};
 pub use dialogs::{message, question, risky_question};

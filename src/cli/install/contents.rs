@@ -80,6 +80,10 @@ pub fn all(destination: &Destination, bindir: &Path) -> Result<Vec<Item>> {
         items.extend(files.map(stock_item));
         items.extend(Entry::of_game(program).items(&full_bindir)?);
     }
+    let catalogs = launcher::domains()
+        .into_iter()
+        .flat_map(|it| it.catalogs.stock);
+    items.extend(catalogs.map(stock_item));
     items.extend(completions());
     Ok(items)
 }

@@ -28,7 +28,7 @@ impl Entry {
             id: format!("xarcade-{}", program.table.name),
             command: program.table.name,
             title: program.title,
-            summary: program.showcase.summary,
+            summary: program.showcase.summary.english,
             genre: program.showcase.genre,
             // A class that is another program's would give this one's windows the wrong icon.
             class: match program.table.class.eq_ignore_ascii_case(program.table.name) {

@@ -6,19 +6,20 @@ use std::path::PathBuf;
 use super::layout::{self, Grid};
 use super::style::Style;
 use super::view::{self, Emphasis};
+use super::{key_help, words};
 use crate::base::{Failure, Result};
 use crate::cli::game;
 use crate::games::{self, EDITOR};
 use crate::gfx::{Layout, Look, Point, Scene, Size};
 use crate::host::midend::{
-    self, BrowserOptions, Choice, Command, CommandTable, KeyHelp, KeyHelpId, Keymap, Latest,
-    RecentGames, Replay, Saves, ScoreBrowser, Verifier,
+    self, BrowserOptions, Choice, Command, CommandTable, KeyHelpId, Keymap, Latest, RecentGames,
+    Replay, Saves, ScoreBrowser, Verifier,
 };
 use crate::host::{App, Card, Child, Context, Dialog, Launch, Program, Waker, ZoomChange};
 use crate::input::{Button, Click, Input, Key, syms};
 use crate::scores::{self, Tables};
 use crate::settings::standard::REVERSE_VIDEO;
-use crate::settings::{Catalog, CommandLine, Origin, Settings};
+use crate::settings::{CommandLine, Origin, Settings};
 use crate::ui::{self, Form, Theme};
 use crate::x11::Display;
 
@@ -140,7 +141,6 @@ impl<'a> Launcher<'a> {
             .map(|tables| midend::categories(tables, first.clone(), None, program.title));
         let options = BrowserOptions {
             theme: &Theme::new(&self.look),
-            catalog: &Catalog::default(),
             game: settings.game(),
             recent: &RecentGames::new(&settings),
             home: settings.environment().home(),
@@ -155,18 +155,7 @@ impl<'a> Launcher<'a> {
     }
 
     fn open_key_help(&mut self) {
-        let lines = [
-            KeyHelp::new("Arrows, Tab", "Choose a game"),
-            KeyHelp::new("Return, Space, Click", "Play it"),
-            KeyHelp::new(&format!("1 to {}", self.entries.len()), "Play that game"),
-            KeyHelp::new("S", "Its scores and replays"),
-            KeyHelp::new("E", EDITOR.caption),
-            KeyHelp::new("F11", "Full screen, for the games too"),
-            KeyHelp::new("Escape, Q", "Quit"),
-        ];
-        let (theme, title) = (Theme::new(&self.look), format!("{}: keys", super::TITLE));
-        let button = || ui::buttons([ui::default_button(KeyHelpId::Close, "_OK")]);
-        let form = midend::key_help_form(&theme, &title, &lines, button, self.dialog_room);
+        let form = key_help::form(&Theme::new(&self.look), self.dialog_room);
         self.dialog = Some(Open::KeyHelp(form));
     }
 
@@ -300,7 +289,7 @@ impl<'a> Launcher<'a> {
     }
 
     fn show_failure(&mut self, failure: &Failure) {
-        let title = format!("{} failed", self.program.title);
+        let title = words::FAILED.with("game", self.program.title).text();
         let theme = Theme::new(&self.look);
         self.dialog = Some(Open::Message(ui::message(
             &theme,

@@ -1,7 +1,7 @@
 //! Keys, drawn as they look on a keyboard.
 
 use super::style::Style;
-use crate::gfx::{Point, Rect, Scene, Size};
+use crate::gfx::{Font, Point, Rect, Scene, Size};
 use crate::host::{Cap, Control};
 use crate::input::{Chord, syms};
 
@@ -23,12 +23,18 @@ fn legend(cap: Cap) -> Legend {
         (syms::Down, 0, 1),
     ];
     match cap {
-        Cap::Words(words) => Legend::Text(words.to_owned()),
+        Cap::Words(words) => Legend::Text(words.text().to_owned()),
         Cap::Key(chord) => match arrows.into_iter().find(|it| Chord::plain(it.0) == chord) {
             Some((_, x, y)) => Legend::Arrow(Point::new(x, y)),
             None => Legend::Text(chord.cap()),
         },
     }
+}
+
+/// The least that [`draw_control`] needs.
+pub fn control_width(style: &Style, control: &Control) -> i32 {
+    let caps = (control.caps.iter()).map(|&cap| cap_width(style, &legend(cap)) + GAP);
+    style.font.width(control.function.text()) + caps.sum::<i32>() + 2 * GAP
 }
 
 /// A line from `corner`: what the keys do on the left, and the keys on the right.
@@ -40,13 +46,18 @@ pub fn draw_control(
     width: i32,
 ) {
     let mut end = corner + Point::new(width, 0);
-    for &cap in control.caps.iter().rev() {
-        end.x = draw_cap(scene, style, legend(cap), end).x - GAP;
+    // Where the words leave no room for every way, the last ones go.
+    let mut excess = control_width(style, control) - width;
+    for (index, &cap) in control.caps.iter().enumerate().rev() {
+        match excess > 0 && index > 0 {
+            true => excess -= cap_width(style, &legend(cap)) + GAP,
+            false => end.x = draw_cap(scene, style, legend(cap), end).x - GAP,
+        }
     }
     let room = Size::new(end.x - corner.x, HEIGHT).at(corner);
     let at = corner + Point::new(0, (HEIGHT - style.font.height()) / 2);
     scene.clipped(room, |scene| {
-        scene.text(control.function, at, &style.font, style.quiet_text)
+        scene.text(control.function.text(), at, &style.font, style.quiet_text)
     });
 }
 
@@ -55,23 +66,30 @@ pub fn draw_shortcut(scene: &mut Scene, style: &Style, text: String, right: i32,
     draw_cap(scene, style, Legend::Text(text), Point::new(right, top));
 }
 
+fn cap_font<'a>(style: &'a Style, legend: &Legend) -> &'a Font {
+    match legend {
+        Legend::Text(text) if text.chars().count() > 1 => &style.small,
+        _ => &style.bold,
+    }
+}
+
+fn cap_width(style: &Style, legend: &Legend) -> i32 {
+    match legend {
+        Legend::Text(text) => HEIGHT.max(cap_font(style, legend).width(text) + 10),
+        Legend::Arrow(_) => HEIGHT,
+    }
+}
+
 /// `end` is its top right. Gives the area that it took.
 fn draw_cap(scene: &mut Scene, style: &Style, legend: Legend, end: Point) -> Rect {
-    let font = match &legend {
-        Legend::Text(text) if text.len() > 1 => style.small.clone(),
-        _ => style.bold.clone(),
-    };
-    let width = match &legend {
-        Legend::Text(text) => HEIGHT.max(font.width(text) + 10),
-        Legend::Arrow(_) => HEIGHT,
-    };
+    let (font, width) = (cap_font(style, &legend), cap_width(style, &legend));
     let area = Rect::new(end.x - width, end.y, width, HEIGHT);
     let Rect { x, y, .. } = area;
     scene.rounded(area, RADIUS, style.edge);
     let face = Rect::new(x + 1, y + 1, width - 2, HEIGHT - 3);
     scene.rounded(face, RADIUS - 1, style.raised);
     match legend {
-        Legend::Text(text) => scene.centred_text(&text, face, &font, style.text),
+        Legend::Text(text) => scene.centred_text(&text, face, font, style.text),
         Legend::Arrow(way) => draw_arrow(scene, style, face.centre(), way),
     }
     area

@@ -1,22 +1,27 @@
 //! A bare `xarcade`: a window of cards, each of which starts a game.
 
 mod app;
+mod key_help;
 mod keycaps;
 mod layout;
 mod style;
 mod view;
+mod words;
 
 use std::ffi::OsString;
 
 use super::game;
 use crate::base::Result;
+use crate::base::message::put_in_force;
 use crate::gfx::{Picture, Xpm};
-use crate::host;
 use crate::settings::standard as setting;
-use crate::settings::{CommandLine, Group, StockFile, TOOLKIT, Table, stock_files};
+use crate::settings::{
+    CommandLine, Domain, Group, StockFile, TOOLKIT, Table, load_catalog, stock_files,
+};
+use crate::{games, host};
 
 pub const TITLE: &str = "xarcade";
-pub const SUMMARY: &str = "Five classic games for X11";
+pub const SUMMARY: &str = words::SUMMARY.english;
 
 pub static FILES: &[StockFile] = stock_files!["man/xarcade.6", "app-defaults/XArcade"];
 
@@ -40,7 +45,8 @@ static LAUNCHER: Group = Group::new(
     ],
 );
 
-pub static TABLE: Table = Table::new("xarcade", "XArcade", &[&LAUNCHER, &TOOLKIT]);
+pub static TABLE: Table =
+    Table::new("xarcade", "XArcade", &[&LAUNCHER, &TOOLKIT]).saying(&[&words::DOMAIN]);
 
 /// The options that a game is given too. The rest are about the launcher's own window.
 static PASSED_ON: Group = Group::new(
@@ -62,6 +68,12 @@ static PASSED_ON: Group = Group::new(
         &setting::SYNCHRONOUS,
     ],
 );
+
+/// Every domain there is, since each game words its own card.
+pub fn domains() -> Vec<&'static Domain> {
+    let games = games::ALL.iter().map(|program| program.table.domains[0]);
+    host::domains_of(&TABLE).into_iter().chain(games).collect()
+}
 
 pub fn icon() -> Picture {
     Xpm::built_in(style::JOYSTICK).picture(false)
@@ -87,6 +99,7 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
     }
     let passed_on = command.words_for(&PASSED_ON);
     let (display, settings) = game::connect(command)?;
+    put_in_force(load_catalog(&settings, &domains()));
     host::run(&display, settings, TITLE, icon, |launch| {
         Ok(Box::new(app::Launcher::new(launch, &display, passed_on)?))
     })
@@ -95,7 +108,6 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games;
     use crate::gfx::{Face, Look, Placement, Scene};
     use crate::host::Standing;
     use crate::settings::Environment;
@@ -104,6 +116,11 @@ mod tests {
     #[test]
     fn the_man_page_and_app_defaults_are_current() {
         crate::settings::assert_table_and_files_agree(&TABLE);
+    }
+
+    #[test]
+    fn the_catalogs_are_complete() {
+        host::language_tests::assert_complete(&TABLE);
     }
 
     #[test]
@@ -126,7 +143,7 @@ mod tests {
         for program in games::ALL {
             let font = Look::plain().built_in(Face::Regular);
             let lines = font.wrap(
-                program.showcase.summary,
+                program.showcase.summary.text(),
                 host::Card::PICTURE.width - 2 * layout::PADDING,
             );
             assert!(lines.len() <= layout::SUMMARY_LINES, "{lines:?}");

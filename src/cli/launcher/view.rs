@@ -2,9 +2,10 @@
 
 use super::layout::{self, CONTROL_PITCH, CONTROLS_TOP, CardAreas, Grid, LINE, PADDING};
 use super::style::{ART_ZOOM, Style};
-use super::{SUMMARY, keycaps};
+use super::{keycaps, words};
 use crate::games::EDITOR;
 use crate::gfx::{Colour, Point, Rect, Scene, Size, Zoom};
+use crate::host::midend;
 use crate::host::{Card, Control, Program, Standing};
 use crate::input::{Chord, Keysym, syms};
 
@@ -14,7 +15,6 @@ const BANNER_ART: Size = Size::new(Card::PICTURE.width, 161);
 const BANNER_WORDS: Size = Size::new(182, 121);
 const HINTS_TOP: i32 = 25;
 const RADIUS: i32 = 6;
-const SAVED: &str = "Saved game: play to go on";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
@@ -29,19 +29,25 @@ pub fn draw_banner(scene: &mut Scene, style: &Style, grid: &Grid) {
         height: area.height - BANNER_WORDS.height,
         ..area
     };
-    let words = BANNER_WORDS.at(Point::new(area.centred(BANNER_WORDS).x, art.bottom()));
     // Every dot of the art is then of one size.
     let zoom = Zoom::fitting(BANNER_ART, scene.zoom().covering(art.size())).floor_for(ART_ZOOM);
     let band = |top, height| Rect::new(0, top, BANNER_ART.width, height);
     let hint =
         |keys: &[Keysym], function| Control::keys(keys.iter().copied().map(Chord::plain), function);
     let hints = [
-        hint(&[syms::Left, syms::Right, syms::Up, syms::Down], "Choose"),
-        hint(&[syms::Return], "Play").or("Click"),
-        hint(&[syms::s], "Scores and replays"),
-        hint(&[syms::F1], "Keys, in any game"),
-        hint(&[syms::Escape], "Quit"),
+        hint(
+            &[syms::Left, syms::Right, syms::Up, syms::Down],
+            words::CHOOSE,
+        ),
+        hint(&[syms::Return], words::PLAY).or(midend::words::CLICK),
+        hint(&[syms::s], words::SCORES_AND_REPLAYS),
+        hint(&[syms::F1], words::KEYS_IN_ANY_GAME),
+        hint(&[syms::Escape], words::QUIT),
     ];
+    let widths = hints.iter().map(|hint| keycaps::control_width(style, hint));
+    let width = widths.fold(BANNER_WORDS.width, i32::max).min(area.width);
+    let size = Size::new(width, BANNER_WORDS.height);
+    let words = size.at(Point::new(area.centred(size).x, art.bottom()));
     scene.backdrop(|scene| {
         scene.zoomed(art, BANNER_ART, zoom, |scene| {
             for (sprite, place) in [
@@ -52,7 +58,7 @@ pub fn draw_banner(scene: &mut Scene, style: &Style, grid: &Grid) {
             }
         });
         let line = Rect::new(area.x, words.y + 3, area.width, LINE);
-        scene.centred_text(SUMMARY, line, &style.font, style.quiet_text);
+        scene.centred_text(words::SUMMARY.text(), line, &style.font, style.quiet_text);
         for (row, hint) in (0..).zip(&hints) {
             let corner = words.corner() + Point::new(0, HINTS_TOP + row * CONTROL_PITCH);
             keycaps::draw_control(scene, style, hint, corner, words.width);
@@ -130,7 +136,7 @@ pub fn draw_saved_mark(scene: &mut Scene, style: &Style, picture: Rect) {
     let size = Size::new(picture.width, style.bold.height() + PADDING / 2);
     let ribbon = size.at(Point::new(picture.x, picture.bottom() - size.height));
     scene.fill(ribbon, style.accent);
-    scene.centred_text(SAVED, ribbon, &style.bold, style.ground);
+    scene.centred_text(words::SAVED.text(), ribbon, &style.bold, style.ground);
 }
 
 fn draw_text(scene: &mut Scene, style: &Style, area: Rect, program: &Program, card: &Card) {
@@ -141,7 +147,7 @@ fn draw_text(scene: &mut Scene, style: &Style, area: Rect, program: &Program, ca
         &style.large,
         style.text,
     );
-    let lines = style.font.wrap(program.showcase.summary, area.width);
+    let lines = style.font.wrap(program.showcase.summary.text(), area.width);
     for (row, line) in (0..).zip(lines.iter().take(layout::SUMMARY_LINES)) {
         scene.text(
             line,
@@ -179,8 +185,8 @@ fn draw_foot(
         scene.fill(Rect { height: 1, ..area }, style.edge);
     }
     let (label, best) = match standing {
-        Standing::Unplayed => ("No score yet", ""),
-        Standing::Best(best) => ("Your best ", best.as_str()),
+        Standing::Unplayed => (words::UNPLAYED.text(), ""),
+        Standing::Best(best) => (words::YOUR_BEST.text(), best.as_str()),
         Standing::Remark(remark) => (remark.as_str(), ""),
     };
     let at = Point::new(area.x + PADDING, area.centred(style.font.size(label)).y + 1);
@@ -188,7 +194,7 @@ fn draw_foot(
         scene.text(label, at, &style.font, quiet);
         scene.text(
             best,
-            at + Point::new(style.font.width(label), 0),
+            at + Point::new(style.font.width(&format!("{label} ")), 0),
             &style.bold,
             loud,
         );

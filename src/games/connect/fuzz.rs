@@ -7,16 +7,12 @@ use super::remote::protocol::{Decoder, Line, Request, Step};
 use super::remote::{Account, Effect, Peer, Role};
 use super::rules::{Beginner, Match, notation};
 use super::settings::{Config, Start, TABLE, engine_options};
-use super::words;
 use crate::base::Rules;
 use crate::host::midend::fuzz;
-use crate::settings::{self, Catalog, Settings};
+use crate::settings::{self, Settings};
 
 pub fn catalog(bytes: &[u8], scratch: &Path) {
-    let catalog = settings::fuzz::catalog(&TABLE, bytes, scratch, words::load);
-    for &message in words::ALL {
-        words::plain(&catalog.format(message, &[("name", &"{name}")]));
-    }
+    settings::fuzz::catalog(&TABLE, bytes, scratch);
 }
 
 pub fn recording(bytes: &[u8]) {
@@ -25,7 +21,7 @@ pub fn recording(bytes: &[u8]) {
 
 pub fn configure(settings: &Settings) {
     engine_options(settings);
-    if let Ok(config) = Config::new(settings, &Catalog::default()) {
+    if let Ok(config) = Config::new(settings) {
         fuzz::play_at_random::<Match>(&config.setup, 0, &[]);
         let _ = Start::new(settings, config.setup.board);
     }

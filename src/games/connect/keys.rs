@@ -1,10 +1,11 @@
 //! The table of commands, with the keys that follow from the language.
 
 use super::words;
+use crate::base::Message;
 use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry, KeyHelp};
-use crate::input::{Chord, Keys, Keysym};
-use crate::settings::{Catalog, Message, Setting, Settings};
+use crate::input::{Chord, Keys, Keysym, words as key_words};
+use crate::settings::{Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Own {
@@ -111,7 +112,11 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
 };
 
 /// The labels that a catalog has, besides those of the [`CONTROLS`].
-const LABELS: [(Command<Own>, Message); 11] = [
+const LABELS: [(Command<Own>, Message); 15] = [
+    (Command::Own(Own::Aim(AIMS[0])), words::AIM_LEFT),
+    (Command::Own(Own::Aim(AIMS[1])), words::AIM_RIGHT),
+    (Command::Own(Own::Aim(AIMS[2])), words::AIM_FIRST),
+    (Command::Own(Own::Aim(AIMS[3])), words::AIM_LAST),
     (Command::Own(Own::PreviousMistake), words::PREVIOUS_MISTAKE),
     (Command::Own(Own::NextMistake), words::NEXT_MISTAKE),
     (Command::Own(Own::DropAtMarker), words::DROP),
@@ -125,24 +130,30 @@ const LABELS: [(Command<Own>, Message); 11] = [
     (Command::Quit, words::QUIT),
 ];
 
-/// A control's caption, with no underline if an earlier control has that letter.
-pub fn caption(catalog: &Catalog, command: Command<Own>) -> String {
-    let captions = CONTROLS.map(|(command, caption)| (command, catalog.text(caption)));
-    let own = captions
-        .iter()
-        .find(|it| it.0 == command)
-        .map_or("", |it| it.1);
-    let mut earlier = captions.iter().take_while(|it| it.0 != command);
-    match earlier.any(|it| words::mnemonic(it.1) == words::mnemonic(own)) {
-        true => own.replacen('_', "", 1),
-        false => own.to_owned(),
+/// The letter that a control underlines, unless an earlier control has it.
+fn mnemonic(command: Command<Own>) -> Option<char> {
+    let place = CONTROLS.iter().position(|it| it.0 == command)?;
+    let is_taken = |letter| {
+        CONTROLS[..place]
+            .iter()
+            .any(|it| it.1.mnemonic() == Some(letter))
+    };
+    CONTROLS[place].1.mnemonic().filter(|&it| !is_taken(it))
+}
+
+pub fn caption(command: Command<Own>) -> String {
+    let control = CONTROLS.iter().find(|it| it.0 == command);
+    let marked = control.map_or("", |it| it.1.text());
+    match mnemonic(command) {
+        Some(_) => marked.to_owned(),
+        None => marked.replacen('_', "", 1),
     }
 }
 
 /// The letter that a control underlines works it, and so does its English letter if that is free.
-pub fn keymap(settings: &Settings, catalog: &Catalog) -> Keymap {
+pub fn keymap(settings: &Settings) -> Keymap {
     let mut keymap = Keymap::new(&COMMANDS, settings);
-    let letter = |command| words::mnemonic(&caption(catalog, command)).map(Keysym::from_char);
+    let letter = |command| mnemonic(command).map(Keysym::from_char);
     let letters = CONTROLS.map(|(command, _)| letter(command).map(Chord::plain));
     for ((command, _), own) in CONTROLS.into_iter().zip(letters) {
         let english = keymap.default_keys(command).iter();
@@ -150,7 +161,11 @@ pub fn keymap(settings: &Settings, catalog: &Catalog) -> Keymap {
         keymap.set_default(command, own.into_iter().chain(free).collect::<Keys>());
     }
     for (command, label) in CONTROLS.into_iter().chain(LABELS) {
-        keymap.set_label(command, words::plain(catalog.text(label)));
+        keymap.set_label(command, label.plain());
+    }
+    for column in 0..KEYED_COLUMNS {
+        let label = words::DROP_INTO_COLUMN.with("number", column + 1).text();
+        keymap.set_label(Command::Own(Own::DropInto(column)), label);
     }
     keymap
 }
@@ -165,10 +180,9 @@ pub fn column_caps(keymap: &Keymap, columns: usize) -> Vec<String> {
 }
 
 /// The keys page of the online help. A catalog names the stock keys in its own language.
-pub fn help(keymap: &Keymap, catalog: &Catalog) -> Vec<KeyHelp> {
-    let text = |message| catalog.text(message);
-    let line = |commands: &[Command<Own>], stock: &str, function| {
-        let mut line = KeyHelp::new(stock, text(function));
+pub fn help(keymap: &Keymap) -> Vec<KeyHelp> {
+    let line = |commands: &[Command<Own>], stock: &str, function: Message| {
+        let mut line = KeyHelp::new(stock, function.text());
         if !commands.iter().all(|&it| keymap.has_default_keys(it)) {
             line.caps = match commands {
                 [command] => keymap.help_line(*command).caps,
@@ -189,12 +203,12 @@ pub fn help(keymap: &Keymap, catalog: &Catalog) -> Vec<KeyHelp> {
     let mut lines = vec![
         line(
             &AIMS.map(|it| Command::Own(Own::Aim(it))),
-            text(words::AIM_KEYS),
+            words::AIM_KEYS.text(),
             words::AIM,
         ),
         line(
             &[Command::Own(Own::DropAtMarker)],
-            text(words::DROP_KEYS),
+            words::DROP_KEYS.text(),
             words::DROP,
         ),
         line(&columns, "1 ... 9, 0", words::DROP_INTO),
@@ -203,11 +217,14 @@ pub fn help(keymap: &Keymap, catalog: &Catalog) -> Vec<KeyHelp> {
     for cap in lines
         .iter_mut()
         .flat_map(|line| &mut line.caps)
-        .filter(|it| *it == "Backspace")
+        .filter(|it| *it == key_words::BACKSPACE.text())
     {
-        text(words::BACKSPACE_KEY).clone_into(cap);
+        words::BACKSPACE_KEY.text().clone_into(cap);
     }
-    lines.push(KeyHelp::new("Tab", text(words::NEXT_CONTROL)));
+    lines.push(KeyHelp::new(
+        key_words::TAB.text(),
+        words::NEXT_CONTROL.text(),
+    ));
     let others = [
         Command::Own(Own::PreviousMistake),
         Command::Own(Own::NextMistake),
@@ -218,6 +235,6 @@ pub fn help(keymap: &Keymap, catalog: &Catalog) -> Vec<KeyHelp> {
     ];
     lines.extend(others.map(|command| keymap.help_line(command)));
     lines.extend(ZoomChange::ALL.map(|it| keymap.help_line(Command::Zoom(it))));
-    lines.push(line(&[Command::Quit], text(words::QUIT_KEYS), words::QUIT));
+    lines.push(line(&[Command::Quit], words::QUIT_KEYS.text(), words::QUIT));
     lines
 }

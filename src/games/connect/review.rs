@@ -171,11 +171,11 @@ mod tests {
     use crate::games::connect::engine::{Control, Engine, Geometry, Options};
     use crate::games::connect::rules::{Action, Setup};
     use crate::games::connect::settings::{Config, TABLE};
-    use crate::settings::{Catalog, Settings};
+    use crate::settings::Settings;
 
     fn random_game(board: Geometry, rng: &mut Rng) -> Match {
         let settings = Settings::from_options(&TABLE, &[]).unwrap();
-        let setup = Config::new(&settings, &Catalog::default()).unwrap().setup;
+        let setup = Config::new(&settings).unwrap().setup;
         let mut game = Match::new(&Setup { board, ..setup }, 0);
         while !game.is_over() {
             game.apply(&Action::Drop(rng.below(board.width())));

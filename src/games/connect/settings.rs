@@ -8,8 +8,8 @@ use super::words;
 use crate::base::{Failure, Result};
 use crate::settings::standard::{REPLAY, RESUME};
 use crate::settings::{
-    COMMON, Catalog, Choice, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, Value,
-    off, on, takes,
+    COMMON, Choice, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, Value, off, on,
+    takes,
 };
 
 const MIN_SIDE: i128 = *Geometry::SIDES.start() as i128;
@@ -116,7 +116,8 @@ static GAME: Group = Group::new(
     ],
 );
 static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
-pub static TABLE: Table = Table::new("xwins", "XWins", &[&GAME, &KEYS, &COMMON, &TOOLKIT]);
+pub static TABLE: Table =
+    Table::new("xwins", "XWins", &[&GAME, &KEYS, &COMMON, &TOOLKIT]).saying(&[&words::DOMAIN]);
 
 static SEATS: [(&Setting<String>, &Setting<Mode>); 2] = [(&NAME_1, &MODE_1), (&NAME_2, &MODE_2)];
 
@@ -177,8 +178,8 @@ pub struct Config {
 }
 
 impl Config {
-    pub fn new(settings: &Settings, catalog: &Catalog) -> Result<Self> {
-        let players = [player(settings, 0, catalog)?, player(settings, 1, catalog)?];
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let players = [player(settings, 0)?, player(settings, 1)?];
         Ok(Self {
             setup: Setup {
                 board: board(settings)?,
@@ -191,10 +192,10 @@ impl Config {
         })
     }
 
-    pub fn remember(&self, preferences: &mut Preferences, catalog: &Catalog) {
+    pub fn remember(&self, preferences: &mut Preferences) {
         for (seat, Player { name, mode }) in self.setup.players.iter().enumerate() {
             // A name that nobody chose follows the language and the seat, even after a swap.
-            let is_chosen = words::is_chosen(catalog, name);
+            let is_chosen = words::is_chosen(name);
             let name = if is_chosen { name.as_str() } else { "" };
             preferences.set(SEATS[seat].0, name.to_owned());
             preferences.set(SEATS[seat].1, *mode);
@@ -230,14 +231,13 @@ impl Start {
         if let [one @ ("-position" | "-invite" | "-join"), other, ..] = given[..] {
             return Err(Failure::usage(format!("{one} cannot be used with {other}")));
         }
-        let english = &Catalog::default();
         let remote = |login: String, role| match Account::named(&login) {
             Some(account) => Ok(Self::Remote(account, role)),
-            None => Err(english.format(words::NO_SUCH_USER, &[("login", &login)])),
+            None => Err(words::NO_SUCH_USER.with("login", login).english()),
         };
         let start = match (position, invite, join) {
             (Some(moves), ..) => (notation::read(board, &moves).map(Self::Position))
-                .map_err(|bad| words::bad_move(english, bad)),
+                .map_err(|bad| words::bad_move(bad).english()),
             (_, Some(login), _) => remote(login, Role::Host),
             (.., Some(login)) => remote(login, Role::Guest),
             (None, None, None) => Ok(Self::Usual),
@@ -273,15 +273,15 @@ pub fn asks_for_other_than(settings: &Settings, saved: &Setup) -> bool {
 }
 
 /// Seat 0 is player 1.
-pub fn name_or_default(text: String, seat: usize, catalog: &Catalog) -> Name {
+pub fn name_or_default(text: String, seat: usize) -> Name {
     if text.trim().is_empty() {
-        words::player(catalog, seat).into()
+        words::player(seat).into()
     } else {
         text.into()
     }
 }
 
-fn player(settings: &Settings, seat: usize, catalog: &Catalog) -> Result<Player> {
+fn player(settings: &Settings, seat: usize) -> Result<Player> {
     let (name, mode) = SEATS[seat];
     let mut text = settings.get(name);
     if text.trim().chars().count() > Name::MAX_LETTERS {
@@ -289,7 +289,7 @@ fn player(settings: &Settings, seat: usize, catalog: &Catalog) -> Result<Player>
         text.clear();
     }
     Ok(Player {
-        name: name_or_default(text, seat, catalog),
+        name: name_or_default(text, seat),
         mode: settings.get(mode),
     })
 }
@@ -315,10 +315,7 @@ mod tests {
     use super::*;
 
     fn config(options: &[&str]) -> Result<Config> {
-        Config::new(
-            &Settings::from_options(&TABLE, options)?,
-            &Catalog::default(),
-        )
+        Config::new(&Settings::from_options(&TABLE, options)?)
     }
 
     #[test]

@@ -1,24 +1,23 @@
 //! X-Wins in the launcher and the installer.
 
 use super::art::{Art, Piece};
+use super::engine::Level;
 use super::keys::{self, Own};
 use super::rules::{Hue, Mode};
 use super::settings::Config;
 use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::midend;
 use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::scores::Category;
-use crate::settings::{Catalog, Settings, Value, stock_files};
+use crate::settings::{Settings, Value, stock_files};
 
 pub static SHOWCASE: Showcase = Showcase {
-    summary: "Get four in a row, against a friend or a perfect player.",
+    summary: words::SUMMARY,
     genre: "BoardGame",
-    files: &[
-        stock_files!["man/xwins.6", "app-defaults/XWins"],
-        words::CATALOGS.stock,
-    ],
+    files: &[stock_files!["man/xwins.6", "app-defaults/XWins"]],
     card: Some(card),
 };
 
@@ -27,25 +26,27 @@ const SIDE: i32 = 35;
 const BOARD: [&str; 4] = ["    Ry ", "  yRyr ", " rRyry ", "yRyyrry"];
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
-    let (art, config) = (Art::new(look), Config::new(settings, &Catalog::default())?);
+    let (art, config) = (Art::new(look), Config::new(settings)?);
     let (board, players) = (config.setup.board, &config.setup.players);
-    let opponent = if players.iter().any(|it| it.mode == Mode::Computer) {
-        format!("lookahead {}", config.level.show())
-    } else {
-        "two players".to_owned()
+    let remark = match players.iter().any(|it| it.mode == Mode::Computer) {
+        true if config.level == Level::Perfect => words::CARD_PERFECT,
+        true => words::CARD_COMPUTER,
+        false => words::CARD_PEOPLE,
     };
-    let (columns, rows) = (board.width(), board.height());
-    let keymap = keys::keymap(settings, &words::load(settings));
+    let remark = (remark.with("columns", board.width()))
+        .with("rows", board.height())
+        .with("depth", config.level.show());
+    let keymap = keys::keymap(settings);
     let keys = |commands: &[Own]| keymap.main_keys(commands.iter().copied().map(Command::Own));
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, scene, area)),
         controls: [
-            Control::keys(keys(&[Own::Aim(-1), Own::Aim(1)]), "Aim"),
-            Control::keys(keys(&[Own::DropAtMarker]), "Drop a stone").or("Click"),
-            Control::keys(keys(&[Own::Help, Own::Back]), "Help; take back"),
+            Control::keys(keys(&[Own::Aim(-1), Own::Aim(1)]), words::CARD_AIM),
+            Control::keys(keys(&[Own::DropAtMarker]), words::DROP).or(midend::words::CLICK),
+            Control::keys(keys(&[Own::Help, Own::Back]), words::CARD_HELP),
         ],
         category: Category::MAIN,
-        standing: Standing::Remark(format!("{columns} x {rows} board, {opponent}")),
+        standing: Standing::Remark(remark.text()),
     })
 }
 

@@ -2,14 +2,19 @@
 
 use super::rules::notation::{BadMove, Fault};
 use super::rules::{Hue, Match, Mode, Name};
-use crate::host::midend;
+use crate::base::{Message, Phrase, messages};
 pub use crate::host::midend::words::{CANCEL, CHANGE_KEYS, NEW_GAME, OK, SAVE};
-use crate::settings::{Catalog, DataKind, Message, Settings, messages, stock_files};
+use crate::settings::{Domain, stock_files};
 
-pub static CATALOGS: DataKind = Catalog::kind(stock_files![
-    "catalogs/xwins.de.toml",
-    "catalogs/xwins.it.toml",
-]);
+pub static DOMAIN: Domain = Domain::new(
+    "xwins",
+    || ALL.to_vec(),
+    stock_files![
+        "catalogs/xwins.da.toml",
+        "catalogs/xwins.de.toml",
+        "catalogs/xwins.it.toml",
+    ],
+);
 
 messages! {
     // The main window.
@@ -77,6 +82,7 @@ messages! {
     INVITATIONS "invitations" = "Invitations waiting for you";
     JOIN "join" = "_Join";
     NO_SUCH_USER "no_such_user" = "this host has no user {login}";
+    UNREACHABLE "unreachable" = "cannot reach {login} on a local socket: {cause}";
     LEAVE_QUESTION "leave_question" = "Leave the match with {name}?";
     LEAVE "leave" = "_Leave";
     AWAITING_GUEST "awaiting_guest" = "Waiting for {name} to join";
@@ -192,9 +198,14 @@ messages! {
     ABOUT_USE "about_use" = "Uses them until you quit.";
     AIM_KEYS "aim_keys" = "Left, Right, Home, End";
     AIM "aim" = "Choose a column";
+    AIM_LEFT "aim_left" = "Aim one column left";
+    AIM_RIGHT "aim_right" = "Aim one column right";
+    AIM_FIRST "aim_first" = "Aim at the first column";
+    AIM_LAST "aim_last" = "Aim at the last column";
     DROP_KEYS "drop_keys" = "Down, Space, Return";
     DROP "drop" = "Drop a stone";
     DROP_INTO "drop_into" = "Drop into that column";
+    DROP_INTO_COLUMN "drop_into_column" = "Drop into column {number}";
     BACKSPACE_KEY "backspace_key" = "Backspace";
     NEXT_CONTROL "next_control" = "Next button or field";
     FULL_SCREEN "full_screen" = "Full screen";
@@ -203,64 +214,60 @@ messages! {
     ZOOM_RESET "zoom_reset" = "Usual size";
     QUIT_KEYS "quit_keys" = "Ctrl+Q";
     QUIT "quit" = "Quit";
-}
 
-pub fn load(settings: &Settings) -> Catalog {
-    Catalog::load(settings, &CATALOGS, &[ALL, midend::words::ALL].concat())
-}
-
-/// A caption without its mnemonic's mark or its dots.
-pub fn plain(caption: &str) -> String {
-    caption.trim_end_matches('.').replacen('_', "", 1)
-}
-
-/// The letter that a caption underlines, in lower case.
-pub fn mnemonic(caption: &str) -> Option<char> {
-    let (_, rest) = caption.split_once('_')?;
-    rest.chars().next()?.to_lowercase().next()
+    // Its card in the launcher.
+    SUMMARY "summary" = "Get four in a row, against a friend or a perfect player.";
+    CARD_AIM "card_aim" = "Aim";
+    CARD_HELP "card_help" = "Help; take back";
+    CARD_COMPUTER "card_computer" = "{columns} x {rows} board, lookahead {depth}";
+    CARD_PERFECT "card_perfect" = "{columns} x {rows} board, lookahead perfect";
+    CARD_PEOPLE "card_people" = "{columns} x {rows} board, two players";
 }
 
 /// Seat 0 is player 1.
-pub fn player(catalog: &Catalog, seat: usize) -> String {
-    catalog.format(PLAYER, &[("number", &(seat + 1))])
+pub fn player(seat: usize) -> String {
+    PLAYER.with("number", seat + 1).text()
 }
 
 /// Whether somebody chose the name. If not, it is only that of a seat.
-pub fn is_chosen(catalog: &Catalog, name: &Name) -> bool {
+pub fn is_chosen(name: &Name) -> bool {
     // A saved match may have begun in English.
-    let is_seat = |catalog| (0..2).any(|seat| name.as_str() == player(catalog, seat));
-    !is_seat(catalog) && !is_seat(&Catalog::default())
+    let is_seat = |seat: usize| {
+        let player = PLAYER.with("number", seat + 1);
+        [player.text(), player.english()].contains(&name.as_str().to_owned())
+    };
+    !(0..2).any(is_seat)
 }
 
 /// A name that nobody chose stays with the seat when the players swap.
-pub fn seated(catalog: &Catalog, name: &Name, seat: usize) -> String {
-    match is_chosen(catalog, name) {
+pub fn seated(name: &Name, seat: usize) -> String {
+    match is_chosen(name) {
         true => name.as_str().to_owned(),
-        false => player(catalog, seat),
+        false => player(seat),
     }
 }
 
 /// A message whose `{name}` is this player's.
-pub fn about(catalog: &Catalog, message: Message, game: &Match, hue: Hue) -> String {
-    catalog.format(message, &[("name", &name(catalog, game, hue))])
+pub fn about(message: Message, game: &Match, hue: Hue) -> String {
+    message.with("name", name(game, hue)).text()
 }
 
-pub fn bad_move(catalog: &Catalog, BadMove { number, fault }: BadMove) -> String {
+pub fn bad_move(BadMove { number, fault }: BadMove) -> Phrase {
     let message = match fault {
         Fault::NoSuchColumn => NO_SUCH_COLUMN,
         Fault::ColumnFull => COLUMN_FULL,
         Fault::GameOver => AFTER_THE_END,
     };
-    catalog.format(message, &[("number", &number)])
+    message.with("number", number)
 }
 
 /// What a player is called. A computer's name is ghosted, so it has none of its own.
-pub fn name(catalog: &Catalog, game: &Match, hue: Hue) -> String {
+pub fn name(game: &Match, hue: Hue) -> String {
     let (player, seat) = (game.player(hue), usize::from(hue != game.hues()[0]));
     match player.mode {
-        Mode::Human => seated(catalog, &player.name, seat),
-        Mode::Computer if game.has_person() => catalog.text(COMPUTER).to_owned(),
-        Mode::Computer => format!("{} {}", catalog.text(COMPUTER), seat + 1),
+        Mode::Human => seated(&player.name, seat),
+        Mode::Computer if game.has_person() => COMPUTER.text().to_owned(),
+        Mode::Computer => format!("{} {}", COMPUTER.text(), seat + 1),
     }
 }
 
@@ -268,11 +275,7 @@ pub fn name(catalog: &Catalog, game: &Match, hue: Hue) -> String {
 mod tests {
     use super::*;
     use crate::games::connect::settings::TABLE;
-
-    #[test]
-    fn german_and_italian_are_complete() {
-        Catalog::assert_complete(&CATALOGS, &[ALL, midend::words::ALL].concat());
-    }
+    use crate::host::language_tests::Language;
 
     #[test]
     fn no_two_controls_of_a_window_share_a_mnemonic() {
@@ -306,10 +309,9 @@ mod tests {
                 BEGIN_ANEW, SAVE, USE, CANCEL,
             ],
         ];
-        for language in ["en", "de", "it"] {
-            let catalog =
-                load(&Settings::from_options(&TABLE, &["-xnllanguage", language]).unwrap());
-            let letter = |&message: &Message| mnemonic(catalog.text(message)).unwrap();
+        for language in ["en", "da", "de", "it"] {
+            Language::Shipped(language).put_in_force(&TABLE);
+            let letter = |&message: &Message| message.mnemonic().unwrap();
             for window in windows {
                 let letters: std::collections::BTreeSet<_> = window.iter().map(letter).collect();
                 assert_eq!(letters.len(), window.len(), "{language}: {window:?}");

@@ -3,6 +3,7 @@
 use super::rules::Variant;
 use super::settings::Preset;
 use super::words;
+use crate::base::Message;
 use crate::host::ZoomChange;
 use crate::host::midend::{Command, CommandTable, Entry};
 use crate::settings::Setting;
@@ -30,12 +31,7 @@ pub enum Own {
     About,
 }
 
-const GAME: &str = "_Game";
-const FIELD: &str = "_Field";
-const RULES: &str = "Ru_les";
-const HELP: &str = "_Help";
-
-const fn item(command: Own, menu: &'static str, caption: &'static str) -> Entry<Own> {
+const fn item(command: Own, menu: Message, caption: Message) -> Entry<Own> {
     Entry::keyless(Command::Own(command)).in_menu(menu, caption)
 }
 
@@ -104,20 +100,20 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             Own::HideCursor,
             Setting::keys("hideCursorKey", "Escape", "Hide the cursor and the hint."),
         ),
-        Entry::new_game("F2,Ctrl+n").in_menu(GAME, "_Restart"),
+        Entry::new_game("F2,Ctrl+n").in_menu(words::GAME_MENU, words::GAME_RESTART),
         Entry::new(
             Command::Own(Own::Again),
             Setting::keys("againKey", "F3,Ctrl+r", "This field again, for practice."),
         )
-        .in_menu(GAME, "This field _again"),
-        Entry::undo().in_menu(GAME, "_Undo"),
-        Entry::redo().in_menu(GAME, "Re_do"),
-        Entry::pause("p,Pause").in_menu(GAME, "_Pause"),
+        .in_menu(words::GAME_MENU, words::GAME_THIS_FIELD_AGAIN),
+        Entry::undo().in_menu(words::GAME_MENU, words::GAME_UNDO),
+        Entry::redo().in_menu(words::GAME_MENU, words::GAME_REDO),
+        Entry::pause("p,Pause").in_menu(words::GAME_MENU, words::GAME_PAUSE),
         Entry::game_move(
             Own::Hint,
             Setting::keys("hintKey", "h", "Hint; the game then sets no best time."),
         )
-        .in_menu(GAME, "_Hint"),
+        .in_menu(words::GAME_MENU, words::GAME_HINT),
         Entry::game_move(
             Own::Cheat,
             Setting::keys(
@@ -128,68 +124,101 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         )
         .repeating(),
         Entry::scores("b")
-            .in_menu(GAME, "_Best times...")
+            .in_menu(words::GAME_MENU, words::GAME_BEST_TIMES)
             .after_separator(),
         Entry::new(
             Command::Own(Own::Statistics),
             Setting::keys("statisticsKey", "s", "Games, wins and streaks."),
         )
-        .in_menu(GAME, "S_tatistics..."),
+        .in_menu(words::GAME_MENU, words::GAME_STATISTICS),
         Entry::keyless(Command::Sound)
-            .in_menu(GAME, "_Sound")
+            .in_menu(words::GAME_MENU, words::GAME_SOUND)
             .after_separator(),
-        Entry::full_screen().in_menu(GAME, "_Full screen"),
+        Entry::full_screen().in_menu(words::GAME_MENU, words::GAME_FULL_SCREEN),
         Entry::quit("Ctrl+q")
-            .in_menu(GAME, "_Quit")
+            .in_menu(words::GAME_MENU, words::GAME_QUIT)
             .after_separator(),
-        item(Own::Preset(Preset::Beginner), FIELD, "_Beginner")
-            .noted(|| Preset::Beginner.field().to_string()),
-        item(Own::Preset(Preset::Intermediate), FIELD, "_Intermediate")
-            .noted(|| Preset::Intermediate.field().to_string()),
-        item(Own::Preset(Preset::Expert), FIELD, "_Expert")
-            .noted(|| Preset::Expert.field().to_string()),
-        item(Own::Preset(Preset::Original), FIELD, "_Original")
-            .noted(|| Preset::Original.field().to_string()),
-        item(Own::CustomField, FIELD, "_Custom..."),
+        item(
+            Own::Preset(Preset::Beginner),
+            words::FIELD_MENU,
+            words::FIELD_BEGINNER,
+        )
+        .noted(|| Preset::Beginner.field().to_string()),
+        item(
+            Own::Preset(Preset::Intermediate),
+            words::FIELD_MENU,
+            words::FIELD_INTERMEDIATE,
+        )
+        .noted(|| Preset::Intermediate.field().to_string()),
+        item(
+            Own::Preset(Preset::Expert),
+            words::FIELD_MENU,
+            words::FIELD_EXPERT,
+        )
+        .noted(|| Preset::Expert.field().to_string()),
+        item(
+            Own::Preset(Preset::Original),
+            words::FIELD_MENU,
+            words::FIELD_ORIGINAL,
+        )
+        .noted(|| Preset::Original.field().to_string()),
+        item(Own::CustomField, words::FIELD_MENU, words::FIELD_CUSTOM),
         Entry::new(
             Command::Own(Own::GameId),
             Setting::keys("gameIdKey", "Ctrl+g", "Show the game ID, or enter one."),
         )
-        .in_menu(FIELD, "_Game ID...")
+        .in_menu(words::FIELD_MENU, words::FIELD_GAME_ID)
         .after_separator(),
         Entry::new(
             Command::Own(Own::CopyId),
             Setting::keys("copyIdKey", "Ctrl+c", "Copy the game ID."),
         )
-        .in_menu(FIELD, "Co_py game ID"),
+        .in_menu(words::FIELD_MENU, words::FIELD_COPY_GAME_ID),
         Entry::zoom(ZoomChange::In)
-            .in_menu(FIELD, "_Larger cells")
+            .in_menu(words::FIELD_MENU, words::FIELD_LARGER_CELLS)
             .after_separator(),
-        Entry::zoom(ZoomChange::Out).in_menu(FIELD, "_Smaller cells"),
-        Entry::zoom(ZoomChange::Whole).in_menu(FIELD, "_Whole field"),
-        Entry::zoom(ZoomChange::Reset).in_menu(FIELD, "_Usual size"),
-        item(Own::Rules(Variant::Original), RULES, "_Original")
-            .noted(|| words::ORIGINAL_AIM.english.to_owned()),
-        item(Own::Rules(Variant::Standard), RULES, "_Standard")
-            .noted(|| words::STANDARD_AIM.english.to_owned()),
-        item(Own::Rules(Variant::Modern), RULES, "_Modern")
-            .noted(|| words::MODERN_AIM.english.to_owned()),
-        Entry::key_help().in_menu(HELP, "_Keys and buttons"),
-        Entry::key_page().in_menu(HELP, "_Change keys..."),
-        item(Own::About, HELP, "_About..."),
+        Entry::zoom(ZoomChange::Out).in_menu(words::FIELD_MENU, words::FIELD_SMALLER_CELLS),
+        Entry::zoom(ZoomChange::Whole).in_menu(words::FIELD_MENU, words::FIELD_WHOLE_FIELD),
+        Entry::zoom(ZoomChange::Reset).in_menu(words::FIELD_MENU, words::FIELD_USUAL_SIZE),
+        item(
+            Own::Rules(Variant::Original),
+            words::RULES_MENU,
+            words::RULES_ORIGINAL,
+        )
+        .noted(|| words::ORIGINAL_AIM.text().to_owned()),
+        item(
+            Own::Rules(Variant::Standard),
+            words::RULES_MENU,
+            words::RULES_STANDARD,
+        )
+        .noted(|| words::STANDARD_AIM.text().to_owned()),
+        item(
+            Own::Rules(Variant::Modern),
+            words::RULES_MENU,
+            words::RULES_MODERN,
+        )
+        .noted(|| words::MODERN_AIM.text().to_owned()),
+        Entry::key_help().in_menu(words::HELP_MENU, words::HELP_KEYS_AND_BUTTONS),
+        Entry::key_page().in_menu(words::HELP_MENU, words::HELP_CHANGE_KEYS),
+        item(Own::About, words::HELP_MENU, words::HELP_ABOUT),
     ],
-    menus: &[GAME, FIELD, RULES, HELP],
+    menus: &[
+        words::GAME_MENU,
+        words::FIELD_MENU,
+        words::RULES_MENU,
+        words::HELP_MENU,
+    ],
     gestures: &[
-        ("Left button", "Expose"),
+        (words::GESTURE_LEFT_BUTTON, words::GESTURE_EXPOSE),
         (
-            "Right button",
-            "Mark; by the original rules, mark all to win",
+            words::GESTURE_RIGHT_BUTTON,
+            words::GESTURE_MARK_BY_THE_ORIGINAL,
         ),
         (
-            "Middle button",
-            "Question; by newer rules, as left on a number",
+            words::GESTURE_MIDDLE_BUTTON,
+            words::GESTURE_QUESTION_BY_NEWER_RULES,
         ),
-        ("Shift", "With a cursor key, five cells"),
-        ("Tab, F10", "The controls, the menus"),
+        (words::GESTURE_SHIFT, words::GESTURE_WITH_A_CURSOR_KEY),
+        (words::GESTURE_TAB_F, words::GESTURE_THE_CONTROLS_THE_MENUS),
     ],
 };

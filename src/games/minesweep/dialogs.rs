@@ -4,8 +4,9 @@ use super::game_id::{self, GameId};
 use super::rules::{Field, SIDES, Setup, Variant};
 use super::statistics::Record;
 use super::{art, scores, words};
+use crate::base::Message;
 use crate::gfx::Sprite;
-use crate::settings::{Catalog, Message, Value};
+use crate::settings::Value;
 use crate::ui::{self, Column, Form, Theme};
 
 /// Room for the count of the largest field.
@@ -88,51 +89,44 @@ pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
     field.ok()
 }
 
-pub fn game_id(theme: &Theme, catalog: &Catalog, own: Option<GameId>) -> Form<Id> {
-    let text = |message| catalog.text(message);
+pub fn game_id(theme: &Theme, own: Option<GameId>) -> Form<Id> {
     let shown = own.map_or_else(
-        || ui::hint(text(words::NO_ID_YET)),
+        || ui::hint(words::NO_ID_YET.text()),
         |it| ui::heading(&it.to_string()),
     );
-    let copy = ui::button(Id::Copy, text(words::COPY)).enabled(own.is_some());
+    let copy = ui::button(Id::Copy, words::COPY.text()).enabled(own.is_some());
     let content = ui::column([
-        ui::text(text(words::ID_PURPOSE)).id(Id::Problem),
+        ui::text(words::ID_PURPOSE.text()).id(Id::Problem),
         ui::fields([
-            (text(words::THIS_FIELD), ui::row([shown.stretch(), copy])),
+            (words::THIS_FIELD.text(), ui::row([shown.stretch(), copy])),
             (
-                text(words::OTHER_FIELD),
+                words::OTHER_FIELD.text(),
                 ui::text_field(Id::OtherField, "", game_id::MAX_LETTERS),
             ),
         ]),
         ui::buttons([
-            ui::default_button(Id::Play, text(words::PLAY)),
-            ui::close_button(text(words::CLOSE)),
+            ui::default_button(Id::Play, words::PLAY.text()),
+            ui::close_button(words::CLOSE.text()),
         ]),
     ]);
-    let mut form = Form::dialog(theme, text(words::GAME_ID), content);
+    let mut form = Form::dialog(theme, words::GAME_ID.text(), content);
     form.focus_on(Id::OtherField);
     form
 }
 
 /// The ID in the dialog. If it is none, the dialog says so.
-pub fn chosen_id(form: &mut Form<Id>, catalog: &Catalog) -> Option<GameId> {
+pub fn chosen_id(form: &mut Form<Id>) -> Option<GameId> {
     let id = GameId::parse(&form.text(Id::OtherField));
     if id.is_none() {
-        form.set_text(Id::Problem, catalog.text(words::NOT_AN_ID));
+        form.set_text(Id::Problem, words::NOT_AN_ID.text());
         form.focus_on(Id::OtherField);
     }
     id
 }
 
 /// With the row of `present` picked out.
-pub fn statistics(
-    theme: &Theme,
-    catalog: &Catalog,
-    records: &[(Setup, Record)],
-    present: Setup,
-) -> Form<()> {
-    let text = |message| catalog.text(message);
-    let names = [words::FIELD_COLUMN, words::RULES_COLUMN].map(|it| Column::left(text(it)));
+pub fn statistics(theme: &Theme, records: &[(Setup, Record)], present: Setup) -> Form<()> {
+    let names = [words::FIELD_COLUMN, words::RULES_COLUMN].map(|it| Column::left(it.text()));
     let figures = [
         words::GAMES_COLUMN,
         words::WINS_COLUMN,
@@ -142,11 +136,11 @@ pub fn statistics(
     ];
     let columns = names
         .into_iter()
-        .chain(figures.map(|it| Column::right(text(it))));
+        .chain(figures.map(|it| Column::right(it.text())));
     let row = |(setup, record): &(Setup, Record)| {
         vec![
             scores::field_title(setup.field),
-            text(rules_name(setup.variant)).to_owned(),
+            rules_name(setup.variant).text().to_owned(),
             record.games.to_string(),
             record.wins.to_string(),
             percent(record.wins.into(), record.games.into()),
@@ -158,10 +152,10 @@ pub fn statistics(
     let list = ui::list(columns, records.iter().map(row).collect(), shown);
     let content = ui::column([
         list.selected(records.iter().position(|it| it.0 == present)),
-        ui::hint(text(words::WHAT_COUNTS)),
-        ui::buttons([ui::close_button(text(words::CLOSE))]),
+        ui::hint(words::WHAT_COUNTS.text()),
+        ui::buttons([ui::close_button(words::CLOSE.text())]),
     ]);
-    Form::dialog(theme, text(words::STATISTICS), content)
+    Form::dialog(theme, words::STATISTICS.text(), content)
 }
 
 pub fn about(theme: &Theme) -> Form<()> {

@@ -2,11 +2,11 @@
 
 use super::rules::{Field, Minefield, Setup, Variant};
 use super::settings::{Preset, parse_field, show_field};
-use crate::scores::{Category, Column, Rank, Score, Spec};
+use crate::scores::{self, Category, Column, Rank, Score, Spec};
 
 pub static SPEC: Spec = Spec {
     name: "xminesweep",
-    columns: &[Column::tenths("tenths", "Time")],
+    columns: &[Column::tenths("tenths", scores::words::TIME)],
     ranking: &[Rank::Lowest(0)],
     title,
     ..Spec::USUAL

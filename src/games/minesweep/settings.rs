@@ -3,6 +3,7 @@
 use super::commands::COMMANDS;
 use super::game_id::GameId;
 use super::rules::{Field, SIDES, Setup, Variant};
+use super::words;
 use crate::base::{Failure, Result};
 use crate::gfx::Colour;
 use crate::scores::SCORES;
@@ -168,7 +169,8 @@ pub static TABLE: Table = Table::new(
     &[&GAME, &COLOURS, &KEYS, &SCORES, &COMMON, &TOOLKIT],
 )
 .original_options(&["-mines", "-ncH", "-ncW", "-sound", "-nosound"])
-.reconciling(reconcile);
+.reconciling(reconcile)
+.saying(&[&words::DOMAIN]);
 
 /// What the first game starts from.
 pub fn setup(settings: &Settings) -> Result<Setup> {

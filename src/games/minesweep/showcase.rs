@@ -5,15 +5,17 @@ use super::commands::{COMMANDS, Own};
 use super::rules::Face;
 use super::scores::{SPEC, category};
 use super::settings;
+use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::midend;
 use crate::host::midend::{Command, Keymap};
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::settings::{Settings, stock_files};
 use crate::ui::Theme;
 
 pub static SHOWCASE: Showcase = Showcase {
-    summary: "Read the numbers and flag every mine, against the clock.",
+    summary: words::SUMMARY,
     genre: "LogicGame",
     files: &[stock_files!["man/xminesweep.6", "app-defaults/XMinesweep"]],
     card: Some(card),
@@ -43,9 +45,9 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
             draw(&art, scene, area);
         }),
         controls: [
-            Control::keys(key(Own::Expose), "Open a cell").or("Click"),
-            Control::keys(key(Own::Mark), "Flag a mine").or("Right click"),
-            Control::keys(key(Own::Hint), "Hint"),
+            Control::keys(key(Own::Expose), words::CARD_OPEN_A_CELL).or(midend::words::CLICK),
+            Control::keys(key(Own::Mark), words::CARD_FLAG_A_MINE).or(words::CARD_RIGHT_CLICK),
+            Control::keys(key(Own::Hint), words::CARD_HINT),
         ],
         category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| {

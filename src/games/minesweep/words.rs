@@ -1,6 +1,18 @@
 //! What minesweeper says in its window, apart from its menus.
 
-use crate::settings::messages;
+use super::commands::COMMANDS;
+use crate::base::messages;
+use crate::settings::{Domain, stock_files};
+
+pub static DOMAIN: Domain = Domain::new(
+    "xminesweep",
+    || [ALL, &COMMANDS.labels()].concat(),
+    stock_files![
+        "catalogs/xminesweep.da.toml",
+        "catalogs/xminesweep.de.toml",
+        "catalogs/xminesweep.it.toml",
+    ],
+);
 
 messages! {
     // The controls.
@@ -79,4 +91,55 @@ messages! {
     STREAK_COLUMN "streak_column" = "Streak";
     BEST_STREAK_COLUMN "best_streak_column" = "Best streak";
     WHAT_COUNTS "what_counts" = "A game is lost if you give it up, undo or take a hint. Practice is not counted.";
+
+    // The menus and the list of keys.
+    GAME_MENU "game_menu" = "_Game";
+    GAME_RESTART "game_restart" = "_Restart";
+    GAME_THIS_FIELD_AGAIN "game_this_field_again" = "This field _again";
+    GAME_UNDO "game_undo" = "_Undo";
+    GAME_REDO "game_redo" = "Re_do";
+    GAME_PAUSE "game_pause" = "_Pause";
+    GAME_HINT "game_hint" = "_Hint";
+    GAME_BEST_TIMES "game_best_times" = "_Best times...";
+    GAME_STATISTICS "game_statistics" = "S_tatistics...";
+    GAME_SOUND "game_sound" = "_Sound";
+    GAME_FULL_SCREEN "game_full_screen" = "_Full screen";
+    GAME_QUIT "game_quit" = "_Quit";
+    FIELD_MENU "field_menu" = "_Field";
+    FIELD_BEGINNER "field_beginner" = "_Beginner";
+    FIELD_INTERMEDIATE "field_intermediate" = "_Intermediate";
+    FIELD_EXPERT "field_expert" = "_Expert";
+    FIELD_ORIGINAL "field_original" = "_Original";
+    FIELD_CUSTOM "field_custom" = "_Custom...";
+    FIELD_GAME_ID "field_game_id" = "_Game ID...";
+    FIELD_COPY_GAME_ID "field_copy_game_id" = "Co_py game ID";
+    FIELD_LARGER_CELLS "field_larger_cells" = "_Larger cells";
+    FIELD_SMALLER_CELLS "field_smaller_cells" = "_Smaller cells";
+    FIELD_WHOLE_FIELD "field_whole_field" = "_Whole field";
+    FIELD_USUAL_SIZE "field_usual_size" = "_Usual size";
+    RULES_MENU "rules_menu" = "Ru_les";
+    RULES_ORIGINAL "rules_original" = "_Original";
+    RULES_STANDARD "rules_standard" = "_Standard";
+    RULES_MODERN "rules_modern" = "_Modern";
+    HELP_MENU "help_menu" = "_Help";
+    HELP_KEYS_AND_BUTTONS "help_keys_and_buttons" = "_Keys and buttons";
+    HELP_CHANGE_KEYS "help_change_keys" = "_Change keys...";
+    HELP_ABOUT "help_about" = "_About...";
+    GESTURE_LEFT_BUTTON "gesture_left_button" = "Left button";
+    GESTURE_EXPOSE "gesture_expose" = "Expose";
+    GESTURE_RIGHT_BUTTON "gesture_right_button" = "Right button";
+    GESTURE_MARK_BY_THE_ORIGINAL "gesture_mark_by_the_original" = "Mark; by the original rules, mark all to win";
+    GESTURE_MIDDLE_BUTTON "gesture_middle_button" = "Middle button";
+    GESTURE_QUESTION_BY_NEWER_RULES "gesture_question_by_newer_rules" = "Question; by newer rules, as left on a number";
+    GESTURE_SHIFT "gesture_shift" = "Shift";
+    GESTURE_WITH_A_CURSOR_KEY "gesture_with_a_cursor_key" = "With a cursor key, five cells";
+    GESTURE_TAB_F "gesture_tab_f" = "Tab, F10";
+    GESTURE_THE_CONTROLS_THE_MENUS "gesture_the_controls_the_menus" = "The controls, the menus";
+
+    // Its card in the launcher.
+    SUMMARY "summary" = "Read the numbers and flag every mine, against the clock.";
+    CARD_OPEN_A_CELL "card_open_a_cell" = "Open a cell";
+    CARD_FLAG_A_MINE "card_flag_a_mine" = "Flag a mine";
+    CARD_HINT "card_hint" = "Hint";
+    CARD_RIGHT_CLICK "card_right_click" = "Right click";
 }

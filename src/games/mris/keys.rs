@@ -1,6 +1,7 @@
 //! The table of commands, and the screen on which the manual's nine keys are changed.
 
 use super::rules::Direction;
+use super::words;
 use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
 use crate::input::{Chord, Key, Keys};
@@ -82,8 +83,11 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
     ],
     menus: &[],
     gestures: &[
-        ("Return", "Start, between games"),
-        ("Escape", "Pause; quit between games"),
+        (words::GESTURE_RETURN, words::GESTURE_START_BETWEEN_GAMES),
+        (
+            words::GESTURE_ESCAPE,
+            words::GESTURE_PAUSE_QUIT_BETWEEN_GAMES,
+        ),
     ],
 };
 

@@ -18,6 +18,7 @@ mod settings;
 mod showcase;
 mod sounds;
 mod view;
+mod words;
 
 use crate::host::{Checker, Program, Replayer, midend};
 use art::{Art, Gender, Palette, Variant};

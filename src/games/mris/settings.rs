@@ -1,5 +1,6 @@
 //! The options and resources of Mr Is.
 
+use super::words;
 use std::path::PathBuf;
 
 use super::art::{Gender, Palette, Role, Variant};
@@ -140,7 +141,8 @@ pub static TABLE: Table = Table::new(
     "-private",
     "-distinct",
     "-static",
-]);
+])
+.saying(&[&words::DOMAIN]);
 
 fn palette_colour(role: Role) -> PaletteColour {
     PaletteColour {

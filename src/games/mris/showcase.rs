@@ -8,6 +8,7 @@ use super::scores::{GARDEN, SCORE, SPEC};
 use super::settings::Config;
 use super::view::Stage;
 use super::view::layout::{cell, cells};
+use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Rect, Scene};
 use crate::host::midend::Command;
@@ -16,7 +17,7 @@ use crate::scores::Category;
 use crate::settings::{Settings, stock_files};
 
 pub static SHOWCASE: Showcase = Showcase {
-    summary: "Dig for cherries, and drop apples on the monsters.",
+    summary: words::SUMMARY,
     genre: "ArcadeGame",
     files: &[stock_files![
         "man/xmris.6",
@@ -34,18 +35,18 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
     let (config, keymap) = (Config::new(settings), Keymap::new(&COMMANDS, settings));
     let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
     let ways = [Left, Right, Up, Down].map(|way| Command::Own(Own::Steer(way)));
-    let mut moves = Control::keys(keymap.main_keys(ways), "Dig");
+    let mut moves = Control::keys(keymap.main_keys(ways), words::CARD_DIG);
     // The arrows are the spare keys.
     let has_spare = |&way: &_| keymap.keys(way).count() > keymap.own_keys(way).iter().count();
     if ways.iter().all(has_spare) {
-        moves = moves.or("Arrows");
+        moves = moves.or(words::CARD_ARROWS);
     }
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&stage, scene, area)),
         controls: [
             moves,
-            Control::keys(keymap.main_keys([THROW]), "Start; throw"),
-            Control::keys(keymap.main_keys([Command::Pause]), "Pause"),
+            Control::keys(keymap.main_keys([THROW]), words::CARD_START_THROW),
+            Control::keys(keymap.main_keys([Command::Pause]), words::CARD_PAUSE),
         ],
         category: Category::MAIN,
         standing: Standing::of(&SPEC, settings, &Category::MAIN, |best| {

@@ -2,6 +2,8 @@
 
 use super::rules::{Action, Direction};
 use super::settings::KEYS;
+use super::words;
+use crate::base::Message;
 use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
 use crate::input::{Key, Keys, Keysym, key_name, keysym_named, syms};
@@ -23,24 +25,20 @@ pub enum Own {
 pub type Keymap = midend::Keymap<Own>;
 
 /// Every action that a key can be bound to, in the order of a [`KeySet`].
-pub const CONTROLS: [(Action, &str); 12] = [
-    (Action::Step(Direction::UpLeft), "Up Left"),
-    (Action::Step(Direction::Up), "Up"),
-    (Action::Step(Direction::UpRight), "Up Right"),
-    (Action::Step(Direction::Left), "Left"),
-    (Action::Step(Direction::Still), "Stand Still"),
-    (Action::Step(Direction::Right), "Right"),
-    (Action::Step(Direction::DownLeft), "Down Left"),
-    (Action::Step(Direction::Down), "Down"),
-    (Action::Step(Direction::DownRight), "Down Right"),
-    (Action::Teleport, "Teleport"),
-    (Action::RandomTeleport, "Random Teleport"),
-    (Action::Wait, "Wait"),
+pub const CONTROLS: [(Action, Message); 12] = [
+    (Action::Step(Direction::UpLeft), words::MOVE_UP_LEFT),
+    (Action::Step(Direction::Up), words::MOVE_UP),
+    (Action::Step(Direction::UpRight), words::MOVE_UP_RIGHT),
+    (Action::Step(Direction::Left), words::MOVE_LEFT),
+    (Action::Step(Direction::Still), words::MOVE_STAND_STILL),
+    (Action::Step(Direction::Right), words::MOVE_RIGHT),
+    (Action::Step(Direction::DownLeft), words::MOVE_DOWN_LEFT),
+    (Action::Step(Direction::Down), words::MOVE_DOWN),
+    (Action::Step(Direction::DownRight), words::MOVE_DOWN_RIGHT),
+    (Action::Teleport, words::MOVE_TELEPORT),
+    (Action::RandomTeleport, words::MOVE_RANDOM_TELEPORT),
+    (Action::Wait, words::MOVE_WAIT),
 ];
-
-const GAME: &str = "_Game";
-const MOVE: &str = "_Move";
-const HELP: &str = "_Help";
 
 /// Its key comes from the [`KeySet`] unless its own resource gives one.
 const fn control(
@@ -51,7 +49,10 @@ const fn control(
 ) -> Entry<Own> {
     let (action, name) = CONTROLS[index];
     let entry = Entry::game_move(Own::Move(action), Setting::keys(resource, "", help));
-    entry.spare(spare).repeating().in_menu(MOVE, name)
+    entry
+        .spare(spare)
+        .repeating()
+        .in_menu(words::MOVE_MENU, name)
 }
 
 pub static COMMANDS: CommandTable<Own> = CommandTable {
@@ -78,42 +79,48 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             "Wait for the robots.",
             "Return,KP_Enter,Ctrl+KP_5",
         ),
-        Entry::new_game("Ctrl+n").in_menu(GAME, "_New Game"),
+        Entry::new_game("Ctrl+n").in_menu(words::GAME_MENU, words::GAME_NEW_GAME),
         Entry::new(
             Command::Own(Own::ChooseGame),
             Setting::keys("chooseGameKey", "Ctrl+t", "Choose the game type."),
         )
-        .in_menu(GAME, "Game _Type..."),
+        .in_menu(words::GAME_MENU, words::GAME_GAME_TYPE),
         Entry::new(
             Command::Own(Own::EndGame),
             Setting::keys("endGameKey", "Ctrl+e", "End the game."),
         )
-        .in_menu(GAME, "_End Game"),
-        Entry::undo().in_menu(GAME, "_Undo").after_separator(),
-        Entry::redo().in_menu(GAME, "_Redo"),
+        .in_menu(words::GAME_MENU, words::GAME_END_GAME),
+        Entry::undo()
+            .in_menu(words::GAME_MENU, words::GAME_UNDO)
+            .after_separator(),
+        Entry::redo().in_menu(words::GAME_MENU, words::GAME_REDO),
         Entry::scores("Ctrl+s")
-            .in_menu(GAME, "_Scores...")
+            .in_menu(words::GAME_MENU, words::GAME_SCORES)
             .after_separator(),
         Entry::new(
             Command::Own(Own::Preferences),
             Setting::keys("preferencesKey", "Ctrl+p", "Preferences."),
         )
-        .in_menu(GAME, "_Preferences..."),
-        Entry::full_screen().in_menu(GAME, "_Full Screen"),
+        .in_menu(words::GAME_MENU, words::GAME_PREFERENCES),
+        Entry::full_screen().in_menu(words::GAME_MENU, words::GAME_FULL_SCREEN),
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
         Entry::zoom(ZoomChange::Reset),
-        Entry::quit("Ctrl+q").in_menu(GAME, "_Quit"),
-        Entry::keyless(Command::Own(Own::HowToPlay)).in_menu(HELP, "_How to Play"),
-        Entry::key_help().in_menu(HELP, "_Keys"),
-        Entry::key_page().in_menu(HELP, "_Change Keys..."),
-        Entry::keyless(Command::Own(Own::About)).in_menu(HELP, "_About"),
+        Entry::quit("Ctrl+q").in_menu(words::GAME_MENU, words::GAME_QUIT),
+        Entry::keyless(Command::Own(Own::HowToPlay))
+            .in_menu(words::HELP_MENU, words::HELP_HOW_TO_PLAY),
+        Entry::key_help().in_menu(words::HELP_MENU, words::HELP_KEYS),
+        Entry::key_page().in_menu(words::HELP_MENU, words::HELP_CHANGE_KEYS),
+        Entry::keyless(Command::Own(Own::About)).in_menu(words::HELP_MENU, words::HELP_ABOUT),
     ],
-    menus: &[GAME, MOVE, HELP],
+    menus: &[words::GAME_MENU, words::MOVE_MENU, words::HELP_MENU],
     gestures: &[
-        ("Click", "Step towards the pointer"),
-        ("Shift", "With a step, run while that is safe"),
-        ("F10", "Menus"),
+        (
+            words::GESTURE_CLICK,
+            words::GESTURE_STEP_TOWARDS_THE_POINTER,
+        ),
+        (words::GESTURE_SHIFT, words::GESTURE_WITH_A_STEP_RUN),
+        (words::GESTURE_F, words::GESTURE_MENUS),
     ],
 };
 

@@ -18,6 +18,7 @@ mod showcase;
 mod sounds;
 mod themes;
 mod view;
+mod words;
 
 use crate::host::{Program, Replayer, midend};
 

@@ -8,14 +8,14 @@ use super::rules::{Robots, RuleSet, Safety, Setup};
 use super::{cfg, data_files};
 use crate::base::report;
 use crate::host::midend::Recording;
-use crate::scores::{Category, Column, Score, Spec};
+use crate::scores::{self, Category, Column, Score, Spec};
 use crate::settings::Environment;
 
 pub static SPEC: Spec = Spec {
     name: "gnobots2",
     columns: &[
-        Column::count("score", "Score"),
-        Column::count("level", "Level"),
+        Column::count("score", scores::words::SCORE),
+        Column::count("level", scores::words::LEVEL),
     ],
     own_label,
     in_window,

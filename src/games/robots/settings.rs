@@ -4,6 +4,7 @@ use super::game_types::GameType;
 use super::keys::{COMMANDS, KeySet};
 use super::rules::{Safety, Setup};
 use super::themes::Theme;
+use super::words;
 use crate::base::Result;
 use crate::scores::SCORES;
 use crate::settings::{
@@ -67,7 +68,8 @@ pub static TABLE: Table = Table::new(
     "gnobots2",
     "Gnobots2",
     &[&ROBOTS, &KEY_GROUP, &SCORES, &COMMON, &TOOLKIT],
-);
+)
+.saying(&[&words::DOMAIN]);
 
 /// Everything that the preferences dialog can change.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,14 +8,16 @@ use super::scores::{SPEC, category};
 use super::settings::Config;
 use super::sheet::{CELL, Frame, Sheet};
 use super::view::Bubble;
+use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
+use crate::host::midend;
 use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::settings::{Settings, stock_files};
 
 pub static SHOWCASE: Showcase = Showcase {
-    summary: "Step aside, and lure the robots into each other.",
+    summary: words::SUMMARY,
     genre: "StrategyGame",
     files: &[
         stock_files!["man/gnobots2.6", "app-defaults/Gnobots2"],
@@ -52,9 +54,10 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, scene, area)),
         controls: [
-            Control::keys(keys(&steps.map(Action::Step)), "Step").or("Click"),
-            Control::keys(keys(&teleports), "Teleport"),
-            Control::keys(keys(&[Action::Wait]), "Wait for them"),
+            Control::keys(keys(&steps.map(Action::Step)), words::CARD_STEP)
+                .or(midend::words::CLICK),
+            Control::keys(keys(&teleports), words::CARD_TELEPORT),
+            Control::keys(keys(&[Action::Wait]), words::CARD_WAIT_FOR_THEM),
         ],
         category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| {

@@ -4,31 +4,32 @@ use super::art::{self, Art, Skin};
 use super::rules::{KINDS, Kind, PerKind, SIDE, Shape};
 use super::words;
 use crate::gfx::{Rect, Scene, Size, Sprite};
-use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme, Widget};
 
 /// The length of the commonest piece's bar.
 const LONGEST_BAR: i32 = 172;
 const BAR_HEIGHT: i32 = 14;
 
-pub fn info(theme: &Theme, catalog: &Catalog, skin: Skin) -> Form<()> {
-    let text = catalog.format(words::INFO_TEXT, &[("version", &env!("CARGO_PKG_VERSION"))]);
+pub fn info(theme: &Theme, skin: Skin) -> Form<()> {
+    let text = words::INFO_TEXT
+        .with("version", env!("CARGO_PKG_VERSION"))
+        .text();
     let parts = [
         ui::picture(Sprite::new(&art::wide_logo(skin))).padded(4),
         ui::text(&text),
-        ui::buttons([ui::close_button(catalog.text(words::OK))]),
+        ui::buttons([ui::close_button(words::OK.text())]),
     ];
-    Form::dialog(theme, catalog.text(words::INFO_TITLE), ui::column(parts)).closed_by_any_key()
+    Form::dialog(theme, words::INFO_TITLE.text(), ui::column(parts)).closed_by_any_key()
 }
 
-pub fn really_quit(theme: &Theme, catalog: &Catalog) -> Form<()> {
+pub fn really_quit(theme: &Theme) -> Form<()> {
     let [title, body, yes, no] = [
         words::QUIT_TITLE,
         words::REALLY_QUIT,
         words::YES,
         words::OOPS,
     ]
-    .map(|it| catalog.text(it));
+    .map(|it| it.text());
     ui::question(theme, title, body, ((), yes), no)
 }
 
@@ -65,7 +66,6 @@ impl Share {
 
 pub fn statistic(
     theme: &Theme,
-    catalog: &Catalog,
     picked: PerKind<u32>,
     piece: impl Fn(Kind) -> Widget<()>,
 ) -> Form<()> {
@@ -91,10 +91,10 @@ pub fn statistic(
     let rows: [_; KINDS] = Kind::ALL.map(row);
     let total: u32 = picked.0.iter().sum();
     let parts = [
-        ui::heading(&catalog.format(words::PIECES_SO_FAR, &[("count", &total)])),
+        ui::heading(&words::PIECES_SO_FAR.with("count", total).text()),
         ui::grid(3, rows.into_iter().flatten()),
     ];
-    let title = catalog.text(words::STATISTIC_TITLE);
+    let title = words::STATISTIC_TITLE.text();
     Form::dialog(theme, title, ui::column(parts)).closed_by_any_key()
 }
 

@@ -7,6 +7,7 @@ use super::scores::{SPEC, TIME, category};
 use super::settings::Config;
 use super::tiles::TILES;
 use super::view::NIGHT;
+use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
 use crate::host::midend::Command;
@@ -15,7 +16,7 @@ use crate::settings::{Settings, stock_files};
 use crate::ui::Theme;
 
 pub static SHOWCASE: Showcase = Showcase {
-    summary: "Turn the falling pieces, and fill rows before they pile up.",
+    summary: words::SUMMARY,
     genre: "BlocksGame",
     files: &[
         stock_files!["man/wbtris.6", "app-defaults/WBTris"],
@@ -52,9 +53,12 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, Skin { faces, well }, scene, area)),
         controls: [
-            Control::keys(keys(both_ways(Action::Shift)), "Move"),
-            Control::keys(keys(both_ways(Action::Turn)), "Turn"),
-            Control::keys(keys([Action::PullDown, Action::Drop]), "Pull down; drop"),
+            Control::keys(keys(both_ways(Action::Shift)), words::CARD_MOVE),
+            Control::keys(keys(both_ways(Action::Turn)), words::CARD_TURN),
+            Control::keys(
+                keys([Action::PullDown, Action::Drop]),
+                words::CARD_PULL_DOWN_DROP,
+            ),
         ],
         category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| match style {

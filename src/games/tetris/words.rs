@@ -1,8 +1,10 @@
 //! What the game says, in English.
 
+use super::commands::COMMANDS;
 use super::rules::Style;
+use crate::base::{Message, messages};
 pub use crate::host::midend::words::{ANY_KEY_STARTS, CANCEL, KEY_PLAYS_AGAIN, OK, SAVE};
-use crate::settings::{Message, messages};
+use crate::settings::{Domain, stock_files};
 
 pub fn title(style: Style) -> Message {
     match style {
@@ -13,6 +15,16 @@ pub fn title(style: Style) -> Message {
         Style::Ultra => ULTRA,
     }
 }
+
+pub static DOMAIN: Domain = Domain::new(
+    "wbtris",
+    || [ALL, &COMMANDS.labels()].concat(),
+    stock_files![
+        "catalogs/wbtris.da.toml",
+        "catalogs/wbtris.de.toml",
+        "catalogs/wbtris.it.toml",
+    ],
+);
 
 messages! {
     // The main window.
@@ -110,4 +122,14 @@ messages! {
     DISCARD_QUESTION "discard_tiles" = "These pieces have not been saved.";
     DISCARD "discard_button" = "_Discard";
     KEEP_EDITING "keep_editing" = "_Keep editing";
+
+    // Its card in the launcher.
+    SUMMARY "summary" = "Turn the falling pieces, and fill rows before they pile up.";
+    CARD_MOVE "card_move" = "Move";
+    CARD_TURN "card_turn" = "Turn";
+    CARD_PULL_DOWN_DROP "card_pull_down_drop" = "Pull down; drop";
+
+    // The score tables.
+    ROWS_COLUMN "rows_column" = "Rows";
+    PIECES_COLUMN "pieces_column" = "Pieces";
 }

@@ -10,10 +10,10 @@ use super::recording::Recording;
 use super::verifier::Verifier;
 use super::verify::Verdict;
 use super::words;
+use crate::base::Message;
 use crate::base::report;
 use crate::input::{Button, Input, syms};
 use crate::scores::{Category, Clock, Entry, Table, Tables};
-use crate::settings::{Catalog, Message};
 use crate::ui::{self, Column, Dialog, Event, Form, Theme, Widget};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -41,7 +41,6 @@ enum Id {
 /// What the browser is opened with.
 pub struct BrowserOptions<'a> {
     pub theme: &'a Theme,
-    pub catalog: &'a Catalog,
     /// The game's command.
     pub game: &'static str,
     pub recent: &'a RecentGames,
@@ -84,7 +83,6 @@ pub struct ScoreBrowser {
     /// Asks for the copy's name, in front of the tables.
     copy_form: Option<CopyForm>,
     theme: Theme,
-    catalog: Catalog,
     game: &'static str,
     home: PathBuf,
     categories: Vec<Category>,
@@ -118,41 +116,39 @@ pub fn categories(
 impl ScoreBrowser {
     /// A game that keeps no scores has only its recent games.
     pub fn new(tables: Option<&Tables>, options: BrowserOptions) -> Self {
-        let BrowserOptions { theme, catalog, .. } = options;
-        let text = |message| catalog.text(message);
+        let BrowserOptions { theme, .. } = options;
         let room = options.height - OTHER_CONTROLS * theme.control_height();
         let shown = (room / theme.row_height()).clamp(1, MAX_ROWS_SHOWN as i32) as usize;
         let (mut pages, mut widgets) = (Vec::new(), Vec::new());
         for &table in tables.iter().flat_map(|it| it.spec().tables) {
             let list = ui::list([], Vec::new(), shown);
             widgets.push((
-                text(caption(table)),
+                caption(table).text(),
                 list.selectable(Id::Rows(Page::Table(table))),
             ));
             pages.push((Page::Table(table), Vec::new()));
         }
         let (rows, files) = recent_rows(options.recent);
-        let columns = [words::DATE_COLUMN, words::OUTCOME_COLUMN].map(|it| Column::left(text(it)));
+        let columns = [words::DATE_COLUMN, words::OUTCOME_COLUMN].map(|it| Column::left(it.text()));
         let list = ui::list(columns, rows, shown).selectable(Id::Rows(Page::Recent));
-        widgets.push((text(words::RECENT), list));
+        widgets.push((words::RECENT.text(), list));
         pages.push((Page::Recent, files));
 
         let (categories, titles): (Vec<_>, Vec<_>) = options.categories.into_iter().unzip();
-        let selector = ui::fields([(text(words::TABLE), ui::choice(Id::Category, titles, 0))]);
+        let selector = ui::fields([(words::TABLE.text(), ui::choice(Id::Category, titles, 0))]);
         let buttons = ui::buttons([
-            ui::button(Id::Watch, text(words::WATCH)),
-            ui::button(Id::Copy, text(words::SAVE_COPY)),
-            ui::default_button(Id::Close, text(words::OK)),
+            ui::button(Id::Watch, words::WATCH.text()),
+            ui::button(Id::Copy, words::SAVE_COPY.text()),
+            ui::default_button(Id::Close, words::OK.text()),
         ]);
         let parts = [ui::tabs(Id::Pages, widgets), buttons];
         let content: Widget<Id> = ui::column(tables.map(|_| selector).into_iter().chain(parts));
-        let title = text(tables.map_or(words::RECENT_TITLE, |_| words::SCORES));
+        let title = tables.map_or(words::RECENT_TITLE, |_| words::SCORES).text();
         let content = content.min_width(MIN_LETTERS * theme.font.width("0"));
         let mut browser = Self {
             form: Form::dialog(theme, title, content).closed_by_any_key(),
             copy_form: None,
             theme: theme.clone(),
-            catalog: catalog.clone(),
             game: options.game,
             home: options.home.unwrap_or(Path::new("")).to_owned(),
             categories,
@@ -228,11 +224,11 @@ impl ScoreBrowser {
                     true => (None, Some(words::THIS_GAME)),
                     false => replay_and_mark(tables, entry, verifier),
                 };
-                row.push(mark.map_or("", |it| self.catalog.text(it)).to_owned());
+                row.push(mark.map_or("", |it| it.text()).to_owned());
                 replays.push(replay);
             }
             let selected = self.form.row(id).or(latest).filter(|&row| row < rows.len());
-            (self.form).set_columns(id, columns(tables, category, &self.catalog));
+            (self.form).set_columns(id, columns(tables, category));
             self.form.set_rows(id, rows);
             selected.inspect(|&row| self.form.set_selected(id, row));
         }
@@ -267,7 +263,7 @@ impl ScoreBrowser {
         now: Instant,
     ) -> Option<Choice> {
         if let Some(form) = self.copy_form.take() {
-            self.copy_form = form.input(input, &self.theme, &self.catalog);
+            self.copy_form = form.input(input, &self.theme);
             return None;
         }
         let mut event = self.form.input(input)?;
@@ -284,8 +280,8 @@ impl ScoreBrowser {
         match (event, tables) {
             (Event::Closed | Event::Pressed(Id::Close), _) => return Some(Choice::Close),
             (Event::Pressed(Id::Copy), _) => {
-                let (theme, catalog) = (&self.theme, &self.catalog);
-                let form = |replay| CopyForm::new(replay, self.game, &self.home, theme, catalog);
+                let theme = &self.theme;
+                let form = |replay| CopyForm::new(replay, self.game, &self.home, theme);
                 self.copy_form = self.selected_replay().map(form);
             }
             (Event::Pressed(_), _) => {
@@ -349,19 +345,16 @@ fn caption(table: Table) -> Message {
     }
 }
 
-fn columns(tables: &Tables, category: &Category, catalog: &Catalog) -> Vec<Column> {
-    let mut columns = vec![
-        Column::right(""),
-        Column::left(catalog.text(words::NAME_COLUMN)),
-    ];
+fn columns(tables: &Tables, category: &Category) -> Vec<Column> {
+    let mut columns = vec![Column::right(""), Column::left(words::NAME_COLUMN.text())];
     columns.extend(
         tables
             .spec()
             .columns_of(category)
             .iter()
-            .map(|it| Column::right(it.heading)),
+            .map(|it| Column::right(it.heading.text())),
     );
-    columns.extend([words::DATE_COLUMN, words::REPLAY].map(|it| Column::right(catalog.text(it))));
+    columns.extend([words::DATE_COLUMN, words::REPLAY].map(|it| Column::right(it.text())));
     columns
 }
 

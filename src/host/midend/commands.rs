@@ -1,5 +1,6 @@
 //! A game's one table of commands, which gives its bindings, menus, key help and key page.
 
+use crate::base::Message;
 use crate::host::ZoomChange;
 use crate::input::Keys;
 use crate::settings::{AnySetting, Setting, SettingList};
@@ -28,9 +29,9 @@ pub struct CommandTable<Own: 'static> {
     /// In the order of the key help and of each menu. Of two that share a key, the first has it.
     pub entries: &'static [Entry<Own>],
     /// The titles in the menu bar. A game with none has no bar.
-    pub menus: &'static [&'static str],
+    pub menus: &'static [Message],
     /// More lines for the key help: what to do, and what that does.
-    pub gestures: &'static [(&'static str, &'static str)],
+    pub gestures: &'static [(Message, Message)],
 }
 
 impl<Own: PartialEq> CommandTable<Own> {
@@ -39,6 +40,40 @@ impl<Own: PartialEq> CommandTable<Own> {
         let entry = self.entries.iter().find(|it| it.command == command)?;
         entry.keys.as_ref()
     }
+
+    /// The lines of the key help, for the game's catalogs.
+    pub fn labels(&self) -> Vec<Message> {
+        labels(self.entries)
+    }
+}
+
+/// A command's line in the key help is its setting's help, under the setting's name.
+pub(super) fn label(keys: &KeySetting) -> Message {
+    Message::new(keys.name(), keys.help())
+}
+
+fn labels<Own>(entries: &[Entry<Own>]) -> Vec<Message> {
+    let settings = entries.iter().filter_map(|entry| entry.keys.as_ref());
+    settings.map(label).collect()
+}
+
+/// Those of the commands that any game may have.
+pub fn shared_labels() -> Vec<Message> {
+    labels::<()>(&[
+        Entry::new_game(""),
+        Entry::undo(),
+        Entry::redo(),
+        Entry::pause(""),
+        Entry::scores(""),
+        Entry::key_help(),
+        Entry::key_page(),
+        Entry::full_screen(),
+        Entry::zoom(ZoomChange::In),
+        Entry::zoom(ZoomChange::Out),
+        Entry::zoom(ZoomChange::Reset),
+        Entry::zoom(ZoomChange::Whole),
+        Entry::quit(""),
+    ])
 }
 
 impl<Own: Sync> SettingList for CommandTable<Own> {
@@ -60,8 +95,8 @@ pub struct Entry<Own> {
 
 #[derive(Clone, Copy)]
 pub(super) struct MenuItem {
-    pub menu: &'static str,
-    pub caption: &'static str,
+    pub menu: Message,
+    pub caption: Message,
     pub follows_separator: bool,
     /// Shown where a key would be.
     pub note: Option<fn() -> String>,
@@ -107,7 +142,7 @@ impl<Own: Copy> Entry<Own> {
         self
     }
 
-    pub const fn in_menu(mut self, menu: &'static str, caption: &'static str) -> Self {
+    pub const fn in_menu(mut self, menu: Message, caption: Message) -> Self {
         self.item = Some(MenuItem {
             menu,
             caption,

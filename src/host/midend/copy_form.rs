@@ -9,7 +9,6 @@ use super::{recording, words};
 use crate::base::files;
 use crate::input::Input;
 use crate::scores::Clock;
-use crate::settings::Catalog;
 use crate::ui::{self, Dialog, Event, Form, Theme};
 
 const MAX_PATH_LETTERS: usize = 1024;
@@ -29,25 +28,24 @@ pub struct CopyForm {
 }
 
 impl CopyForm {
-    pub fn new(replay: Replay, game: &str, home: &Path, theme: &Theme, catalog: &Catalog) -> Self {
-        let text = |message| catalog.text(message);
+    pub fn new(replay: Replay, game: &str, home: &Path, theme: &Theme) -> Self {
         let clock = Clock::system();
         let time = clock.local(clock.now).format("%Y-%m-%d-%H%M%S");
         let name = format!("~/{game}-{time}.rec");
-        let advice = catalog.format(words::COPY_ADVICE, &[("game", &game)]);
+        let advice = words::COPY_ADVICE.with("game", game).text();
         let content = ui::column([
             ui::fields([(
-                text(words::COPY_FILE),
+                words::COPY_FILE.text(),
                 ui::text_field(Id::File, &name, MAX_PATH_LETTERS),
             )]),
             ui::text(&advice).id(Id::Remark),
             ui::buttons([
-                ui::default_button(Id::Save, text(words::SAVE)),
-                ui::close_button(text(words::CANCEL)),
+                ui::default_button(Id::Save, words::SAVE.text()),
+                ui::close_button(words::CANCEL.text()),
             ]),
         ]);
         Self {
-            form: Form::dialog(theme, text(words::COPY_TITLE), content),
+            form: Form::dialog(theme, words::COPY_TITLE.text(), content),
             replay,
             home: home.to_owned(),
         }
@@ -58,7 +56,7 @@ impl CopyForm {
     }
 
     /// `None` once it is closed.
-    pub fn input(mut self, input: &Input, theme: &Theme, catalog: &Catalog) -> Option<Self> {
+    pub fn input(mut self, input: &Input, theme: &Theme) -> Option<Self> {
         match self.form.input(input) {
             Some(Event::Closed) => return None,
             Some(Event::Pressed(_)) => {}
@@ -71,11 +69,11 @@ impl CopyForm {
         };
         match copy(&self.replay, &target) {
             Ok(()) => {
-                let said = catalog.format(words::COPY_SAVED, &[("file", &target.display())]);
-                self.form = ui::message(theme, catalog.text(words::COPY_TITLE), &said);
+                let said = words::COPY_SAVED.with("file", target.display()).text();
+                self.form = ui::message(theme, words::COPY_TITLE.text(), &said);
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                (self.form).set_text(Id::Remark, catalog.text(words::COPY_EXISTS));
+                (self.form).set_text(Id::Remark, words::COPY_EXISTS.text());
             }
             Err(error) => {
                 (self.form).set_text(Id::Remark, &format!("{}: {error}", target.display()));

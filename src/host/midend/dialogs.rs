@@ -108,18 +108,17 @@ impl<G: Game> Midend<G> {
         if !self.is_in_progress() || self.origin == Origin::Pointer {
             return self.later(then);
         }
-        let text = |message| self.catalog.text(message);
         let cause = match self.score() {
             Some(_) => words::DISCARD_SCORED,
             None => words::DISCARD,
         };
-        let (title, yes) = (text(words::DISCARD_TITLE), ((), text(words::END_GAME)));
+        let (title, yes) = (words::DISCARD_TITLE.text(), ((), words::END_GAME.text()));
         let question = ui::question(
             &self.theme,
             title,
-            text(cause),
+            cause.text(),
             yes,
-            text(words::KEEP_PLAYING),
+            words::KEEP_PLAYING.text(),
         );
         self.ask(question, then);
         if self.origin == Origin::Key {
@@ -146,14 +145,14 @@ impl<G: Game> Midend<G> {
         let commands = table.entries.iter().map(|entry| entry.command);
         if self.viewer.is_some() {
             let commands = commands.filter(|&it| self.allows(it) && it != Command::Pause);
-            let mut lines = Viewer::<G>::key_help(&self.catalog);
+            let mut lines = Viewer::<G>::key_help();
             lines.extend(commands.map(|command| keymap.help_line(command)));
             return lines;
         }
         let gestures = table
             .gestures
             .iter()
-            .map(|(how, what)| KeyHelp::new(how, what));
+            .map(|(how, what)| KeyHelp::new(how.text(), what.text()));
         commands
             .map(|command| keymap.help_line(command))
             .chain(gestures)
@@ -161,12 +160,11 @@ impl<G: Game> Midend<G> {
     }
 
     pub(super) fn open_key_help(&mut self) {
-        let catalog = &self.catalog;
-        let title = catalog.format(words::KEY_HELP, &[("game", &self.title)]);
+        let title = words::KEY_HELP.with("game", self.title).text();
         let buttons = || {
             ui::buttons([
-                ui::button(KeyHelpId::ChangeKeys, catalog.text(words::CHANGE_KEYS)),
-                ui::default_button(KeyHelpId::Close, catalog.text(words::OK)),
+                ui::button(KeyHelpId::ChangeKeys, words::CHANGE_KEYS.text()),
+                ui::default_button(KeyHelpId::Close, words::OK.text()),
             ])
         };
         let form = key_help_form(
@@ -193,14 +191,13 @@ impl<G: Game> Midend<G> {
             Name,
             Ok,
         }
-        let text = |message| self.catalog.text(message);
         let account = self.tables().map(|it| it.player_name().to_string());
         let content = ui::column([
-            ui::text(text(words::NAME_PROMPT)),
+            ui::text(words::NAME_PROMPT.text()),
             ui::text_field(Id::Name, &account.unwrap_or_default(), MAX_NAME_LETTERS),
-            ui::buttons([ui::default_button(Id::Ok, text(words::OK))]),
+            ui::buttons([ui::default_button(Id::Ok, words::OK.text())]),
         ]);
-        let form = Form::dialog(&self.theme, text(words::NAME_TITLE), content);
+        let form = Form::dialog(&self.theme, words::NAME_TITLE.text(), content);
         self.open_form(form, |form, event, game, midend| {
             let name = form.text(Id::Name).trim().to_owned();
             match event {

@@ -4,24 +4,26 @@ use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::base::{Failure, Result};
+use crate::base::Failure;
 use crate::host::Waker;
 
 /// The longest that a stalled disk may delay the exit.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
 
-type Job = Box<dyn FnOnce() -> Result<()> + Send>;
+type Job<E> = Box<dyn FnOnce() -> Result<(), E> + Send>;
 
-pub struct Disk {
+/// `E` is what a job fails with.
+pub struct Disk<E = Failure> {
     /// The thread starts with the first job.
-    jobs: Option<Sender<Job>>,
-    results: (Sender<Result<()>>, Receiver<Result<()>>),
+    jobs: Option<Sender<Job<E>>>,
+    /// Each finished job's failure, if any.
+    results: (Sender<Option<E>>, Receiver<Option<E>>),
     unfinished: usize,
-    failures: Vec<Failure>,
+    failures: Vec<E>,
     waker: Waker,
 }
 
-impl Disk {
+impl<E: From<Failure> + Send + 'static> Disk<E> {
     /// `waker` is used when a job fails.
     pub fn new(waker: Waker) -> Self {
         Self {
@@ -33,7 +35,7 @@ impl Disk {
         }
     }
 
-    pub fn run(&mut self, job: impl FnOnce() -> Result<()> + Send + 'static) {
+    pub fn run(&mut self, job: impl FnOnce() -> Result<(), E> + Send + 'static) {
         let jobs = self.jobs.take().unwrap_or_else(|| self.start());
         match jobs.send(Box::new(job)) {
             Ok(()) => self.unfinished += 1,
@@ -43,12 +45,12 @@ impl Disk {
         self.jobs = Some(jobs);
     }
 
-    fn start(&self) -> Sender<Job> {
-        let (jobs, inbox) = mpsc::channel::<Job>();
+    fn start(&self) -> Sender<Job<E>> {
+        let (jobs, inbox) = mpsc::channel::<Job<E>>();
         let (results, waker) = (self.results.0.clone(), self.waker.clone());
         let work = move || {
-            for result in inbox.into_iter().map(|job| job()) {
-                let has_failed = result.is_err();
+            for result in inbox.into_iter().map(|job| job().err()) {
+                let has_failed = result.is_some();
                 if results.send(result).is_ok() && has_failed {
                     waker.wake();
                 }
@@ -68,11 +70,11 @@ impl Disk {
         self.collect(EXIT_TIMEOUT);
         if self.unfinished > 0 {
             let cause = "the disk does not answer, so the last changes may not be saved";
-            self.failures.push(Failure::new(cause));
+            self.failures.push(Failure::new(cause).into());
         }
     }
 
-    pub fn take_failures(&mut self) -> Vec<Failure> {
+    pub fn take_failures(&mut self) -> Vec<E> {
         self.collect(Duration::ZERO);
         std::mem::take(&mut self.failures)
     }
@@ -83,7 +85,7 @@ impl Disk {
             && let Ok(result) = self.results.1.recv_timeout(deadline - Instant::now())
         {
             self.unfinished -= 1;
-            self.failures.extend(result.err());
+            self.failures.extend(result);
         }
     }
 }

@@ -28,9 +28,9 @@ pub struct Driver<G: Game> {
 
 impl<G: Game> Driver<G> {
     pub fn new(launch: Launch) -> Result<Self> {
-        let (catalog, now) = (G::catalog(&launch.settings), launch.now);
-        let game = G::new(&launch, &catalog)?;
-        let midend = Midend::new(&game, launch, catalog)?;
+        let now = launch.now;
+        let game = G::new(&launch)?;
+        let midend = Midend::new(&game, launch)?;
         let mut driver = Self { game, midend };
         driver.midend.later(G::started);
         driver.call(&mut Context::at(now), |_, _| {});

@@ -10,7 +10,7 @@ use crate::gfx::{Layout, Look, Picture, Rect, Scene};
 use crate::host::{Cursor, DEFAULT_TICK, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Placing, Score, Spec};
-use crate::settings::{Catalog, Offset, Settings};
+use crate::settings::{Offset, Settings};
 use crate::ui::Theme;
 
 pub type Setup<G> = <<G as Game>::Rules as Rules>::Setup;
@@ -64,7 +64,7 @@ pub trait Game: Sized + 'static {
     /// Whether its own window says that a game is practice, so that an undo needs no notice.
     const SHOWS_PRACTICE: bool = false;
 
-    fn new(launch: &Launch, catalog: &Catalog) -> Result<Self>;
+    fn new(launch: &Launch) -> Result<Self>;
 
     /// What the next game starts from.
     fn setup(&self) -> Setup<Self>;
@@ -89,17 +89,13 @@ pub trait Game: Sized + 'static {
 
     // Starting.
 
-    fn catalog(_settings: &Settings) -> Catalog {
-        Catalog::default()
-    }
-
     /// For the midend's dialogs and messages.
     fn theme(look: &Look) -> Theme {
         Theme::new(look)
     }
 
     /// A game overrides this to set default keys and labels that its table cannot know.
-    fn keymap(settings: &Settings, _catalog: &Catalog) -> Keymap<Self::Command> {
+    fn keymap(settings: &Settings) -> Keymap<Self::Command> {
         Keymap::new(Self::COMMANDS, settings)
     }
 

@@ -34,7 +34,7 @@ pub struct KeyPage<Own: 'static> {
 
 impl<Own: Copy + PartialEq> KeyPage<Own> {
     pub fn new<G: Game<Command = Own>>(midend: &Midend<G>) -> Self {
-        let (draft, text) = (midend.keymap().clone(), |it| midend.catalog.text(it));
+        let draft = midend.keymap().clone();
         let counts = draft
             .labelled()
             .map(|(it, _)| draft.own_keys(it.command).iter().count());
@@ -58,22 +58,22 @@ impl<Own: Copy + PartialEq> KeyPage<Own> {
                     ui::spring(),
                 ]);
                 let caption = match number {
-                    1 => text(title).to_owned(),
-                    _ => format!("{} {number}", text(title).replace('_', "")),
+                    1 => title.text().to_owned(),
+                    _ => format!("{} {number}", title.text().replace('_', "")),
                 };
                 pages.push((caption, page.gap(0)));
             }
         }
         let content = ui::column([
             ui::tabs(Id::Pages, pages),
-            ui::hint(text(words::HOW_TO_BIND)),
+            ui::hint(words::HOW_TO_BIND.text()),
             ui::buttons([
-                ui::button(Id::Defaults, text(words::DEFAULTS)),
-                ui::default_button(Id::Ok, text(words::OK)),
-                ui::close_button(text(words::CANCEL)),
+                ui::button(Id::Defaults, words::DEFAULTS.text()),
+                ui::default_button(Id::Ok, words::OK.text()),
+                ui::close_button(words::CANCEL.text()),
             ]),
         ]);
-        let form = Form::dialog(&midend.theme, text(words::KEY_PAGE), content);
+        let form = Form::dialog(&midend.theme, words::KEY_PAGE.text(), content);
         let mut page = Self {
             form,
             draft,

@@ -1,6 +1,6 @@
 //! Which key gives which command: a game's table, with the player's choices.
 
-use super::commands::{Command, CommandTable, Entry, KeySetting};
+use super::commands::{Command, CommandTable, Entry, KeySetting, label};
 use super::key_help::KeyHelp;
 use crate::input::{Chord, Key, Keys, Keysym, Modifiers, keysym_named};
 use crate::settings::{Preferences, Settings};
@@ -42,7 +42,7 @@ impl<Own: Copy + PartialEq> Keymap<Own> {
             let setting = entry.keys.as_ref()?;
             Some(Row {
                 entry,
-                label: setting.help().trim_end_matches('.').to_owned(),
+                label: label(setting).text().trim_end_matches('.').to_owned(),
                 is_in_use: true,
                 default: setting.default().unwrap_or_default(),
                 chosen: choice(setting).filter(|keys| Some(*keys) != setting.default()),

@@ -17,7 +17,6 @@ use super::{Game, Midend, Origin, Phase, Setup, Timing, menus, words};
 use crate::base::{Result, Rng, Rules};
 use crate::host::{Context, Launch};
 use crate::scores::{Names, Placing, Score, Store};
-use crate::settings::Catalog;
 use crate::settings::standard::SOUND;
 
 /// Between the end of a game and the name prompt, in which late keys answer nothing.
@@ -36,7 +35,7 @@ pub enum Scoring {
 }
 
 impl<G: Game> Midend<G> {
-    pub(super) fn new(game: &G, launch: Launch, catalog: Catalog) -> Result<Self> {
+    pub(super) fn new(game: &G, launch: Launch) -> Result<Self> {
         let dialog_room = launch.dialog_room();
         let settings = &launch.settings;
         let options = Options::new(settings, game.is_autoplay())?;
@@ -50,7 +49,7 @@ impl<G: Game> Midend<G> {
         };
         let theme = G::theme(&launch.look);
         let is_offered = saved.is_some() && options.resume == Resume::Offer;
-        let keymap = G::keymap(settings, &catalog);
+        let keymap = G::keymap(settings);
         let mut midend = Self {
             context: Context::at(launch.now),
             tasks: VecDeque::new(),
@@ -75,12 +74,11 @@ impl<G: Game> Midend<G> {
             guard: Guard::default(),
             origin: Origin::Other,
             dialogs: Vec::new(),
-            offer: is_offered.then(|| Offer::new(&theme, &catalog)),
+            offer: is_offered.then(|| Offer::new(&theme)),
             notices: Notices::default(),
             has_sound: settings.get(&SOUND),
             tune: None,
             theme,
-            catalog,
             options,
             title: launch.title,
             dialog_room,
@@ -234,12 +232,7 @@ impl<G: Game> Midend<G> {
         if G::TIMING != Timing::Turns && self.is_in_progress() {
             self.pause();
         }
-        self.viewer = Some(Viewer::new(
-            timeline,
-            &self.theme,
-            &self.catalog,
-            self.now(),
-        ));
+        self.viewer = Some(Viewer::new(timeline, &self.theme, self.now()));
         self.announce_position();
     }
 
@@ -259,9 +252,9 @@ impl<G: Game> Midend<G> {
             Source::Automatic => Source::Automatic,
         };
         if let Some(viewer) = self.viewer.take() {
-            let mut notice = self.catalog.text(words::PLAYING_ON).to_owned();
+            let mut notice = words::PLAYING_ON.text().to_owned();
             if self.is_in_progress() && self.session.source() == Source::Live {
-                notice = format!("{notice} {}", self.catalog.text(words::OWN_GAME_WAITS));
+                notice = format!("{notice} {}", words::OWN_GAME_WAITS.text());
             }
             self.notices.add(notice, self.now());
             self.leave();

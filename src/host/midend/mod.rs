@@ -39,7 +39,7 @@ mod viewer;
 pub mod words;
 
 pub use browser::{BrowserOptions, Choice, Latest, Replay, ScoreBrowser, categories};
-pub use commands::{Command, CommandTable, Entry, KeySetting};
+pub use commands::{Command, CommandTable, Entry, KeySetting, shared_labels};
 pub use dialogs::{After, MAX_NAME_LETTERS, Modal};
 pub use disk::Disk;
 pub use driver::start;
@@ -57,12 +57,12 @@ use std::fmt::Display;
 use std::time::Instant;
 
 use super::{Context, Request, Tune};
-use crate::base::{Result, Rules, report};
+use crate::base::{Phrase, Result, Rules, report};
 use crate::gfx::{Look, Placement, Point, Rect, Size};
 use crate::input::{Input, Selection};
 use crate::scores::{Store, Tables};
 use crate::settings::standard::{DISPLAY, SOUND, TITLE};
-use crate::settings::{Catalog, Preferences, Settings};
+use crate::settings::{Preferences, Settings};
 use crate::ui::Theme;
 use crate::x11::Display as XDisplay;
 use guard::Guard;
@@ -104,7 +104,6 @@ type Task<G> = Box<dyn FnOnce(&mut G, &mut Midend<G>)>;
 
 pub struct Midend<G: Game> {
     pub theme: Theme,
-    pub catalog: Catalog,
     pub settings: Settings,
     pub look: Look,
     title: &'static str,
@@ -312,7 +311,7 @@ impl<G: Game> Midend<G> {
 
     /// Writes a file of the game's own on the disk's thread. A failure is told in the window.
     pub fn write_later(&mut self, job: impl FnOnce() -> Result<()> + Send + 'static) {
-        self.storage.disk.run(job);
+        self.storage.disk.run(|| job().map_err(words::quoted));
     }
 
     pub fn keymap(&self) -> &Keymap<G::Command> {
@@ -333,10 +332,10 @@ impl<G: Game> Midend<G> {
 
     /// For a game whose look follows the game on show. Dialogs that are open keep theirs.
     pub fn set_theme(&mut self, theme: Theme) {
-        let (catalog, now) = (&self.catalog, self.now());
+        let now = self.now();
         self.menus = menus::menu_bar(&theme, &self.keymap);
-        self.offer = self.offer.take().map(|_| Offer::new(&theme, catalog));
-        self.viewer = (self.viewer.take()).map(|it| Viewer::new(it.timeline, &theme, catalog, now));
+        self.offer = self.offer.take().map(|_| Offer::new(&theme));
+        self.viewer = (self.viewer.take()).map(|it| Viewer::new(it.timeline, &theme, now));
         self.theme = theme;
     }
 
@@ -384,16 +383,22 @@ impl<G: Game> Midend<G> {
     /// Shows in the window the faults that have been reported to the settings since the last call.
     pub fn show_faults(&mut self) {
         for fault in self.settings.take_faults() {
-            self.notices.add(fault, self.context.now);
+            self.notices
+                .add(words::quoted(fault).text(), self.context.now);
         }
     }
 
     /// Tells the player of a fault, in the window and on stderr, unless it has been told before.
-    pub fn warn(&mut self, fault: impl Display) {
-        let text = fault.to_string();
+    pub fn warn_of(&mut self, fault: Phrase) {
+        let text = fault.text();
         if self.notices.is_new(&text) {
-            report::warn(&text);
+            report::warn(fault.english());
             self.notices.add(text, self.context.now);
         }
+    }
+
+    /// The same for a fault that has only the terminal's wording, which the window quotes.
+    pub fn warn(&mut self, fault: impl Display) {
+        self.warn_of(words::quoted(fault));
     }
 }

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use super::commands::Command;
 use super::{Game, Midend, Phase, words};
+use crate::base::Message;
 use crate::base::{Rules as _, report};
 use crate::gfx::{Font, Point, Rect, Scene, Size};
 use crate::scores::Placing;
-use crate::settings::{Catalog, Message};
 use crate::ui::{self, Form, Theme};
 
 const PADDING: Size = Size::new(16, 10);
@@ -92,10 +92,10 @@ fn extent(lines: &[Line]) -> Size {
 impl<G: Game> Midend<G> {
     /// What is said in the game's prompt area, if anything is.
     pub fn prompt(&self, game: &G) -> Option<Prompt> {
-        let text = |message| self.catalog.text(message).to_owned();
-        let naming = |message, command| match self.keymap.cap(command) {
+        let text = |message: Message| message.text().to_owned();
+        let naming = |message: Message, command| match self.keymap.cap(command) {
             key if key.is_empty() => String::new(),
-            key => self.catalog.format(message, &[("key", &key)]),
+            key => message.with("key", key).text(),
         };
         let (headline, advice) = match self.phase() {
             _ if self.offer.is_some() => return None,
@@ -142,7 +142,7 @@ impl<G: Game> Midend<G> {
             (Some(index), _) => (words::PLACE_OF_ALL, index),
             (None, index) => (words::PERSONAL_PLACE, index?),
         };
-        Some(self.catalog.format(message, &[("place", &(index + 1))]))
+        Some(message.with("place", index + 1).text())
     }
 }
 
@@ -236,12 +236,12 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(theme: &Theme, catalog: &Catalog) -> Self {
+    pub fn new(theme: &Theme) -> Self {
         let content = ui::column([
-            ui::heading(catalog.text(words::OFFER)),
+            ui::heading(words::OFFER.text()),
             ui::even_row([
-                ui::default_button(Answer::Continue, catalog.text(words::CONTINUE)),
-                ui::button(Answer::NewGame, catalog.text(words::NEW_GAME)),
+                ui::default_button(Answer::Continue, words::CONTINUE.text()),
+                ui::button(Answer::NewGame, words::NEW_GAME.text()),
             ]),
         ]);
         let mut form = Form::strip(theme, content.gap(MARGIN).padded(PADDING.width));

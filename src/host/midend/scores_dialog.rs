@@ -101,7 +101,6 @@ impl<G: Game> Midend<G> {
         });
         let options = BrowserOptions {
             theme: &self.theme,
-            catalog: &self.catalog,
             game: self.settings.game(),
             recent: &self.storage.recent,
             home: self.settings.environment().home(),

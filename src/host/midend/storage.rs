@@ -8,7 +8,8 @@ use super::disk::Disk;
 use super::recent::RecentGames;
 use super::saves::Saves;
 use super::session::{Session, Source};
-use crate::base::{Failure, Result, Rules, files, report};
+use super::words;
+use crate::base::{Failure, Phrase, Result, Rules, files, report};
 use crate::host::{Launch, Waker};
 use crate::scores::{self, Score, Spec, Store};
 use crate::settings::Preferences;
@@ -28,7 +29,7 @@ enum SaveState {
 pub struct Storage {
     pub store: Option<Store>,
     pub recent: RecentGames,
-    pub disk: Disk,
+    pub disk: Disk<Phrase>,
     pub waker: Waker,
     /// Used by the disk's thread.
     saves: Arc<Mutex<Saves>>,
@@ -63,7 +64,7 @@ impl Storage {
 
     pub fn save_preferences(&mut self, preferences: &mut Preferences) {
         if let Some(changes) = preferences.take_changes() {
-            self.disk.run(move || changes.save());
+            self.disk.run(move || changes.save().map_err(words::quoted));
         }
     }
 
@@ -98,7 +99,9 @@ impl Storage {
             let written = recorder().and_then(|recording| saves.write(&recording));
             written.map_err(|error| {
                 let folder = saves.folder().display();
-                Failure::new(format!("cannot save the game in {folder}: {error}"))
+                words::CANNOT_SAVE
+                    .with("folder", folder)
+                    .with("cause", error)
             })
         });
     }
@@ -124,7 +127,7 @@ impl Storage {
             self.save_state = SaveState::Current;
             self.disk.run(move || {
                 let removed = lock(&saves).remove();
-                removed.map_err(|it| Failure::new(format!("cannot remove the saved game: {it}")))
+                removed.map_err(|it| words::CANNOT_REMOVE.with("cause", it))
             });
         }
     }
@@ -143,7 +146,7 @@ impl Storage {
             let (recent, id, recorder) = (self.recent.clone(), session.id(), session.recorder());
             self.disk.run(move || {
                 let kept = recorder().and_then(|recording| recent.keep(id, &recording));
-                kept.map_err(|it| Failure::new(format!("cannot keep the game's recording: {it}")))
+                kept.map_err(|it| words::CANNOT_KEEP.with("cause", it))
             });
         }
     }
@@ -151,7 +154,7 @@ impl Storage {
     /// Writes the file of `-record`.
     pub fn record<R: Rules>(&mut self, session: &Session<R>) {
         if let Some(job) = self.record_job(session) {
-            self.disk.run(job);
+            self.disk.run(|| job().map_err(words::quoted));
         }
     }
 
@@ -172,11 +175,11 @@ impl Storage {
 
     /// What has gone wrong since the last call. It has been said on stderr.
     pub fn take_notices(&mut self, is_new: impl Fn(&str) -> bool) -> Vec<String> {
-        let failures = self.disk.take_failures().into_iter();
-        let mut notices: Vec<_> = failures.map(|failure| failure.to_string()).collect();
-        notices.retain(|notice| is_new(notice));
-        notices.dedup();
-        notices.iter().for_each(report::warn);
+        let mut failures = self.disk.take_failures();
+        failures.retain(|failure| is_new(&failure.text()));
+        failures.dedup();
+        failures.iter().for_each(|it| report::warn(it.english()));
+        let mut notices: Vec<_> = failures.iter().map(Phrase::text).collect();
         notices.extend(self.store.iter_mut().flat_map(Store::take_notices));
         notices
     }

@@ -9,12 +9,15 @@ use tempfile::TempDir;
 use super::driver::Driver;
 use super::{Game, Midend, Phase};
 use crate::base::Result;
+use crate::base::message::put_in_force;
 use crate::gfx::{Layout, Look, Point, Scene, Size, Zoom};
+use crate::host::domains_of;
+use crate::host::language_tests::{Language, Proofreader};
 use crate::host::sizing::{Sizing, Steps};
 use crate::host::{App, Context, Dialog, Launch, Pace, Request, Tick, Waker};
 use crate::input::{Button, Click, Input, Key, Keys, Keysym, keysym_named};
 use crate::scores::{Category, Table};
-use crate::settings::{self, CommandLine, Environment, Scale};
+use crate::settings::{self, CommandLine, Environment, Scale, load_catalog};
 use crate::x11::Monitor;
 
 pub const SCREEN: Size = Size::new(1024, 768);
@@ -25,6 +28,8 @@ pub struct Home {
     folder: Rc<TempDir>,
     pub look: Look,
     pub screen: Size,
+    /// `None` leaves it to the options.
+    pub language: Option<Language>,
 }
 
 impl Home {
@@ -33,6 +38,7 @@ impl Home {
             folder: Rc::new(tempfile::tempdir().unwrap()),
             look: Look::plain(),
             screen: SCREEN,
+            language: None,
         }
     }
 
@@ -40,6 +46,14 @@ impl Home {
     pub fn in_awkward_looks() -> impl Iterator<Item = Self> {
         Look::awkward().map(|look| Self {
             look,
+            ..Self::new()
+        })
+    }
+
+    /// A new home for each of [`Language::ALL`]. See [`Rig::proofread`].
+    pub fn in_every_language() -> impl Iterator<Item = Self> {
+        Language::ALL.into_iter().map(|language| Self {
+            language: Some(language),
             ..Self::new()
         })
     }
@@ -75,7 +89,9 @@ impl Home {
             screen: self.screen,
             dialog_height: self.screen.height * 9 / 10,
         };
+        put_in_force(load_catalog(&launch.settings, &domains_of(table)));
         let mut rig = Rig {
+            proofreader: self.language.map(|it| it.put_in_force(table)),
             driver: Driver::new(launch)?,
             context: Context::at(now),
             layout: None,
@@ -92,6 +108,7 @@ pub struct Rig<G: Game> {
     pub context: Context,
     /// As the window last followed it.
     layout: Option<Layout>,
+    proofreader: Option<Proofreader>,
     /// Dropped after the game, which writes there as it ends.
     pub home: Home,
 }
@@ -280,6 +297,20 @@ impl<G: Game> Rig<G> {
     pub fn assert_legible(&self) {
         for scene in [self.scene()].into_iter().chain(self.dialog_scene()) {
             scene.assert_legible(&self.home.look);
+        }
+    }
+
+    /// Checks that every word in the main window and the open dialog comes from a catalog or is one
+    /// of `names`, and that all of it fits. It needs a home from [`Home::in_every_language`].
+    #[track_caller]
+    pub fn proofread(&self, names: &[&str]) {
+        let proofreader = self.proofreader.as_ref().unwrap();
+        proofreader.check(&self.scene(), names);
+        if let Some(scene) = self.dialog_scene() {
+            let (size, screen) = (scene.size(), self.home.screen);
+            assert_eq!(size.max(screen), screen, "{:?}", self.dialog_title());
+            proofreader.check_dialog(&scene, names);
+            proofreader.check_title(self.dialog_title(), names);
         }
     }
 

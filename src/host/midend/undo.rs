@@ -30,7 +30,7 @@ impl<G: Game> Midend<G> {
             self.later(move |game, midend| game.game_ended(&rules, midend));
         }
         if could_score && !G::SHOWS_PRACTICE {
-            let notice = self.catalog.text(words::UNDO_IS_PRACTICE).to_owned();
+            let notice = words::UNDO_IS_PRACTICE.text().to_owned();
             self.notices.add_brief(notice, self.now());
         }
         (self.phase, self.scoring) = (Phase::Playing, Scoring::None);

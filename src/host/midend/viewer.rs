@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use super::key_help::KeyHelp;
 use super::timeline::Timeline;
 use super::{Action, Event, Game, words};
+use crate::base::Message;
 use crate::base::Rules;
 use crate::gfx::{Point, Rect, Scene, Size, Symbol};
 use crate::input::{Button, Chord, Input, Keysym, syms};
-use crate::settings::{Catalog, Message};
 use crate::ui::{self, Form, Theme};
 
 /// In quarters of the speed of play.
@@ -86,20 +86,19 @@ pub struct Viewer<G: Game> {
 }
 
 impl<G: Game> Viewer<G> {
-    pub fn new(timeline: Timeline<G>, theme: &Theme, catalog: &Catalog, now: Instant) -> Self {
-        let text = |message| catalog.text(message);
-        let captions = [words::PAUSE, words::PLAY].map(|it| text(it).to_owned());
+    pub fn new(timeline: Timeline<G>, theme: &Theme, now: Instant) -> Self {
+        let captions = [words::PAUSE, words::PLAY].map(|it| it.text().to_owned());
         let width = |text: &str| theme.bold.width(text);
         let length = clock(timeline.length());
         let pause_width = width(&captions[0]).max(width(&captions[1])) + width("nnn");
         let content = ui::column([
             ui::row([
-                ui::heading(text(words::REPLAY)),
+                ui::heading(words::REPLAY.text()),
                 ui::space(KNOB).id(Control::SeekBar).stretch(),
                 ui::label("")
                     .id(Control::Time)
                     .min_width(width(&format!("{length} / {length}"))),
-                ui::button(Control::Close, text(words::CLOSE)),
+                ui::button(Control::Close, words::CLOSE.text()),
             ]),
             ui::row([
                 ui::symbol_button(Control::StepBack, BACK),
@@ -107,7 +106,7 @@ impl<G: Game> Viewer<G> {
                 ui::symbol_button(Control::StepForward, FORWARD),
                 ui::choice(Control::Speed, SPEEDS.map(|it| it.1), NORMAL_SPEED),
                 ui::spring(),
-                ui::button(Control::PlayOn, text(words::PLAY_ON)),
+                ui::button(Control::PlayOn, words::PLAY_ON.text()),
             ])
             .gap(4),
         ]);
@@ -123,10 +122,10 @@ impl<G: Game> Viewer<G> {
         viewer
     }
 
-    pub fn key_help(catalog: &Catalog) -> Vec<KeyHelp> {
-        let line = |(_, keys, function): (_, &[Keysym], _)| KeyHelp {
+    pub fn key_help() -> Vec<KeyHelp> {
+        let line = |(_, keys, function): (_, &[Keysym], Message)| KeyHelp {
             caps: keys.iter().map(|&key| Chord::plain(key).cap()).collect(),
-            function: catalog.text(function).to_owned(),
+            function: function.text().to_owned(),
         };
         KEYS.map(line).into()
     }

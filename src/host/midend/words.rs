@@ -1,11 +1,11 @@
-//! Everything that the midend says, in English. A game's catalog may translate it.
+//! Everything that the midend says, in English.
 
-use crate::settings::messages;
+use std::fmt::Display;
+
+use crate::base::{Failure, Phrase, messages};
+pub use crate::ui::words::{CANCEL, OK};
 
 messages! {
-    OK "ok" = "_OK";
-    CANCEL "cancel" = "_Cancel";
-
     // Over the game's picture.
     READY "ready" = "Ready";
     ANY_KEY_STARTS "any_key_starts" = "Press a key to start";
@@ -31,6 +31,7 @@ messages! {
     NAME_PROMPT "name_prompt" = "Your name, for the score table:";
 
     // The keys.
+    CLICK "click" = "Click";
     KEY_HELP "key_help" = "{game}: keys";
     CHANGE_KEYS "change_keys" = "_Change Keys...";
     KEY_PAGE "key_page" = "Change keys";
@@ -41,6 +42,12 @@ messages! {
 
     // Undo.
     UNDO_IS_PRACTICE "undo_is_practice" = "With Undo this is a practice game, and it enters no table.";
+
+    // Faults. A cause is the system's own English, or the terminal's.
+    FAULT "fault" = "{cause}";
+    CANNOT_SAVE "cannot_save" = "cannot save the game in {folder}: {cause}";
+    CANNOT_REMOVE "cannot_remove" = "cannot remove the saved game: {cause}";
+    CANNOT_KEEP "cannot_keep" = "cannot keep the game's recording: {cause}";
 
     // The score browser.
     SCORES "scores" = "Scores";
@@ -83,4 +90,15 @@ messages! {
     SKIP_FORWARD "skip_forward" = "Skip forward";
     TO_START "to_start" = "Go to the start";
     TO_END "to_end" = "Go to the end";
+}
+
+/// A fault that has only the terminal's wording.
+pub fn quoted(fault: impl Display) -> Phrase {
+    FAULT.with("cause", fault)
+}
+
+impl From<Failure> for Phrase {
+    fn from(failure: Failure) -> Self {
+        quoted(failure)
+    }
 }

@@ -102,7 +102,10 @@ fn section_text(
         };
         text += &format!("{rank:>4}{cells}{date}  {name}\n");
     };
-    let headings = columns.iter().map(|it| it.heading.to_owned()).collect();
+    let headings = columns
+        .iter()
+        .map(|it| it.heading.english.to_owned())
+        .collect();
     row("", headings, "Date", heading);
     for (rank, entry) in (1..).zip(&section.entries) {
         let cells = (columns.iter().enumerate()).map(|(at, column)| column.text(entry.value(at)));

@@ -16,7 +16,7 @@ use crate::base::Rng;
 
 static TIMES: Spec = Spec {
     name: "times",
-    columns: &[Column::seconds("seconds", "Time")],
+    columns: &[Column::seconds("seconds", crate::scores::words::TIME)],
     ranking: &[Rank::Lowest(0)],
     ..Spec::USUAL
 };
@@ -24,8 +24,8 @@ static TIMES: Spec = Spec {
 static TYPED: Spec = Spec {
     name: "typed",
     columns: &[
-        Column::count("score", "Score"),
-        Column::count("rows", "Rows"),
+        Column::count("score", crate::scores::words::SCORE),
+        Column::count("rows", crate::base::Message::new("rows", "Rows")),
     ],
     ranking: &[Rank::Highest(0), Rank::Highest(1)],
     length: 3,

@@ -1,4 +1,6 @@
 use super::*;
+use crate::base::Message;
+use crate::base::message::put_in_force;
 
 const fn stock(path: &'static str, text: &'static str) -> StockFile {
     let bytes = text.as_bytes();
@@ -73,18 +75,29 @@ fn folders_in_app_defaults_are_found() {
 
 const WINS: Message = Message::new("wins", "{name} wins in {moves}.");
 const DRAW: Message = Message::new("draw", "A draw.");
-static CATALOGS: DataKind = Catalog::kind(&[stock(
-    "catalogs/game.de.toml",
-    "wins = 'In {moves} gewinnt {name}.'\ndraw = 'Remis.'",
-)]);
+static GAME: Domain = Domain::new(
+    "game",
+    || vec![WINS, DRAW],
+    &[stock(
+        "catalogs/game.de.toml",
+        "wins = 'In {moves} gewinnt {name}.'\ndraw = 'Remis.'",
+    )],
+);
+const YES: Message = Message::new("yes", "Yes");
+static SHARED: Domain = Domain::new(
+    "shared",
+    || vec![YES],
+    &[stock("catalogs/shared.de.toml", "yes = 'Ja'")],
+);
 
-fn catalog(home: &Home, options: &[&str]) -> Catalog {
-    Catalog::load(&home.settings(options), &CATALOGS, &[WINS, DRAW])
+fn text_of(message: Message, home: &Home, options: &[&str]) -> &'static str {
+    put_in_force(load_catalog(&home.settings(options), &[&GAME, &SHARED]));
+    message.text()
 }
 
 #[test]
 fn the_locale_picks_the_catalog() {
-    Catalog::assert_complete(&CATALOGS, &[WINS, DRAW]);
+    GAME.assert_complete(&[]);
     let mut home = Home::new();
     for (variable, value, text) in [
         ("LANGUAGE", "de", "A draw."),
@@ -95,9 +108,9 @@ fn the_locale_picks_the_catalog() {
         ("LC_ALL", "C.UTF-8", "A draw."),
     ] {
         home.set(variable, value);
-        assert_eq!(catalog(&home, &[]).text(DRAW), text, "{variable}={value}");
+        assert_eq!(text_of(DRAW, &home, &[]), text, "{variable}={value}");
     }
-    assert_eq!(catalog(&home, &["-xnllanguage", "de"]).text(DRAW), "Remis.");
+    assert_eq!(text_of(DRAW, &home, &["-xnllanguage", "de"]), "Remis.");
 }
 
 #[test]
@@ -109,11 +122,15 @@ fn each_message_falls_back_on_its_own() {
         ".local/share/xarcade/catalogs/game.nl.toml",
         "draw = 'Gelijk.'\nwins = ''",
     );
-    let values: [(&str, &dyn std::fmt::Display); 2] = [("name", &"{moves}"), ("moves", &4)];
-    let swiss = catalog(&home, &["-xnllanguage", "de_CH"]);
-    assert_eq!(swiss.text(DRAW), "Patt.");
-    assert_eq!(swiss.format(WINS, &values), "In 4 gewinnt {moves}.");
-    let dutch = catalog(&home, &["-xnllanguage", "nl"]);
-    assert_eq!(dutch.text(DRAW), "Gelijk.");
-    assert_eq!(dutch.format(WINS, &values), "{moves} wins in 4.");
+    let said = |language| [DRAW, WINS].map(|it| text_of(it, &home, &["-xnllanguage", language]));
+    assert_eq!(said("de_CH"), ["Patt.", "In {moves} gewinnt {name}."]);
+    assert_eq!(said("nl"), ["Gelijk.", WINS.english]);
+}
+
+#[test]
+fn a_games_catalog_outranks_the_shared_one() {
+    let (home, german) = (Home::new(), ["-xnllanguage", "de"]);
+    assert_eq!(text_of(YES, &home, &german), "Ja");
+    home.write(".local/share/xarcade/catalogs/game.de.toml", "yes = 'Jo'");
+    assert_eq!(text_of(YES, &home, &german), "Jo");
 }

@@ -4,8 +4,8 @@ use super::{Context, Control, Focus, PADDING, Reply, Value, change, is_modifier}
 use crate::gfx::{Point, Scene, Size};
 use crate::input::{Chord, Key, Keysym, syms};
 use crate::ui::Theme;
+use crate::ui::words;
 
-const INVITATION: &str = "Press a key";
 const CAP_PADDING: Size = Size::new(7, 2);
 const CAP_GAP: i32 = 4;
 
@@ -64,7 +64,7 @@ fn is_for_form(key: &Key) -> bool {
 impl Control for KeyBox {
     fn size(&self, theme: &Theme) -> Size {
         Size::new(
-            theme.font.width(INVITATION) + 2 * PADDING,
+            theme.font.width(words::PRESS_A_KEY.text()) + 2 * PADDING,
             theme.control_height(),
         )
     }
@@ -72,7 +72,11 @@ impl Control for KeyBox {
     fn draw(&self, scene: &mut Scene, context: Context) {
         let Context { theme, area, .. } = context;
         let (text, ink, fill) = if self.is_waiting {
-            (INVITATION.to_owned(), theme.on_accent, theme.accent)
+            (
+                words::PRESS_A_KEY.text().to_owned(),
+                theme.on_accent,
+                theme.accent,
+            )
         } else {
             let legend = self.chord.map(Chord::cap).unwrap_or_default();
             (legend, theme.text, theme.well)

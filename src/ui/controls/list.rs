@@ -4,13 +4,13 @@ use super::{Context, Control, Focus, PADDING, Reply, Step, Stroke, Value, change
 use crate::gfx::{Colour, Font, Point, Rect, Scene, Size};
 use crate::input::Key;
 use crate::ui::caption::Caption;
+use crate::ui::words;
 use crate::ui::{ScrollBar, Theme};
 
 const RIM: i32 = 3;
 const ROWS_PER_NOTCH: i32 = 3;
 /// A longer cell is cut, so that no name can make a dialog wider than the screen.
 const MAX_LETTERS: usize = 72;
-const EMPTY: &str = "None yet";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Align {
@@ -159,7 +159,7 @@ impl Control for List {
         let width = self.natural_widths(theme).iter().sum::<i32>() + bar;
         let height = self.heading_height(theme) + self.shown as i32 * theme.row_height();
         Size::new(
-            width.max(theme.font.width(EMPTY)) + 2 * RIM,
+            width.max(theme.font.width(words::EMPTY_LIST.text())) + 2 * RIM,
             height + 2 * RIM,
         )
     }
@@ -210,7 +210,7 @@ impl Control for List {
             line.y += line.height;
         }
         if self.rows.is_empty() {
-            scene.centred_text(EMPTY, body, &theme.font, theme.muted);
+            scene.centred_text(words::EMPTY_LIST.text(), body, &theme.font, theme.muted);
         }
         if let Some(bar) = bar {
             bar.draw(scene, theme);

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::requester::{Reply, Requester};
 use super::{App, Midend};
+use crate::base::Message;
 use crate::base::Rules;
 use crate::games::connect::dialogs::{self, Chosen, Id, Page};
 use crate::games::connect::keys::Own;
@@ -140,7 +141,7 @@ impl App {
 
     pub(super) fn open_welcome(midend: &mut Midend) {
         let run = midend.rules().setup().board.run();
-        let form = dialogs::welcome(&midend.theme, &midend.catalog, run);
+        let form = dialogs::welcome(&midend.theme, run);
         midend.open_form(form, |form, event, _, midend| {
             if event != Event::Closed {
                 return After::Stay;
@@ -154,14 +155,13 @@ impl App {
 
     /// Opens on the page that explains the window under it.
     pub(super) fn open_manual(midend: &mut Midend) {
-        let is_open =
-            |title| midend.dialog_title() == Some(&words::plain(midend.catalog.text(title)));
+        let is_open = |title: Message| midend.dialog_title() == Some(&title.plain());
         let page = match is_open(words::PREFERENCES) {
             _ if is_open(words::MANUAL) => return,
             true => Page::Preferences,
             false => Page::Rules,
         };
-        let form = dialogs::manual(&midend.theme, &midend.catalog, midend.keymap(), page);
+        let form = dialogs::manual(&midend.theme, midend.keymap(), page);
         midend.open_form(form, |_, event, _, midend| match event {
             Event::Closed => After::Close,
             Event::Pressed(_) => {
@@ -178,14 +178,9 @@ impl App {
             setup: game.setup().clone(),
             ..self.config.clone()
         };
-        let form = dialogs::preferences(
-            &midend.theme,
-            &midend.catalog,
-            &before,
-            !game.board().is_empty(),
-        );
+        let form = dialogs::preferences(&midend.theme, &before, !game.board().is_empty());
         midend.open_form(form, move |form, event, app, midend| {
-            match dialogs::preferences_event(form, event, &before, &midend.catalog) {
+            match dialogs::preferences_event(form, event, &before) {
                 Some(chosen) => app.adopt(chosen, midend),
                 None if event != Event::Closed => return After::Stay,
                 None => {}
@@ -212,8 +207,7 @@ impl App {
             midend.go_on();
         }
         if chosen.is_to_be_saved {
-            let catalog = midend.catalog.clone();
-            self.config.remember(midend.preferences(), &catalog);
+            self.config.remember(midend.preferences());
         }
     }
 }

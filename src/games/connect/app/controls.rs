@@ -6,7 +6,6 @@ use crate::games::connect::view::Layout;
 use crate::games::connect::words;
 use crate::gfx::{self, Point, Rect, Scene, Size};
 use crate::host::midend::Command;
-use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme};
 
 const MARGIN: i32 = 8;
@@ -40,11 +39,11 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(theme: &Theme, catalog: &Catalog, geometry: Geometry, room: Size) -> Self {
-        let caption = |own| keys::caption(catalog, Command::Own(own));
+    pub fn new(theme: &Theme, geometry: Geometry, room: Size) -> Self {
+        let caption = |own| keys::caption(Command::Own(own));
         let button = |own: Own| ui::button(own.into(), &caption(own));
         let tick = |own: Own| ui::toggle(own.into(), &caption(own), false);
-        let new_game = keys::caption(catalog, Command::NewGame);
+        let new_game = keys::caption(Command::NewGame);
         let buttons = [
             ui::button(Id::Control(Command::NewGame), &new_game),
             button(Own::Back),
@@ -63,7 +62,7 @@ impl Controls {
             ui::row(buttons.map(ui::Widget::stretch)),
         ]);
         let bottom = ui::row([
-            ui::label(catalog.text(words::POSITION)),
+            ui::label(words::POSITION.text()),
             // Only room: a read-out looks like a field to type in, and a label widens the window.
             ui::heading("").id(Id::Position).stretch(),
             button(Own::Copy),

@@ -143,20 +143,16 @@ impl App {
 
     /// Begins the next game of the match from a move string.
     pub(super) fn paste(&mut self, text: &str, midend: &mut Midend) {
-        let catalog = &midend.catalog;
         let cause = match notation::read(midend.rules().setup().board, text) {
-            Ok(columns) if columns.is_empty() => catalog.text(words::NO_MOVES).to_owned(),
+            Ok(columns) if columns.is_empty() => words::NO_MOVES.text().to_owned(),
             Ok(columns) => {
                 return midend.after_confirming(move |app, midend| {
                     app.next_game(midend);
                     app.set_up(&columns, midend);
                 });
             }
-            Err(bad) => words::bad_move(catalog, bad),
+            Err(bad) => words::bad_move(bad).text(),
         };
-        self.tell(
-            catalog.format(words::NOT_PASTED, &[("cause", &cause)]),
-            midend,
-        );
+        self.tell(words::NOT_PASTED.with("cause", cause).text(), midend);
     }
 }

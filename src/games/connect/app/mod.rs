@@ -31,14 +31,13 @@ use super::searcher::Searcher;
 use super::settings::{self, ANALYSIS, Config, Start, WELCOME};
 use super::sounds::Sound;
 use super::view::View;
-use super::words;
 use crate::base::{Result, Rules};
 use crate::gfx::{Layout, Scene, Size};
 use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea};
 use crate::host::{Launch, Pace, Waker};
 use crate::input::{Input, Key};
 use crate::scores::{Score, Spec};
-use crate::settings::{Catalog, Scale, Settings, standard};
+use crate::settings::{Scale, Settings, standard};
 use crate::ui::{self, Theme};
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -120,23 +119,19 @@ impl Game for App {
     const COMMANDS: &'static CommandTable<Own> = &COMMANDS;
     const SCORES: Option<&'static Spec> = None;
 
-    fn catalog(settings: &Settings) -> Catalog {
-        words::load(settings)
+    fn keymap(settings: &Settings) -> Keymap {
+        keys::keymap(settings)
     }
 
-    fn keymap(settings: &Settings, catalog: &Catalog) -> Keymap {
-        keys::keymap(settings, catalog)
-    }
-
-    fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
+    fn new(launch: &Launch) -> Result<Self> {
         let Launch { settings, look, .. } = launch;
-        let config = Config::new(settings, catalog)?;
+        let config = Config::new(settings)?;
         let (board, room) = (
             config.setup.board,
             room(launch.screen, settings.get(&standard::SCALE)),
         );
         Ok(Self {
-            controls: Controls::new(&Theme::new(look), catalog, board, room),
+            controls: Controls::new(&Theme::new(look), board, room),
             start: Start::new(settings, board)?,
             art: Art::new(look),
             searcher: Searcher::new(settings::engine_options(settings), launch.waker.clone()),
@@ -223,7 +218,6 @@ impl Game for App {
             art: &self.art,
             theme: &midend.theme,
             column_caps: &keys::column_caps(midend.keymap(), columns),
-            catalog: &midend.catalog,
             height: self.fall.and_then(|fall| fall.height(self.now)),
             marker: self.is_persons_turn(midend).then_some(self.marker),
             hint: hint.map(|hint| hint.column),
@@ -286,11 +280,7 @@ impl Game for App {
     }
 
     fn input(&mut self, input: &Input, midend: &mut Midend) -> Handled {
-        if let Some(event) = self
-            .requester
-            .as_mut()
-            .and_then(|it| it.input(input, midend))
-        {
+        if let Some(event) = self.requester.as_mut().and_then(|it| it.input(input)) {
             if let ui::Event::Pressed(reply) = event {
                 self.reply(reply, midend);
             }

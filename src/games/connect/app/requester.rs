@@ -2,12 +2,12 @@
 //! but its own, since it may come while the player is typing a move.
 
 use super::Midend;
+use crate::base::Message;
 use crate::games::connect::remote::Consent;
 use crate::games::connect::view::Layout;
 use crate::games::connect::words;
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::input::{Input, syms};
-use crate::settings::Message;
 use crate::ui::{self, Event, Form, Theme};
 
 const PADDING: i32 = 12;
@@ -40,7 +40,7 @@ impl Requester {
             } else {
                 ui::button
             };
-            button(reply, midend.catalog.text(caption))
+            button(reply, caption.text())
         });
         let content = ui::column([ui::text(&lines.join("\n")), ui::even_row(buttons)]);
         let mut form = Form::strip(theme, content.gap(PADDING).padded(PADDING));
@@ -70,12 +70,12 @@ impl Requester {
     }
 
     /// `None` if the input was not for it.
-    pub fn input(&mut self, input: &Input, midend: &Midend) -> Option<Event<Reply>> {
+    pub fn input(&mut self, input: &Input) -> Option<Event<Reply>> {
         match input {
             Input::KeyDown(key) if key.is(syms::Escape) => Some(Event::Pressed(Reply::Close)),
             Input::KeyDown(key) if !key.repeat && key.text.is_some() => {
                 let typed = key.text.and_then(|it| it.to_lowercase().next());
-                let has_letter = |it| words::mnemonic(midend.catalog.text(it)) == typed;
+                let has_letter = |it: Message| it.mnemonic() == typed;
                 match buttons(self.consent).iter().find(|it| has_letter(it.1)) {
                     Some(&(reply, _)) => Some(Event::Pressed(reply)),
                     None => self.form.input(input),

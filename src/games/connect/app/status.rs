@@ -1,6 +1,7 @@
 //! What the window says of the position: the status line, and the note beside the board.
 
 use super::{App, Midend};
+use crate::base::Message;
 use crate::base::Rules;
 use crate::games::connect::engine::Verdict;
 use crate::games::connect::keys::Own;
@@ -10,7 +11,6 @@ use crate::games::connect::searcher::Purpose;
 use crate::games::connect::view::{Analysis, Note};
 use crate::games::connect::words;
 use crate::host::midend::{self, Command, Phase};
-use crate::settings::{Catalog, Message};
 
 /// A quicker search shows no progress, which would only flicker.
 const MIN_PERCENT_SHOWN: u8 = 5;
@@ -18,9 +18,9 @@ const MIN_PERCENT_SHOWN: u8 = 5;
 impl App {
     /// The status line, and how far a search has got.
     pub(super) fn status(&self, midend: &Midend) -> (String, u8) {
-        let (game, catalog) = (self.shown(midend), &midend.catalog);
-        let text = |message| catalog.text(message).to_owned();
-        let about = |message, hue| words::about(catalog, message, game, hue);
+        let game = self.shown(midend);
+        let text = |message: Message| message.text().to_owned();
+        let about = |message, hue| words::about(message, game, hue);
         if let Some(percent) = self.review.as_ref().and_then(Review::progress) {
             return (text(words::REVIEWING), percent);
         }
@@ -28,7 +28,7 @@ impl App {
         let is_computers_turn = game.mode_to_move() == Some(Mode::Computer);
         let search =
             (self.searcher.progress()).filter(|it| matches!(it.0, Purpose::Move | Purpose::Help));
-        let mut status = match (game.ending(), search, self.absence(midend)) {
+        let mut status = match (game.ending(), search, self.absence()) {
             _ if self.copied_until.is_some() => text(words::COPIED),
             _ if self.looked_at.is_some() && is_computers_turn => {
                 about(words::COMPUTER_WAITS, mover)
@@ -47,29 +47,25 @@ impl App {
             .map(|(_, progress)| progress)
             .filter(|it| it.percent >= MIN_PERCENT_SHOWN);
         if let Some(progress) = progress {
-            status = catalog.format(
-                words::AT_DEPTH,
-                &[("status", &status), ("depth", &progress.depth)],
-            );
+            status = words::AT_DEPTH
+                .with("status", status)
+                .with("depth", progress.depth)
+                .text();
         }
         if midend.phase() == Phase::Watching {
-            status = catalog.format(words::REPLAY, &[("status", &status)]);
+            status = words::REPLAY.with("status", status).text();
         }
         (status, progress.map_or(0, |progress| progress.percent))
     }
 
     /// Why the player at the other display is not there.
-    fn absence(&self, midend: &Midend) -> Option<String> {
+    fn absence(&self) -> Option<String> {
         let peer = self.peer().filter(|it| !it.is_present())?;
         let message = match peer.is_inviting() {
             true => words::AWAITING_GUEST,
             false => words::AWAITING_HOST,
         };
-        Some(
-            midend
-                .catalog
-                .format(message, &[("name", &peer.other.login)]),
-        )
+        Some(message.with("name", &peer.other.login).text())
     }
 
     /// Of the position on show. A review has its own for each mistake.
@@ -95,7 +91,7 @@ impl App {
                 None => self.note_on_review(review, has_estimates, midend),
             });
         }
-        if let Some(note) = self.note_on_absence(midend) {
+        if let Some(note) = self.note_on_absence() {
             return Some(note);
         }
         let message = if has_estimates {
@@ -110,25 +106,25 @@ impl App {
         };
         Some(Note {
             heading: String::new(),
-            text: midend.catalog.text(message).to_owned(),
+            text: message.text().to_owned(),
         })
     }
 
-    fn note_on_absence(&self, midend: &Midend) -> Option<Note> {
-        let (heading, peer) = (self.absence(midend)?, self.peer()?);
+    fn note_on_absence(&self) -> Option<Note> {
+        let (heading, peer) = (self.absence()?, self.peer()?);
         let command = format!("xwins -join {}", peer.own.login);
         let text = match peer.is_inviting() {
-            true => midend.catalog.format(
-                words::HOW_TO_JOIN,
-                &[("name", &peer.other.login), ("command", &command)],
-            ),
+            true => words::HOW_TO_JOIN
+                .with("name", &peer.other.login)
+                .with("command", command)
+                .text(),
             false => String::new(),
         };
         Some(Note { heading, text })
     }
 
     fn note_on_mistake(&self, review: &Review, mistake: Mistake, midend: &Midend) -> Note {
-        let (game, catalog) = (self.shown(midend), &midend.catalog);
+        let game = self.shown(midend);
         let lost = if mistake.had == Outcome::Win {
             words::LOST_WIN
         } else {
@@ -139,20 +135,17 @@ impl App {
         } else {
             words::MOVE_DRAWS
         };
-        let mut text = catalog.format(left, &[("column", &(game.line()[mistake.place] + 1))]);
-        if let Some(columns) = either(catalog, &review.better_columns(mistake)) {
-            text = format!(
-                "{text}\n{}",
-                catalog.format(words::BETTER, &[("columns", &columns)])
-            );
+        let mut text = left.with("column", game.line()[mistake.place] + 1).text();
+        if let Some(columns) = either(&review.better_columns(mistake)) {
+            text = format!("{text}\n{}", words::BETTER.with("columns", columns).text());
         }
-        let heading = words::about(catalog, lost, game, game.owner(mistake.place));
+        let heading = words::about(lost, game, game.owner(mistake.place));
         Note { heading, text }
     }
 
     fn note_on_review(&self, review: &Review, has_estimates: bool, midend: &Midend) -> Note {
-        let (game, catalog) = (self.shown(midend), &midend.catalog);
-        let text = |message| catalog.text(message).to_owned();
+        let game = self.shown(midend);
+        let text = |message: Message| message.text().to_owned();
         let (stones, has_ended) = (game.stones(), game.is_over());
         let winner = |place| {
             let message = if has_ended {
@@ -160,7 +153,7 @@ impl App {
             } else {
                 words::CAN_WIN
             };
-            words::about(catalog, message, game, game.owner(place))
+            words::about(message, game, game.owner(place))
         };
         let heading = match review.verdict(stones) {
             Some(Verdict::Win(_)) => winner(stones),
@@ -177,7 +170,10 @@ impl App {
             _ if review.unproved() > 0 => text(words::UNPROVED),
             0 if review.progress().is_some() => String::new(),
             0 => text(words::NO_MISTAKES),
-            count => catalog.format(words::MISTAKES, &[("count", &count), ("keys", &keys)]),
+            count => words::MISTAKES
+                .with("count", count)
+                .with("keys", keys)
+                .text(),
         };
         Note { heading, text }
     }
@@ -186,7 +182,7 @@ impl App {
 fn note_on_ending(midend: &Midend) -> Note {
     let line = |message: Message, command| match midend.keymap().cap(command) {
         key if key.is_empty() => key,
-        key => midend.catalog.format(message, &[("key", &key)]),
+        key => message.with("key", key).text(),
     };
     Note {
         heading: line(words::KEY_REVIEWS, Command::Own(Own::Review)),
@@ -195,14 +191,14 @@ fn note_on_ending(midend: &Midend) -> Note {
 }
 
 /// Such as `2, 3 or 5`.
-fn either(catalog: &Catalog, columns: &[usize]) -> Option<String> {
+fn either(columns: &[usize]) -> Option<String> {
     let mut numbers = Vec::from_iter(columns.iter().map(|it| (it + 1).to_string()));
     let last = numbers.pop()?;
     Some(match numbers.is_empty() {
         true => last,
-        false => catalog.format(
-            words::EITHER,
-            &[("one", &numbers.join(", ")), ("other", &last)],
-        ),
+        false => words::EITHER
+            .with("one", numbers.join(", "))
+            .with("other", last)
+            .text(),
     })
 }

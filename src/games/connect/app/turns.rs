@@ -158,7 +158,7 @@ impl App {
             Forecast::Win => words::WILL_WIN,
             Forecast::Loss => words::WILL_LOSE,
         };
-        self.tell(words::about(&midend.catalog, message, game, hue), midend);
+        self.tell(words::about(message, game, hue), midend);
         self.announced = Some(forecast);
     }
 }

@@ -12,7 +12,6 @@ use crate::games::connect::rules::{Action, Setup};
 use crate::games::connect::words;
 use crate::host::midend::{After, Game as _, Modal, Phase};
 use crate::input::Input;
-use crate::settings::{self, Catalog};
 use crate::ui::{self, Dialog};
 
 pub struct Remote {
@@ -32,8 +31,8 @@ impl Remote {
         self.writer.iter().for_each(|writer| writer.send(message));
     }
 
-    fn about(&self, message: settings::Message, catalog: &Catalog) -> String {
-        catalog.format(message, &[("name", &self.peer.other.login)])
+    fn about(&self, message: crate::base::Message) -> String {
+        message.with("name", &self.peer.other.login).text()
     }
 }
 
@@ -43,7 +42,7 @@ impl Modal<App> for TwoDisplays {
     }
 
     fn input(&mut self, input: &Input, _: &mut App, midend: &mut Midend) -> After {
-        match TwoDisplays::input(self, input, &midend.catalog) {
+        match TwoDisplays::input(self, input) {
             None => return After::Stay,
             Some(Choice::Cancel) => {}
             Some(Choice::Meet(other, role)) => {
@@ -69,16 +68,16 @@ impl App {
     }
 
     pub(super) fn open_two_displays(&self, midend: &mut Midend) {
-        let (theme, catalog) = (&midend.theme, &midend.catalog);
+        let theme = &midend.theme;
         let Some(remote) = &self.remote else {
-            return midend.open(TwoDisplays::new(theme, catalog, self.waker.clone()));
+            return midend.open(TwoDisplays::new(theme, self.waker.clone()));
         };
         let question = ui::question(
             theme,
-            &words::plain(catalog.text(words::TWO_DISPLAYS)),
-            &remote.about(words::LEAVE_QUESTION, catalog),
-            ((), catalog.text(words::LEAVE)),
-            catalog.text(words::CANCEL),
+            &words::TWO_DISPLAYS.plain(),
+            &remote.about(words::LEAVE_QUESTION),
+            ((), words::LEAVE.text()),
+            words::CANCEL.text(),
         );
         midend.ask(question, |app, midend| {
             app.remote = None;
@@ -229,7 +228,7 @@ impl App {
             Event::Lost(fault) => self.disconnect(fault, midend),
             Event::Failed(error) => {
                 let login = &remote.peer.other.login;
-                midend.warn(format!("cannot reach {login} on a local socket: {error}"));
+                midend.warn_of(words::UNREACHABLE.with("login", login).with("cause", error));
                 self.remote = None;
                 self.go_on_alone(midend);
             }
@@ -251,7 +250,7 @@ impl App {
             Effect::Take(step) => self.take_step(step, midend),
             Effect::Refused if remote.has_withdrawn => {}
             Effect::Refused => {
-                let text = remote.about(words::NOT_AGREED, &midend.catalog);
+                let text = remote.about(words::NOT_AGREED);
                 self.tell(text, midend);
             }
             Effect::Joined(setup, steps) => {
@@ -286,7 +285,7 @@ impl App {
                 remote.peer.other.login
             ));
         }
-        let text = remote.about(message, &midend.catalog);
+        let text = remote.about(message);
         self.tell(text, midend);
     }
 
@@ -296,15 +295,18 @@ impl App {
         if consent == self.requester.as_ref().and_then(|it| it.consent) {
             return;
         }
-        let (catalog, layout) = (&midend.catalog, self.controls.layout);
+        let layout = self.controls.layout;
         self.requester = self.remote.as_ref().zip(consent).map(|(remote, consent)| {
             let text = match consent {
-                Consent::Awaited(_) => remote.about(words::AWAITING_CONSENT, catalog),
-                Consent::Wanted(Request::NewGame) => remote.about(words::ASKS_NEW_GAME, catalog),
+                Consent::Awaited(_) => remote.about(words::AWAITING_CONSENT),
+                Consent::Wanted(Request::NewGame) => remote.about(words::ASKS_NEW_GAME),
                 Consent::Wanted(Request::GoTo(stones)) => {
                     let (name, count) =
                         (&remote.peer.other.login, midend.rules().stones() - stones);
-                    catalog.format(words::ASKS_BACK, &[("name", name), ("count", &count)])
+                    words::ASKS_BACK
+                        .with("name", name)
+                        .with("count", count)
+                        .text()
                 }
             };
             Requester::new(text, Some(consent), layout, midend)

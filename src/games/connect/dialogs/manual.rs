@@ -1,10 +1,10 @@
 //! The online help.
 
 use super::Id;
+use crate::base::Message;
 use crate::games::connect::keys::{self, Keymap};
 use crate::games::connect::words;
 use crate::host::midend::key_list;
-use crate::settings::{Catalog, Message};
 use crate::ui::{self, Form, Theme, Widget};
 
 /// The pages that F1 can open on, by their places among the tabs.
@@ -36,36 +36,31 @@ const PREFERENCES: &[(Message, Message)] = &[
     (words::USE, words::ABOUT_USE),
 ];
 
-pub fn manual(theme: &Theme, catalog: &Catalog, keymap: &Keymap, page: Page) -> Form<Id> {
-    let text = |message| catalog.text(message);
+pub fn manual(theme: &Theme, keymap: &Keymap, page: Page) -> Form<Id> {
     let topics = |topics: &[(Message, Message)]| {
         ui::column(topics.iter().map(|&(title, about)| {
-            ui::column([
-                ui::heading(&words::plain(text(title))),
-                ui::text(text(about)),
-            ])
-            .gap(2)
+            ui::column([ui::heading(&title.plain()), ui::text(about.text())]).gap(2)
         }))
     };
     let pages: [(Message, Widget<Id>); 5] = [
-        (words::RULES_TAB, ui::text(text(words::ABOUT_RULES))),
+        (words::RULES_TAB, ui::text(words::ABOUT_RULES.text())),
         (words::BUTTONS_TAB, topics(BUTTONS)),
         (words::MORE_TAB, topics(MORE)),
         (words::PREFERENCES, topics(PREFERENCES)),
-        (words::KEYS_TAB, key_list(&keys::help(keymap, catalog), 2)),
+        (words::KEYS_TAB, key_list(&keys::help(keymap), 2)),
     ];
     let pages = pages.map(|(caption, page)| {
         (
-            text(caption).trim_end_matches('.'),
+            caption.text().trim_end_matches('.'),
             ui::column([page, ui::spring()]),
         )
     });
     let buttons = ui::buttons([
-        ui::button(Id::ChangeKeys, text(words::CHANGE_KEYS)),
-        ui::close_button(text(words::OK)),
+        ui::button(Id::ChangeKeys, words::CHANGE_KEYS.text()),
+        ui::close_button(words::OK.text()),
     ]);
     let content = ui::column([ui::tabs(Id::Pages, pages), buttons]);
-    let mut form = Form::dialog(theme, text(words::MANUAL), content);
+    let mut form = Form::dialog(theme, words::MANUAL.text(), content);
     form.set_selected(Id::Pages, page as usize);
     form
 }

@@ -10,7 +10,6 @@ pub use two_displays::{Choice, TwoDisplays};
 
 use super::{art, words};
 use crate::gfx::Sprite;
-use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,16 +36,16 @@ pub enum Id {
     Join,
 }
 
-pub fn welcome(theme: &Theme, catalog: &Catalog, run: usize) -> Form<Id> {
-    let text = ui::text(&catalog.format(words::WELCOME, &[("run", &run)]));
+pub fn welcome(theme: &Theme, run: usize) -> Form<Id> {
+    let text = ui::text(&words::WELCOME.with("run", run).text());
     let picture = ui::column([ui::picture(Sprite::new(&art::icon())), ui::spring()]);
-    let title = catalog.text(words::WELCOME_TITLE);
-    let tick = ui::toggle(Id::NotAgain, catalog.text(words::NOT_AGAIN), false);
+    let title = words::WELCOME_TITLE.text();
+    let tick = ui::toggle(Id::NotAgain, words::NOT_AGAIN.text(), false);
     let body = ui::column([ui::heading(title), text, tick]).gap(12);
-    let content = ui::column([ui::row([picture, body]).gap(16), ok_button(catalog)]);
+    let content = ui::column([ui::row([picture, body]).gap(16), ok_button()]);
     Form::dialog(theme, title, content)
 }
 
-fn ok_button<Id>(catalog: &Catalog) -> ui::Widget<Id> {
-    ui::buttons([ui::close_button(catalog.text(words::OK))])
+fn ok_button<Id>() -> ui::Widget<Id> {
+    ui::buttons([ui::close_button(words::OK.text())])
 }

@@ -5,7 +5,6 @@ use crate::games::connect::engine::{Geometry, Level};
 use crate::games::connect::rules::{Beginner, Mode, Name, Player, Setup};
 use crate::games::connect::settings::{Config, name_or_default};
 use crate::games::connect::words;
-use crate::settings::Catalog;
 use crate::ui::{self, Event, Form, Theme, Widget};
 
 /// Both in the order of their declarations.
@@ -27,61 +26,52 @@ pub struct Chosen {
     pub is_to_be_saved: bool,
 }
 
-pub fn preferences(
-    theme: &Theme,
-    catalog: &Catalog,
-    config: &Config,
-    has_stones: bool,
-) -> Form<Id> {
-    let text = |message| catalog.text(message);
+pub fn preferences(theme: &Theme, config: &Config, has_stones: bool) -> Form<Id> {
     let content = ui::column([
-        ui::even_row([0, 1].map(|seat| player_group(catalog, &config.setup.players[seat], seat))),
-        play_group(catalog, config),
-        board_group(catalog, config.setup.board, has_stones),
+        ui::even_row([0, 1].map(|seat| player_group(&config.setup.players[seat], seat))),
+        play_group(config),
+        board_group(config.setup.board, has_stones),
         ui::buttons([
-            ui::button(Id::Save, text(words::SAVE)),
-            ui::default_button(Id::Use, text(words::USE)),
-            ui::close_button(text(words::CANCEL)),
+            ui::button(Id::Save, words::SAVE.text()),
+            ui::default_button(Id::Use, words::USE.text()),
+            ui::close_button(words::CANCEL.text()),
         ]),
     ]);
-    let mut form = Form::dialog(theme, &words::plain(text(words::PREFERENCES)), content);
+    let mut form = Form::dialog(theme, &words::PREFERENCES.plain(), content);
     follow_choices(&mut form);
     // Not a name, where the letters of the mnemonics would be typed.
     form.focus_on(Id::Depth);
     form
 }
 
-fn player_group(catalog: &Catalog, player: &Player, seat: usize) -> Widget<Id> {
+fn player_group(player: &Player, seat: usize) -> Widget<Id> {
     let [name, mode] = [
         [words::NAME_1, words::MODE_1],
         [words::NAME_2, words::MODE_2],
     ][seat];
-    let modes = [words::HUMAN, words::COMPUTER].map(|mode| catalog.text(mode));
-    let shown = words::seated(catalog, &player.name, seat);
+    let modes = [words::HUMAN, words::COMPUTER].map(|mode| mode.text());
+    let shown = words::seated(&player.name, seat);
     let fields = [
         (
-            catalog.text(name),
+            name.text(),
             ui::text_field(Id::Name(seat), &shown, Name::MAX_LETTERS),
         ),
         (
-            catalog.text(mode),
+            mode.text(),
             ui::cycle(Id::Mode(seat), modes, player.mode as usize),
         ),
     ];
-    ui::group(&words::player(catalog, seat), ui::fields(fields))
+    ui::group(&words::player(seat), ui::fields(fields))
 }
 
-fn play_group(catalog: &Catalog, config: &Config) -> Widget<Id> {
-    let text = |message| catalog.text(message);
-    let by_result = [words::WINNER, words::LOSER, words::ALTERNATE].map(|it| text(it).to_owned());
-    let beginners = (0..2)
-        .map(|seat| words::player(catalog, seat))
-        .chain(by_result);
+fn play_group(config: &Config) -> Widget<Id> {
+    let by_result = [words::WINNER, words::LOSER, words::ALTERNATE].map(|it| it.text().to_owned());
+    let beginners = (0..2).map(words::player).chain(by_result);
     let depth = match config.level {
         Level::Depth(depth) => depth as i32,
         Level::Perfect => PERFECT,
     };
-    let perfect = text(words::PERFECT).to_owned();
+    let perfect = words::PERFECT.text().to_owned();
     let describe = move |stop: i32| {
         if stop == PERFECT {
             perfect.clone()
@@ -91,19 +81,19 @@ fn play_group(catalog: &Catalog, config: &Config) -> Widget<Id> {
     };
     let fields = ui::fields([
         (
-            text(words::BEGINNER),
+            words::BEGINNER.text(),
             ui::cycle(Id::Beginner, beginners, config.setup.beginner as usize),
         ),
         (
-            text(words::DEPTH),
+            words::DEPTH.text(),
             ui::named_slider(Id::Depth, 1..=PERFECT, depth, describe),
         ),
     ]);
-    let messages = ui::toggle(Id::Messages, text(words::MESSAGES), config.messages);
-    ui::group(text(words::PLAY), ui::column([fields, messages]))
+    let messages = ui::toggle(Id::Messages, words::MESSAGES.text(), config.messages);
+    ui::group(words::PLAY.text(), ui::column([fields, messages]))
 }
 
-fn board_group(catalog: &Catalog, board: Geometry, has_stones: bool) -> Widget<Id> {
+fn board_group(board: Geometry, has_stones: bool) -> Widget<Id> {
     let sliders = [
         (words::COLUMNS, Id::Columns, Geometry::SIDES, board.width()),
         (words::ROWS, Id::Rows, Geometry::SIDES, board.height()),
@@ -115,27 +105,21 @@ fn board_group(catalog: &Catalog, board: Geometry, has_stones: bool) -> Widget<I
             *range.start() as i32..=*range.end() as i32,
             value as i32,
         );
-        (catalog.text(caption), slider.enabled(!has_stones))
+        (caption.text(), slider.enabled(!has_stones))
     }));
-    let tick =
-        has_stones.then(|| ui::toggle(Id::BeginAnew, catalog.text(words::BEGIN_ANEW), false));
+    let tick = has_stones.then(|| ui::toggle(Id::BeginAnew, words::BEGIN_ANEW.text(), false));
     ui::group(
-        catalog.text(words::BOARD),
+        words::BOARD.text(),
         ui::column([fields].into_iter().chain(tick)),
     )
 }
 
 /// `Some` once Save or Use is pressed.
-pub fn preferences_event(
-    form: &mut Form<Id>,
-    event: Event<Id>,
-    before: &Config,
-    catalog: &Catalog,
-) -> Option<Chosen> {
+pub fn preferences_event(form: &mut Form<Id>, event: Event<Id>, before: &Config) -> Option<Chosen> {
     match event {
         Event::Pressed(button @ (Id::Save | Id::Use)) => {
             return Some(Chosen {
-                config: read(form, before, catalog),
+                config: read(form, before),
                 begins_anew: form.is_on(Id::BeginAnew),
                 is_to_be_saved: button == Id::Save,
             });
@@ -171,13 +155,13 @@ fn follow_choices(form: &mut Form<Id>) {
     form.set_range(Id::Run, *Geometry::RUNS.start() as i32..=longest as i32);
 }
 
-fn read(form: &Form<Id>, before: &Config, catalog: &Catalog) -> Config {
+fn read(form: &Form<Id>, before: &Config) -> Config {
     let [width, height, run] = BOARD_SLIDERS.map(|id| form.number(id) as usize);
     Config {
         setup: Setup {
             board: Geometry::new(width, height, run).unwrap_or(before.setup.board),
             players: [0, 1].map(|seat| Player {
-                name: name_or_default(form.text(Id::Name(seat)), seat, catalog),
+                name: name_or_default(form.text(Id::Name(seat)), seat),
                 mode: MODES[form.selected(Id::Mode(seat))],
             }),
             beginner: BEGINNERS[form.selected(Id::Beginner)],

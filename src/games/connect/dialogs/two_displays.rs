@@ -9,7 +9,6 @@ use crate::games::connect::remote::{Account, Role};
 use crate::games::connect::words;
 use crate::host::Waker;
 use crate::input::{Input, syms};
-use crate::settings::Catalog;
 use crate::ui::{self, Column, Event, Form, Theme};
 
 const LOOK_AGAIN: Duration = Duration::from_secs(1);
@@ -29,22 +28,21 @@ pub struct TwoDisplays {
 }
 
 impl TwoDisplays {
-    pub fn new(theme: &Theme, catalog: &Catalog, waker: Waker) -> Self {
-        let text = |message| catalog.text(message);
+    pub fn new(theme: &Theme, waker: Waker) -> Self {
         let login = ui::text_field(Id::Login, "", MAX_LOGIN_LETTERS);
         let list = ui::list([Column::left("")], Vec::new(), ROWS_SHOWN);
         let content = ui::column([
-            ui::text(text(words::ABOUT_INVITING)),
+            ui::text(words::ABOUT_INVITING.text()),
             ui::row([
-                ui::fields([(text(words::LOGIN), login)]).stretch(),
-                ui::default_button(Id::Invite, text(words::INVITE)).enabled(false),
+                ui::fields([(words::LOGIN.text(), login)]).stretch(),
+                ui::default_button(Id::Invite, words::INVITE.text()).enabled(false),
             ]),
             ui::hint("").id(Id::Fault),
-            ui::heading(text(words::INVITATIONS)),
+            ui::heading(words::INVITATIONS.text()),
             list.selectable(Id::Invitations),
             ui::buttons([
-                ui::button(Id::Join, text(words::JOIN)).enabled(false),
-                ui::close_button(text(words::CANCEL)),
+                ui::button(Id::Join, words::JOIN.text()).enabled(false),
+                ui::close_button(words::CANCEL.text()),
             ]),
         ]);
         let (namespace, (sender, lists)) = (Namespace::new(), mpsc::sync_channel(1));
@@ -57,7 +55,7 @@ impl TwoDisplays {
             }
         });
         Self {
-            form: Form::dialog(theme, &words::plain(text(words::TWO_DISPLAYS)), content),
+            form: Form::dialog(theme, &words::TWO_DISPLAYS.plain(), content),
             hosts: Vec::new(),
             lists,
         }
@@ -82,7 +80,7 @@ impl TwoDisplays {
         self.hosts.get(self.form.row(Id::Invitations)?)
     }
 
-    pub fn input(&mut self, input: &Input, catalog: &Catalog) -> Option<Choice> {
+    pub fn input(&mut self, input: &Input) -> Option<Choice> {
         let (event, login) = (self.form.input(input), self.form.text(Id::Login));
         let is_return = matches!(input, Input::KeyDown(key) if key.is(syms::Return));
         let event = match event {
@@ -97,7 +95,7 @@ impl TwoDisplays {
             Event::Pressed(Id::Invite) => match Account::named(&login) {
                 Some(guest) => return Some(Choice::Meet(guest, Role::Host)),
                 None => {
-                    let fault = catalog.format(words::NO_SUCH_USER, &[("login", &login.trim())]);
+                    let fault = words::NO_SUCH_USER.with("login", login.trim()).text();
                     self.form.set_text(Id::Fault, &fault);
                 }
             },

@@ -44,16 +44,16 @@ impl View<'_> {
         let Some(analysis) = self.analysis else {
             return;
         };
-        let (art, text) = (self.art, |message| self.catalog.text(message));
+        let art = self.art;
         let plinth = self.layout.plinth();
         for candidate in analysis.columns {
             let Rect { x, width, .. } = self.layout.rail(candidate.column);
             let area = Rect::new(x + 1, plinth.y + 5, width - 2, plinth.height - 8);
             let verdict = candidate.bounds.verdict(analysis.empty);
             let (word, sign, moves, colour) = match verdict {
-                Verdict::Win(moves) => (text(words::COLUMN_WIN), "+", moves, WIN),
-                Verdict::Loss(moves) => (text(words::COLUMN_LOSS), "-", moves, LOSS),
-                Verdict::Draw => (text(words::COLUMN_DRAW), "=", None, DRAW),
+                Verdict::Win(moves) => (words::COLUMN_WIN.text(), "+", moves, WIN),
+                Verdict::Loss(moves) => (words::COLUMN_LOSS.text(), "-", moves, LOSS),
+                Verdict::Draw => (words::COLUMN_DRAW.text(), "=", None, DRAW),
                 Verdict::Unknown if analysis.is_final => {
                     let rank = format!("#{}", analysis.rank(candidate));
                     self.draw_label(scene, area, [&rank, &rank, "#"], art.plinth());

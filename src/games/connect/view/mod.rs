@@ -15,7 +15,6 @@ use super::art::{Art, Piece};
 use super::review::{Mistake, Review};
 use super::rules::{Cell, Ending, Match};
 use crate::gfx::{Point, Rect, Scene, Size};
-use crate::settings::Catalog;
 use crate::ui::Theme;
 
 /// In pixels. A larger piece is stretched from this size.
@@ -29,7 +28,6 @@ pub struct View<'a> {
     pub theme: &'a Theme,
     /// The legend over each column.
     pub column_caps: &'a [String],
-    pub catalog: &'a Catalog,
     /// While the last stone falls, how many cells above its place it is.
     pub height: Option<f32>,
     /// The column that a person is aiming at.

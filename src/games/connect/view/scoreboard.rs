@@ -18,9 +18,7 @@ enum Edge {
 
 impl View<'_> {
     pub(super) fn draw_scoreboard(&self, scene: &mut Scene) {
-        let draws = self
-            .catalog
-            .format(words::DRAWS, &[("count", &self.count(Ending::Drawn))]);
+        let draws = words::DRAWS.with("count", self.count(Ending::Drawn)).text();
         let ink = self.art.muted();
         scene.centred_text(&draws, self.layout.scoreboard(), &self.theme.font, ink);
         for (hue, edge) in self.game.hues().into_iter().zip([Edge::Left, Edge::Right]) {
@@ -32,11 +30,8 @@ impl View<'_> {
     pub(super) fn draw_banner(&self, scene: &mut Scene, ending: Ending) {
         let (art, room) = (self.art, self.layout.banner());
         let (text, face) = match ending {
-            Ending::Won(hue) => (
-                words::about(self.catalog, words::WINS, self.game, hue),
-                art.colour(hue),
-            ),
-            Ending::Drawn => (self.catalog.text(words::BANNER_DRAWN).to_owned(), art.ink),
+            Ending::Won(hue) => (words::about(words::WINS, self.game, hue), art.colour(hue)),
+            Ending::Drawn => (words::BANNER_DRAWN.text().to_owned(), art.ink),
         };
         let height = room.height * 5 / 6;
         let mut fonts = (1..=4)
@@ -82,7 +77,7 @@ impl View<'_> {
             used += size.width + GAP;
             size.at(Point::new(x, area.centred(size).y))
         };
-        let name = words::name(self.catalog, self.game, hue);
+        let name = words::name(self.game, hue);
         let wins = self.count(Ending::Won(hue)).to_string();
         let token = place(Size::new(TOKEN, TOKEN));
         let label = place(bold.size(&name));

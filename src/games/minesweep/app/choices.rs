@@ -58,12 +58,12 @@ impl App {
     }
 
     pub(super) fn open_game_id(midend: &mut Midend) {
-        let form = dialogs::game_id(&midend.theme, &midend.catalog, GameId::of(midend.rules()));
+        let form = dialogs::game_id(&midend.theme, GameId::of(midend.rules()));
         midend.open_form(form, |form, event, app, midend| {
             match event {
                 Event::Closed => {}
                 Event::Pressed(dialogs::Id::Copy) => app.copy_id(midend),
-                Event::Pressed(_) => match dialogs::chosen_id(form, &midend.catalog) {
+                Event::Pressed(_) => match dialogs::chosen_id(form) {
                     Some(id) => Self::start(id.setup(), midend),
                     None => return After::Stay,
                 },
@@ -79,12 +79,7 @@ impl App {
             Ok(statistics) => {
                 let present = midend.rules().setup().with_new_mines();
                 let (theme, records) = (&midend.theme, statistics.records(present));
-                midend.show(dialogs::statistics(
-                    theme,
-                    &midend.catalog,
-                    &records,
-                    present,
-                ));
+                midend.show(dialogs::statistics(theme, &records, present));
             }
             Err(failure) => midend.warn(failure),
         }

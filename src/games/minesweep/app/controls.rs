@@ -1,12 +1,12 @@
 //! The controls: the counters and buttons above the field, and the status below it.
 
 use super::status::Status;
+use crate::base::Message;
 use crate::games::minesweep::commands::Own;
 use crate::games::minesweep::dialogs::COUNT_DIGITS;
 use crate::games::minesweep::words;
 use crate::gfx::{Colour, Font, Point, Rect, Scene, Size};
 use crate::host::midend::Command;
-use crate::settings::Catalog;
 use crate::ui::{self, Form, Theme};
 
 const MARGIN: i32 = 10;
@@ -39,7 +39,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(theme: &Theme, catalog: &Catalog) -> Self {
+    pub fn new(theme: &Theme) -> Self {
         let counter_font = theme.large.with_height(COUNTER_HEIGHT);
         let space = |id, width, height| ui::space(Size::new(width, height)).id(id);
         let counter = |id| {
@@ -53,12 +53,12 @@ impl Controls {
             (Command::Quit, words::QUIT),
         ];
         let button =
-            |(it, word)| ui::button(Id::Do(it), catalog.text(word)).min_width(BUTTON_WIDTH);
+            |(it, word): (_, Message)| ui::button(Id::Do(it), word.text()).min_width(BUTTON_WIDTH);
         let buttons = ui::even_row(buttons.map(button)).gap(GAP + 2);
         let top = ui::row([counter(Id::MinesLeft), buttons, counter(Id::Clock)]);
         let status = ui::row([
             space(Id::Status, 0, 0).stretch(),
-            ui::label(catalog.text(words::NUMBER_OF_MINES)),
+            ui::label(words::NUMBER_OF_MINES.text()),
             ui::text_field(Id::Count, "", COUNT_DIGITS),
         ]);
         let bottom = ui::column([status, space(Id::Detail, 0, theme.font.height())]).gap(1);
@@ -85,7 +85,7 @@ impl Controls {
         Rect::new(menus.width, 0, right - menus.width, menus.height - 1).inset(1)
     }
 
-    pub fn draw(&self, scene: &mut Scene, theme: &Theme, catalog: &Catalog, status: &Status) {
+    pub fn draw(&self, scene: &mut Scene, theme: &Theme, status: &Status) {
         let menus = self.form.area(Id::MenuRow);
         theme.rule(scene, menus.shifted(Point::new(0, menus.height - 2)));
         let width = menus.width - MARGIN;
@@ -103,7 +103,7 @@ impl Controls {
         ] {
             let (area, font) = (self.form.area(id), &self.counter_font);
             let height = theme.small.height();
-            let caption = (catalog.text(caption), &theme.small, theme.muted);
+            let caption = (caption.text(), &theme.small, theme.muted);
             write(scene, caption, Rect { height, ..area }, side);
             let below = Rect::new(
                 area.x,
@@ -118,7 +118,7 @@ impl Controls {
         write(scene, headline, self.form.area(Id::Status), Side::Left);
         let mut rest = self.form.area(Id::Detail);
         let figures = status.figures.iter().flat_map(|(name, value)| {
-            let name = (catalog.text(*name), &theme.font, theme.muted);
+            let name = (name.text(), &theme.font, theme.muted);
             [name, (value, &theme.bold, theme.text)]
                 .into_iter()
                 .zip(FIGURE_GAPS)

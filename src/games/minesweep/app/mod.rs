@@ -26,7 +26,7 @@ use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, Pro
 use crate::host::{Launch, Pace, Tick, Waker};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Score, Spec};
-use crate::settings::{Catalog, Settings};
+use crate::settings::Settings;
 use crate::ui::{self, Theme};
 use controls::{Controls, Id};
 use moves::Laying;
@@ -106,12 +106,12 @@ impl Game for App {
     const SEED_BITS: u32 = game_id::SEED_BITS;
     const SHOWS_PRACTICE: bool = true;
 
-    fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
+    fn new(launch: &Launch) -> Result<Self> {
         let Launch { settings, look, .. } = launch;
         let (setup, theme) = (settings::setup(settings)?, Theme::new(look));
         Ok(Self {
             setup,
-            controls: Controls::new(&theme, catalog),
+            controls: Controls::new(&theme),
             view: View {
                 art: Art::new(look, &theme, NumberColours::new(settings, setup.variant)),
                 viewport: Viewport::new(setup.field, Rect::default(), Point::ORIGIN),
@@ -198,12 +198,12 @@ impl Game for App {
 
     fn draw_controls(&self, scene: &mut Scene, midend: &Midend) {
         let status = self.status(midend);
-        (self.controls).draw(scene, &midend.theme, &midend.catalog, &status);
+        (self.controls).draw(scene, &midend.theme, &status);
     }
 
     fn prompt_area(&self, midend: &Midend) -> Option<PromptArea> {
         let rules = dialogs::rules_name(midend.rules().setup().variant);
-        let (rules, placement) = (midend.catalog.text(rules), midend.placement());
+        let (rules, placement) = (rules.text(), midend.placement());
         Some(PromptArea::Controls(match midend.phase() {
             Phase::Over => {
                 (self.controls).prompt_area(&midend.theme, midend.menu_bar_size(), rules)
@@ -215,13 +215,16 @@ impl Game for App {
     /// The status line has the result. This says why a win has no place.
     fn result(&self, midend: &Midend) -> Option<String> {
         let is_won = midend.rules().stage() == Stage::Over(Ending::Won);
-        (is_won && is_practice(midend)).then(|| midend.catalog.text(words::PRACTICE_WIN).to_owned())
+        (is_won && is_practice(midend)).then(|| words::PRACTICE_WIN.text().to_owned())
     }
 
     fn advice(&self, midend: &Midend) -> Option<String> {
         let is_lost = matches!(midend.rules().stage(), Stage::Over(it) if it != Ending::Won);
         let [undo, new] = [Command::Undo, Command::NewGame].map(|it| midend.keymap().cap(it));
-        let advice = (midend.catalog).format(words::AFTER_LOSS, &[("undo", &undo), ("new", &new)]);
+        let advice = words::AFTER_LOSS
+            .with("undo", &undo)
+            .with("new", &new)
+            .text();
         (is_lost && !undo.is_empty() && !new.is_empty()).then_some(advice)
     }
 

@@ -1,6 +1,7 @@
 //! What the controls say about the game.
 
 use super::{Answer, App, Id, Midend, is_practice};
+use crate::base::Message;
 use crate::base::Rules;
 use crate::games::minesweep::commands::Own;
 use crate::games::minesweep::guess::Guess;
@@ -9,7 +10,6 @@ use crate::games::minesweep::rules::{
 };
 use crate::games::minesweep::{dialogs, scores, words};
 use crate::host::midend::{Command, Phase};
-use crate::settings::{Catalog, Message};
 
 pub struct Status {
     pub rules: String,
@@ -33,14 +33,14 @@ impl App {
             Phase::Paused => words::GO_ON,
             _ => words::PAUSE,
         };
-        form.set_text(Id::Do(Command::Pause), midend.catalog.text(pause));
+        form.set_text(Id::Do(Command::Pause), pause.text());
     }
 
     pub(super) fn status(&self, midend: &Midend) -> Status {
-        let (game, catalog) = (midend.rules(), &midend.catalog);
-        let text = |message| catalog.text(message).to_owned();
+        let game = midend.rules();
+        let text = |message: Message| message.text().to_owned();
         let (headline, detail) = match self.answer.as_ref().filter(|_| !midend.is_suspended()) {
-            Some(Answer::Guess(guess)) => describe_guess(guess, catalog),
+            Some(Answer::Guess(guess)) => describe_guess(guess),
             Some(Answer::TooTangled) => (text(words::NOTHING_PROVED), text(words::TOO_TANGLED)),
             Some(Answer::Copied(id)) => (text(words::ID_COPIED), id.to_string()),
             Some(Answer::Proved(hint)) => {
@@ -106,14 +106,14 @@ fn describe(hint: &Hint, face: Face) -> Message {
     }
 }
 
-fn describe_guess(guess: &Guess, catalog: &Catalog) -> (String, String) {
-    let with = |message, chance: f64| {
-        catalog.format(message, &[("chance", &format!("{:.1}", 100.0 * chance))])
+fn describe_guess(guess: &Guess) -> (String, String) {
+    let with = |message: Message, chance: f64| {
+        message
+            .with("chance", format!("{:.1}", 100.0 * chance))
+            .text()
     };
     let others = guess.elsewhere.map(|it| with(words::ELSEWHERE, it));
-    let detail = [catalog.text(words::CHANCES)]
-        .into_iter()
-        .chain(others.as_deref());
+    let detail = [words::CHANCES.text()].into_iter().chain(others.as_deref());
     let detail = Vec::from_iter(detail).join(" ");
     (with(words::BEST_GUESS, guess.chance), detail)
 }

@@ -30,7 +30,7 @@ use crate::host::midend::{
 use crate::host::{Cursor, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key, Keysym, syms};
 use crate::scores::{Category, Score, Spec};
-use crate::settings::{Catalog, Scale, Settings, standard};
+use crate::settings::{Scale, Settings, standard};
 use editor_process::EditorProcess;
 pub use held_keys::HeldKeys;
 use meter::Meter;
@@ -157,7 +157,6 @@ impl Game for App {
             waker,
             ..
         }: &Launch,
-        _: &Catalog,
     ) -> Result<Self> {
         let (config, options) = (Config::new(settings), Options::new(settings));
         let setup =

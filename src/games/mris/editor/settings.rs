@@ -1,5 +1,6 @@
 //! The options and resources of xmred.
 
+use crate::games::mris;
 use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -186,7 +187,8 @@ pub static TABLE: Table = Table::new("xmred", "Xmris", &[&EDITOR, &WINDOW, &TOOL
         "-visual",
         "-private",
         "-distinct",
-    ]);
+    ])
+    .saying(&[&words::DOMAIN, &mris::words::DOMAIN]);
 
 fn file_argument(word: &OsStr, rest: &mut VecDeque<OsString>) -> Result<Option<Vec<OsString>>> {
     match rest.front().map(|next| next.as_encoded_bytes()) {

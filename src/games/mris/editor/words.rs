@@ -11,13 +11,14 @@ use super::computer_trial::{ComputerTrial, GAMES};
 use super::model::Tool;
 use super::state::{AppleView, MouseButton};
 use super::trial::Outcome;
+use crate::base::messages;
 use crate::games::mris::garden::{APPLE_SETS, Cell, Coord, Feature, MAX_GARDENS};
 use crate::host::ZoomChange;
+use crate::settings::{Domain, stock_files};
 
 pub const TITLE: &str = "Mr Is Garden Editor";
 /// On the game's card in the launcher.
 pub const CAPTION: &str = "Garden editor";
-pub const SUMMARY: &str = "Draw gardens for Mr Is, and try them out.";
 pub const UNTITLED: &str = "untitled";
 
 pub const FILE_MENU: &str = "_File";
@@ -354,3 +355,18 @@ pub const DRAWING_KEYS: [(&str, &str); 6] = [
 ];
 pub const CHOOSE_SET: &str = "Choose an apple set";
 pub const MENUS_KEY: (&str, &str) = ("F10", "The menus, with all the rest");
+
+pub static DOMAIN: Domain = Domain::new(
+    "xmred",
+    || ALL.to_vec(),
+    stock_files![
+        "catalogs/xmred.da.toml",
+        "catalogs/xmred.de.toml",
+        "catalogs/xmred.it.toml",
+    ],
+);
+
+messages! {
+    // Its card in the launcher.
+    SUMMARY "summary" = "Draw gardens for Mr Is, and try them out.";
+}

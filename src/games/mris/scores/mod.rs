@@ -7,7 +7,10 @@ mod owners;
 #[cfg(test)]
 mod tests;
 
-use crate::scores::{Category, Column, Entry, Name, Score, ShownNames, Spec, Table, Tables, Ties};
+use super::words;
+use crate::scores::{
+    self, Category, Column, Entry, Name, Score, ShownNames, Spec, Table, Tables, Ties,
+};
 
 /// The columns of an entry, for [`Entry::value`].
 pub const SCORE: usize = 0;
@@ -17,9 +20,9 @@ pub const SECONDS: usize = 2;
 pub static SPEC: Spec = Spec {
     name: "xmris",
     columns: &[
-        Column::count("score", "Score"),
-        Column::count("garden", "Garden"),
-        Column::seconds("seconds", "Time"),
+        Column::count("score", scores::words::SCORE),
+        Column::count("garden", words::GARDEN_COLUMN),
+        Column::seconds("seconds", scores::words::TIME),
     ],
     ties: Ties::NewerFirst,
     length: 11,

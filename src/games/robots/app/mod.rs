@@ -27,7 +27,7 @@ use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, Pro
 use crate::host::{Cursor, Launch, Pace, Tick};
 use crate::input::{Button, Click, Input, Key, syms};
 use crate::scores::{Category, Placing, Score, Spec};
-use crate::settings::{Catalog, Settings};
+use crate::settings::Settings;
 use crate::ui::{self, Theme};
 
 pub const TICK: Duration = Duration::from_millis(100);
@@ -104,7 +104,7 @@ impl Game for App {
     const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
     const HAS_TITLE: bool = true;
 
-    fn new(Launch { settings, look, .. }: &Launch, _: &Catalog) -> Result<Self> {
+    fn new(Launch { settings, look, .. }: &Launch) -> Result<Self> {
         let config = Config::new(settings)?;
         Ok(Self {
             art: Art::new(&config.theme.content, look),
@@ -118,7 +118,7 @@ impl Game for App {
         })
     }
 
-    fn keymap(settings: &Settings, _: &Catalog) -> Keymap {
+    fn keymap(settings: &Settings) -> Keymap {
         keys::keymap(settings)
     }
 

@@ -289,7 +289,7 @@ fn keyboard_page() -> Widget<Id> {
         .enumerate()
         .map(|(control, (_, name))| {
             let key_box = ui::key_box(Id::Key(control), None);
-            ui::column([ui::label(name), key_box]).gap(3)
+            ui::column([ui::label(name.text()), key_box]).gap(3)
         });
     let mut three = || ui::even_row(boxes.by_ref().take(3));
     let sets = [

@@ -120,7 +120,7 @@ fn draw_keys(scene: &mut Scene, art: &Art, keymap: &Keymap, colours: &PanelColou
             cap(steps_left, control % 3, control / 3)
         } else {
             let area = cap(steps_left + MIDDLE_GAP, 3, control % 3);
-            caption(scene, name, area.right() + CAPTION_GAP, area);
+            caption(scene, name.text(), area.right() + CAPTION_GAP, area);
             area
         };
         scene.outline(area, colours.edge);

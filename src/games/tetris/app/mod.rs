@@ -21,7 +21,7 @@ use crate::host::midend::{
 use crate::host::{Launch, Pace, Tick};
 use crate::input::{Input, Key, syms};
 use crate::scores::{Category, Score, Spec};
-use crate::settings::{Catalog, Offset, Settings};
+use crate::settings::{Offset, Settings};
 use clock::Clock;
 use options::OptionsDialog;
 
@@ -112,7 +112,6 @@ impl App {
         let picture = |kind| dialogs::miniature(skin, block, kind, game.unturned(kind));
         midend.show(dialogs::statistic(
             &midend.theme,
-            &midend.catalog,
             self.picked(game),
             picture,
         ));
@@ -129,7 +128,7 @@ impl App {
             ..self.view.variant
         };
         if variant != self.view.variant {
-            self.view = View::new(&midend.look, &midend.catalog, variant);
+            self.view = View::new(&midend.look, variant);
             self.view.place(midend.placement(), midend.window());
             midend.set_theme(self.view.theme());
         }
@@ -171,12 +170,12 @@ impl Game for App {
     const SCORES: Option<&'static Spec> = Some(&scores::SPEC);
     const TIMING: Timing = Timing::RealTime(OnReturn::GoesOn);
 
-    fn new(launch: &Launch, catalog: &Catalog) -> Result<Self> {
+    fn new(launch: &Launch) -> Result<Self> {
         let mut config = Config::new(&launch.settings);
         config.options.read_tiles(&launch.settings)?;
         let has_unused_tiles = config.options.has_unused_tiles(&launch.settings);
         if has_unused_tiles {
-            report::warn(catalog.text(words::STANDARD_ONLY));
+            report::warn(words::STANDARD_ONLY.text());
         }
         let style = config.options.style;
         let variant = Variant {
@@ -188,7 +187,7 @@ impl Game for App {
         Ok(Self {
             clock: Clock::default(),
             pull_down_key: None,
-            view: View::new(&launch.look, catalog, variant),
+            view: View::new(&launch.look, variant),
             best: None,
             best_of_run: (Category::MAIN, None),
             picked_before: PerKind::default(),
@@ -197,7 +196,7 @@ impl Game for App {
         })
     }
 
-    fn keymap(settings: &Settings, _: &Catalog) -> Keymap<Own> {
+    fn keymap(settings: &Settings) -> Keymap<Own> {
         commands::keymap(settings, settings::style(settings))
     }
 
@@ -255,7 +254,6 @@ impl Game for App {
         let game = midend.rules();
         let picture = Picture {
             game,
-            catalog: &midend.catalog,
             best: self.shown_best(game),
             show_next: self.config.options.show_next,
             field: match midend.phase() {
@@ -281,19 +279,22 @@ impl Game for App {
     }
 
     fn result(&self, midend: &Midend) -> Option<String> {
-        let (game, catalog) = (midend.rules(), &midend.catalog);
+        let game = midend.rules();
         Some(match (game.is_complete(), game.style().goal()) {
-            (false, _) => catalog.text(words::GAME_OVER).to_owned(),
-            (true, None) => catalog.text(words::TIME_UP).to_owned(),
+            (false, _) => words::GAME_OVER.text().to_owned(),
+            (true, None) => words::TIME_UP.text().to_owned(),
             (true, Some(lines)) => {
                 let time = scores::TIME.text(scores::hundredths(game));
-                catalog.format(words::LINES_DONE, &[("lines", &lines), ("time", &time)])
+                words::LINES_DONE
+                    .with("lines", lines)
+                    .with("time", time)
+                    .text()
             }
         })
     }
 
     fn advice(&self, midend: &Midend) -> Option<String> {
-        let (style, catalog) = (midend.rules().style(), &midend.catalog);
+        let style = midend.rules().style();
         let key = midend.keymap().cap(Command::Own(Own::Restart));
         match midend.phase() {
             Phase::Ready if style != Style::Original => {
@@ -303,13 +304,11 @@ impl Game for App {
                 };
                 Some(
                     [rules, words::ANY_KEY_STARTS]
-                        .map(|it| catalog.text(it))
+                        .map(|it| it.text())
                         .join("\n"),
                 )
             }
-            Phase::Over if !key.is_empty() => {
-                Some(catalog.format(words::KEY_PLAYS_AGAIN, &[("key", &key)]))
-            }
+            Phase::Over if !key.is_empty() => Some(words::KEY_PLAYS_AGAIN.with("key", key).text()),
             _ => None,
         }
     }
@@ -355,7 +354,7 @@ impl Game for App {
             // Ctrl+Q quits at once in every game.
             Command::Quit if key.is_some_and(|key| key.modifiers.control) => return Handled::No,
             Command::Quit => {
-                let question = dialogs::really_quit(&midend.theme, &midend.catalog);
+                let question = dialogs::really_quit(&midend.theme);
                 midend.ask(question, |_, midend| midend.quit());
             }
             _ => return Handled::No,
@@ -435,6 +434,6 @@ impl Game for App {
         let allowed = BUTTONS.map(|(it, _)| (it, midend.is_possible(self, it)));
         let is_paused = midend.phase() == Phase::Paused;
         let allows = |command| allowed.contains(&(command, true));
-        self.view.buttons.update(&midend.catalog, is_paused, allows);
+        self.view.buttons.update(is_paused, allows);
     }
 }

@@ -69,7 +69,6 @@ pub struct TileEditor {
 impl TileEditor {
     /// It starts from the chosen set, and with its name if that is one of the player's own.
     pub fn new(options: &Options, skin: Skin, height: Height, midend: &Midend) -> Self {
-        let text = |message| midend.catalog.text(message);
         let side = match height {
             Height::Lace => 24,
             Height::Nolace => 18,
@@ -85,17 +84,17 @@ impl TileEditor {
         let name = Some(&*name).filter(|it| !tiles::is_built_in(it));
         let content = ui::column([
             ui::grid(KINDS, grids.into_iter().chain(turning)),
-            ui::label(text(words::EDITOR_HINT)).id(Id::Remark),
+            ui::label(words::EDITOR_HINT.text()).id(Id::Remark),
             ui::row([
-                ui::label(text(words::NAME)),
+                ui::label(words::NAME.text()),
                 ui::text_field(Id::Name, name.unwrap_or(""), MAX_NAME_LETTERS).stretch(),
                 ui::even_row([
-                    ui::default_button(Id::Save, text(words::SAVE)),
-                    ui::close_button(text(words::CANCEL)),
+                    ui::default_button(Id::Save, words::SAVE.text()),
+                    ui::close_button(words::CANCEL.text()),
                 ]),
             ]),
         ]);
-        let mut form = Form::dialog(&midend.theme, text(words::EDITOR_TITLE), content);
+        let mut form = Form::dialog(&midend.theme, words::EDITOR_TITLE.text(), content);
         form.focus_on(Id::Name);
         Self {
             form,
@@ -139,8 +138,8 @@ impl TileEditor {
             };
         }
         let handled = match input {
-            Input::KeyDown(key) => self.draw_with_key(key, midend),
-            _ => self.draw_with_pointer(input, midend),
+            Input::KeyDown(key) => self.draw_with_key(key),
+            _ => self.draw_with_pointer(input),
         };
         if handled == Handled::Yes {
             return None;
@@ -148,7 +147,7 @@ impl TileEditor {
         match self.form.input(input)? {
             Event::Pressed(_) => return self.save(false, midend),
             Event::Closed if self.tiles() == Ok(self.original) => return Some(Outcome::Cancelled),
-            Event::Closed => self.ask(Question::Discard, midend),
+            Event::Closed => self.ask(Question::Discard),
             Event::Changed(_) | Event::Handled => {}
         }
         None
@@ -170,7 +169,7 @@ impl TileEditor {
         self.pieces[kind].map_or(0, Shape::bits)
     }
 
-    fn draw_with_key(&mut self, key: &Key, midend: &Midend) -> Handled {
+    fn draw_with_key(&mut self, key: &Key) -> Handled {
         let Some(Id::Grid(kind)) = self.form.focused() else {
             return Handled::No;
         };
@@ -180,7 +179,7 @@ impl TileEditor {
             Some(Step::Up) => self.move_cursor(kind, Cell::new(0, -1)),
             Some(Step::Down) => self.move_cursor(kind, Cell::new(0, 1)),
             None if key.is(syms::space) && !key.repeat => {
-                self.set_bits(kind, self.bits(kind) ^ Shape::bit(self.cursor), midend);
+                self.set_bits(kind, self.bits(kind) ^ Shape::bit(self.cursor));
             }
             _ => return Handled::No,
         }
@@ -202,7 +201,7 @@ impl TileEditor {
     }
 
     /// The focus stays where it is, so that a name can be typed straight after.
-    fn draw_with_pointer(&mut self, input: &Input, midend: &Midend) -> Handled {
+    fn draw_with_pointer(&mut self, input: &Input) -> Handled {
         let at = match *input {
             Input::ButtonDown(click) if click.button == Button::Left => {
                 self.stroke = Kind::ALL.into_iter().find_map(|kind| {
@@ -223,17 +222,17 @@ impl TileEditor {
         };
         if let Some(bit) = self.bit_at(kind, at) {
             let bits = self.bits(kind);
-            self.set_bits(kind, if fills { bits | bit } else { bits & !bit }, midend);
+            self.set_bits(kind, if fills { bits | bit } else { bits & !bit });
         }
         Handled::Yes
     }
 
-    fn set_bits(&mut self, kind: Kind, bits: u16, midend: &Midend) {
+    fn set_bits(&mut self, kind: Kind, bits: u16) {
         self.pieces[kind] = Shape::from_bits(bits);
-        let (catalog, tiles) = (&midend.catalog, self.tiles());
+        let tiles = self.tiles();
         let remark = match tiles {
-            Ok(_) => catalog.text(words::EDITOR_HINT).to_owned(),
-            Err(number) => catalog.format(words::EMPTY_PIECE, &[("number", &number)]),
+            Ok(_) => words::EDITOR_HINT.text().to_owned(),
+            Err(number) => words::EMPTY_PIECE.with("number", number).text(),
         };
         self.form.set_text(Id::Remark, &remark);
         self.form.set_enabled(Id::Save, tiles.is_ok());
@@ -259,15 +258,15 @@ impl TileEditor {
     fn save(&mut self, may_replace: bool, midend: &Midend) -> Option<Outcome> {
         let (tiles, name) = (self.tiles().ok()?, self.name());
         let fault = if name.is_empty() {
-            midend.catalog.text(words::NO_NAME).to_owned()
+            words::NO_NAME.text().to_owned()
         } else if name.starts_with('.') || name.contains('/') {
-            midend.catalog.text(words::BAD_NAME).to_owned()
+            words::BAD_NAME.text().to_owned()
         } else if tiles::is_built_in(&name) {
-            midend.catalog.text(words::STOCK_NAME).to_owned()
+            words::STOCK_NAME.text().to_owned()
         } else {
             let file = tiles::own_file(&name, &midend.settings);
             if !may_replace && file.as_ref().is_ok_and(|it| it.symlink_metadata().is_ok()) {
-                self.ask(Question::Replace, midend);
+                self.ask(Question::Replace);
                 return None;
             }
             match file.and_then(|file| tiles::save(&file, &tiles).and(Ok(file))) {
@@ -280,7 +279,7 @@ impl TileEditor {
         None
     }
 
-    fn ask(&mut self, question: Question, midend: &Midend) {
+    fn ask(&mut self, question: Question) {
         let [title, body, yes] = match question {
             Question::Replace => [
                 words::REPLACE_TITLE,
@@ -293,10 +292,15 @@ impl TileEditor {
                 words::DISCARD,
             ],
         };
-        let text = |message| midend.catalog.text(message);
-        let body = midend.catalog.format(body, &[("name", &self.name())]);
-        let (yes, no) = ((question, text(yes)), text(words::KEEP_EDITING));
-        self.question = Some(ui::risky_question(&self.theme, text(title), &body, yes, no));
+        let body = body.with("name", self.name()).text();
+        let (yes, no) = ((question, yes.text()), words::KEEP_EDITING.text());
+        self.question = Some(ui::risky_question(
+            &self.theme,
+            title.text(),
+            &body,
+            yes,
+            no,
+        ));
     }
 
     fn draw_grid(&self, scene: &mut Scene, kind: Kind) {

@@ -2,6 +2,7 @@
 
 mod format;
 
+use super::words;
 use std::path::PathBuf;
 
 use format::AmigaFormat;
@@ -9,29 +10,29 @@ use format::AmigaFormat;
 use super::rules::{Setup, Shape, Style, TICKS_PER_SECOND, Tally, Tetris};
 use super::tiles;
 use crate::scores::{
-    Category, CategoryColumns, Column, Entry, NamedTable, Names, Places, Rank, Score, Spec, Table,
-    Tables,
+    self, Category, CategoryColumns, Column, Entry, NamedTable, Names, Places, Rank, Score, Spec,
+    Table, Tables,
 };
 
 const LENGTH: usize = 10;
 /// The name in a place that nobody holds.
 const NOBODY: &str = "...";
 const SPRINT: &str = "sprint";
-pub const TIME: Column = Column::hundredths("hundredths", "Time");
+pub const TIME: Column = Column::hundredths("hundredths", scores::words::TIME);
 const FILE_VARIABLE: &str = "WBTRIS";
 const FILE_HERE: &str = "WBTRIS.scores";
 
 pub static SPEC: Spec = Spec {
     name: "wbtris",
     columns: &[
-        Column::count("score", "Score"),
-        Column::count("rows", "Rows"),
-        Column::count("level", "Level"),
+        Column::count("score", scores::words::SCORE),
+        Column::count("rows", words::ROWS_COLUMN),
+        Column::count("level", scores::words::LEVEL),
     ],
     ranking: &[Rank::Highest(0), Rank::Highest(1)],
     category_columns: &[CategoryColumns {
         category: SPRINT,
-        columns: &[TIME, Column::count("pieces", "Pieces")],
+        columns: &[TIME, Column::count("pieces", words::PIECES_COLUMN)],
         ranking: &[Rank::Lowest(0), Rank::Lowest(1)],
     }],
     length: LENGTH,

@@ -1,5 +1,6 @@
 //! The declaration of every option and resource.
 
+use crate::games::tetris::words;
 use std::path::PathBuf;
 
 use super::Blocks;
@@ -162,4 +163,5 @@ pub static TABLE: Table = Table::new(
     "WBTris",
     &[&GAME, &WINDOW, &KEYS, &SCORES, &COMMON, &TOOLKIT],
 )
-.rewriting(amiga::rewrite);
+.rewriting(amiga::rewrite)
+.saying(&[&words::DOMAIN]);

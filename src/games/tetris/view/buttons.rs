@@ -1,11 +1,11 @@
 //! The buttons along the foot of the window. They are controls, so they follow `Xft.dpi`.
 
+use crate::base::Message;
 use crate::games::tetris::commands::Own;
 use crate::games::tetris::words;
 use crate::gfx::{Colour, Rect, Scene, Size};
 use crate::host::midend::Command;
 use crate::input::Input;
-use crate::settings::{Catalog, Message};
 use crate::ui::{self, Form, Theme};
 
 const MARGIN: i32 = 5;
@@ -28,9 +28,9 @@ pub struct Buttons {
 }
 
 impl Buttons {
-    pub fn new(theme: &Theme, catalog: &Catalog) -> Self {
+    pub fn new(theme: &Theme) -> Self {
         let buttons = BUTTONS.map(|(command, caption)| {
-            let button = ui::button(command, catalog.text(caption));
+            let button = ui::button(command, caption.text());
             button.stretch()
         });
         let form = Form::strip(theme, ui::row(buttons).gap(GAP).padded(MARGIN));
@@ -55,18 +55,13 @@ impl Buttons {
         self.form.place(row, window.size());
     }
 
-    pub fn update(
-        &mut self,
-        catalog: &Catalog,
-        is_paused: bool,
-        allows: impl Fn(Command<Own>) -> bool,
-    ) {
+    pub fn update(&mut self, is_paused: bool, allows: impl Fn(Command<Own>) -> bool) {
         let pause = if is_paused {
             words::GO_ON
         } else {
             words::PAUSE
         };
-        self.form.set_text(Command::Pause, catalog.text(pause));
+        self.form.set_text(Command::Pause, pause.text());
         for (command, _) in BUTTONS {
             self.form.set_enabled(command, allows(command));
         }

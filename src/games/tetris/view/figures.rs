@@ -2,10 +2,10 @@
 
 use super::Picture;
 use super::effects;
+use crate::base::Message;
 use crate::base::Rules;
 use crate::games::tetris::rules::{Clear, Spin, Style, TICKS_PER_SECOND, Tetris};
 use crate::games::tetris::{scores, words};
-use crate::settings::{Catalog, Message};
 
 pub fn count(style: Style) -> i32 {
     if style.is_guideline() { 6 } else { 4 }
@@ -68,15 +68,15 @@ fn time(game: &Tetris, ticks: u32) -> String {
 }
 
 /// What has just been achieved, a phrase at a time.
-pub fn callout(game: &Tetris, catalog: &Catalog) -> Vec<String> {
-    let mut phrases = effects::recent_clear(game).map_or(Vec::new(), |it| names(it, catalog));
+pub fn callout(game: &Tetris) -> Vec<String> {
+    let mut phrases = effects::recent_clear(game).map_or(Vec::new(), names);
     if effects::is_level_new(game) {
-        phrases.push(catalog.format(words::NEW_LEVEL, &[("level", &game.tally().level)]));
+        phrases.push(words::NEW_LEVEL.with("level", game.tally().level).text());
     }
     phrases
 }
 
-fn names(clear: Clear, catalog: &Catalog) -> Vec<String> {
+fn names(clear: Clear) -> Vec<String> {
     const ROWS: [Message; 4] = [
         words::SINGLE,
         words::DOUBLE,
@@ -93,7 +93,7 @@ fn names(clear: Clear, catalog: &Catalog) -> Vec<String> {
         (clear.combo > 0).then_some(words::COMBO),
         clear.empties_field.then_some(words::ALL_CLEAR),
     ];
-    let text = |name| catalog.format(name, &[("count", &clear.combo)]);
+    let text = |name: Message| name.with("count", clear.combo).text();
     names.into_iter().flatten().map(text).collect()
 }
 
@@ -111,7 +111,7 @@ mod tests {
                 combo,
                 empties_field,
             };
-            names(clear, &Catalog::default()).join(", ")
+            names(clear).join(", ")
         };
         assert_eq!(name(0, Some(Spin::Mini), false, 0, false), "Mini T-spin");
         assert_eq!(name(3, Some(Spin::Full), false, 0, false), "T-spin, Triple");

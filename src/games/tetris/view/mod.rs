@@ -12,7 +12,6 @@ use super::rules::{Style, Tetris};
 use super::words;
 use crate::base::{Failure, Result};
 use crate::gfx::{self, Look, Placement, Point, Rect, Scene, Size};
-use crate::settings::Catalog;
 use crate::ui::Theme;
 pub use buttons::BUTTONS;
 use buttons::Buttons;
@@ -35,7 +34,6 @@ pub enum FieldView {
 /// Everything that one frame depends on.
 pub struct Picture<'a> {
     pub game: &'a Tetris,
-    pub catalog: &'a Catalog,
     /// The best score or time.
     pub best: Option<u64>,
     pub show_next: bool,
@@ -77,10 +75,10 @@ pub fn check_screen(height: Height, screen: Size) -> Result<()> {
 }
 
 impl View {
-    pub fn new(look: &Look, catalog: &Catalog, variant: Variant) -> Self {
+    pub fn new(look: &Look, variant: Variant) -> Self {
         let panels = Panels::new(look, variant.faces);
         Self {
-            buttons: Buttons::new(&panels.button_theme(look), catalog),
+            buttons: Buttons::new(&panels.button_theme(look)),
             layout: Layout::new(variant.height, variant.faces, variant.style),
             art: Art::default(),
             variant,
@@ -147,7 +145,7 @@ impl View {
             self.draw_callout(scene, picture);
         }
         for (&area, (label, value)) in layout.figures.iter().zip(figures::figures(picture)) {
-            panels.draw_figure(scene, area, well.area, picture.catalog.text(label), &value);
+            panels.draw_figure(scene, area, well.area, label.text(), &value);
         }
         self.draw_previews(scene, picture);
         match picture.field {
@@ -164,7 +162,7 @@ impl View {
 
     /// The Workbench's logo gives way to words, so that they never hide the well.
     fn draw_callout(&self, scene: &mut Scene, picture: &Picture) {
-        let callout = figures::callout(picture.game, picture.catalog);
+        let callout = figures::callout(picture.game);
         if !callout.is_empty() {
             (self.panels).draw_callout(scene, self.layout.callout, &callout);
         } else if let Some(place) = self.layout.logo {
@@ -174,11 +172,11 @@ impl View {
     }
 
     fn draw_previews(&self, scene: &mut Scene, picture: &Picture) {
-        let Picture { game, catalog, .. } = picture;
+        let Picture { game, .. } = picture;
         let blocks = self.art.blocks(self.skin(), self.layout.cell);
         let is_shown = picture.field == FieldView::Blocks;
         if let Some(area) = self.layout.hold {
-            let inside = self.panels.draw_box(scene, area, catalog.text(words::HOLD));
+            let inside = self.panels.draw_box(scene, area, words::HOLD.text());
             if let Some(kind) = game.held().filter(|_| is_shown) {
                 let blocks = if game.can_hold() {
                     blocks
@@ -188,7 +186,7 @@ impl View {
                 blocks.draw_centred(scene, inside, kind, game.shape_of(kind));
             }
         }
-        let inside = (self.panels).draw_box(scene, self.layout.next, catalog.text(words::NEXT));
+        let inside = (self.panels).draw_box(scene, self.layout.next, words::NEXT.text());
         let count = game.style().previews() as i32;
         let height = inside.height / count;
         let coming = game.coming().filter(|_| picture.show_next && is_shown);

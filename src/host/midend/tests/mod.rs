@@ -1,6 +1,7 @@
 //! What a toy game gets from the midend alone.
 
 mod keys;
+mod languages;
 mod recordings;
 mod resuming;
 mod toy;
@@ -11,7 +12,7 @@ mod watching;
 use std::path::Path;
 
 use super::testing::{self, Home};
-use super::{Phase, Recording, replay};
+use super::{Phase, Recording, replay, words};
 use crate::base::Rules;
 use crate::scores::{Category, Table};
 use toy::{Dice, TABLE, Toy};

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::messages;
 use crate::base::{Result, Rng, Rules};
 use crate::gfx::{Layout, Point, Rect, Scene, Size};
 use crate::host::Launch;
 use crate::host::midend::{CommandTable, Entry, Game, Midend, PromptArea};
 use crate::input::Key;
 use crate::scores::{Category, SCORES, Score, Spec};
-use crate::settings::{COMMON, Catalog, Group, Setting, TOOLKIT, Table};
+use crate::settings::{COMMON, Domain, Group, Setting, TOOLKIT, Table};
 
 /// Each roll of a die adds to the total, until the player stops. Version 1 counted from 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +82,7 @@ impl Rules for Dice {
 static COMMANDS: CommandTable<Move> = CommandTable {
     entries: &[
         Entry::game_move(Move::Roll, Setting::keys("rollKey", "period", "Roll."))
-            .in_menu("_Game", "_Roll"),
+            .in_menu(GAME, ROLL),
         Entry::game_move(Move::Stop, Setting::keys("stopKey", "space", "Stop.")),
         Entry::new_game("n"),
         Entry::undo(),
@@ -92,11 +93,17 @@ static COMMANDS: CommandTable<Move> = CommandTable {
         Entry::key_page(),
         Entry::quit("q"),
     ],
-    menus: &["_Game"],
+    menus: &[GAME],
     gestures: &[],
 };
+messages! {
+    GAME "game" = "_Game";
+    ROLL "roll" = "_Roll";
+}
+static WORDS: Domain = Domain::new("dice", || [ALL, &COMMANDS.labels()].concat(), &[]);
 static KEYS: Group = Group::new("Keys", &[]).after(&COMMANDS);
-pub static TABLE: Table = Table::new("dice", "Dice", &[&KEYS, &SCORES, &COMMON, &TOOLKIT]);
+pub static TABLE: Table =
+    Table::new("dice", "Dice", &[&KEYS, &SCORES, &COMMON, &TOOLKIT]).saying(&[&WORDS]);
 static SPEC: Spec = Spec {
     name: "dice",
     ..Spec::USUAL
@@ -111,7 +118,7 @@ impl Game for Toy {
     const COMMANDS: &'static CommandTable<Move> = &COMMANDS;
     const SCORES: Option<&'static Spec> = Some(&SPEC);
 
-    fn new(_: &Launch, _: &Catalog) -> Result<Self> {
+    fn new(_: &Launch) -> Result<Self> {
         Ok(Self)
     }
 

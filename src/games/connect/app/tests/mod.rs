@@ -1,6 +1,7 @@
 //! The whole program, less its window, on a clock that the test moves.
 
 mod history;
+mod languages;
 mod two_displays;
 
 use super::*;
@@ -80,11 +81,10 @@ impl Rig {
     /// the focus, so asking it to changes nothing.
     fn is_ghosted(&self, keys: &[Keysym], id: Id) -> bool {
         let (midend, config) = (self.midend(), &self.game().config);
-        let mut form =
-            dialogs::preferences(&midend.theme, &midend.catalog, config, self.stones() > 0);
+        let mut form = dialogs::preferences(&midend.theme, config, self.stones() > 0);
         for &key in keys {
             let event = form.input(&Input::KeyDown(Key::of(key))).unwrap();
-            dialogs::preferences_event(&mut form, event, config, &midend.catalog);
+            dialogs::preferences_event(&mut form, event, config);
         }
         let picture = |form: &ui::Form<Id>| {
             let mut scene = Scene::new(ui::Dialog::size(form));

@@ -5,14 +5,14 @@ use std::time::Instant;
 use super::*;
 use crate::games::connect::remote::Peer;
 
-fn launch(home: &Home, option: &str, more: &[&str]) -> Rig {
+pub fn launch(home: &Home, option: &str, more: &[&str]) -> Rig {
     let uid = nix::unistd::getuid().to_string();
     let options = [&["-tablesize", "1", option, &uid], more].concat();
     home.launch(&TABLE, &options).unwrap()
 }
 
 #[track_caller]
-fn until(rigs: &mut [&mut Rig], holds: impl Fn(&Rig) -> bool) {
+pub fn until(rigs: &mut [&mut Rig], holds: impl Fn(&Rig) -> bool) {
     let start = Instant::now();
     while !rigs.iter().all(|rig| holds(rig)) {
         assert!(start.elapsed().as_secs() < 60, "gave up waiting");
@@ -24,7 +24,7 @@ fn until(rigs: &mut [&mut Rig], holds: impl Fn(&Rig) -> bool) {
     }
 }
 
-fn is_joined(rig: &Rig) -> bool {
+pub fn is_joined(rig: &Rig) -> bool {
     rig.game().peer().is_some_and(Peer::is_present)
 }
 

@@ -1,6 +1,7 @@
 //! The three pages of Options.
 
 use super::{BLOCKS, Id, OptionsDialog};
+use crate::base::Message;
 use crate::games::tetris::app::Midend;
 use crate::games::tetris::art::{Art, Faces};
 use crate::games::tetris::rules::{KINDS, Kind, Notch, SIDE, Style};
@@ -8,7 +9,6 @@ use crate::games::tetris::view::Height;
 use crate::games::tetris::words;
 use crate::gfx::{Point, Size};
 use crate::host::midend::MAX_NAME_LETTERS;
-use crate::settings::Message;
 use crate::ui::{self, Form, Widget};
 
 /// The sliders' ends. An option or a resource may go further.
@@ -20,96 +20,98 @@ const PREVIEW_GAP: i32 = 6;
 
 impl OptionsDialog {
     pub(super) fn make_form(&self, midend: &Midend) -> Form<Id> {
-        let text = |message| midend.catalog.text(message);
         let gap = match self.height {
             Height::Lace => 8,
             Height::Nolace => 3,
         };
         let page = |content| ui::column([content, ui::spring()]).gap(0);
-        let game = self.game_fields(midend).gaps(14, gap);
+        let game = self.game_fields().gaps(14, gap);
         let pages = ui::tabs(
             Id::Pages,
             [
-                (text(words::GAME_PAGE), page(game)),
-                (text(words::PIECES_PAGE), page(self.pieces(midend).gap(gap))),
-                (text(words::CONTROLS_PAGE), page(self.controls(midend))),
+                (words::GAME_PAGE.text(), page(game)),
+                (
+                    words::PIECES_PAGE.text(),
+                    page(self.pieces(midend).gap(gap)),
+                ),
+                (words::CONTROLS_PAGE.text(), page(self.controls(midend))),
             ],
         );
         let [info, ok] = [
-            ui::button(Id::Info, text(words::INFO)),
-            ui::default_button(Id::Ok, text(words::OK)),
+            ui::button(Id::Info, words::INFO.text()),
+            ui::default_button(Id::Ok, words::OK.text()),
         ];
         // An Amiga's screen has no room for the buttons under the pages.
         let content = match self.height {
             Height::Lace => ui::column([pages, ui::buttons([info, ok])]),
             Height::Nolace => ui::row([pages, ui::column([ui::spring(), info, ok])]),
         };
-        Form::dialog(&midend.theme, text(words::OPTIONS_TITLE), content)
+        Form::dialog(&midend.theme, words::OPTIONS_TITLE.text(), content)
     }
 
     /// The rules, and the manual's gadgets.
-    fn game_fields(&self, midend: &Midend) -> Widget<Id> {
-        let (draft, text) = (&self.draft, |message| midend.catalog.text(message));
+    fn game_fields(&self) -> Widget<Id> {
+        let draft = &self.draft;
         let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MAX.into(), notch.get().into());
-        let name_options = [words::LOCK_NAME, words::ASK_NAME].map(text);
+        let name_options = [words::LOCK_NAME, words::ASK_NAME].map(Message::text);
         let rules = Style::ALL.iter().position(|&it| it == draft.style);
         ui::fields([
             (
-                text(words::RULES),
+                words::RULES.text(),
                 ui::choice(
                     Id::Rules,
-                    Style::ALL.map(words::title).map(text),
+                    Style::ALL.map(words::title).map(Message::text),
                     rules.unwrap_or(0),
                 ),
             ),
             (
-                text(words::START_LEVEL),
+                words::START_LEVEL.text(),
                 slider(Id::StartLevel, draft.start_level).enabled(draft.style.has_levels()),
             ),
             (
-                text(words::PULL_DOWN_SPEED),
+                words::PULL_DOWN_SPEED.text(),
                 slider(Id::PullDownSpeed, draft.pull_down_speed)
                     .enabled(!draft.style.is_guideline()),
             ),
             (
-                text(words::NAME),
+                words::NAME.text(),
                 ui::text_field(Id::Name, &draft.name, MAX_NAME_LETTERS),
             ),
             (
-                text(words::NAME_OPTION),
+                words::NAME_OPTION.text(),
                 ui::cycle(Id::NameOption, name_options, usize::from(!draft.lock_name)),
             ),
             (
                 "",
-                ui::toggle(Id::ShowNext, text(words::SHOW_NEXT), draft.show_next),
+                ui::toggle(Id::ShowNext, words::SHOW_NEXT.text(), draft.show_next),
             ),
         ])
     }
 
     fn pieces(&self, midend: &Midend) -> Widget<Id> {
-        let (draft, text) = (&self.draft, |message| midend.catalog.text(message));
+        let draft = &self.draft;
         let is_standard_only = draft.style.is_guideline();
         let sets = ui::choice(Id::TileSet, self.sets.names(), self.sets.selected);
-        let block_styles = BLOCKS.map(|it| text(it.1));
+        let block_styles = BLOCKS.map(|it| it.1.text());
         let blocks = BLOCKS.iter().position(|it| it.0 == draft.blocks);
         let fields = ui::fields([
             (
-                text(words::TILE_SET),
+                words::TILE_SET.text(),
                 ui::row([
                     sets.enabled(!is_standard_only).stretch(),
-                    ui::button(Id::EditTiles, text(words::EDIT_TILES)),
+                    ui::button(Id::EditTiles, words::EDIT_TILES.text()),
                 ]),
             ),
             (
-                text(words::BLOCKS),
+                words::BLOCKS.text(),
                 ui::choice(Id::Blocks, block_styles, blocks.unwrap_or(0))
                     .enabled(self.skin(midend).faces != Faces::Mono),
             ),
         ]);
         let remark = match &self.sets.fault {
-            _ if is_standard_only => ui::hint(text(words::STANDARD_ONLY)),
+            _ if is_standard_only => ui::hint(words::STANDARD_ONLY.text()),
             Some(fault) => ui::text(fault),
-            None if self.has_changed_rules => ui::text(text(words::NOW_MODERN)),
+            None if self.has_changed_rules => ui::text(words::NOW_MODERN.text()),
             None => ui::hint(""),
         };
         ui::column([fields, self.preview(midend), remark])
@@ -133,11 +135,11 @@ impl OptionsDialog {
 
     /// The auto-shift is that of the chosen rules.
     fn controls(&self, midend: &Midend) -> Widget<Id> {
-        let text = |message| midend.catalog.text(message);
         let slider = |id, most, value: u16, [zero, others]: [Message; 2]| {
-            let catalog = midend.catalog.clone();
             ui::named_slider(id, 0..=most, value.into(), move |count| {
-                catalog.format(if count == 0 { zero } else { others }, &[("count", &count)])
+                (if count == 0 { zero } else { others })
+                    .with("count", count)
+                    .text()
             })
         };
         let (shift, most, units) = match self.draft.style.is_guideline() {
@@ -158,17 +160,17 @@ impl OptionsDialog {
             shift.delay,
             [words::MILLISECONDS; 2],
         );
-        let keys = ui::row([ui::button(Id::Keys, text(words::KEYS)), ui::spring()]);
+        let keys = ui::row([ui::button(Id::Keys, words::KEYS.text()), ui::spring()]);
         ui::fields([
-            (text(words::SHIFT_DELAY), delay),
+            (words::SHIFT_DELAY.text(), delay),
             (
-                text(words::SHIFT_RATE),
+                words::SHIFT_RATE.text(),
                 slider(Id::ShiftRate, most, shift.rate, units),
             ),
             ("", keys),
             (
                 "",
-                ui::toggle(Id::Sound, text(words::SOUND), midend.has_sound()),
+                ui::toggle(Id::Sound, words::SOUND.text(), midend.has_sound()),
             ),
         ])
     }

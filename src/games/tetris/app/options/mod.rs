@@ -5,6 +5,7 @@ mod tile_sets;
 
 use super::tile_editor::{Outcome, TileEditor};
 use super::{App, Midend};
+use crate::base::Message;
 use crate::games::tetris::art::Skin;
 use crate::games::tetris::commands;
 use crate::games::tetris::rules::{Notch, Style};
@@ -14,7 +15,6 @@ use crate::games::tetris::{dialogs, words};
 use crate::host::Pace;
 use crate::host::midend::{After, Command, Modal};
 use crate::input::Input;
-use crate::settings::Message;
 use crate::ui::{self, Dialog, Event, Form};
 use tile_sets::TileSets;
 
@@ -139,11 +139,7 @@ impl Modal<App> for OptionsDialog {
         match self.form.input(input) {
             Some(Event::Changed(id)) => self.change(id, midend),
             Some(Event::Pressed(Id::Info)) => {
-                midend.show(dialogs::info(
-                    &midend.theme,
-                    &midend.catalog,
-                    app.view.skin(),
-                ));
+                midend.show(dialogs::info(&midend.theme, app.view.skin()));
             }
             Some(Event::Pressed(Id::EditTiles)) => {
                 let editor = TileEditor::new(&self.draft, self.skin(midend), self.height, midend);
