@@ -118,7 +118,7 @@ fn the_demonstration_goes_round_by_itself() {
 }
 
 #[test]
-fn fact_68_with_no_scores_the_garden_is_followed_by_the_title() {
+fn with_no_scores_the_garden_is_followed_by_the_title() {
     let mut rig = Rig::new(&["-seed", "1"]);
     rig.run_until(|it| it.mentions("pick a garden"));
     rig.run_until(|it| !it.mentions("pick a garden"));
@@ -150,7 +150,7 @@ fn picked(set: &str, keys: &[Keysym]) -> Rig {
 }
 
 #[test]
-fn fact_67_a_garden_is_chosen_by_ones_and_tens_that_wrap() {
+fn a_garden_is_chosen_by_ones_and_tens_that_wrap() {
     use syms::{Down, Left, Right, Up};
     for (set, keys, number) in [
         ("digits", [Left].as_slice(), 10),

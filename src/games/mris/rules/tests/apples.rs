@@ -20,7 +20,7 @@ pub fn until_stage(scene: &mut Scene, stage: Stage) -> u32 {
 }
 
 #[test]
-fn fact_16_it_rocks_for_9_frames_and_then_gathers_speed() {
+fn it_rocks_for_9_frames_and_then_gathers_speed() {
     let mut scene = over_shaft(2);
     assert_eq!(scene.watch(|it| first(it).stage), [Stage::Rocking; 9]);
     let drops = scene.watch(|it| first(it).position.y - at(2, 3).y);
@@ -29,14 +29,14 @@ fn fact_16_it_rocks_for_9_frames_and_then_gathers_speed() {
 }
 
 #[test]
-fn fact_17_it_survives_a_drop_of_one_row() {
+fn it_survives_a_drop_of_one_row() {
     let mut scene = over_shaft(1);
     assert_eq!(until_stage(&mut scene, Stage::Resting), 18);
     assert_eq!(first(&scene).position, at(2, 4));
 }
 
 #[test]
-fn fact_18_two_rows_split_it_and_it_pays_and_rots() {
+fn two_rows_split_it_and_it_pays_and_rots() {
     let mut scene = over_shaft(2);
     scene.dummy(Kind::Normal, at(2, 5));
     assert_eq!(until_stage(&mut scene, Stage::Split), 24);
@@ -58,7 +58,7 @@ fn a_victim_or_the_bottom_row_splits_it_after_any_drop() {
 }
 
 #[test]
-fn fact_19_the_gnome_holds_up_an_apple() {
+fn the_gnome_holds_up_an_apple() {
     let mut scene = over_shaft(1);
     scene.place_gnome(coord(2, 4));
     assert_eq!(scene.watch(|it| first(it).stage), [Stage::Resting; 100]);
@@ -213,7 +213,7 @@ fn an_apple_that_is_hit_while_falling_splits_on_landing() {
 }
 
 #[test]
-fn fact_51_after_a_halt_it_starts_from_nothing() {
+fn after_a_halt_it_starts_from_nothing() {
     let mut scene = over_shaft(1);
     scene.apple(at(2, 4));
     scene.until(|it| it.field.apples[1].stage == Stage::Split);
@@ -226,7 +226,7 @@ fn fact_51_after_a_halt_it_starts_from_nothing() {
 }
 
 #[test]
-fn fact_53_it_is_tilted_for_as_long_as_it_rocks() {
+fn it_is_tilted_for_as_long_as_it_rocks() {
     let mut scene = over_shaft(1);
     assert_eq!(scene.watch(|it| first(it).is_tilted()), [true; 9]);
     assert_eq!(scene.watch(|it| first(it).is_tilted()), [false]);

@@ -17,7 +17,7 @@ fn ball(scene: &Scene) -> Position {
 }
 
 #[test]
-fn fact_11_the_first_three_frames_of_a_throw() {
+fn the_first_three_frames_of_a_throw() {
     let mut scene = corridor(6);
     scene.act(Action::Throw(true));
     let flight = scene.watch(ball).map(|centre| (centre.x, centre.y));
@@ -60,7 +60,7 @@ fn it_swings_14_either_side_and_comes_back_to_be_caught() {
 }
 
 #[test]
-fn fact_12_thick_hedge_refuses_a_throw_and_a_thin_wall_does_not() {
+fn thick_hedge_refuses_a_throw_and_a_thin_wall_does_not() {
     let mut scene = Scene::new();
     scene.tap_throw();
     assert!(scene.field.ball.is_held());
@@ -101,14 +101,14 @@ fn time_to_return(scene: &mut Scene, kind: Kind) -> u32 {
 }
 
 #[test]
-fn fact_13_each_kill_keeps_the_ball_away_longer() {
+fn each_kill_keeps_the_ball_away_longer() {
     let mut scene = Scene::new();
     let waits = [(); 4].map(|()| time_to_return(&mut scene, Kind::Normal));
     assert_eq!(waits, [94, 148, 202, 202]);
 }
 
 #[test]
-fn fact_14_a_death_resets_the_wait() {
+fn a_death_resets_the_wait() {
     let mut scene = Scene::new();
     time_to_return(&mut scene, Kind::Normal);
     scene.die();
@@ -127,7 +127,7 @@ fn the_letter_monster_and_kills_in_the_freeze_do_not_lengthen_the_wait() {
 }
 
 #[test]
-fn fact_15_a_pinched_ball_returns_in_54() {
+fn a_pinched_ball_returns_in_54() {
     let mut scene = Scene::new();
     scene.place_gnome(coord(5, 5));
     scene.field.ground.dig(coord(5, 5), Right, 4);
@@ -185,7 +185,7 @@ fn apples_turn_it_back_until_they_decay() {
 }
 
 #[test]
-fn fact_45_a_tap_is_tried_once_more_if_it_is_refused_or_comes_with_a_catch() {
+fn a_tap_is_tried_once_more_if_it_is_refused_or_comes_with_a_catch() {
     for (delay, throws) in [(0, true), (1, false)] {
         let mut scene = Scene::new();
         scene.tunnel(coord(5, 12), Left, 3);
@@ -208,7 +208,7 @@ fn fact_45_a_tap_is_tried_once_more_if_it_is_refused_or_comes_with_a_catch() {
 }
 
 #[test]
-fn fact_46_an_apple_just_behind_a_thin_wall_pinches_it() {
+fn an_apple_just_behind_a_thin_wall_pinches_it() {
     let mut scene = Scene::new();
     scene.place_gnome(coord(5, 5));
     scene.field.ground.open(coord(6, 5));
@@ -232,7 +232,7 @@ fn flight_by_an_apple(start: (i32, i32), heading: (i32, i32)) -> Flight {
 }
 
 #[test]
-fn fact_47_in_the_open_it_slips_into_an_apple_from_above_and_from_the_right() {
+fn in_the_open_it_slips_into_an_apple_from_above_and_from_the_right() {
     for (start, heading, enters) in [
         ((18, -2), (1, 1), false),
         ((18, -2), (-1, 1), true),

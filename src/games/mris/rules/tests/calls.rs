@@ -7,7 +7,7 @@ use super::letters::{E, letter_monster, until_errand, until_slot};
 use super::*;
 
 #[test]
-fn fact_32_it_shuttles_along_the_slots() {
+fn it_shuttles_along_the_slots() {
     use Letter::{A, R, T, X};
     let mut scene = Scene::new();
     scene.field.extra.win(R);
@@ -17,7 +17,7 @@ fn fact_32_it_shuttles_along_the_slots() {
 }
 
 #[test]
-fn fact_33_it_comes_out_at_5000_and_turns_for_home_810_frames_later() {
+fn it_comes_out_at_5000_and_turns_for_home_810_frames_later() {
     let mut scene = Scene::new();
     scene.cherries([coord(6, 12), coord(11, 0)]);
     scene.field.score.points = 4950;
@@ -44,7 +44,7 @@ fn a_multiple_passed_while_it_is_out_is_lost() {
 }
 
 #[test]
-fn fact_60_a_call_on_the_last_frame_of_a_garden_waits_for_the_next() {
+fn a_call_on_the_last_frame_of_a_garden_waits_for_the_next() {
     let mut scene = Scene::new();
     scene.cherries([coord(6, 12)]);
     scene.field.score.points = 4950;
@@ -71,7 +71,7 @@ fn a_call_in_the_wind_down_waits_for_the_next_life_unless_it_is_out() {
 }
 
 #[test]
-fn fact_61_its_own_points_can_bring_it_straight_out_again() {
+fn its_own_points_can_bring_it_straight_out_again() {
     let mut scene = Scene::new();
     scene.field.score.points = 9600;
     scene.shoot(E);
@@ -90,7 +90,7 @@ fn come_out_of(letter: Letter, seed: u64) -> Scene {
 }
 
 #[test]
-fn fact_62_it_descends_at_its_slots_x_and_then_steps_on_to_the_grid() {
+fn it_descends_at_its_slots_x_and_then_steps_on_to_the_grid() {
     let steps = (0..8).map(|seed| {
         let mut scene = come_out_of(Letter::X, seed);
         assert_eq!(letter_monster(&scene).position(), Position::new(174, 36));
@@ -116,7 +116,7 @@ fn it_comes_home_to_its_slots_x_and_climbs_for_9_frames() {
 }
 
 #[test]
-fn fact_63_it_does_not_turn_round_to_go_home() {
+fn it_does_not_turn_round_to_go_home() {
     let mut scene = Scene::new();
     scene.tunnel(coord(7, 0), Right, 3);
     let id = scene.monster(E, at(8, 0).moved(Right, 8), Right);

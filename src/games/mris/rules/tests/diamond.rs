@@ -30,7 +30,7 @@ fn the_diamond_digs_down_at_9_a_frame_until_something_is_below() {
 }
 
 #[test]
-fn fact_34_the_diamond_fades_and_goes_and_only_one_is_collected() {
+fn the_diamond_fades_and_goes_and_only_one_is_collected() {
     let mut scene = Scene::new();
     scene.field.diamond = Some(Diamond::at(coord(6, 12)));
     assert_eq!(scene.until(|it| it.field.diamond.unwrap().is_fading()), 405);

@@ -64,7 +64,7 @@ fn the_throw_key_skips_the_reveal_the_spin_and_interludes_without_throwing() {
 }
 
 #[test]
-fn fact_64_for_54_frames_monsters_stand_and_the_gnome_cheers_unhurt() {
+fn for_54_frames_monsters_stand_and_the_gnome_cheers_unhurt() {
     let mut scene = Scene::new();
     scene.tunnel(coord(5, 12), Up, 3);
     scene.apple(at(5, 9));
@@ -82,7 +82,7 @@ fn fact_64_for_54_frames_monsters_stand_and_the_gnome_cheers_unhurt() {
 }
 
 #[test]
-fn fact_64_the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
+fn the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
     for (press, frames) in [(false, 28 + 54), (true, 1 + 54)] {
         let mut scene = Scene::new();
         scene.tunnel(coord(6, 12), Right, 5);
@@ -94,7 +94,7 @@ fn fact_64_the_wind_down_bursts_a_flying_ball_and_waits_for_it() {
 }
 
 #[test]
-fn fact_64_a_ball_that_is_waiting_is_in_hand_on_frame_28() {
+fn a_ball_that_is_waiting_is_in_hand_on_frame_28() {
     let mut scene = Scene::new();
     scene.shoot(Kind::Normal);
     scene.run(40);
@@ -169,7 +169,7 @@ fn a_death_costs_a_life_on_frame_85_of_the_spin_and_keeps_the_garden() {
 }
 
 #[test]
-fn fact_35_survivors_go_back_to_the_den_and_the_prize_returns() {
+fn survivors_go_back_to_the_den_and_the_prize_returns() {
     let mut scene = Scene::new();
     for kind in [Kind::Normal, Kind::Normal, Kind::Muncher] {
         scene.dummy(kind, at(0, 0));
@@ -230,7 +230,7 @@ fn on_the_last_life_the_diamond_has_its_interlude_and_the_game_ends() {
 }
 
 #[test]
-fn fact_36_the_fifth_letter_saves_the_last_life() {
+fn the_fifth_letter_saves_the_last_life() {
     let mut scene = Scene::new();
     scene.lives = 1;
     scene.win_letters();
@@ -256,7 +256,7 @@ fn with_the_diamond_and_extra_together_the_life_comes_a_garden_late() {
 }
 
 #[test]
-fn fact_38_garden_11_is_garden_1_in_blue() {
+fn garden_11_is_garden_1_in_blue() {
     let setup = Setup::new(default_gardens()).unwrap();
     assert_eq!(setup.garden(11), setup.garden(1));
     let schemes = [1, 11, 21].map(|garden| setup.scheme(garden));
@@ -284,7 +284,7 @@ fn playing_time_counts_slow_frames_at_their_real_length() {
 }
 
 #[test]
-fn fact_65_the_clock_runs_only_in_play() {
+fn the_clock_runs_only_in_play() {
     let mut scene = Scene::new();
     scene.phase = Phase::Reveal;
     scene.until_phase(Phase::Play);

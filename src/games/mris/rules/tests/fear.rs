@@ -5,7 +5,7 @@ use super::monsters::corridor;
 use super::*;
 
 #[test]
-fn fact_58_a_monster_shuns_the_ball_from_the_frame_after_its_launch() {
+fn a_monster_shuns_the_ball_from_the_frame_after_its_launch() {
     for (kind, second) in [(Kind::Normal, Right), (Kind::Muncher, Left)] {
         let mut scene = corridor(1, 0);
         let id = scene.monster(kind, at(8, 12).moved(Right, 16), Left);
@@ -18,7 +18,7 @@ fn fact_58_a_monster_shuns_the_ball_from_the_frame_after_its_launch() {
 }
 
 #[test]
-fn fact_58_normals_are_alerted_on_an_apples_motionless_frame_and_act_in_the_next() {
+fn normals_are_alerted_on_an_apples_motionless_frame_and_act_in_the_next() {
     let mut scene = Scene::new();
     scene.tunnel(coord(2, 4), Down, 3);
     scene.tunnel(coord(2, 5), Right, 1);

@@ -3,13 +3,13 @@
 use super::*;
 
 #[test]
-fn fact_01_the_start_cell_is_at_183_468() {
+fn the_start_cell_is_at_183_468() {
     assert_eq!(Scene::new().gnome(), Position::new(183, 468));
     assert_eq!(at(11, 12) + Position::new(35, 69), Position::new(434, 537));
 }
 
 #[test]
-fn fact_02_a_cell_takes_9_frames_digging_or_not() {
+fn a_cell_takes_9_frames_digging_or_not() {
     for links in [0, 1] {
         let mut scene = Scene::new();
         scene.tunnel(coord(5, 12), Right, links);
@@ -20,7 +20,7 @@ fn fact_02_a_cell_takes_9_frames_digging_or_not() {
 }
 
 #[test]
-fn fact_06_one_step_into_a_thin_wall_links_both_cells() {
+fn one_step_into_a_thin_wall_links_both_cells() {
     let mut scene = Scene::new();
     scene.field.ground.open(coord(6, 12));
     assert!(!scene.field.ground.is_dug(Position::new(216, 480)));
@@ -46,13 +46,13 @@ fn breaks_through(side: Direction, reach: i32, offset: i32) -> bool {
 }
 
 #[test]
-fn fact_07_head_on_tunnels_meet_at_40() {
+fn head_on_tunnels_meet_at_40() {
     assert!(!breaks_through(Right, 20, 16));
     assert!(breaks_through(Right, 20, 20));
 }
 
 #[test]
-fn fact_08_tunnels_at_right_angles_meet_at_24() {
+fn tunnels_at_right_angles_meet_at_24() {
     assert!(!breaks_through(Up, 12, 8));
     assert!(breaks_through(Up, 12, 12));
 }
@@ -122,7 +122,7 @@ fn he_needs_a_seat_only_over_a_shaft() {
 }
 
 #[test]
-fn fact_10_a_monster_kills_within_32() {
+fn a_monster_kills_within_32() {
     for (dx, dy, kills) in [(28, 0, true), (32, 0, false), (16, -16, false)] {
         let mut scene = Scene::new();
         scene.dummy(Kind::Normal, scene.gnome() + Position::new(dx, dy));

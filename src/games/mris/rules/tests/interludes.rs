@@ -4,7 +4,7 @@ use super::endings::{EXTRA_LIFE, HISTORY};
 use super::*;
 
 #[test]
-fn fact_37_history_follows_every_third_garden() {
+fn history_follows_every_third_garden() {
     let mut scene = Scene::with_den(1, 0);
     let with_history = (1..=12).filter(|_| {
         scene.clear_cherries();
@@ -59,7 +59,7 @@ fn the_new_gnome_gathers_and_descends_108_to_the_spare_lives() {
 }
 
 #[test]
-fn fact_66_the_history_lasts_until_its_icons_have_risen_and_108_frames_more() {
+fn the_history_lasts_until_its_icons_have_risen_and_108_frames_more() {
     for (prize, lengths) in [(false, [263, 287, 311, 327]), (true, [268, 292, 316, 332])] {
         let mut scene = Scene::with_den(1, 0);
         let lasted = lengths.map(|_| {

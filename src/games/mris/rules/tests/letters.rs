@@ -51,7 +51,7 @@ fn a_drone_approaches_but_does_not_reverse() {
 }
 
 #[test]
-fn fact_29_it_stands_40_frames_to_bear_three_drones() {
+fn it_stands_40_frames_to_bear_three_drones() {
     let mut scene = Scene::new();
     scene.take_prize();
     until_drones(&mut scene, 1);
@@ -70,7 +70,7 @@ fn from_between_two_cells_it_takes_a_step_before_it_stands() {
 }
 
 #[test]
-fn fact_59_the_last_drone_born_moves_first() {
+fn the_last_drone_born_moves_first() {
     let scene = in_freeze();
     let drones = scene.field.monsters[1..=3].iter();
     assert!(drones.clone().all(|it| it.kind == Kind::Drone));
@@ -98,7 +98,7 @@ fn in_freeze() -> Scene {
 }
 
 #[test]
-fn fact_30_shooting_it_leaves_an_apple_and_three_ghosts_and_ends_the_freeze() {
+fn shooting_it_leaves_an_apple_and_three_ghosts_and_ends_the_freeze() {
     let mut scene = in_freeze();
     let before = scene.score();
     scene.field.monsters[0].state = State::Shot;
@@ -148,7 +148,7 @@ fn frozen_monsters_stand_and_animate_at_half_rate() {
 }
 
 #[test]
-fn fact_31_a_frozen_monster_kills_and_an_eating_drone_does_not() {
+fn a_frozen_monster_kills_and_an_eating_drone_does_not() {
     let mut scene = in_freeze();
     let id = scene.monster(Kind::Drone, scene.gnome(), Left);
     scene.get_mut(id).state = State::Eating(48);

@@ -1,5 +1,4 @@
-//! Staged scenes, a file for each subject. `fact_N` is the test of checkable fact N in
-//! docs/fidelity.md.
+//! Staged scenes, a file for each subject.
 
 mod apples;
 mod ball;

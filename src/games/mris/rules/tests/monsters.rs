@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn fact_23_later_gardens_have_more_monsters() {
+fn later_gardens_have_more_monsters() {
     let monsters = |garden| Scene::with_den(garden, 0).field.den_monsters_left();
     assert_eq!([2, 3, 10, 50].map(monsters), [6, 8, 10, 16]);
     assert_eq!([9, 19, 20, 30, 40].map(monsters), [8, 10, 12, 14, 16]);
@@ -14,7 +14,7 @@ fn den_picture(scene: &Scene) -> Option<DenPicture> {
 }
 
 #[test]
-fn fact_24_releases_are_at_least_49_frames_apart_and_average_80() {
+fn releases_are_at_least_49_frames_apart_and_average_80() {
     let mut scene = Scene::with_den(1, 0);
 
     scene.field.den = Den::new(vec![coord(0, 0)], 400);
@@ -27,7 +27,7 @@ fn fact_24_releases_are_at_least_49_frames_apart_and_average_80() {
 }
 
 #[test]
-fn fact_57_a_release_shows_the_den_and_the_monster_in_turn_for_48_frames() {
+fn a_release_shows_the_den_and_the_monster_in_turn_for_48_frames() {
     let mut scene = Scene::with_den(1, 0);
     let frames: [_; 400] = scene.watch(|it| (den_picture(it), it.count(Kind::Normal)));
     let appears = frames.iter().position(|&(_, out)| out == 1).unwrap();
@@ -58,7 +58,7 @@ pub fn corridor(garden: u16, seed: u64) -> Scene {
 }
 
 #[test]
-fn fact_25_the_fast_gait_in_both_directions() {
+fn the_fast_gait_in_both_directions() {
     for way in [Left, Right] {
         let mut scene = corridor(1, 0);
         scene.place_gnome(coord(2, 2));
@@ -147,7 +147,7 @@ fn the_fast_gait_overruns_a_stub_but_stays_out_of_the_closed_cell() {
 }
 
 #[test]
-fn fact_56_a_fast_monster_walks_past_a_hole() {
+fn a_fast_monster_walks_past_a_hole() {
     for (gait, takes_it) in [(Gait::Normal, true), (Gait::Fast, false)] {
         let mut scene = corridor(1, 0);
         scene.tunnel(coord(8, 11), Right, 1);
@@ -190,7 +190,7 @@ fn a_normal_pushes_at_half_speed() {
 }
 
 #[test]
-fn fact_54_a_blocked_wanderer_keeps_pressing() {
+fn a_blocked_wanderer_keeps_pressing() {
     let mut scene = Scene::new();
     scene.field.difficulty = 20;
     scene.tunnel(coord(9, 5), Right, 2);

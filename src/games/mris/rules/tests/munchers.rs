@@ -38,7 +38,7 @@ fn a_muncher_digs_to_his_column_and_then_to_his_height() {
 }
 
 #[test]
-fn fact_26_a_muncher_reverts_at_a_crossroads_and_stands_16_frames() {
+fn a_muncher_reverts_at_a_crossroads_and_stands_16_frames() {
     let mut scene = Scene::new();
     for way in Direction::ALL {
         scene.tunnel(coord(3, 3), way, 1);
@@ -87,7 +87,7 @@ fn a_muncher_pushes_at_full_speed_or_one_time_in_four_turns_back() {
 }
 
 #[test]
-fn fact_27_a_muncher_that_eats_the_last_cherry_ends_the_garden() {
+fn a_muncher_that_eats_the_last_cherry_ends_the_garden() {
     let mut scene = Scene::new();
     scene.cherries([coord(3, 3)]);
     scene.field.ground.open(coord(2, 3));
@@ -97,7 +97,7 @@ fn fact_27_a_muncher_that_eats_the_last_cherry_ends_the_garden() {
 }
 
 #[test]
-fn fact_55_it_reverts_to_the_mode_that_it_had() {
+fn it_reverts_to_the_mode_that_it_had() {
     for mode in [Mode::Hunting, Mode::Wandering] {
         let mut scene = Scene::new();
         for way in [Up, Down, Right] {

@@ -14,7 +14,7 @@ fn about_to_push(column: usize) -> Scene {
 }
 
 #[test]
-fn fact_20_a_push_moves_it_every_second_frame_and_over_a_shaft_it_falls() {
+fn a_push_moves_it_every_second_frame_and_over_a_shaft_it_falls() {
     let mut scene = about_to_push(3);
     scene.tunnel(coord(4, 5), Down, 2);
     let pushed = scene.watch(|it| first(it).position.x - at(3, 5).x);
@@ -27,7 +27,7 @@ fn fact_20_a_push_moves_it_every_second_frame_and_over_a_shaft_it_falls() {
 }
 
 #[test]
-fn fact_21_it_cannot_be_pushed_off_the_board() {
+fn it_cannot_be_pushed_off_the_board() {
     let mut scene = about_to_push(11);
     scene.run(10);
     assert_eq!(first(&scene).position, at(11, 5));
@@ -84,7 +84,7 @@ fn under_a_falling_apple(end: usize) -> Scene {
 }
 
 #[test]
-fn fact_48_a_falling_apple_that_counts_as_overhanging_is_not_pushed_again() {
+fn a_falling_apple_that_counts_as_overhanging_is_not_pushed_again() {
     let mut scene = under_a_falling_apple(7);
     scene.hold(&[Right], 12);
     let frames = scene.watch(|it| (first(it).position.x, it.field.gnome.is_alive()));
@@ -95,7 +95,7 @@ fn fact_48_a_falling_apple_that_counts_as_overhanging_is_not_pushed_again() {
 }
 
 #[test]
-fn fact_49_a_falling_apple_drifts_back_from_the_hedge_unless_it_has_just_been_pushed() {
+fn a_falling_apple_drifts_back_from_the_hedge_unless_it_has_just_been_pushed() {
     let mut scene = under_a_falling_apple(6);
     scene.run(3);
     scene.hold(&[Right], 10);
@@ -103,7 +103,7 @@ fn fact_49_a_falling_apple_drifts_back_from_the_hedge_unless_it_has_just_been_pu
 }
 
 #[test]
-fn fact_50_pushed_part_way_over_a_cell_it_rocks_and_drifts_into_it() {
+fn pushed_part_way_over_a_cell_it_rocks_and_drifts_into_it() {
     let mut scene = about_to_push(3);
     scene.field.ground.open(coord(4, 6));
     scene.until(|it| first(it).position == at(3, 5).moved(Right, 20));
@@ -118,7 +118,7 @@ fn fact_50_pushed_part_way_over_a_cell_it_rocks_and_drifts_into_it() {
 }
 
 #[test]
-fn fact_52_a_rotting_apple_lets_him_further_down() {
+fn a_rotting_apple_lets_him_further_down() {
     let stages = [Stage::Resting, Stage::Split, Stage::Decayed, Stage::Rotten];
     let blocks_from = stages.map(|stage| {
         (0..50).rev().find(|&below| {

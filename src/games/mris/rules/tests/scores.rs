@@ -14,7 +14,7 @@ fn row_of_cherries(count: usize) -> Scene {
 }
 
 #[test]
-fn fact_09_eight_cherries_without_a_break_score_900() {
+fn eight_cherries_without_a_break_score_900() {
     let mut scene = row_of_cherries(8);
     scene.hold(&[Right], 72);
     assert_eq!((scene.score(), scene.field.pop_ups.len()), (900, 1));
@@ -35,7 +35,7 @@ fn after_eight_the_run_restarts() {
 }
 
 #[test]
-fn fact_22_one_apple_pays_more_for_each_monster() {
+fn one_apple_pays_more_for_each_monster() {
     let points = [1, 2, 3, 4, 5, 6, 7].map(|monsters| {
         let mut scene = Scene::new();
         scene.tunnel(coord(2, 3), Down, 2);
@@ -50,7 +50,7 @@ fn fact_22_one_apple_pays_more_for_each_monster() {
 }
 
 #[test]
-fn fact_28_the_prize_pays_by_the_garden() {
+fn the_prize_pays_by_the_garden() {
     for (garden, prize, points) in [
         (1, Prize::Cake, 1000),
         (4, Prize::Mushroom, 2500),

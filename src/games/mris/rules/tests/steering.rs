@@ -8,7 +8,7 @@ fn place(scene: &Scene) -> (i32, i32, Direction) {
 }
 
 #[test]
-fn fact_03_setting_off_backwards_costs_a_frame() {
+fn setting_off_backwards_costs_a_frame() {
     let mut scene = Scene::new();
     scene.hold(&[Left], 1);
     assert_eq!(scene.gnome().x, 183);
@@ -17,7 +17,7 @@ fn fact_03_setting_off_backwards_costs_a_frame() {
 }
 
 #[test]
-fn fact_04_he_stops_at_once_except_4_short_of_the_next_cell() {
+fn he_stops_at_once_except_4_short_of_the_next_cell() {
     for (frames, offset) in [(7, 28), (8, 36)] {
         let mut scene = Scene::new();
         scene.hold(&[Right], frames);
@@ -36,7 +36,7 @@ fn he_does_not_finish_the_step_to_his_own_cell() {
 }
 
 #[test]
-fn fact_05_a_cross_key_from_rest_goes_by_the_nearest_centre() {
+fn a_cross_key_from_rest_goes_by_the_nearest_centre() {
     for (steps, column) in [(1, 5), (2, 5), (3, 6), (6, 6), (7, 6)] {
         let mut scene = Scene::new();
         scene.hold(&[Right], steps);
@@ -82,7 +82,7 @@ fn opposite_keys_cancel_and_keys_off_the_board_are_ignored() {
 }
 
 #[test]
-fn fact_39_two_keys_from_rest_turn_him_twice() {
+fn two_keys_from_rest_turn_him_twice() {
     let mut scene = Scene::new();
     scene.hold(&[Up, Right], 0);
     assert_eq!(scene.watch(place), [(183, 468, Up), (187, 468, Right)]);
@@ -91,7 +91,7 @@ fn fact_39_two_keys_from_rest_turn_him_twice() {
 }
 
 #[test]
-fn fact_40_a_second_key_at_a_centre_makes_one_stair() {
+fn a_second_key_at_a_centre_makes_one_stair() {
     let mut scene = Scene::new();
     scene.hold(&[Right], 9);
     scene.hold(&[Up, Right], 1);
@@ -103,7 +103,7 @@ fn fact_40_a_second_key_at_a_centre_makes_one_stair() {
 }
 
 #[test]
-fn fact_41_he_faces_a_queued_turn_as_he_arrives() {
+fn he_faces_a_queued_turn_as_he_arrives() {
     let mut scene = Scene::new();
     scene.tunnel(coord(6, 12), Up, 2);
     scene.hold(&[Right], 5);
@@ -114,7 +114,7 @@ fn fact_41_he_faces_a_queued_turn_as_he_arrives() {
 }
 
 #[test]
-fn fact_42_a_turn_at_the_edge_or_after_a_finished_step_costs_a_frame() {
+fn a_turn_at_the_edge_or_after_a_finished_step_costs_a_frame() {
     for (column, last_keys) in [(10, [Right].as_slice()), (5, &[])] {
         let mut scene = Scene::new();
         scene.place_gnome(coord(column, 12));
@@ -127,7 +127,7 @@ fn fact_42_a_turn_at_the_edge_or_after_a_finished_step_costs_a_frame() {
 }
 
 #[test]
-fn fact_43_keys_off_the_board_are_dropped_before_opposite_ones() {
+fn keys_off_the_board_are_dropped_before_opposite_ones() {
     let mut scene = Scene::new();
     scene.hold(&[Right], 8);
     scene.hold(&[Down], 5);
@@ -140,7 +140,7 @@ fn fact_43_keys_off_the_board_are_dropped_before_opposite_ones() {
 }
 
 #[test]
-fn fact_44_a_step_finished_on_a_second_look_leaves_him_deaf_to_the_same_keys() {
+fn a_step_finished_on_a_second_look_leaves_him_deaf_to_the_same_keys() {
     let mut scene = Scene::new();
     scene.hold(&[Right], 7);
     scene.hold(&[Right, Down], 1);
