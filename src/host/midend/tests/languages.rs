@@ -10,6 +10,7 @@ fn every_word_is_translated_and_fits() {
         let names = [folder, "dice", "rolls", "total", "Ann", "rec"];
         let proofread_after = |rig: &mut Rig, steps: &[&str]| {
             for keys in steps {
+                rig.wait(1000);
                 rig.keys(keys);
                 rig.sync();
                 let tables = rig.midend().tables().unwrap();

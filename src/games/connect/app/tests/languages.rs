@@ -4,6 +4,7 @@ use super::two_displays::{is_joined, launch, until};
 use super::*;
 use crate::games::connect::keys::Own;
 use crate::games::connect::words;
+use crate::host::domains_of;
 use crate::host::language_tests::assert_complete;
 use crate::host::midend::Command;
 
@@ -95,5 +96,27 @@ fn a_match_on_two_displays_is_translated_and_fits() {
         until(&mut [&mut host, &mut guest], |it| !it.told().is_empty());
         proofread(&host);
         proofread(&guest);
+    }
+}
+
+#[test]
+fn every_line_of_a_first_release_catalog_is_still_used() {
+    let (home, released) = (
+        Home::new(),
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/fixtures/catalogs/xwins-1.de.toml"
+        )),
+    );
+    let folder = home.path(".local/share/xarcade/catalogs");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("xwins.eo.toml"), released).unwrap();
+    let _rig = start(&home, "-xnllanguage eo");
+    let known = domains_of(&TABLE)
+        .into_iter()
+        .flat_map(|it| (it.messages)());
+    let said: Vec<_> = known.map(|it| (it.name, it.text())).collect();
+    for (name, text) in released.parse::<toml::Table>().unwrap() {
+        assert!(said.contains(&(&name, text.as_str().unwrap())), "{name}");
     }
 }
