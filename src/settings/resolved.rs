@@ -104,7 +104,7 @@ impl PaletteSlot {
 
 /// A game's settings, resolved. Reading them cannot fail.
 pub struct Settings {
-    pub(super) table: &'static Table,
+    pub table: &'static Table,
     program: String,
     pub(super) environment: Environment,
     pub(super) database: Database,

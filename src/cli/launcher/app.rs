@@ -141,7 +141,7 @@ impl<'a> Launcher<'a> {
             .map(|tables| midend::categories(tables, first.clone(), None, program.title));
         let options = BrowserOptions {
             theme: &Theme::new(&self.look),
-            game: settings.game(),
+            table: settings.table,
             recent: &RecentGames::new(&settings),
             home: settings.environment().home(),
             height: self.dialog_room.height,

@@ -222,6 +222,14 @@ messages! {
     CARD_COMPUTER "card_computer" = "{columns} x {rows} board, lookahead {depth}";
     CARD_PERFECT "card_perfect" = "{columns} x {rows} board, lookahead perfect";
     CARD_PEOPLE "card_people" = "{columns} x {rows} board, two players";
+
+    // The forms of a recording's outcome line, for the recent games.
+    OUTCOME_LINE "outcome_line" = "{state}, stones {stones}; tally: red {red}, yellow {yellow}, drawn {drawn}";
+    OUTCOME_RED_WON "outcome_red_won" = "red won";
+    OUTCOME_YELLOW_WON "outcome_yellow_won" = "yellow won";
+    OUTCOME_DRAWN "outcome_drawn" = "drawn";
+    OUTCOME_RED_TO_MOVE "outcome_red_to_move" = "red to move";
+    OUTCOME_YELLOW_TO_MOVE "outcome_yellow_to_move" = "yellow to move";
 }
 
 /// Seat 0 is player 1.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::copy_form::CopyForm;
+use super::outcome::OutcomeForms;
 use super::recent::RecentGames;
 use super::recording::Recording;
 use super::verifier::Verifier;
@@ -14,6 +15,7 @@ use crate::base::Message;
 use crate::base::report;
 use crate::input::{Button, Input, syms};
 use crate::scores::{Category, Clock, Entry, Table, Tables};
+use crate::settings;
 use crate::ui::{self, Column, Dialog, Event, Form, Theme, Widget};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -41,8 +43,8 @@ enum Id {
 /// What the browser is opened with.
 pub struct BrowserOptions<'a> {
     pub theme: &'a Theme,
-    /// The game's command.
-    pub game: &'static str,
+    /// The game's.
+    pub table: &'static settings::Table,
     pub recent: &'a RecentGames,
     /// Where a copy goes unless the player says.
     pub home: Option<&'a Path>,
@@ -128,7 +130,7 @@ impl ScoreBrowser {
             ));
             pages.push((Page::Table(table), Vec::new()));
         }
-        let (rows, files) = recent_rows(options.recent);
+        let (rows, files) = recent_rows(options.recent, &OutcomeForms::of(options.table));
         let columns = [words::DATE_COLUMN, words::OUTCOME_COLUMN].map(|it| Column::left(it.text()));
         let list = ui::list(columns, rows, shown).selectable(Id::Rows(Page::Recent));
         widgets.push((words::RECENT.text(), list));
@@ -149,7 +151,7 @@ impl ScoreBrowser {
             form: Form::dialog(theme, title, content).closed_by_any_key(),
             copy_form: None,
             theme: theme.clone(),
-            game: options.game,
+            game: options.table.name,
             home: options.home.unwrap_or(Path::new("")).to_owned(),
             categories,
             latest: options.latest,
@@ -358,9 +360,13 @@ fn columns(tables: &Tables, category: &Category) -> Vec<Column> {
     columns
 }
 
-fn recent_rows(recent: &RecentGames) -> (Vec<Vec<String>>, Vec<Option<Replay>>) {
+fn recent_rows(
+    recent: &RecentGames,
+    forms: &OutcomeForms,
+) -> (Vec<Vec<String>>, Vec<Option<Replay>>) {
     let row = |(file, time): (PathBuf, _)| {
-        let outcome = report::printable(&Recording::read(&file).ok()?.outcome()?);
+        let outcome = Recording::read(&file).ok()?.outcome()?;
+        let outcome = report::printable(&forms.translate(&outcome));
         let date = Clock::system()
             .local(Clock::stamp(time))
             .format("%Y-%m-%d %H:%M");

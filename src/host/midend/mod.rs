@@ -19,6 +19,7 @@ mod keymap;
 mod lifecycle;
 mod menus;
 mod options;
+mod outcome;
 mod overlay;
 mod recent;
 mod recording;

@@ -101,7 +101,7 @@ impl<G: Game> Midend<G> {
         });
         let options = BrowserOptions {
             theme: &self.theme,
-            game: self.settings.game(),
+            table: self.settings.table,
             recent: &self.storage.recent,
             home: self.settings.environment().home(),
             height: self.dialog_height(),
