@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Tune, ZoomChange};
+use super::{Tune, Volume, ZoomChange};
 use crate::base::Result;
 use crate::gfx::{Layout, Picture, Point, Scene};
 use crate::input::{Input, Selection};
@@ -125,6 +125,7 @@ pub enum Request {
         max_bytes: usize,
     },
     Play(Tune),
+    SetVolume(Volume),
     ToggleFullScreen,
     Zoom(ZoomChange),
 }

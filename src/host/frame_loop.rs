@@ -9,7 +9,7 @@ use super::clock::{Clock, Timer};
 use super::signals::Signals;
 use super::sound::Speaker;
 use super::windows::Windows;
-use super::{App, Context, Pace, Request, Waker};
+use super::{App, Context, Pace, Request, Volume, Waker};
 use crate::base::{Failure, Result, os, report};
 use crate::gfx::{Placement, Point};
 use crate::input::Input;
@@ -22,6 +22,7 @@ pub struct LoopOptions {
     pub timer: Timer,
     pub synchronous: bool,
     pub frames: Option<Frames>,
+    pub volume: Volume,
 }
 
 /// `-frames`. The program's time then passes only by whole ticks, so that a run can be repeated.
@@ -74,8 +75,8 @@ impl<'a> FrameLoop<'a> {
             display,
             windows,
             app,
+            speaker: Speaker::new(options.volume, waker.clone()),
             options,
-            speaker: Speaker::new(waker.clone()),
             waker,
             signals,
             events: Events::default(),
@@ -378,6 +379,7 @@ impl<'a> FrameLoop<'a> {
                     max_bytes,
                 } => self.events.ask_for(self.display, selection, max_bytes)?,
                 Request::Play(tune) => self.speaker.play(tune),
+                Request::SetVolume(volume) => self.speaker.set_volume(volume),
                 Request::ToggleFullScreen => {
                     self.windows.main.surface.window.toggle_full_screen()?
                 }

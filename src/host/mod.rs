@@ -14,7 +14,6 @@ mod signals;
 mod sizing;
 mod sound;
 mod start;
-mod tune;
 mod waker;
 mod windows;
 
@@ -24,8 +23,10 @@ pub use language::domains_of;
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use showcase::{Cap, Card, Control, Showcase, Standing};
 pub use sizing::ZoomChange;
+#[cfg(test)]
+pub use sound::testing as sound_testing;
+pub use sound::{Note, Tune, Volume, Wave};
 pub use start::run;
-pub use tune::{Note, Tune, Wave};
 pub use waker::Waker;
 
 pub use crate::ui::Dialog;

@@ -113,6 +113,7 @@ pub fn run<'a>(
             },
             synchronous: toolkit.synchronous,
             frames: frames.map(|left| Frames { left, now }),
+            volume: super::Volume::new(common.volume),
         };
         let ending =
             FrameLoop::new(display, &mut windows, &mut *app, options, waker, signals).run();

@@ -239,6 +239,9 @@ pub static SOUND: Setting<bool> = Setting::new("sound", false, "Play sounds.").o
     off("+sound"),
     off("-nosound"),
 ]);
+pub static VOLUME: Setting<u8> = Setting::new("volume", 80, "How loud sounds are, in per cent.")
+    .range(0, 100)
+    .options(&[takes("-volume", "N")]);
 pub static MONO: Setting<bool> = Setting::new("mono", false, "Use only black and white.")
     .aliases(&["monochrome"])
     .options(&[on("-mono"), on("-monochrome"), off("+mono")]);
@@ -307,6 +310,7 @@ pub static COMMON: Group = Group::new(
         &FULL_SCREEN,
         &WINDOW_SIZE,
         &SOUND,
+        &VOLUME,
         &MONO,
         &VISUAL,
         &DEPTH,
@@ -320,12 +324,13 @@ pub static COMMON: Group = Group::new(
     ],
 );
 
-/// The part of [`COMMON`] that is about the window.
+/// The part of [`COMMON`] that is about the window and its loop.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Common {
     pub scale: Scale,
     pub full_screen: bool,
     pub window_size: Option<WindowSize>,
+    pub volume: u8,
     pub mono: bool,
     pub visual: Option<VisualClass>,
     pub depth: Option<u8>,
@@ -340,6 +345,7 @@ impl Common {
             scale: settings.get(&SCALE),
             full_screen: settings.get(&FULL_SCREEN),
             window_size: settings.get(&WINDOW_SIZE),
+            volume: settings.get(&VOLUME),
             mono: settings.get(&MONO),
             visual: settings.get(&VISUAL),
             depth: settings.get(&DEPTH),

@@ -25,6 +25,7 @@ mod settings;
 mod shared_host;
 mod soak;
 mod solve;
+mod sound;
 mod tetris;
 mod traces;
 mod visuals;

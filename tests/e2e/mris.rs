@@ -390,10 +390,11 @@ fn the_options_page_starts_the_garden_editor() {
 #[test]
 fn cherries_are_heard_with_sound_on() {
     let desktop = Desktop::new();
-    desktop.home.fake_sound_player("exec /bin/cat >>heard");
+    desktop.home.record_sound();
     let app = score_100(&desktop, &["-sound"]);
-    wait_until("two notes", || {
-        desktop.home.read("heard").matches("WAVEfmt").count() >= 2
+    wait_until("more than one note of 110 ms", || {
+        let played = desktop.home.samples_played();
+        played.into_iter().filter(|&it| it != 0).count() > 8000
     });
     app.close().clean();
 }

@@ -339,11 +339,11 @@ fn a_misspelt_key_is_a_warning_unless_the_file_needs_it() {
 #[test]
 fn a_sound_reaches_the_player_program() {
     let desktop = Desktop::new();
-    desktop.home.fake_sound_player("/bin/cat > \"$HOME/heard\"");
+    desktop.home.record_sound();
     let app = start_quiet_game(&desktop, &[]);
     wait_until("the teleport's sound", || {
         app.keys("ctrl+n t");
-        desktop.home.read("heard").starts_with("RIFF")
+        desktop.home.samples_played().iter().any(|&it| it != 0)
     });
     app.close().clean();
 }

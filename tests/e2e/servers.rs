@@ -4,9 +4,6 @@ use std::net::TcpListener;
 use std::process::Command;
 
 use nix::sys::signal::Signal;
-use x11rb::connection::Connection;
-use x11rb::protocol::Event;
-use x11rb::protocol::xkb::{ConnectionExt as _, EventType, ID, MapPart};
 
 use crate::harness::{App, BINARY, Desktop, GAMES, Output, skip};
 use crate::keyboard::{XWINS, columns_played, typed_name, with_layout};
@@ -105,23 +102,14 @@ fn an_untrusted_client_plays_without_a_word_though_its_bell_is_refused() {
     for (game, _) in GAMES {
         Output::of(&mut untrusted(&desktop, &[game, "-frames", "2"])).clean();
     }
-    let (connection, none) = (&desktop.connection, MapPart::default());
-    connection.xkb_use_extension(1, 0).unwrap().reply().unwrap();
-    let (keyboard, bells) = (ID::USE_CORE_KBD.into(), EventType::BELL_NOTIFY);
-    let details = Default::default();
-    let listen = connection.xkb_select_events(keyboard, 0u16.into(), bells, none, none, &details);
-    listen.unwrap().check().unwrap();
+    desktop.listen_for_bells();
     let rings = |command| {
         let app = App::start(&desktop, command);
         // Marking an exposed cell rings. The dialog shows that the server has got past that.
         app.keys("Right space f F1");
         app.dialog("");
         app.close().clean();
-        let events = std::iter::from_fn(|| connection.poll_for_event().unwrap());
-        events
-            .filter(|it| matches!(it, Event::XkbBellNotify(_)))
-            .count()
-            > 0
+        desktop.has_rung()
     };
     let arguments = ["xminesweep", "-seed", "2"];
     assert!(rings(desktop.command(&arguments)));

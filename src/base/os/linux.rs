@@ -2,11 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, BorrowedFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::ptr::NonNull;
 use std::time::Duration;
 
@@ -16,9 +18,10 @@ use nix::libc::{self, c_int};
 use nix::poll::{PollFd, ppoll};
 use nix::sys::mman::{MmapAdvise, madvise};
 use nix::sys::prctl;
+use nix::sys::signal::Signal;
 use nix::sys::socket::{self, AddressFamily, SockFlag, SockType, UnixAddr, sockopt};
 use nix::sys::stat::{major, minor};
-use nix::unistd::{getgid, getuid, setresgid, setresuid};
+use nix::unistd::{getgid, getpid, getppid, getuid, setresgid, setresuid};
 
 use super::{Access, known_process, try_flock, whole_file};
 
@@ -42,6 +45,27 @@ pub fn give_up_ids() -> io::Result<()> {
 /// A path to read the running program from, even after the file that it came from is replaced.
 pub fn own_binary() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
+}
+
+/// Has the kernel kill the command's process when the thread that started it ends, however it ends.
+#[allow(unsafe_code)]
+pub fn end_with_parent(command: &mut Command) {
+    let parent = getpid();
+    let ask = move || {
+        prctl::set_pdeathsig(Signal::SIGKILL)?;
+        // The parent may have ended just before.
+        match getppid() == parent {
+            true => Ok(()),
+            false => Err(Errno::ESRCH.into()),
+        }
+    };
+    // SAFETY: between fork and exec, `ask` makes two system calls and neither allocates nor locks.
+    unsafe { command.pre_exec(ask) };
+}
+
+/// Makes an empty pipe hold one page. A refusal only lets more wait in it.
+pub fn shrink_pipe(pipe: BorrowedFd) {
+    let _ = fcntl(pipe, FcntlArg::F_SETPIPE_SZ(1));
 }
 
 /// Never times out early. With no timeout it waits for ever.

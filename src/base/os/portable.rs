@@ -3,10 +3,11 @@
 use std::fs::{self, File, OpenOptions, Permissions};
 use std::io;
 use std::ops::Deref;
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd};
 use std::os::unix::fs::{FileTypeExt, MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 use nix::fcntl::{FcntlArg, FdFlag, OFlag, fcntl};
@@ -37,6 +38,11 @@ pub fn give_up_ids() -> io::Result<()> {
 pub fn own_binary() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
+
+/// POSIX has no such call. After a `kill -9` of the parent, the child sees only its pipes close.
+pub fn end_with_parent(_command: &mut Command) {}
+
+pub fn shrink_pipe(_pipe: BorrowedFd) {}
 
 pub fn poll(watched: &mut [PollFd], timeout: Option<Duration>) -> nix::Result<c_int> {
     nix::poll::poll(watched, timeout.map_or(PollTimeout::NONE, rounded_up))

@@ -50,3 +50,16 @@ impl Sound {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::sound_testing::assert_clean;
+
+    #[test]
+    fn every_tune_is_clean() {
+        use Sound::*;
+        let sounds = [Landing(0), Landing(5), Refused, Back, Victory, Defeat, Draw];
+        assert_clean("connect", sounds, Sound::tune);
+    }
+}

@@ -12,3 +12,14 @@ pub fn ending(ending: Ending) -> Tune {
     }
     .or_bell()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::sound_testing::assert_clean;
+
+    #[test]
+    fn every_tune_is_clean() {
+        assert_clean("minesweep", [Ending::Won, Ending::Exploded], ending);
+    }
+}

@@ -87,19 +87,27 @@ fn tune(event: Event) -> Option<Tune> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::mris::rules::{Ending, Kind, Letter, Prize};
+    use crate::host::sound_testing::{assert_clean, pitch, render};
+
+    #[test]
+    fn every_tune_is_clean() {
+        use Event::*;
+        let cherries = (1..=CHERRIES_IN_A_RUN).map(|place| Cherry { place });
+        #[rustfmt::skip]
+        let others = [
+            BallThrown, BallCaught, BallBurst, MonsterShot(Kind::Normal), AppleRocks, AppleFalls,
+            AppleLands, AppleSplits, AppleEaten, MonsterSquashed(Kind::Normal),
+            PrizeTaken(Prize::Cake), LetterMonsterOut, LetterWon(Letter::E), DiamondTaken,
+            GnomeCaught, Spin, GardenWon(Ending::Cherries), ExtraLife,
+        ];
+        assert_clean("mris", cherries.chain(others), |it| tune(it).unwrap());
+    }
 
     #[test]
     fn a_run_of_cherries_climbs_a_scale() {
-        let first_note_cycles = |place| {
-            let pcm = tune(Event::Cherry { place }).unwrap().pcm();
-            let signs: Vec<_> = pcm
-                .chunks(2)
-                .take(1900)
-                .map(|pair| pair[1] < 0x80)
-                .collect();
-            signs.windows(2).filter(|pair| pair[0] != pair[1]).count()
-        };
-        let pitches: Vec<_> = (1..=CHERRIES_IN_A_RUN).map(first_note_cycles).collect();
+        let first_pitch = |place| pitch(&render(&tune(Event::Cherry { place }).unwrap())[..4000]);
+        let pitches: Vec<_> = (1..=CHERRIES_IN_A_RUN).map(first_pitch).collect();
         assert!(pitches.is_sorted_by(|a, b| a < b), "{pitches:?}");
     }
 

@@ -64,3 +64,16 @@ impl Sound {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::sound_testing::assert_clean;
+
+    #[test]
+    fn every_tune_is_clean() {
+        use Sound::*;
+        let sounds = [Refused, Teleport, Splat, Death, Cleared, Victory];
+        assert_clean("robots", sounds, Sound::tune);
+    }
+}

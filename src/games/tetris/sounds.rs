@@ -9,7 +9,11 @@ const CHORD: [u16; 5] = [523, 659, 784, 1047, 1319];
 
 /// One tune for what happened in one moment. The most important event comes last.
 pub fn tune(events: &[Event], game: &Tetris) -> Option<Tune> {
-    Some(match *events.last()? {
+    Some(tune_of(*events.last()?, game.is_complete()))
+}
+
+fn tune_of(event: Event, is_complete: bool) -> Tune {
+    match event {
         Event::Turned => Tune::new([Note::slide(Triangle, 520, 700, 30)]),
         Event::Held => Tune::new([Note::slide(Triangle, 600, 380, 70)]),
         Event::Locked { rows: 0 } => Tune::new([
@@ -24,7 +28,7 @@ pub fn tune(events: &[Event], game: &Tetris) -> Option<Tune> {
             Tune::new([523, 784, 659, 1047, 784, 1568].map(|hertz| Note::tone(Square, hertz, 70)))
                 .or_bell()
         }
-        Event::GameOver if game.is_complete() => {
+        Event::GameOver if is_complete => {
             let rise = CHORD.map(|hertz| Note::tone(Square, hertz, 90));
             Tune::new(rise.into_iter().chain([Note::tone(Square, 1568, 400)])).or_bell()
         }
@@ -35,5 +39,20 @@ pub fn tune(events: &[Event], game: &Tetris) -> Option<Tune> {
             Note::slide(Triangle, 196, 98, 450),
         ])
         .or_bell(),
-    })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::sound_testing::assert_clean;
+
+    #[test]
+    fn every_tune_is_clean() {
+        use Event::*;
+        let locks = (0..=4).map(|rows| Locked { rows });
+        let events = locks.chain([Turned, Held, LevelUp, GameOver]);
+        assert_clean("tetris", events, |it| tune_of(it, false));
+        assert_clean("tetris-complete", [GameOver], |it| tune_of(it, true));
+    }
 }

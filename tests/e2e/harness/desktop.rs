@@ -6,6 +6,8 @@ use std::process::{Child, Command, Stdio};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xkb::{ConnectionExt as _, EventType, ID, MapPart};
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, MapState};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
@@ -153,6 +155,23 @@ impl Desktop {
             .connection
             .xtest_fake_input(event, detail, time, root, x, y, 0);
         cookie.unwrap().check().unwrap();
+    }
+
+    pub fn listen_for_bells(&self) {
+        let (connection, none) = (&self.connection, MapPart::default());
+        connection.xkb_use_extension(1, 0).unwrap().reply().unwrap();
+        let (keyboard, bells) = (ID::USE_CORE_KBD.into(), EventType::BELL_NOTIFY);
+        let details = Default::default();
+        let listen =
+            connection.xkb_select_events(keyboard, 0u16.into(), bells, none, none, &details);
+        listen.unwrap().check().unwrap();
+    }
+
+    /// Since the last call. It takes every other event too.
+    pub fn has_rung(&self) -> bool {
+        let events = std::iter::from_fn(|| self.connection.poll_for_event().unwrap());
+        let bells = events.filter(|it| matches!(it, Event::XkbBellNotify(_)));
+        bells.count() > 0
     }
 
     /// `xarcade` with these arguments, on this display.

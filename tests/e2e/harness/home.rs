@@ -41,6 +41,16 @@ impl Output {
     }
 }
 
+/// Variables that keep a sound player from every server and device but those set up in `home`.
+pub fn private_sound(home: &Path) -> [(&'static str, String); 3] {
+    let home = home.display();
+    [
+        ("PIPEWIRE_REMOTE", format!("{home}/pipewire-0")),
+        ("PULSE_SERVER", format!("unix:{home}/pulse-socket")),
+        ("ALSA_CONFIG_PATH", format!("{home}/asound.conf")),
+    ]
+}
+
 impl Home {
     /// An app-defaults file makes its folder `scores` every game's score directory, so that no
     /// test touches the machine's own. It also fixes the scale at 1, where pixels can be counted.
@@ -66,10 +76,22 @@ impl Home {
         path
     }
 
-    /// Puts a shell script in the sound player's place. Each tune comes to it on standard input.
+    /// Puts a shell script in the sound player's place. The stream comes to it on standard input.
     pub fn fake_sound_player(&self, script: &str) {
         let player = self.write("bin/aplay", format!("#!/bin/sh\n{script}\n"));
         fs::set_permissions(player, Permissions::from_mode(0o755)).unwrap();
+    }
+
+    /// Puts in a sound player that keeps its stream for [`Self::samples_played`].
+    pub fn record_sound(&self) {
+        self.fake_sound_player("exec /bin/cat >heard");
+    }
+
+    pub fn samples_played(&self) -> Vec<i16> {
+        const HEADER_SAMPLES: usize = 22;
+        let stream = fs::read(self.path("heard")).unwrap_or_default();
+        let samples = stream.as_chunks().0.iter().skip(HEADER_SAMPLES);
+        samples.copied().map(i16::from_le_bytes).collect()
     }
 
     /// Empty if there is no such file.
@@ -119,7 +141,8 @@ impl Home {
         command
             .env("PATH", std::env::var_os("PATH").unwrap())
             .env("HOME", self.0.path())
-            .env("TZ", "UTC");
+            .env("TZ", "UTC")
+            .envs(private_sound(self.0.path()));
         command
             .env("XDG_DATA_DIRS", self.path("share"))
             .env("XFILESEARCHPATH", self.path(".test-defaults"));

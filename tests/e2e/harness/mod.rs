@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use app::{App, Window};
 pub use desktop::{Daemon, Desktop};
-pub use home::{BINARY, DATA, Home, Output};
+pub use home::{BINARY, DATA, Home, Output, private_sound};
 pub use image::Image;
 pub use testing::{sample, skip};
 

@@ -2,8 +2,6 @@
 
 mod expert;
 
-use std::fs;
-
 use crate::harness::{App, Desktop, Home, Image, project_file, wait_until};
 
 /// A field of 6 x 5, and where its mines then are.
@@ -182,31 +180,22 @@ fn the_cheat_works_only_over_the_field_and_counts_as_help() {
 #[test]
 fn the_tunes_reach_a_player_only_with_sound_on() {
     let desktop = Desktop::new();
-    desktop
-        .home
-        .fake_sound_player("/bin/cat > part && /bin/mv part heard");
-    let heard = desktop.home.path("heard");
-
+    desktop.home.record_sound();
     let silent = Game::start(&desktop, 1, &["-nosound"]);
     silent.click(LEFT, MINES[0]);
     silent.quit();
-    assert!(!heard.exists());
+    assert!(!desktop.home.path("heard").exists());
 
-    let mut tunes = Vec::new();
-    for (button, cells) in [(LEFT, &MINES[..1]), (RIGHT, &MINES[..])] {
+    // A loss plays for a second, and a win for half of one.
+    for (button, cells, samples) in [(LEFT, &MINES[..1], 48_000), (RIGHT, &MINES[..], 24_000)] {
         let game = Game::start(&desktop, 1, &["-sound"]);
         cells.iter().for_each(|&cell| game.click(button, cell));
-        wait_until("the tune", || heard.exists());
-        wait_until("the player to be reaped", || game.app.children().is_empty());
-        tunes.push(fs::read(&heard).unwrap());
-        fs::remove_file(&heard).unwrap();
+        wait_until("the tune, and silence", || {
+            let played = desktop.home.samples_played();
+            let end = played.iter().rposition(|&it| it != 0);
+            played.len() > 2 * samples && end.is_some_and(|it| it.abs_diff(samples) < 100)
+        });
     }
-    assert!(
-        tunes
-            .iter()
-            .all(|tune| tune.starts_with(b"RIFF") && tune.len() > 20_000)
-    );
-    assert!(tunes[0] != tunes[1]);
 }
 
 #[test]

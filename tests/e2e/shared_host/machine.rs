@@ -9,7 +9,9 @@ use std::process::{Command, Stdio};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::harness::{App, BINARY, DATA, Daemon, Desktop, Output, SCORE_DIRECTORY, skip};
+use crate::harness::{
+    App, BINARY, DATA, Daemon, Desktop, Output, SCORE_DIRECTORY, private_sound, skip,
+};
 use crate::scores::now;
 
 /// `$0` is an empty folder, and `$1` the score directory. It lasts until its input is closed.
@@ -115,6 +117,7 @@ impl User<'_> {
         command.env_clear().stdin(Stdio::null());
         command.env("PATH", PATH).env("TZ", "UTC");
         command.env("HOME", self.home());
+        command.envs(private_sound(&self.home()));
         command.args([
             "--mount",
             "--target",

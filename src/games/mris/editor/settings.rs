@@ -160,6 +160,7 @@ static WINDOW: Group = Group::new(
         &standard::FULL_SCREEN,
         &standard::WINDOW_SIZE,
         &standard::SOUND,
+        &standard::VOLUME,
         &standard::MONO,
         &standard::VISUAL,
         &standard::DEPTH,

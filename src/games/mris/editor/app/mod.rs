@@ -25,9 +25,9 @@ use crate::games::mris::keys::{COMMANDS, Keymap};
 use crate::games::mris::rules::Event;
 use crate::games::mris::{settings as game, sounds};
 use crate::gfx::{Layout, Scene, Size};
-use crate::host::{App, Context, Dialog, Launch, Pace, Request, Tick, Waker, WantedColour};
+use crate::host::{App, Context, Dialog, Launch, Pace, Request, Tick, Volume, Waker, WantedColour};
 use crate::input::{Input, syms};
-use crate::settings::standard::SOUND;
+use crate::settings::standard::{SOUND, VOLUME};
 use crate::settings::{Origin, Settings};
 use crate::ui;
 use dialogs::Modal;
@@ -56,7 +56,8 @@ pub struct Editor {
     game_settings: Settings,
     /// Made for the first trial.
     game_keys: Option<Keymap>,
-    has_sound: bool,
+    /// Of a trial, if it has sound.
+    volume: Option<Volume>,
     blank: Plan,
     drag_distance: i32,
     dialog_room: Size,
@@ -81,8 +82,11 @@ impl Editor {
         let state = State::new(&settings, Source::untitled(), document);
         let (window, file) = (Window::new(&settings, &look), settings.get(&FILE));
         let sound = (settings.origin(&SOUND) != Origin::Default).then(|| settings.get(&SOUND));
+        let volume = (settings.origin(&VOLUME) != Origin::Default).then(|| settings.get(&VOLUME));
         let drag_distance = settings.get(&DRAG_DISTANCE);
         let game_settings = settings.into_those_of(&game::TABLE);
+        let has_sound = sound.unwrap_or_else(|| game_settings.get(&SOUND));
+        let volume = volume.unwrap_or_else(|| game_settings.get(&VOLUME));
         let mut editor = Self {
             state,
             window,
@@ -95,7 +99,7 @@ impl Editor {
             kept: None,
             keep_due: None,
             is_discarded: false,
-            has_sound: sound.unwrap_or_else(|| game_settings.get(&SOUND)),
+            volume: has_sound.then(|| Volume::new(volume)),
             game_settings,
             game_keys: None,
             blank,
@@ -219,8 +223,9 @@ impl Editor {
     }
 
     fn follow_trial(&mut self, events: &[Event], context: &mut Context) {
-        let tune = sounds::tune_for(events).filter(|_| self.has_sound);
-        context.requests.extend(tune.map(Request::Play));
+        if let Some((volume, tune)) = self.volume.zip(sounds::tune_for(events)) {
+            (context.requests).extend([Request::SetVolume(volume), Request::Play(tune)]);
+        }
         if let Some(outcome) = self.state.trial.as_ref().and_then(|it| it.outcome()) {
             self.end_trial(outcome);
         }
