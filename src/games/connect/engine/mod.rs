@@ -31,7 +31,7 @@ pub use book::{make_book, make_score_book};
 pub use control::{Control, Progress};
 pub use geometry::Geometry;
 pub use lookahead::Candidate;
-pub use position::Position;
+pub use position::{Position, column_named, move_string};
 pub use score::{Bounds, Verdict};
 
 use crate::base::Rng;

@@ -35,6 +35,17 @@ const NOTATION_RADIX: u32 = 36;
 /// With more empty cells than this the solver cannot finish in time.
 const MAX_SOLVABLE_CELLS: i32 = 64;
 
+/// A letter for each column played.
+pub fn move_string(columns: &[usize]) -> String {
+    let letter = |&column: &usize| char::from_digit(column as u32 + 1, NOTATION_RADIX);
+    columns.iter().filter_map(letter).collect()
+}
+
+/// The column that a letter of a [`move_string`] stands for, on a board that is wide enough.
+pub fn column_named(letter: char) -> Option<usize> {
+    (letter.to_digit(NOTATION_RADIX)? as usize).checked_sub(1)
+}
+
 impl Position {
     /// `moves` are the columns played from the empty board. The leftmost is 0.
     pub fn new(
@@ -49,10 +60,9 @@ impl Position {
 
     /// Reads the notation that [`Display`] writes.
     pub fn parse(geometry: Geometry, text: &str) -> Result<Self, BadMove> {
-        let column = |name: char| name.to_digit(NOTATION_RADIX)?.checked_sub(1);
         let columns = text
             .chars()
-            .map(|name| column(name).map_or(usize::MAX, |column| column as usize));
+            .map(|it| column_named(it).unwrap_or(usize::MAX));
         Self::new(geometry, columns)
     }
 
@@ -102,8 +112,7 @@ impl Position {
 
 impl Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let name = |&column: &usize| char::from_digit(column as u32 + 1, NOTATION_RADIX);
-        out.write_str(&self.moves.iter().filter_map(name).collect::<String>())
+        out.write_str(&move_string(&self.moves))
     }
 }
 

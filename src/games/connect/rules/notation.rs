@@ -2,9 +2,9 @@
 //! Here it may also be a finished game.
 
 use super::Board;
-use crate::games::connect::engine::Geometry;
+pub use crate::games::connect::engine::move_string as write;
+use crate::games::connect::engine::{Geometry, column_named};
 
-const RADIX: u32 = 36;
 /// Of a paste. The largest board has 400 cells, so this leaves ten bytes for each move.
 pub const MAX_BYTES: usize = 4096;
 
@@ -22,11 +22,6 @@ pub enum Fault {
     GameOver,
 }
 
-pub fn write(columns: &[usize]) -> String {
-    let letter = |&column: &usize| char::from_digit(column as u32 + 1, RADIX);
-    columns.iter().filter_map(letter).collect()
-}
-
 /// Blanks or commas may stand between all of the moves, or between none.
 pub fn read(geometry: Geometry, text: &str) -> Result<Vec<usize>, BadMove> {
     let is_gap = |it: char| it.is_whitespace() || matches!(it, ',' | '\u{feff}');
@@ -35,8 +30,7 @@ pub fn read(geometry: Geometry, text: &str) -> Result<Vec<usize>, BadMove> {
     let mut board = Board::new(geometry);
     for (number, letter) in (1..).zip(letters) {
         let bad = |fault| BadMove { number, fault };
-        let column = (letter.to_digit(RADIX))
-            .and_then(|digit| (digit as usize).checked_sub(1))
+        let column = column_named(letter)
             .filter(|&column| column < geometry.width())
             .ok_or(bad(Fault::NoSuchColumn))?;
         if !board.winning_stones().is_empty() {
