@@ -29,7 +29,7 @@ pub use font::{Face, Font, Glyph};
 pub use geometry::{Point, Rect, Size};
 pub use look::Look;
 pub use mask::{Mask, Stencil};
-pub use picture::Picture;
+pub use picture::{Picture, png_writer};
 pub use placement::{Layout, Placement};
 pub use scene::{Paint, Scene};
 pub use shape::{Shape, Symbol};

@@ -93,14 +93,21 @@ impl Picture {
             [red, green, blue, if pixel.is_some() { u8::MAX } else { 0 }]
         };
         let mut file = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut file, self.size.width as u32, self.size.height as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
+        let mut writer = png_writer(&mut file, self.size)?;
         writer.write_image_data(&self.pixels.iter().flat_map(rgba).collect::<Vec<_>>())?;
         writer.finish()?;
         Ok(file)
     }
+}
+
+/// Starts an RGBA PNG file.
+pub fn png_writer(
+    file: &mut Vec<u8>,
+    size: Size,
+) -> Result<png::Writer<&mut Vec<u8>>, png::EncodingError> {
+    let mut encoder = png::Encoder::new(file, size.width as u32, size.height as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()
 }
 
 #[cfg(test)]

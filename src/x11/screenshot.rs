@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::ConnectionExt as _;
 
 use super::{Display, Palette, Surface};
 use crate::base::{Failure, Result};
-use crate::gfx::{Colour, Point, Size};
+use crate::gfx::{Colour, Point, Size, png_writer};
 
 const PIXELS_PER_QUERY: usize = 30_000;
 
@@ -24,9 +24,7 @@ impl Display {
         palette: &Palette,
     ) -> Result<Vec<u8>> {
         let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, size.width as u32, size.height as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header().map_err(Failure::new)?;
+        let mut writer = png_writer(&mut file, size).map_err(Failure::new)?;
         let mut stream = writer.stream_writer().map_err(Failure::new)?;
         // One row of tiles at a time, so that a huge window does not take huge memory.
         let mut band: Vec<Rgba> = Vec::new();
