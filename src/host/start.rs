@@ -12,7 +12,7 @@ use super::{App, Context, Launch, Waker};
 use crate::base::{Failure, Result, files, report};
 use crate::gfx::{Font, Look, Picture};
 use crate::settings::standard::{FONT, WINDOW_SIZE};
-use crate::settings::{Common, Origin, Scale, Settings, TUNING, Toolkit, Tuning};
+use crate::settings::{Common, Origin, Scale, Settings, Toolkit};
 use crate::x11::{Display, Palette, PaletteOptions};
 
 /// Starts a program and runs it until it ends, for whatever reason.
@@ -26,14 +26,13 @@ pub fn run<'a>(
     let (mut toolkit, common, tuning) = (
         Toolkit::new(&settings),
         Common::new(&settings),
-        Tuning::new(&settings),
+        settings.tuning(),
     );
     // An icon never paints, so would never reach its screenshot or last frame.
     toolkit.iconic &= common.screenshot.is_none() && common.frames.is_none();
     if let Some(path) = &common.screenshot {
         files::check_replaceable(path).map_err(|error| Failure::in_file(path, error))?;
     }
-    let is_tunable = settings.lists(&TUNING);
     let mut palette = Palette::new(
         display,
         PaletteOptions {
@@ -42,7 +41,7 @@ pub fn run<'a>(
             private: common.private,
             mono: common.mono,
             distinct: tuning.distinct.map(|most| most as usize),
-            fading: is_tunable && !tuning.static_colours,
+            fading: tuning.fading,
         },
     )?;
     let look = Look {

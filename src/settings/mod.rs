@@ -61,8 +61,8 @@ pub use preferences::{Preferences, parse_toml};
 pub use resolution::Server;
 pub use resolved::{Origin, Settings};
 pub use setting::{AnySetting, Setting, off, on, sets, takes};
-pub use standard::{COMMON, Common, Scale, TOOLKIT, TUNING, Toolkit, Tuning, VisualClass};
-pub use table::{Group, SettingList, Table};
+pub use standard::{COMMON, Common, Scale, TOOLKIT, Toolkit, VisualClass};
+pub use table::{Group, SettingList, Table, Tuning};
 pub use value::{Choice, Value};
 
 #[cfg(test)]

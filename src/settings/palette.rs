@@ -1,6 +1,7 @@
 //! Colours whose defaults and resource paths depend on a variant of the game.
 
 use super::resolved::Settings;
+use super::setting::Setting;
 use crate::gfx::Colour;
 
 /// Read back with [`Settings::palette_colour`]. `-fg`, `-bg` and `-bd` reach the colours of class
@@ -16,6 +17,8 @@ pub struct Palette {
     /// The classes of what is drawn straight on `Background`. Their defaults give way to stay
     /// readable on the player's ground.
     pub inks: &'static [&'static str],
+    /// With this option, `-help` lists the colours in place of the options.
+    pub listed_by: &'static Setting<bool>,
     pub colours: fn() -> Vec<PaletteColour>,
 }
 

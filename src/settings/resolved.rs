@@ -225,9 +225,8 @@ impl Settings {
         slot.map(PaletteSlot::colour)
     }
 
-    /// Whether the game's table has this group.
-    pub fn lists(&self, group: &super::Group) -> bool {
-        (self.table.groups.iter()).any(|listed| std::ptr::eq(*listed, group))
+    pub fn tuning(&self) -> super::Tuning {
+        (self.table.tuning)(self)
     }
 
     /// The game's main command, which names its files.

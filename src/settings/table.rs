@@ -49,6 +49,16 @@ pub type Rewrite = fn(&OsStr, &mut VecDeque<OsString>) -> Result<Option<Vec<OsSt
 /// Checks settings against each other, through [`Settings::refuse`] and [`Settings::imply`].
 pub type Reconcile = fn(&mut Settings) -> Result<()>;
 
+/// How colours are allocated and frames are timed, where a game's options have a say in that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tuning {
+    /// The most colours to allocate, besides black and white.
+    pub distinct: Option<u32>,
+    pub fading: bool,
+    pub report_colours: bool,
+    pub busy_wait: bool,
+}
+
 pub struct Table {
     /// The game's command, which also names its preferences and man page.
     pub name: &'static str,
@@ -62,6 +72,7 @@ pub struct Table {
     pub(super) rewrite: Option<Rewrite>,
     pub(super) reconcile: Option<Reconcile>,
     pub(super) palette: Option<&'static Palette>,
+    pub(super) tuning: fn(&Settings) -> Tuning,
 }
 
 impl Table {
@@ -81,6 +92,7 @@ impl Table {
             rewrite: None,
             reconcile: None,
             palette: None,
+            tuning: |_| Tuning::default(),
         }
     }
 
@@ -117,6 +129,11 @@ impl Table {
 
     pub const fn palette(mut self, palette: &'static Palette) -> Self {
         self.palette = Some(palette);
+        self
+    }
+
+    pub const fn tuned_by(mut self, tuning: fn(&Settings) -> Tuning) -> Self {
+        self.tuning = tuning;
         self
     }
 

@@ -17,6 +17,7 @@ mod scores;
 mod settings;
 mod showcase;
 mod sounds;
+mod tuning;
 mod view;
 mod words;
 

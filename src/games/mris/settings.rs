@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use super::art::{Gender, Palette, Role, Variant};
 use super::keys::COMMANDS;
+use super::tuning;
 use crate::base::report;
 use crate::scores::SCORES;
 use crate::settings::standard::SOUND;
 use crate::settings::{
-    self, COMMON, Choice, Group, PaletteColour, Setting, Settings, TOOLKIT, TUNING, Table, off, on,
-    sets, takes,
+    self, COMMON, Choice, Group, PaletteColour, Setting, Settings, TOOLKIT, Table, off, on, sets,
+    takes,
 };
 
 pub const MAX_GUEST_LETTERS: usize = 16;
@@ -100,15 +101,17 @@ pub static COLOURS: settings::Palette = settings::Palette {
         Role::BorderColor.class(),
         Role::LetterGot.class(),
     ],
+    listed_by: &tuning::COLOURS,
     colours: || Role::ALL.map(palette_colour).into(),
 };
 
 pub static TABLE: Table = Table::new(
     "xmris",
     "Xmris",
-    &[&GAME, &KEYS, &SCORES, &TUNING, &COMMON, &TOOLKIT],
+    &[&GAME, &KEYS, &SCORES, &tuning::GROUP, &COMMON, &TOOLKIT],
 )
 .palette(&COLOURS)
+.tuned_by(tuning::read)
 .matched_first(&[
     "-help",
     "-colors",

@@ -4,7 +4,7 @@ use super::{colours, wrap_columns};
 use crate::base::{Result, report};
 use crate::settings::command_line::CommandLine;
 use crate::settings::setting::{Argument, Spelling};
-use crate::settings::standard::{COLOURS, HELP, VERSION};
+use crate::settings::standard::{HELP, VERSION};
 use crate::settings::table::{Row, Table};
 use crate::settings::value::Kind;
 
@@ -25,7 +25,7 @@ impl CommandLine {
 
     pub(in crate::settings) fn help(&self) -> String {
         let table = self.settings.table;
-        if let Some(palette) = table.palette.filter(|_| self.get(&COLOURS)) {
+        if let Some(palette) = table.palette.filter(|it| self.get(it.listed_by)) {
             return colours::listing(table.class, palette);
         }
         let program = report::printable(self.settings.program());

@@ -53,11 +53,15 @@ static PAUSE: Setting<Option<Keys>> = Setting::keys("pause", "p", "Pause.").esse
 static SWAP: Setting<bool> = Setting::new("reverseVideo", false, "Swap the colours.")
     .options(&[on("-swap"), off("-noswap")]);
 static LOUD: Setting<bool> = Setting::new("sound", true, "Make a noise.");
+static STATIC: Setting<bool> =
+    Setting::new("static", false, "Do not fade.").options(&[on("-static")]);
+static COLOURS: Setting<bool> = Setting::option_only("colours", false, "List the colours.")
+    .options(&[on("-colours"), on("-colors")]);
 
 static GAME: Group = Group::new(
     "Game",
     &[
-        &LEVEL, &GENDER, &RANDOM, &PLAYER, &DIR, &THROW, &PAUSE, &SWAP, &LOUD,
+        &LEVEL, &GENDER, &RANDOM, &PLAYER, &DIR, &THROW, &PAUSE, &SWAP, &LOUD, &STATIC, &COLOURS,
     ],
 );
 
@@ -66,6 +70,7 @@ static PALETTE: Palette = Palette {
     choose: |settings| settings.get(&GENDER) as usize * 2 + usize::from(settings.get(&SWAP)),
     reversed: "swap",
     inks: &["Foreground"],
+    listed_by: &COLOURS,
     colours: || {
         let colour = |class, alias, defaults: [u32; 4]| PaletteColour {
             class,
@@ -96,7 +101,7 @@ fn amiga(word: &OsStr, rest: &mut VecDeque<OsString>) -> Result<Option<Vec<OsStr
     Ok((word == "LEVEL").then(level))
 }
 
-static TABLE: Table = Table::new("game", "Game", &[&GAME, &TUNING, &COMMON, &TOOLKIT])
+static TABLE: Table = Table::new("game", "Game", &[&GAME, &COMMON, &TOOLKIT])
     .original_options(&[
         "-gender",
         "-msit",

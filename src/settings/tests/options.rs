@@ -107,7 +107,7 @@ fn a_game_can_redeclare_a_standard_setting() {
 #[test]
 fn the_standard_groups_fill_their_structs() {
     let options = "-scale 3 -visual truecolour -depth 8 -private -seed 18446744073709551615 \
-                   -frames 0 -distinct 0 -static -busywait -name x -bw 2 -iconic -fn fixed";
+                   -frames 0 -name x -bw 2 -iconic -fn fixed";
     let settings = with_options(&options.split_whitespace().collect::<Vec<_>>());
     let common = Common::new(&settings);
     assert_eq!(
@@ -122,8 +122,6 @@ fn the_standard_groups_fill_their_structs() {
         (settings.get(&standard::SEED), common.frames),
         (Some(u64::MAX), Some(0))
     );
-    let tuning = Tuning::new(&settings);
-    assert!(tuning.static_colours && tuning.busy_wait && tuning.distinct == Some(0));
     let toolkit = Toolkit::new(&settings);
     assert_eq!((&*toolkit.instance, toolkit.class), ("x", "Game"));
     assert_eq!((toolkit.border_width, toolkit.iconic), (2, true));

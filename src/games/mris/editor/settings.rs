@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use super::model::Tool;
 use super::words;
 use crate::base::{Failure, Result, report};
-use crate::games::mris::settings as game;
+use crate::games::mris::{settings as game, tuning};
 use crate::gfx::Colour;
-use crate::settings::{Choice, Group, Setting, Settings, TOOLKIT, Table, standard, takes};
+use crate::settings::{Choice, Group, Setting, Settings, TOOLKIT, Table, Tuning, standard, takes};
 
 const FILE_OPTION: &str = "-gardens";
 
@@ -165,8 +165,8 @@ static WINDOW: Group = Group::new(
         &standard::VISUAL,
         &standard::DEPTH,
         &standard::PRIVATE,
-        &standard::DISTINCT,
-        &standard::COLOURS,
+        &tuning::DISTINCT,
+        &tuning::COLOURS,
         &standard::SCREENSHOT,
         &standard::FRAMES,
     ],
@@ -174,6 +174,10 @@ static WINDOW: Group = Group::new(
 
 pub static TABLE: Table = Table::new("xmred", "Xmris", &[&EDITOR, &WINDOW, &TOOLKIT])
     .palette(&game::COLOURS)
+    .tuned_by(|settings| Tuning {
+        fading: false,
+        ..tuning::read(settings)
+    })
     .rewriting(file_argument)
     .matched_first(&["-help", "-colors", "-colours"])
     .original_options(&[
