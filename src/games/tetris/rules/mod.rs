@@ -21,7 +21,7 @@ pub use field::{COLUMNS, DEADLY_ROW, Field, Piece, ROWS, SKYLINE};
 pub use guideline::{Clear, Spin};
 use guideline::{Motion, Streaks};
 use randomizer::Randomizer;
-pub use setup::{Notch, Setup, Style, TICK, TICKS_PER_SECOND};
+pub use setup::{Setup, SliderValue, Style, TICK, TICKS_PER_SECOND};
 pub use shape::{Cell, KINDS, Kind, PerKind, SIDE, Shape, Side, TileSet};
 pub use trail::{Landing, Trail};
 

@@ -13,8 +13,8 @@ fn random_setup(rng: &mut Rng) -> Setup {
     Setup {
         tiles: PerKind(Kind::ALL.map(&mut shape)),
         style: *rng.pick(&Style::ALL).unwrap(),
-        start_level: Notch::clamped(rng.below(21) as u8),
-        pull_down_speed: Notch::clamped(rng.below(21) as u8),
+        start_level: SliderValue::clamped(rng.below(21) as u8),
+        pull_down_speed: SliderValue::clamped(rng.below(21) as u8),
         turns: PerKind(Kind::ALL.map(|_| rng.next_u64() as u8)),
     }
 }

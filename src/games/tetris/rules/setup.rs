@@ -68,9 +68,9 @@ impl Style {
 /// A position on one of the two sliders in Options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub struct Notch(u8);
+pub struct SliderValue(u8);
 
-impl Notch {
+impl SliderValue {
     pub const MAX: u8 = 20;
 
     pub fn clamped(value: u8) -> Self {
@@ -82,7 +82,7 @@ impl Notch {
     }
 }
 
-impl TryFrom<u8> for Notch {
+impl TryFrom<u8> for SliderValue {
     type Error = String;
 
     fn try_from(value: u8) -> Result<Self, String> {
@@ -97,8 +97,8 @@ impl TryFrom<u8> for Notch {
 #[serde(rename_all = "kebab-case")]
 pub struct Setup {
     pub style: Style,
-    pub start_level: Notch,
-    pub pull_down_speed: Notch,
+    pub start_level: SliderValue,
+    pub pull_down_speed: SliderValue,
     pub tiles: TileSet,
     /// The clockwise quarter turns that each kind kept from the game before.
     pub turns: PerKind<u8>,
@@ -108,8 +108,8 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             style: Style::Original,
-            start_level: Notch(0),
-            pull_down_speed: Notch(Notch::MAX),
+            start_level: SliderValue(0),
+            pull_down_speed: SliderValue(SliderValue::MAX),
             tiles: Shape::STANDARD,
             turns: PerKind::default(),
         }
@@ -144,13 +144,13 @@ impl Setup {
 
     /// The ticks between rows while a piece is pulled down. May be zero.
     pub(super) fn pull_down_delay(&self) -> u32 {
-        u32::from(Notch::MAX - self.pull_down_speed.0) / 2
+        u32::from(SliderValue::MAX - self.pull_down_speed.0) / 2
     }
 }
 
 /// The ticks between rows while a piece falls freely. Zero from level 20.
 pub(super) fn fall_delay(level: u32) -> u32 {
-    2 * u32::from(Notch::MAX).saturating_sub(level)
+    2 * u32::from(SliderValue::MAX).saturating_sub(level)
 }
 
 /// The points for clearing `rows` at once, at the level reached by clearing them.

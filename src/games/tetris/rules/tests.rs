@@ -10,7 +10,7 @@ const FLOOR: i8 = ROWS - 1;
 
 fn at_level(level: u8) -> Setup {
     Setup {
-        start_level: Notch::clamped(level),
+        start_level: SliderValue::clamped(level),
         ..Setup::default()
     }
 }
@@ -149,7 +149,7 @@ fn the_fall_delay_follows_the_level() {
 fn pull_down_replaces_the_delay_even_if_slower() {
     for (speed, expected) in [(0, 200), (10, 100), (19, 20), (20, 20)] {
         let setup = Setup {
-            pull_down_speed: Notch::clamped(speed),
+            pull_down_speed: SliderValue::clamped(speed),
             ..at_level(19)
         };
         let mut game = starting_with(O, setup);

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::art::Faces;
-use super::rules::{Notch, Setup, Shape, Style, TileSet};
+use super::rules::{Setup, Shape, SliderValue, Style, TileSet};
 use super::tiles;
 use crate::base::Result;
 use crate::gfx::Look;
@@ -68,8 +68,8 @@ impl Blocks {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     pub style: Style,
-    pub start_level: Notch,
-    pub pull_down_speed: Notch,
+    pub start_level: SliderValue,
+    pub pull_down_speed: SliderValue,
     pub name: String,
     pub lock_name: bool,
     pub show_next: bool,
@@ -114,8 +114,8 @@ impl Options {
             !lock_name && matches!(settings.origin(&table::LOCK_NAME), Origin::Option(_));
         Self {
             style: style(settings),
-            start_level: Notch::clamped(settings.get(&table::LEVEL)),
-            pull_down_speed: Notch::clamped(settings.get(&table::PULL_DOWN_SPEED)),
+            start_level: SliderValue::clamped(settings.get(&table::LEVEL)),
+            pull_down_speed: SliderValue::clamped(settings.get(&table::PULL_DOWN_SPEED)),
             name: if is_nameless {
                 String::new()
             } else {

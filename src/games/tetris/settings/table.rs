@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Blocks;
 use super::amiga;
 use crate::games::tetris::commands::COMMANDS;
-use crate::games::tetris::rules::{Notch, Style};
+use crate::games::tetris::rules::{SliderValue, Style};
 use crate::scores::SCORES;
 use crate::settings::{COMMON, Group, Setting, TOOLKIT, Table, off, on, takes};
 
@@ -16,15 +16,15 @@ pub static LEVEL: Setting<u8> = Setting::new(
     "The level that a game starts at. Higher is faster.",
 )
 .aliases(&["LEVEL"])
-.range(0, Notch::MAX as i128)
+.range(0, SliderValue::MAX as i128)
 .options(&[takes("-level", "N")]);
 pub static PULL_DOWN_SPEED: Setting<u8> = Setting::new(
     "pullDownSpeed",
-    Notch::MAX,
+    SliderValue::MAX,
     "The speed of a piece that is pulled down.",
 )
 .aliases(&["PULLDOWNSPEED"])
-.range(0, Notch::MAX as i128)
+.range(0, SliderValue::MAX as i128)
 .options(&[takes("-pulldownspeed", "N"), takes("-pulldownticks", "N")]);
 pub static MODERN: Setting<bool> = Setting::new(
     "modern",

@@ -4,7 +4,7 @@ use super::{BLOCKS, Id, OptionsDialog};
 use crate::base::Message;
 use crate::games::tetris::app::Midend;
 use crate::games::tetris::art::{Art, Faces};
-use crate::games::tetris::rules::{KINDS, Kind, Notch, SIDE, Style};
+use crate::games::tetris::rules::{KINDS, Kind, SIDE, SliderValue, Style};
 use crate::games::tetris::view::Height;
 use crate::games::tetris::words;
 use crate::gfx::{Point, Size};
@@ -52,7 +52,9 @@ impl OptionsDialog {
     /// The rules, and the manual's gadgets.
     fn game_fields(&self) -> Widget<Id> {
         let draft = &self.draft;
-        let slider = |id, notch: Notch| ui::slider(id, 0..=Notch::MAX.into(), notch.get().into());
+        let slider = |id, value: SliderValue| {
+            ui::slider(id, 0..=SliderValue::MAX.into(), value.get().into())
+        };
         let name_options = [words::LOCK_NAME, words::ASK_NAME].map(Message::text);
         let rules = Style::ALL.iter().position(|&it| it == draft.style);
         ui::fields([

@@ -8,7 +8,7 @@ use super::{App, Midend};
 use crate::base::Message;
 use crate::games::tetris::art::Skin;
 use crate::games::tetris::commands;
-use crate::games::tetris::rules::{Notch, Style};
+use crate::games::tetris::rules::{SliderValue, Style};
 use crate::games::tetris::settings::{Blocks, Options, tidy_name};
 use crate::games::tetris::view::{self, Height};
 use crate::games::tetris::{dialogs, words};
@@ -92,8 +92,8 @@ impl OptionsDialog {
         let Self { form, draft, .. } = self;
         let (number, index) = (form.number(id), form.selected(id));
         match id {
-            Id::StartLevel => draft.start_level = Notch::clamped(number as u8),
-            Id::PullDownSpeed => draft.pull_down_speed = Notch::clamped(number as u8),
+            Id::StartLevel => draft.start_level = SliderValue::clamped(number as u8),
+            Id::PullDownSpeed => draft.pull_down_speed = SliderValue::clamped(number as u8),
             Id::Name => draft.name = tidy_name(&form.text(id)),
             Id::NameOption => draft.lock_name = index == 0,
             Id::ShowNext => draft.show_next = form.is_on(id),

@@ -5,7 +5,7 @@ use super::Side::{Left, Right};
 use super::*;
 use crate::base::Rules;
 use crate::games::tetris::rules::tests::{cells, milliseconds_to_step, play, put_block};
-use crate::games::tetris::rules::{Field, Notch, ROWS, Setup, Shape, Style};
+use crate::games::tetris::rules::{Field, ROWS, Setup, Shape, SliderValue, Style};
 
 const NAMES: &str = "OITJLSZ";
 
@@ -16,7 +16,7 @@ fn kind(name: char) -> Kind {
 fn game_of(style: Style, level: u8) -> Tetris {
     let setup = Setup {
         style,
-        start_level: Notch::clamped(level),
+        start_level: SliderValue::clamped(level),
         ..Setup::default()
     };
     Tetris::new(&setup, 1)
