@@ -40,6 +40,10 @@ pub trait Word: Bits + Eq + Send + Sync {
 
     fn bit(index: usize) -> Self;
     /// The word with these as its lowest bits.
+    #[cfg_attr(
+        not(target_arch = "x86_64"),
+        allow(dead_code, reason = "only AVX2 needs it")
+    )]
     fn from_limb(limb: u64) -> Self;
     /// 64 of the bits, the lowest first.
     fn limb(self, index: usize) -> u64;
