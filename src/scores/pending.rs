@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::locations::Locations;
 use super::native::MAX_VALUES;
+use super::notice::{Damage, Notice};
 use super::{Category, Entry, Name, Names, Options, Spec, file};
 use crate::base::files;
 
@@ -40,6 +41,34 @@ struct Stored {
     values: Vec<u64>,
     name: String,
     game: Option<u64>,
+}
+
+/// All that a later version is sure to have.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+enum Fault {
+    /// The content is wrong from this line on.
+    Damaged(usize),
+    /// The file cannot be read just now, or belongs to a later version.
+    Foreign,
+}
+
+impl Stored {
+    fn read(path: &Path) -> Result<(Self, Category), Fault> {
+        let bytes = files::read_bytes(path, MAX_BYTES).map_err(|_| Fault::Foreign)?;
+        let damaged = |error: serde_json::Error| Fault::Damaged(error.line());
+        let Versioned { version } = serde_json::from_slice(&bytes).map_err(damaged)?;
+        if version > VERSION {
+            return Err(Fault::Foreign);
+        }
+        let stored: Self = serde_json::from_slice(&bytes).map_err(damaged)?;
+        let is_sound = version > 0 && (1..=MAX_VALUES).contains(&stored.values.len());
+        let category = Category::parse(&stored.category).filter(|_| is_sound);
+        Ok((stored, category.ok_or(Fault::Damaged(1))?))
+    }
 }
 
 impl Pending {
@@ -88,6 +117,25 @@ pub fn load(locations: &Locations) -> impl Iterator<Item = Pending> {
     paths.into_iter().filter_map(|path| read(locations, path))
 }
 
+/// A notice for each damaged file. One that is set aside is reported only this once.
+pub fn report_damage(locations: &Locations, sets_aside: bool) -> impl Iterator<Item = Notice> {
+    let scores = list(locations).filter(|path| is_score(path));
+    scores.filter_map(move |path| {
+        let Err(Fault::Damaged(line)) = Stored::read(&path) else {
+            return None;
+        };
+        let copy = Some(files::unused_name(&path, "damaged"))
+            .filter(|copy| sets_aside && fs::rename(&path, copy).is_ok());
+        let damage = Damage {
+            path,
+            line,
+            cause: "not a waiting score",
+            salvaged: 0,
+        };
+        Some(Notice::Damaged { damage, copy })
+    })
+}
+
 /// Whether the player has scores of this game that wait for any table.
 pub fn has_waiting_scores(spec: &'static Spec, options: &Options) -> bool {
     list(&Locations::find(spec, options)).any(|path| is_score(&path))
@@ -131,11 +179,8 @@ fn table(locations: &Locations, category: &Category) -> Option<String> {
 
 /// The player can edit the file, so the entry's owner never comes from it.
 fn read(locations: &Locations, path: PathBuf) -> Option<Pending> {
-    let stored: Stored = serde_json::from_slice(&files::read_bytes(&path, MAX_BYTES).ok()?).ok()?;
-    let category = Category::parse(&stored.category)?;
-    let usable = (1..=VERSION).contains(&stored.version)
-        && stored.table == table(locations, &category)
-        && (1..=MAX_VALUES).contains(&stored.values.len());
+    let (stored, category) = Stored::read(&path).ok()?;
+    let is_for_these_tables = stored.table == table(locations, &category);
     let entry = Entry {
         category,
         stamp: Some(stored.stamp.clamp(0, (locations.clock)().now.max(0))),
@@ -146,7 +191,7 @@ fn read(locations: &Locations, path: PathBuf) -> Option<Pending> {
         },
         owner: locations.player.owner(),
     };
-    usable.then_some(Pending {
+    is_for_these_tables.then_some(Pending {
         entry,
         game: stored.game,
         path: Some(path),

@@ -74,3 +74,29 @@ fn a_lost_recording_and_a_damaged_table_are_told() {
     ];
     assert_eq!(notices_after(&mut store, game(9)), expected);
 }
+
+#[test]
+fn a_damaged_pending_file_is_reported_until_a_score_sets_it_aside() {
+    let sound = include_str!("../../../tests/fixtures/scores/pending-2.json");
+    let [no_values, no_category] =
+        [("90,4", ""), ("small@", "sm all@")].map(|(from, to)| sound.replace(from, to));
+    for text in ["", &sound[..40], &no_values, &no_category] {
+        let host = TestHost::new(&TIMES).unwrap();
+        let ann = host.account(7001, "ann", b"");
+        let [file, later] = ["1.json", "2.json"].map(|it| ann.0.pending().join(it));
+        fs::create_dir_all(ann.0.pending()).unwrap();
+        fs::write(&file, text).unwrap();
+        fs::write(&later, r#"{"version":3}"#).unwrap();
+        let warnings = || ann.run(&Commands::default()).unwrap().1;
+        assert!(
+            warnings().contains("1.json:1: damaged: not a waiting score"),
+            "{text}"
+        );
+        assert!(file.exists());
+        ann.play(game(9));
+        assert_eq!(warnings(), "");
+        let copy = file.with_added_extension("damaged");
+        assert_eq!(fs::read_to_string(copy).unwrap(), text);
+        assert!(later.exists());
+    }
+}

@@ -48,6 +48,8 @@ impl Transaction<'_> {
             self.recordings.enforce_limit(&mut self.tables);
             waiting = self.clear_pending(&faults.outdated);
         }
+        let damaged = pending::report_damage(self.locations, self.purpose.repairs());
+        faults.notices.extend(damaged);
         let complete = faults.outdated.is_empty();
         let notices = self.notices(faults, &waiting);
         waiting.retain(|score| score.path.is_none());
