@@ -6,6 +6,7 @@ pub mod mris;
 pub mod robots;
 pub mod tetris;
 
+use crate::base::Message;
 use crate::base::Result;
 use crate::host::Program;
 
@@ -29,7 +30,7 @@ pub struct Editor {
     pub program: &'static Program,
     /// That game's place in [`ALL`].
     pub card: usize,
-    pub caption: &'static str,
+    pub caption: Message,
 }
 
 pub static EDITOR: Editor = Editor {

@@ -17,7 +17,7 @@ pub fn form(theme: &Theme, room: Size) -> Form<KeyHelpId> {
         line(&starters, words::PLAY_IT),
         line(&[&numbers], words::PLAY_THAT_GAME),
         line(&["S"], words::ITS_SCORES),
-        KeyHelp::new("E", EDITOR.caption),
+        KeyHelp::new("E", EDITOR.caption.text()),
         line(&["F11"], words::FULL_SCREEN),
         line(&[ESCAPE.text(), "Q"], words::QUIT),
     ];

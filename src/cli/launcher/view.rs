@@ -114,7 +114,7 @@ pub fn draw_card(
 /// On the title's line of its game's card, before the number.
 pub fn editor_button(style: &Style, grid: &Grid) -> Rect {
     let text = grid.card(EDITOR.card).text;
-    let width = style.font.width(EDITOR.caption) + keycaps::HEIGHT + PADDING / 2;
+    let width = style.font.width(EDITOR.caption.text()) + keycaps::HEIGHT + PADDING / 2;
     let right = text.right() - keycaps::HEIGHT - PADDING;
     Rect::new(
         right - width,
@@ -126,8 +126,11 @@ pub fn editor_button(style: &Style, grid: &Grid) -> Rect {
 
 pub fn draw_editor_button(scene: &mut Scene, style: &Style, grid: &Grid) {
     let area = editor_button(style, grid);
-    let corner = Point::new(area.x, area.centred(style.font.size(EDITOR.caption)).y);
-    scene.text(EDITOR.caption, corner, &style.font, style.accent);
+    let corner = Point::new(
+        area.x,
+        area.centred(style.font.size(EDITOR.caption.text())).y,
+    );
+    scene.text(EDITOR.caption.text(), corner, &style.font, style.accent);
     keycaps::draw_shortcut(scene, style, "E".to_owned(), area.right(), area.y);
 }
 

@@ -9,6 +9,7 @@ use super::rules::{Facing, PITCH, SIZE};
 use super::settings::{MAX_GUEST_LETTERS, Options, tidy_name};
 use super::view::layout::{cell, cells};
 use super::view::{Stage, gnome_walking, walker};
+use super::words;
 use crate::gfx::{Look, Paint, Rect, Scene, Size};
 use crate::ui::{self, Form, Theme, Widget};
 
@@ -48,50 +49,63 @@ impl OptionsPage {
         let Variant { gender, swap } = options.variant;
         let previewed = Rc::new(Cell::new(options.variant));
         let labels = sets.iter().map(|set| match set.stock_size() {
-            Some(size) => format!("{} ({size} gardens)", set.label),
+            Some(size) => words::STOCK_GARDENS
+                .with("name", &set.label)
+                .with("count", size)
+                .text(),
             None => set.label.chars().take(MAX_LABEL_LETTERS).collect(),
         });
         let gardens = [
             ui::choice(Id::Gardens, labels, set).stretch(),
-            ui::button(Id::Editor, "Garden _editor"),
+            ui::button(Id::Editor, words::OPEN_EDITOR.text()),
         ];
         let mut fields = vec![
             (
-                "_Cast",
+                words::OPTION_CAST.text(),
                 ui::choice(Id::Cast, CASTS.map(Gender::title), gender as usize),
             ),
             (
-                "Co_lours",
-                ui::choice(Id::Colours, ["Light ground", "Dark ground"], swap.into()),
+                words::OPTION_COLOURS.text(),
+                ui::choice(
+                    Id::Colours,
+                    [words::LIGHT_GROUND.text(), words::DARK_GROUND.text()],
+                    swap.into(),
+                ),
             ),
-            ("", ui::toggle(Id::Sound, "_Sound", options.sound)),
-            ("_Gardens", ui::row(gardens)),
             (
                 "",
-                ui::toggle(Id::RandomApples, "_Random apples", options.random_apples),
+                ui::toggle(Id::Sound, words::OPTION_SOUND.text(), options.sound),
+            ),
+            (words::OPTION_GARDENS.text(), ui::row(gardens)),
+            (
+                "",
+                ui::toggle(
+                    Id::RandomApples,
+                    words::OPTION_RANDOM_APPLES.text(),
+                    options.random_apples,
+                ),
             ),
             (
-                "G_uest",
+                words::OPTION_GUEST.text(),
                 ui::text_field(Id::Guest, &options.guest, MAX_GUEST_LETTERS),
             ),
-            ("", ui::hint("A name here gets a score table of its own.")),
+            ("", ui::hint(words::GUEST_HINT.text())),
         ];
         if is_in_game {
-            let hint = "Gardens, apples and guest change with the next game.";
-            fields.push(("", ui::hint(hint)));
+            fields.push(("", ui::hint(words::NEXT_GAME_HINT.text())));
         }
         let content = ui::column([
             preview(look, Rc::clone(&previewed)),
             ui::fields(fields),
             ui::buttons([
-                ui::button(Id::Keys, "_Keys..."),
-                ui::close_button("Cancel"),
-                ui::default_button(Id::Ok, "_OK"),
+                ui::button(Id::Keys, words::OPEN_KEYS.text()),
+                ui::close_button(&ui::words::CANCEL.plain()),
+                ui::default_button(Id::Ok, ui::words::OK.text()),
             ]),
         ]);
         (
             Self { sets, previewed },
-            Form::dialog(theme, "Options", content),
+            Form::dialog(theme, words::OPTIONS.text(), content),
         )
     }
 

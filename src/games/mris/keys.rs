@@ -2,9 +2,10 @@
 
 use super::rules::Direction;
 use super::words;
+use crate::base::Message;
 use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
-use crate::input::{Chord, Key, Keys};
+use crate::input::{Chord, Key, Keys, words as key_words};
 use crate::settings::Setting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,11 +84,8 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
     ],
     menus: &[],
     gestures: &[
-        (words::GESTURE_RETURN, words::GESTURE_START_BETWEEN_GAMES),
-        (
-            words::GESTURE_ESCAPE,
-            words::GESTURE_PAUSE_QUIT_BETWEEN_GAMES,
-        ),
+        (key_words::RETURN, words::RETURN_HELP),
+        (key_words::ESCAPE, words::ESCAPE_HELP),
     ],
 };
 
@@ -100,16 +98,19 @@ pub fn shortest_cap(keymap: &Keymap, command: Command<Own>) -> String {
 }
 
 /// The manual's keys, as its screens list them.
-pub const LISTED: [(Command<Own>, &str); 9] = [
-    (Command::Own(Own::Steer(Direction::Up)), "Up"),
-    (Command::Own(Own::Steer(Direction::Down)), "Down"),
-    (Command::Own(Own::Steer(Direction::Left)), "Left"),
-    (Command::Own(Own::Steer(Direction::Right)), "Right"),
-    (THROW, "Throw"),
-    (Command::Pause, "Pause"),
-    (Command::Quit, "Quit"),
-    (Command::Own(Own::Iconize), "Iconize"),
-    (Command::Own(Own::Keyboard), "Change keys"),
+pub const LISTED: [(Command<Own>, Message); 9] = [
+    (Command::Own(Own::Steer(Direction::Up)), words::LIST_UP),
+    (Command::Own(Own::Steer(Direction::Down)), words::LIST_DOWN),
+    (Command::Own(Own::Steer(Direction::Left)), words::LIST_LEFT),
+    (
+        Command::Own(Own::Steer(Direction::Right)),
+        words::LIST_RIGHT,
+    ),
+    (THROW, words::LIST_THROW),
+    (Command::Pause, words::LIST_PAUSE),
+    (Command::Quit, words::LIST_QUIT),
+    (Command::Own(Own::Iconize), words::LIST_ICONIZE),
+    (Command::Own(Own::Keyboard), words::LIST_CHANGE_KEYS),
 ];
 const THROW_LINE: usize = 4;
 
@@ -135,10 +136,6 @@ impl Rebinding {
     /// The line that is asked for. `None` once each has its key.
     pub fn asking(&self) -> Option<usize> {
         (self.answered < LISTED.len()).then_some(self.answered)
-    }
-
-    pub fn keys(&self, line: usize) -> Keys {
-        self.keys[line]
     }
 
     pub fn throw_keys(&self) -> Keys {

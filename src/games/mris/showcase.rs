@@ -39,7 +39,7 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
     // The arrows are the spare keys.
     let has_spare = |&way: &_| keymap.keys(way).count() > keymap.own_keys(way).iter().count();
     if ways.iter().all(has_spare) {
-        moves = moves.or(words::CARD_ARROWS);
+        moves = moves.or(words::ARROWS);
     }
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&stage, scene, area)),
@@ -50,7 +50,8 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
         ],
         category: Category::MAIN,
         standing: Standing::of(&SPEC, settings, &Category::MAIN, |best| {
-            format!("{}, garden {}", best.value(SCORE), best.value(GARDEN))
+            let score = words::STANDING.with("score", best.value(SCORE));
+            score.with("garden", best.value(GARDEN)).text()
         }),
     })
 }

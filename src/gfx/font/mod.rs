@@ -107,6 +107,36 @@ impl Font {
         Size::new(self.width(text), self.height())
     }
 
+    /// This font, or else the largest smaller one in which each of `texts` fits in `width`. It stops
+    /// at the smallest that is easy to read.
+    pub fn fitting<'a>(&self, texts: impl IntoIterator<Item = &'a str>, width: i32) -> Self {
+        let mut font = self.clone();
+        for text in texts {
+            while font.width(text) > width
+                && let Some(smaller) = font.smaller()
+            {
+                font = smaller;
+            }
+        }
+        font
+    }
+
+    fn smaller(&self) -> Option<Self> {
+        const MIN_SIZE: i32 = 8;
+        match &self.0 {
+            &Kind::Outline(OutlineFont { weight, size }) => {
+                let smaller = OutlineFont {
+                    weight,
+                    size: size - 1,
+                };
+                (size > MIN_SIZE).then_some(Self(Kind::Outline(smaller)))
+            }
+            Kind::Bitmap(font, factor @ 2..) => Some(Self(Kind::Bitmap(font.clone(), factor - 1))),
+            Kind::Bitmap(..) => ([Face::Regular, Face::Small].map(Self::pixel).into_iter())
+                .find(|it| it.height() < self.height()),
+        }
+    }
+
     /// As much of `text` as fits in `width`, with dots for the rest.
     pub fn shortened(&self, text: &str, width: i32) -> String {
         if self.width(text) <= width {
@@ -213,6 +243,20 @@ mod tests {
                 assert_eq!(room.union(bounds), room, "{font:?} at {zoom:?}");
                 assert!(bounds.right() >= line.right() - zoom.of(2));
             }
+        }
+    }
+
+    #[test]
+    fn a_font_steps_down_only_as_far_as_its_widest_text_needs() {
+        let texts = ["short", "a good deal longer"];
+        for font in [
+            Font::smooth(Face::Bold),
+            Font::pixel(Face::Large).magnified(2),
+        ] {
+            let width = font.width(texts[1]);
+            assert_eq!(font.fitting(texts, width), font);
+            assert_eq!(Some(font.fitting(texts, width - 1)), font.smaller());
+            assert_eq!(font.fitting(texts, 0).height(), 10);
         }
     }
 

@@ -8,6 +8,7 @@ use crate::games::mris::keys::{Own, THROW};
 use crate::games::mris::rules::Setup;
 use crate::games::mris::scores::SCORE;
 use crate::games::mris::settings::tidy_name;
+use crate::games::mris::words;
 use crate::host::Tick;
 use crate::host::midend::{Command, Handled, Phase};
 use crate::input::{Key, syms};
@@ -106,7 +107,7 @@ impl App {
     pub(super) fn follow_best(&mut self, midend: &Midend) {
         let category = self.category.for_guest(&self.guest);
         let best = midend.tables().and_then(|it| it.best(&category));
-        self.best = best.map(|entry| format!("Best {}", entry.value(SCORE)));
+        self.best = best.map(|entry| words::BEST.with("score", entry.value(SCORE)).text());
     }
 
     /// As the manual says, these keys last until the program ends.

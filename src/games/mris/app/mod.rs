@@ -21,7 +21,7 @@ use super::rules::{self, Action, Event, FRAME_PERIOD, Setup};
 use super::settings::{Config, GARDENS, GUEST, Options, RANDOM};
 use super::view::layout::{FOOT, WINDOW};
 use super::view::{Fade, Stage, draw_how_to_play};
-use super::{garden, scores, sounds};
+use super::{garden, scores, sounds, words};
 use crate::base::{Failure, Result, Rng};
 use crate::gfx::{Colour, Layout, Look, Picture, Scene};
 use crate::host::midend::{
@@ -262,7 +262,7 @@ impl Game for App {
     }
 
     fn result(&self, _: &Midend) -> Option<String> {
-        Some("Game over.".to_owned())
+        Some(words::RESULT.text().to_owned())
     }
 
     fn command(&mut self, command: Own, key: Option<&Key>, midend: &mut Midend) {

@@ -6,6 +6,7 @@ use super::{App, Midend};
 use crate::games::mris::keys::{HOW_TO_PLAY, OPTIONS, THROW};
 use crate::games::mris::view::layout::FOOT;
 use crate::games::mris::view::{Buttons, Plate, draw_game, draw_notes, guest_note};
+use crate::games::mris::words;
 use crate::gfx::Scene;
 use crate::host::midend::{Command, Game as _, Handled, Phase};
 use crate::input::{Button, Input, Key};
@@ -31,7 +32,7 @@ impl App {
         if phase == Phase::Playing {
             let is_practice = game.setup().first_garden > NonZeroU16::MIN;
             let standing = match is_practice {
-                true => Some("Practice: no score"),
+                true => Some(words::PRACTICE.text()),
                 false => self.best.as_deref(),
             };
             let guest = guest_note(&self.guest);
@@ -45,10 +46,10 @@ impl App {
         let (game, guest) = (midend.rules(), guest_note(&self.guest));
         match midend.phase() {
             Phase::Paused if !midend.is_offering() => {
-                Some(Plate::with_buttons("Paused", guest, game))
+                Some(Plate::with_buttons(words::PAUSED, guest, game))
             }
-            Phase::Paused if guest.is_some() => Some(Plate::new("Saved game", guest, game)),
-            Phase::Over => Some(Plate::new("Game over", guest, game)),
+            Phase::Paused if guest.is_some() => Some(Plate::new(words::SAVED_GAME, guest, game)),
+            Phase::Over => Some(Plate::new(words::GAME_OVER, guest, game)),
             _ => None,
         }
     }
@@ -60,12 +61,12 @@ impl App {
             _ if self.shows_demo(midend) => self.demo.buttons(stage, keys),
             (Phase::Paused, Some(plate)) if !midend.is_offering() => {
                 let quit = if self.is_autoplay() {
-                    "Quit"
+                    words::BUTTON_QUIT
                 } else {
-                    "Give up"
+                    words::BUTTON_GIVE_UP
                 };
-                let foot = [(THROW, "Go on"), (Command::Quit, quit)];
-                let pages = [(HOW_TO_PLAY, "How to play"), (OPTIONS, "Options")];
+                let foot = [(THROW, words::BUTTON_GO_ON), (Command::Quit, quit)];
+                let pages = [(HOW_TO_PLAY, words::HOW_TO_PLAY), (OPTIONS, words::OPTIONS)];
                 Buttons::row(stage, keys, FOOT, &foot).and(Buttons::row(
                     stage,
                     keys,
@@ -101,7 +102,7 @@ impl App {
         Handled::Yes
     }
 
-    /// Any key closes "How to play". Those that work in every window still do.
+    /// Any key closes words::HOW_TO_PLAY. Those that work in every window still do.
     pub(super) fn leave_help(&mut self, key: &Key, midend: &Midend) -> Handled {
         match midend.command_of(key) {
             Some(Command::FullScreen | Command::Zoom(_) | Command::KeyHelp) => return Handled::No,

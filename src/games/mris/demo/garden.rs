@@ -11,6 +11,7 @@ use crate::games::mris::rules::{
     Game, Letter, REVEAL_PERIOD, REVEAL_STEPS, Setup, Walker,
 };
 use crate::games::mris::view::{Header, Stage, draw_field};
+use crate::games::mris::words;
 use crate::gfx::Scene;
 
 const FIRST_GATE_COLUMN: usize = 4;
@@ -181,11 +182,12 @@ impl GardenShow {
     }
 
     pub fn prompt(&self, throw: &str) -> String {
-        match self.chosen().map(NonZeroU16::get) {
-            None => format!("{throw} to play, or steer to pick a garden"),
-            Some(1) => format!("{throw} to play"),
-            Some(_) => format!("{throw} to practise here, for no score"),
-        }
+        let message = match self.chosen().map(NonZeroU16::get) {
+            None => words::PICK_GARDEN,
+            Some(1) => words::PLAY_GARDEN,
+            Some(_) => words::PRACTISE_GARDEN,
+        };
+        message.with("key", throw).text()
     }
 
     pub fn draw(&self, stage: &Stage, scene: &mut Scene, score: u32) {

@@ -7,6 +7,7 @@ use crate::games::mris::keys::{Keymap, LISTED, Rebinding, THROW};
 use crate::games::mris::rules::{Facing, GAP, PITCH, SIZE, STEP};
 use crate::games::mris::view::layout::{HEDGE, WINDOW, cells};
 use crate::games::mris::view::{Stage, gnome_walking, walker};
+use crate::games::mris::words;
 use crate::gfx::{Point, Rect, Scene};
 use crate::host::midend::Command;
 use crate::input::Chord;
@@ -120,37 +121,52 @@ fn draw_board(stage: &Stage, scene: &mut Scene, adrift: impl Fn(usize) -> Point)
 }
 
 fn draw_line(stage: &Stage, scene: &mut Scene, line: usize, keys: &Keymap) {
-    let area = line_area(line);
-    let mut small = |text: &str| scene.centred_text(text, area, &stage.small_font, stage.ink());
-    match LINES - line {
-        LINES => {
-            let version = concat!("xarcade ", env!("CARGO_PKG_VERSION"));
-            match keys.cap(Command::KeyHelp).as_str() {
-                "" => small(version),
-                help => small(&format!("{version}, {help} for help")),
+    let version = concat!("xarcade ", env!("CARGO_PKG_VERSION"));
+    let (text, font) = match LINES - line {
+        LINES => match keys.cap(Command::KeyHelp).as_str() {
+            "" => (version.to_owned(), &stage.small_font),
+            help => {
+                let phrase = words::VERSION_AND_HELP.with("version", version);
+                (phrase.with("key", help).text(), &stage.small_font)
             }
-        }
-        3 => stage.centred(scene, &format!("Press {} to start", keys.cap(THROW)), area),
-        2 => small("After xmris by Nathan Sidwell, 1992-1999,"),
-        1 => small("for which Stefan Gustavson also drew sprites"),
-        _ => draw_keys(stage, scene, line - 1, keys.keys(LISTED[line - 1].0)),
-    }
+        },
+        3 => (
+            words::PRESS_TO_START.with("key", keys.cap(THROW)).text(),
+            &stage.font,
+        ),
+        2 => (words::AUTHOR_CREDIT.text().to_owned(), &stage.small_font),
+        1 => (words::ARTIST_CREDIT.text().to_owned(), &stage.small_font),
+        _ => return draw_keys(stage, scene, line - 1, keys),
+    };
+    stage.centred(scene, &text, line_area(line), font);
 }
 
-/// One line of [`LISTED`].
-fn draw_keys(stage: &Stage, scene: &mut Scene, index: usize, keys: impl Iterator<Item = Chord>) {
-    let middle = line_area(index + 1).centre();
-    let caps: Vec<_> = keys.map(Chord::cap).collect();
-    let margin = Point::new(stage.font.width("0"), 0);
-    stage.text_before(scene, LISTED[index].1, middle - margin);
-    stage.text_after(scene, &caps.join(" or "), middle + margin);
+/// One line of [`LISTED`], with its spare keys.
+fn draw_keys(stage: &Stage, scene: &mut Scene, index: usize, keys: &Keymap) {
+    let ((command, name), line) = (LISTED[index], line_area(index + 1));
+    let either = |key, other| {
+        words::EITHER_KEY
+            .with("key", key)
+            .with("other", other)
+            .text()
+    };
+    let caps = keys
+        .keys(command)
+        .map(Chord::cap)
+        .reduce(either)
+        .unwrap_or_default();
+    let width = line.width / 2 - stage.font.width("0");
+    let [left, right] = [line.x, line.right() - width].map(|x| Rect { x, width, ..line });
+    stage.text_at_right(scene, name.text(), left, &stage.font);
+    stage.text_at_left(scene, &caps, right, &stage.font);
 }
 
-pub fn draw_rebinding(stage: &Stage, scene: &mut Scene, rebinding: &Rebinding) {
+pub fn draw_rebinding(stage: &Stage, scene: &mut Scene, rebinding: &Rebinding, keys: &Keymap) {
     draw_board(stage, scene, |_| Point::ORIGIN);
-    stage.centred(scene, "Choose your keys", line_area(0));
+    stage.centred(scene, words::CHOOSE_KEYS.text(), line_area(0), &stage.font);
+    let keys = rebinding.applied_to(keys.clone());
     for index in 0..LISTED.len() {
-        draw_keys(stage, scene, index, rebinding.keys(index).iter());
+        draw_keys(stage, scene, index, &keys);
     }
     let Some(asking) = rebinding.asking() else {
         return;
@@ -162,13 +178,11 @@ pub fn draw_rebinding(stage: &Stage, scene: &mut Scene, rebinding: &Rebinding) {
         Rect::new(2 * PITCH, line.y, line.width - 4 * PITCH, line.height),
         stage.ink(),
     );
-    stage.centred(
-        scene,
-        &format!("Press a key for {}", LISTED[asking].1),
-        line_area(LINES - 3),
-    );
+    let request = words::PRESS_KEY_FOR.with("command", LISTED[asking].1.text());
+    stage.centred(scene, &request.text(), line_area(LINES - 3), &stage.font);
     if let Some((key, holder)) = rebinding.clash {
-        let complaint = format!("{} is taken by {}", key.cap(), LISTED[holder].1);
-        stage.centred(scene, &complaint, line_area(LINES - 2));
+        let complaint = words::KEY_IS_TAKEN.with("key", key.cap());
+        let complaint = complaint.with("command", LISTED[holder].1.text()).text();
+        stage.centred(scene, &complaint, line_area(LINES - 2), &stage.font);
     }
 }

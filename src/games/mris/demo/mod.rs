@@ -15,6 +15,7 @@ use super::keys::{HOW_TO_PLAY, Keymap, OPTIONS, Rebinding, THROW};
 use super::rules::{Direction, Extra, FRAME_PERIOD, Setup};
 use super::view::layout::FOOT;
 use super::view::{Buttons, Header, Stage};
+use super::words;
 use crate::base::Rng;
 use crate::gfx::{Point, Scene};
 use crate::host::midend::Command;
@@ -245,14 +246,14 @@ impl Demo {
             Screen::SpriteSheet(sheet) => sheet.draw(stage, scene),
             Screen::Garden(show) => show.draw(stage, scene, score),
             Screen::Scores(table) => {
-                let scored = format!("You scored {score}.");
+                let scored = words::YOU_SCORED.with("score", score).text();
                 let placing = notes.placing.as_deref().unwrap_or(&scored);
                 match self.follows_game {
-                    true => table.draw(stage, scene, "Game over", placing),
-                    false => table.draw(stage, scene, "High scores", ""),
+                    true => table.draw(stage, scene, words::GAME_OVER.text(), placing),
+                    false => table.draw(stage, scene, words::HIGH_SCORES.text(), ""),
                 }
             }
-            Screen::Rebinding(rebinding) => key_list::draw_rebinding(stage, scene, rebinding),
+            Screen::Rebinding(rebinding) => key_list::draw_rebinding(stage, scene, rebinding, keys),
         }
         // These two have headers of their own.
         if !matches!(self.screen, Screen::Title(_) | Screen::Garden(_)) {
@@ -273,10 +274,10 @@ impl Demo {
     pub fn buttons(&self, stage: &Stage, keys: &Keymap) -> Buttons {
         let commands: &[_] = match self.screen {
             Screen::Title(_) | Screen::KeyList(_) | Screen::Scores(_) => &[
-                (THROW, "Play"),
-                (HOW_TO_PLAY, "How to play"),
-                (OPTIONS, "Options"),
-                (Command::Pause, "More"),
+                (THROW, words::BUTTON_PLAY),
+                (HOW_TO_PLAY, words::HOW_TO_PLAY),
+                (OPTIONS, words::OPTIONS),
+                (Command::Pause, words::BUTTON_MORE),
             ],
             Screen::SpriteSheet(_) | Screen::Garden(_) | Screen::Rebinding(_) => &[],
         };
@@ -287,15 +288,15 @@ impl Demo {
         Some(match &self.screen {
             Screen::SpriteSheet(_) => {
                 let [throw, pause] = [THROW, Command::Pause].map(|it| keys.cap(it));
-                format!("{throw} changes the hedge, {pause} to go on")
+                words::CHANGE_HEDGE
+                    .with("key", throw)
+                    .with("next", pause)
+                    .text()
             }
             Screen::Garden(show) => show.prompt(&keys.cap(THROW)),
             Screen::Rebinding(rebinding) => {
                 let keep = rebinding.throw_keys().iter().next().map(Chord::cap);
-                format!(
-                    "{} keeps the old key, Escape cancels",
-                    keep.unwrap_or_default()
-                )
+                words::KEEP_KEY.with("key", keep.unwrap_or_default()).text()
             }
             Screen::Title(_) | Screen::KeyList(_) | Screen::Scores(_) => return None,
         })

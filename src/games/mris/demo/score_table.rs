@@ -7,9 +7,10 @@ use super::trail::Trail;
 use crate::games::mris::art::{Figure, Role, Stance, Step};
 use crate::games::mris::garden::{Fill, Scheme};
 use crate::games::mris::rules::{Direction, GAP, Position, REVEAL_PERIOD, SIZE};
-use crate::games::mris::scores::{self, GARDEN, SCORE, SPEC};
+use crate::games::mris::scores::{self, GARDEN, SCORE, SECONDS, SPEC};
 use crate::games::mris::view::layout::HEDGE;
-use crate::games::mris::view::{Stage, gnome_walking};
+use crate::games::mris::view::{Stage, fitted, gnome_walking};
+use crate::games::mris::words;
 use crate::gfx::{Colour, Font, Point, Rect, Scene, Size, Symbol};
 use crate::scores::{Entry, Name, Table};
 
@@ -52,8 +53,11 @@ const ARROWS: [(Rect, Symbol, Direction); 2] = [
     ),
 ];
 const NAME_START: i32 = 62;
-/// Where the score, garden and time end.
-const TABS: [i32; 3] = [288, 346, 404];
+/// Where the last column ends.
+const FIGURES_END: i32 = 404;
+/// The garden and the time each have a column as wide as its caption, within these limits.
+const MIN_COLUMN_WIDTH: i32 = 58;
+const MAX_COLUMN_WIDTH: i32 = 84;
 /// Where the gnome ends up, beside the headline.
 const PERCH: Position = Position::new(52, HEADLINE.y + 12);
 
@@ -115,7 +119,8 @@ impl ScoreTable {
             heading: scores::heading(
                 table,
                 guest.as_ref().unwrap_or(content.tables.player_name()),
-            ),
+            )
+            .text(),
             has_others: next_table(table, 1, content) != table,
             lines: entries.iter().map(line).collect(),
             latest: latest_in(table, content),
@@ -202,11 +207,11 @@ impl ScoreTable {
             scene.clipped(uncovered, |scene| self.draw_line(stage, scene, index));
         }
         if self.is_empty() {
-            scene.centred_text(
-                "No scores yet. Be the first!",
+            stage.centred(
+                scene,
+                words::NO_SCORES.text(),
                 line_area(0),
                 &stage.small_font,
-                stage.ink(),
             );
         }
         let (position, facing) = self.trail.gnome(self.step);
@@ -225,24 +230,22 @@ impl ScoreTable {
         let ink = stage.accent().contrast();
         scene.rounded(HEADING, 2 * GAP, stage.accent());
         let room = HEADING.centred(Size::new(HEADING.width - 2 * SIZE, HEADING.height));
-        let fits = stage.font.width(&self.heading) <= room.width;
-        let font = if fits { &stage.font } else { &stage.small_font };
-        scene.centred_text(&font.shortened(&self.heading, room.width), room, font, ink);
+        let (heading, font) = fitted(&self.heading, &stage.font, room.width);
+        scene.centred_text(&heading, room, &font, ink);
         for (area, symbol, _) in ARROWS.into_iter().filter(|_| self.has_others) {
             scene.symbol(symbol, area, ink);
         }
         let who = if self.table == Table::Personal {
-            "When"
+            words::WHEN_COLUMN
         } else {
-            "Who"
+            words::WHO_COLUMN
         };
-        let captions = ["Score", "Garden", "Time"];
         draw_cells(
+            stage,
             scene,
             CAPTIONS,
-            who,
-            captions,
-            [&stage.small_font; 2],
+            (who.text(), captions()),
+            &stage.small_font,
             stage.ink(),
         );
     }
@@ -279,11 +282,8 @@ impl ScoreTable {
     fn draw_line(&self, stage: &Stage, scene: &mut Scene, index: usize) {
         let Line { figures, name } = &self.lines[index];
         let ink = (self.highlight(stage, index)).map_or(stage.ink(), Colour::contrast);
-        let (figures, fonts) = (
-            figures.each_ref().map(String::as_str),
-            [&stage.small_font, &stage.bold_font],
-        );
-        draw_cells(scene, line_area(index), name, figures, fonts, ink);
+        let cells = (name.as_str(), figures.each_ref().map(String::as_str));
+        draw_cells(stage, scene, line_area(index), cells, &stage.bold_font, ink);
     }
 }
 
@@ -295,28 +295,48 @@ fn draw_headline(stage: &Stage, scene: &mut Scene, headline: &str, remark: &str)
     };
     let height = HEADLINE.height - remark_height;
     let top = Rect { height, ..HEADLINE };
-    scene.centred_text(headline, top, &stage.headline_font, stage.ink());
+    let between_figures = Size::new(HEDGE.width - 2 * (PERCH.x + SIZE + GAP), height);
+    stage.centred(
+        scene,
+        headline,
+        top.centred(between_figures),
+        &stage.headline_font,
+    );
     let below = Rect::new(top.x, top.bottom(), top.width, remark_height);
-    scene.centred_text(remark, below, &stage.small_font, stage.ink());
+    stage.centred(scene, remark, below, &stage.small_font);
     let opposite = Point::new(HEDGE.right() - PERCH.x - SIZE, PERCH.y);
     stage.figure(scene, Figure::Cherries, opposite);
 }
 
-/// The score is in the second font. A name gives way to a long one.
+fn captions() -> [&'static str; 3] {
+    [SCORE, GARDEN, SECONDS].map(|column| SPEC.columns[column].heading.text())
+}
+
+/// A name gives way to a long score.
 fn draw_cells(
+    stage: &Stage,
     scene: &mut Scene,
     area: Rect,
-    name: &str,
-    figures: [&str; 3],
-    [plain, bold]: [&Font; 2],
+    (name, figures): (&str, [&str; 3]),
+    score_font: &Font,
     ink: Colour,
 ) {
+    let plain = &stage.small_font;
+    let [_, garden, time] =
+        captions().map(|it| (plain.width(it) + 2 * GAP).clamp(MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH));
+    let ends = [garden + time, time, 0].map(|after| FIGURES_END - after);
+    let widths = [ends[0] - NAME_START, garden, time];
     let corner = |x, font: &Font| Point::new(x, area.centre().y - font.height() / 2);
-    for ((figure, end), font) in figures.into_iter().zip(TABS).zip([bold, plain, plain]) {
-        scene.text(figure, corner(end - font.width(figure), font), font, ink);
+    for (column, font) in [score_font, plain, plain].into_iter().enumerate() {
+        let (figure, font) = fitted(figures[column], font, widths[column]);
+        scene.text(
+            &figure,
+            corner(ends[column] - font.width(&figure), &font),
+            &font,
+            ink,
+        );
     }
-    let end = TABS[0] - bold.width(figures[0]) - 2 * GAP;
-    let name = plain.shortened(name, end - NAME_START);
+    let name = plain.shortened(name, widths[0] - score_font.width(figures[0]) - 2 * GAP);
     scene.text(&name, corner(NAME_START, plain), plain, ink);
 }
 

@@ -12,6 +12,7 @@ use crate::games::mris::rules::{
 };
 use crate::games::mris::view::layout::{BOX, EXTRA_BOX, WINDOW};
 use crate::games::mris::view::{Stage, gnome_walking, guest_note};
+use crate::games::mris::words;
 use crate::gfx::{Point, Rect, Scene};
 
 /// 54 steps a second.
@@ -197,11 +198,14 @@ fn draw_header(stage: &Stage, scene: &mut Scene, notes: &Notes) {
     let name = stage.art.variant().gender.title();
     let sides = [0, EXTRA_BOX.right()].map(|x| Rect::new(x, 0, EXTRA_BOX.x, SIZE));
     let guest = guest_note(notes.guest);
-    let note = guest.as_deref().or(notes.best).unwrap_or("The game");
-    let note = stage.small_font.shortened(note, sides[1].width - 2 * GAP);
+    let note = guest
+        .as_deref()
+        .or(notes.best)
+        .unwrap_or(words::THE_GAME.text());
+
     scene.backdrop(|scene| {
-        stage.centred(scene, name, sides[0]);
-        stage.centred(scene, &note, sides[1]);
+        stage.centred(scene, name, sides[0], &stage.font);
+        stage.centred(scene, note, sides[1].inset(GAP), &stage.font);
         for letter in Letter::ALL {
             stage.figure(scene, Figure::Extra(letter, Weight::Bold), letter.slot());
         }
@@ -213,10 +217,10 @@ fn draw_cast(stage: &Stage, scene: &mut Scene, step: Step) {
     let monster = |breed| Figure::Monster(breed, Facing::Right, step);
     let (stance, ball) = (Stance::Walk(Facing::Right), true);
     let cast = [
-        (Figure::LetterMonster(step), "Letter"),
-        (monster(Breed::Drone), "Drone"),
-        (monster(Breed::Muncher), "Muncher"),
-        (monster(Breed::Normal), "Monster"),
+        (Figure::LetterMonster(step), words::LETTER.text()),
+        (monster(Breed::Drone), words::DRONE.text()),
+        (monster(Breed::Muncher), words::MUNCHER.text()),
+        (monster(Breed::Normal), words::MONSTER.text()),
         (
             Figure::Gnome { stance, step, ball },
             stage.art.variant().gender.title(),
@@ -236,7 +240,7 @@ fn draw_cast(stage: &Stage, scene: &mut Scene, step: Step) {
             width,
             CAST_PANEL.bottom() - place.bottom(),
         );
-        scene.backdrop(|scene| scene.centred_text(name, caption, &stage.small_font, stage.ink()));
+        scene.backdrop(|scene| stage.centred(scene, name, caption, &stage.small_font));
     }
 }
 

@@ -3,6 +3,7 @@
 use super::model::Tool;
 use super::state::{AppleView, State};
 use super::words;
+use crate::base::Message;
 use crate::games::mris::garden::{Coord, Fill, Scheme};
 use crate::host::ZoomChange;
 use crate::input::{Chord, Key, Keys, Modifiers, keysym_named};
@@ -57,7 +58,7 @@ pub enum Command {
 }
 
 /// Each menu's title, and its commands in groups.
-pub const MENUS: [(&str, &[&[Command]]); 7] = {
+pub const MENUS: [(Message, &[&[Command]]); 7] = {
     use super::model::Tool as T;
     use Command::*;
     [

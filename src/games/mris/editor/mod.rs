@@ -1,6 +1,7 @@
 //! xmred, the garden editor.
 
 mod app;
+mod captions;
 mod commands;
 mod computer_trial;
 #[cfg(feature = "internals")]
@@ -22,7 +23,7 @@ use crate::settings::stock_files;
 
 pub static PROGRAM: Program = Program {
     names: &["xmred"],
-    title: words::TITLE,
+    title: "Mr Is Garden Editor",
     icon: || Xpm::built_in(include_str!("icon.xpm")).picture(false),
     showcase: &Showcase {
         summary: words::SUMMARY,

@@ -141,7 +141,7 @@ impl Recovery {
         let folder = self
             .folder
             .as_ref()
-            .ok_or_else(|| io::Error::other(words::NO_HOME))?;
+            .ok_or_else(|| io::Error::other("there is no home directory"))?;
         fs::create_dir_all(folder)?;
         let mut number = 0;
         loop {
@@ -179,5 +179,5 @@ fn remove(file: &Path) -> Result<()> {
 fn set_aside(file: &Path, cause: serde_json::Error) -> Failure {
     let copy = files::unused_name(file, "damaged");
     let place = fs::rename(file, &copy).map_or(file, |()| &copy);
-    Failure::in_file(place, words::damaged_work(cause))
+    Failure::in_file(place, words::DAMAGED_WORK.with("cause", cause).text())
 }

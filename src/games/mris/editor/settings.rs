@@ -120,7 +120,7 @@ static FLASH_DELAY: Setting<Option<String>> = Setting::new(
 pub fn warn_of_unused(settings: &Settings) {
     for (name, setting) in [("attach", &ATTACH), ("flashDelay", &FLASH_DELAY)] {
         if settings.get(setting).is_some() {
-            report::warn(words::no_effect(name));
+            report::warn(format_args!("the resource {name} has no effect"));
         }
     }
 }

@@ -38,12 +38,12 @@ pub struct Source {
 
 impl Source {
     pub fn untitled() -> Self {
-        Self::unsaved(format!("{}.{SUFFIX}", words::UNTITLED))
+        Self::unsaved(format!("untitled.{SUFFIX}"))
     }
 
     /// For work that starts from a set that is not the player's to change.
     pub fn copy_of(name: &str) -> Self {
-        Self::unsaved(words::name_of_copy(name))
+        Self::unsaved(format!("my-{name}"))
     }
 
     fn unsaved(name: String) -> Self {
@@ -92,7 +92,9 @@ impl Source {
                     false => (Self::copy_of(&source.name), text),
                 }
             }
-            None if name.is_dir() => return Err(Failure::in_file(name, words::IS_A_FOLDER)),
+            None if name.is_dir() => {
+                return Err(Failure::in_file(name, "a folder, not a garden file"));
+            }
             None => {
                 let is_bare = name.file_stem() == Some(name.as_os_str());
                 let in_own = own
@@ -116,7 +118,8 @@ impl Source {
     /// Replaces the file whole or not at all.
     pub fn write(path: &Path, text: &str) -> Result<Self> {
         if text.len() as u64 > MAX_BYTES {
-            return Err(Failure::in_file(path, words::too_large(MAX_BYTES)));
+            let cause = words::TOO_LARGE.with("limit", MAX_BYTES);
+            return Err(Failure::in_file(path, cause.text()));
         }
         // Renaming would replace a file that its owner has made read-only.
         let written = match access(path, AccessFlags::W_OK) {

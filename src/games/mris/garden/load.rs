@@ -211,7 +211,7 @@ impl<'a> Loader<'a> {
                             flaw.coord()
                                 .map_or(*lines.end(), |coord| row_lines[coord.row]),
                         );
-                        self.fault(format_args!("{flaw} in {label}"));
+                        self.fault(format_args!("{} in {label}", flaw.fault()));
                     }
                     self.loaded.gardens.push(garden);
                 }

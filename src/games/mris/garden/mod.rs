@@ -1,6 +1,7 @@
 //! Gardens: the plans that play starts from, and the files that hold them.
 
 mod cell;
+mod fault;
 mod files;
 #[cfg(feature = "internals")]
 pub mod fuzz;
@@ -19,6 +20,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 pub use cell::{APPLE_SETS, COLUMNS, Cell, Coord, Feature, Links, ROWS};
+pub use fault::Fault;
 pub use files::{canonical, check, check_named, load, own_folder, search_path};
 use load::Loaded;
 pub use load::{MAX_BYTES, MAX_GARDENS, STOCK, SUFFIX, Source, default_gardens, find};

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::Fault;
 use super::cell::{COLUMNS, ROWS};
 use super::repair::RawGarden;
 use crate::base::numbers::c_digits;
+use crate::base::{Message, Phrase};
+use crate::games::mris::words;
 
 #[derive(Debug)]
 pub enum Item {
@@ -17,7 +20,7 @@ pub enum Item {
     BrokenGarden {
         line: usize,
         lines: RangeInclusive<usize>,
-        cause: String,
+        cause: Fault,
     },
     Include {
         line: usize,
@@ -27,7 +30,7 @@ pub enum Item {
     /// Text between gardens that means nothing.
     Stray {
         line: usize,
-        cause: &'static str,
+        cause: Fault,
     },
 }
 
@@ -109,37 +112,38 @@ impl<'a> Items<'a> {
         self.at_garden() || self.line > self.token_line && self.rest.starts_with('#')
     }
 
-    fn expected(&self, what: &str) -> String {
+    fn expected(&self, what: impl Into<Phrase>) -> Fault {
         if self.rest.is_empty() {
-            format!("Unexpected EOF: expected {what}")
+            Fault::within(words::EXPECTED_AT_END, what)
         } else if self.rest.starts_with("/*") {
-            "Syntax error: a comment must stand between gardens".to_owned()
+            Fault::new(words::COMMENT_IN_GARDEN)
         } else {
-            format!("Syntax error: expected {what}")
+            Fault::within(words::EXPECTED, what)
         }
     }
 
-    fn open(&mut self) -> Result<(), String> {
+    fn open(&mut self) -> Result<(), Fault> {
         self.skip_blanks();
         if !self.rest.starts_with('{') || self.depth > 0 && self.at_garden() {
-            return Err(self.expected("'{' before the rows"));
+            return Err(self.expected(words::AN_OPENING_BRACE.with("brace", '{')));
         }
         self.depth += 1;
         self.take_token(1);
         Ok(())
     }
 
-    fn close(&mut self) -> Result<(), String> {
+    fn close(&mut self) -> Result<(), Fault> {
         self.skip_blanks();
         if !self.rest.starts_with('}') {
-            return Err(self.expected(&format!("'}}' twice after {ROWS} rows")));
+            let braces = words::CLOSING_BRACES.with("brace", '}');
+            return Err(self.expected(braces.with("rows", ROWS)));
         }
         self.depth -= 1;
         self.take_token(1);
         Ok(())
     }
 
-    fn number(&mut self, what: &str) -> Result<u32, String> {
+    fn number(&mut self, what: Message) -> Result<u32, Fault> {
         self.skip_blanks();
         let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric());
         let word = &self.rest[..end.unwrap_or(self.rest.len())];
@@ -157,27 +161,29 @@ impl<'a> Items<'a> {
         (text, closed)
     }
 
-    fn row(&mut self, row: usize) -> Result<String, String> {
+    fn row(&mut self, row: usize) -> Result<String, Fault> {
         self.skip_blanks();
         if !self.rest.starts_with('"') {
-            return Err(self.expected(&format!("row {} of {ROWS}, in quotes", row + 1)));
+            return Err(self.expected(words::A_ROW.with("row", row + 1).with("rows", ROWS)));
         }
         let (text, closed) = self.quoted();
         match text.chars().count() {
-            _ if !closed => Err(self.expected("'\"' at the end of the row")),
+            _ if !closed => Err(self.expected(words::A_CLOSING_QUOTE)),
             COLUMNS => Ok(text.to_owned()),
-            count => Err(format!(
-                "Syntax error: the row has {count} cells, not {COLUMNS}"
+            count => Err(Fault::new(
+                words::ROW_LENGTH
+                    .with("count", count)
+                    .with("columns", COLUMNS),
             )),
         }
     }
 
-    fn raw(&mut self, row_lines: &mut [usize; ROWS]) -> Result<RawGarden, String> {
+    fn raw(&mut self, row_lines: &mut [usize; ROWS]) -> Result<RawGarden, Fault> {
         self.open()?;
         let mut raw = RawGarden {
-            fill: self.number("a number for the fill pattern")?,
-            colour: self.number("a number for the background colour")?,
-            apples: self.number("the number of apples")?,
+            fill: self.number(words::A_FILL)?,
+            colour: self.number(words::A_COLOUR)?,
+            apples: self.number(words::AN_APPLE_COUNT)?,
             rows: Default::default(),
         };
         self.open()?;
@@ -246,13 +252,13 @@ impl<'a> Items<'a> {
             },
             None => Item::Stray {
                 line,
-                cause: "Syntax error: expected #include \"NAME\"",
+                cause: Fault::within(words::EXPECTED, words::AN_INCLUDE),
             },
         }
     }
 
     fn comment(&mut self) -> Item {
-        let (line, cause) = (self.line, "Unexpected EOF: the comment is never closed");
+        let (line, cause) = (self.line, Fault::new(words::OPEN_COMMENT));
         match self.skip_comment() {
             true => Item::Comment,
             false => Item::Stray { line, cause },
@@ -270,7 +276,7 @@ impl<'a> Items<'a> {
             self.finish_line();
             self.skip_blanks();
         }
-        let cause = "Syntax error: expected a garden, a comment or #include";
+        let cause = Fault::within(words::EXPECTED, words::AN_ITEM);
         Item::Stray { line, cause }
     }
 

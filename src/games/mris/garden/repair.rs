@@ -1,11 +1,11 @@
 //! A garden as it was written, and the checks and repairs that make it playable.
 
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
 
 use super::cell::{APPLE_SETS, COLUMNS, Cell, Coord, Feature, Links, ROWS};
-use super::{Fill, Garden, MAX_APPLES, Plan, Scheme};
+use super::{Fault, Fill, Garden, MAX_APPLES, Plan, Scheme};
+use crate::base::Message;
+use crate::games::mris::words;
 
 /// The columns of the top row under the gate, where the letter monster comes and goes.
 pub const GATE: std::ops::RangeInclusive<usize> = 4..=7;
@@ -49,6 +49,23 @@ pub struct Finding {
 }
 
 impl Flaw {
+    /// One of each kind.
+    pub const ALL: [Self; 13] = [
+        Self::InconsistentApples,
+        Self::NoPlayer,
+        Self::NoDen,
+        Self::TooFewAppleSpots,
+        Self::NoCherries,
+        Self::InconsistentPaths(USUAL_DEN),
+        Self::BadCharacter(USUAL_DEN),
+        Self::RequiredPaths,
+        Self::BadApplePosition(USUAL_DEN),
+        Self::TooManyApples,
+        Self::BadColour,
+        Self::BadFill,
+        Self::SparePlayer,
+    ];
+
     pub fn is_repaired(self) -> bool {
         !matches!(self, Self::InconsistentApples | Self::TooFewAppleSpots)
     }
@@ -63,29 +80,30 @@ impl Flaw {
         }
     }
 
-    pub fn words(self) -> &'static str {
+    pub fn words(self) -> Message {
         match self {
-            Self::InconsistentApples => "Inconsistent apples",
-            Self::NoPlayer => "No player",
-            Self::NoDen => "No den",
-            Self::TooFewAppleSpots => "Too few apple locations",
-            Self::NoCherries => "No cherries",
-            Self::InconsistentPaths(_) => "Inconsistent paths",
-            Self::BadCharacter(_) => "Bad character",
-            Self::RequiredPaths => "Required paths missing",
-            Self::BadApplePosition(_) => "Bad apple position",
-            Self::TooManyApples => "Too many apples",
-            Self::BadColour => "Bad background colour",
-            Self::BadFill => "Bad fill pattern",
-            Self::SparePlayer => "More than one player",
+            Self::InconsistentApples => words::INCONSISTENT_APPLES,
+            Self::NoPlayer => words::NO_PLAYER,
+            Self::NoDen => words::NO_DEN,
+            Self::TooFewAppleSpots => words::TOO_FEW_APPLE_SPOTS,
+            Self::NoCherries => words::NO_CHERRIES,
+            Self::InconsistentPaths(_) => words::INCONSISTENT_PATHS,
+            Self::BadCharacter(_) => words::BAD_CHARACTER,
+            Self::RequiredPaths => words::REQUIRED_PATHS,
+            Self::BadApplePosition(_) => words::BAD_APPLE_POSITION,
+            Self::TooManyApples => words::TOO_MANY_APPLES,
+            Self::BadColour => words::BAD_COLOUR,
+            Self::BadFill => words::BAD_FILL,
+            Self::SparePlayer => words::SPARE_PLAYER,
         }
     }
-}
 
-impl Display for Flaw {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let remark = if self.is_repaired() { " (fixed)" } else { "" };
-        write!(out, "{}{remark}", self.words())
+    /// As a report has it.
+    pub fn fault(self) -> Fault {
+        match self.is_repaired() {
+            true => Fault::within(words::FIXED, self.words()),
+            false => Fault::new(self.words()),
+        }
     }
 }
 
@@ -261,7 +279,7 @@ impl TryFrom<RawGarden> for Garden {
         }
         let (garden, flaws) = raw.repair();
         match flaws.into_iter().find(|flaw| flaw.is_repaired()) {
-            Some(flaw) => Err(format!("a garden is faulty: {flaw}")),
+            Some(flaw) => Err(format!("a garden is faulty: {}", flaw.fault())),
             None => Ok(garden),
         }
     }

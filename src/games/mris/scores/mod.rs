@@ -8,6 +8,7 @@ mod owners;
 mod tests;
 
 use super::words;
+use crate::base::Phrase;
 use crate::scores::{
     self, Category, Column, Entry, Name, Score, ShownNames, Spec, Table, Tables, Ties,
 };
@@ -39,13 +40,14 @@ pub fn score(category: Category, points: u64, garden: u64, seconds: u64) -> Scor
     Score::new(category, [points, garden, seconds])
 }
 
-pub fn heading(table: Table, player: &Name) -> String {
-    match table {
-        Table::AllTime => "Roll of honour".into(),
-        Table::Today => "Today's contenders".into(),
-        Table::Personal if player.bytes().ends_with(b"s") => format!("{player}' personal best"),
-        Table::Personal => format!("{player}'s personal best"),
-    }
+pub fn heading(table: Table, player: &Name) -> Phrase {
+    let message = match table {
+        Table::AllTime => words::ALL_TIME_TABLE,
+        Table::Today => words::TODAY_TABLE,
+        Table::Personal if player.bytes().ends_with(b"s") => words::PERSONAL_TABLE_S,
+        Table::Personal => words::PERSONAL_TABLE,
+    };
+    message.with("name", player)
 }
 
 /// An entry's playing time, as `12'34"`.
@@ -58,7 +60,7 @@ pub fn minutes_and_seconds(seconds: u64) -> String {
 }
 
 fn listing(tables: &Tables) -> String {
-    let heading = |table| heading(table, tables.player_name());
+    let heading = |table| heading(table, tables.player_name()).english();
     let names = tables.shown_names();
     let [all_time, mut today, personal] =
         [Table::AllTime, Table::Today, Table::Personal].map(|table| {
@@ -75,7 +77,7 @@ fn listing(tables: &Tables) -> String {
     let mut text = [all_time, today, personal].concat();
     for (category, entries) in tables.personal_tables() {
         if *category != Category::MAIN {
-            let heading = self::heading(Table::Personal, &tables.holder(category));
+            let heading = self::heading(Table::Personal, &tables.holder(category)).english();
             let title = format!("{heading} ({})", tables.title(category));
             text += &section(&title, &entries, Table::Personal, &names);
         }

@@ -1,8 +1,9 @@
 //! Rows of commands, each shown with its key, which can also be clicked.
 
 use super::Stage;
+use crate::base::Message;
 use crate::games::mris::keys::{Keymap, Own, THROW, shortest_cap};
-use crate::gfx::{Point, Rect, Scene, Size};
+use crate::gfx::{Font, Point, Rect, Scene, Size};
 use crate::host::midend::Command;
 
 const CAP_HEIGHT: i32 = 22;
@@ -17,6 +18,8 @@ struct Button {
     command: Command<Own>,
     cap: String,
     label: &'static str,
+    /// Of the label.
+    font: Font,
     cap_width: i32,
     area: Rect,
 }
@@ -25,33 +28,41 @@ struct Button {
 pub struct Buttons(Vec<Button>);
 
 impl Buttons {
-    /// In the middle of `area`. The last ones are left out if they do not all fit.
+    /// In the middle of `area`. If they do not all fit in either font, the last ones are left out.
     pub fn row(
         stage: &Stage,
         keys: &Keymap,
         area: Rect,
-        commands: &[(Command<Own>, &'static str)],
+        commands: &[(Command<Own>, Message)],
     ) -> Self {
-        let button = |&(command, label): &(_, &'static str)| {
-            let cap = shortest_cap(keys, command);
+        let button = |&(command, label): &(_, Message), font: &Font| {
+            let (cap, label) = (shortest_cap(keys, command), label.text());
             let cap_width = match cap.is_empty() {
                 true => 0,
                 false => CAP_HEIGHT.max(stage.bold_font.width(&cap) + 2 * PADDING),
             };
-            let width = cap_width + PADDING + stage.small_font.width(label);
+            let width = cap_width + PADDING + font.width(label);
             let area = Rect { width, ..area };
             Button {
                 command,
                 cap,
                 label,
+                font: font.clone(),
                 cap_width,
                 area,
             }
         };
-        let mut buttons: Vec<_> = commands.iter().map(button).collect();
+        let in_font = |font| Vec::from_iter(commands.iter().map(|it| button(it, font)));
         let spare =
             |buttons: &[Button]| area.width - buttons.iter().map(|it| it.area.width).sum::<i32>();
-        while buttons.len() > 1 && spare(&buttons) < MIN_GAP * (buttons.len() as i32 + 1) {
+        let fits = |buttons: &[Button]| spare(buttons) >= MIN_GAP * (buttons.len() as i32 + 1);
+        let fitting = stage
+            .body_fonts()
+            .into_iter()
+            .map(in_font)
+            .find(|it| fits(it));
+        let mut buttons = fitting.unwrap_or_else(|| in_font(&stage.small_font));
+        while buttons.len() > 1 && !fits(&buttons) {
             buttons.pop();
         }
         let (spare, count) = (spare(&buttons), buttons.len() as i32);
@@ -80,6 +91,7 @@ impl Buttons {
             command,
             cap,
             label,
+            font,
             cap_width,
             area,
         } in &self.0
@@ -99,7 +111,7 @@ impl Buttons {
             }
             let x = key.right() + PADDING;
             let rest = Rect::new(x, key.y, area.right() - x, key.height);
-            scene.centred_text(label, rest, &stage.small_font, stage.ink());
+            scene.centred_text(label, rest, font, stage.ink());
         }
     }
 }

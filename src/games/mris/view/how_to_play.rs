@@ -6,14 +6,16 @@ use crate::games::mris::art::{AppleLook, Breed, Casualty, Figure, Stance, Step, 
 use crate::games::mris::garden::{Fill, Scheme};
 use crate::games::mris::keys::{Keymap, LISTED, THROW};
 use crate::games::mris::rules::{Facing, GAP, Letter, Prize, SIZE, Side};
-use crate::gfx::{Point, Rect, Scene};
+use crate::games::mris::words;
+use crate::gfx::{Font, Point, Rect, Scene};
 
 const PANEL: Rect = HEDGE.inset(8);
 const TOPICS: usize = 7;
-const ROW_HEIGHT: i32 = PANEL.height / TOPICS as i32;
+
 const MARGIN: i32 = 8;
 /// Three figures, side by side.
 const PICTURE_WIDTH: i32 = 3 * SIZE;
+const TEXT_WIDTH: i32 = PANEL.width - 3 * MARGIN - PICTURE_WIDTH;
 
 struct Topic {
     /// Each with its distance from the left of the picture.
@@ -32,44 +34,56 @@ pub fn draw_how_to_play(stage: &Stage, scene: &mut Scene, keys: &Keymap) {
     );
     let top = Rect::new(0, 0, WINDOW.width, SIZE);
     scene.fill(top, stage.paper());
-    stage.centred(scene, "How to play", top);
-    for (row, topic) in (0..).zip(topics(keys)) {
-        let y = PANEL.y + GAP / 2 + row * ROW_HEIGHT;
-        let area = Rect::new(PANEL.x + MARGIN, y, PANEL.width - 2 * MARGIN, ROW_HEIGHT);
+    stage.centred(scene, words::HOW_TO_PLAY.text(), top, &stage.font);
+    let topics = topics(keys);
+    // The room that the words leave is shared equally.
+    let padding = |font: &Font| {
+        let filled: i32 = topics.iter().map(|it| it.height(stage, font)).sum();
+        (PANEL.height - filled) / TOPICS as i32
+    };
+    let [usual, tiny] = stage.body_fonts();
+    let font = if padding(usual) >= GAP { usual } else { tiny };
+    let (padding, mut y) = (padding(font), PANEL.y + GAP / 2);
+    for (row, topic) in topics.iter().enumerate() {
+        let height = topic.height(stage, font) + padding;
+        let area = Rect::new(PANEL.x + MARGIN, y, PANEL.width - 2 * MARGIN, height);
         if row > 0 {
             scene.rule(area, stage.faint_ink());
         }
-        draw_topic(stage, scene, &topic, area);
+        topic.draw(stage, scene, area, font);
+        y = area.bottom();
     }
-    scene.centred_text("Any key goes back", FOOT, &stage.small_font, stage.ink());
+    stage.centred(
+        scene,
+        words::ANY_KEY_GOES_BACK.text(),
+        FOOT,
+        &stage.small_font,
+    );
 }
 
-fn draw_topic(stage: &Stage, scene: &mut Scene, topic: &Topic, area: Rect) {
-    for &(x, figure) in &topic.figures {
-        stage.figure(scene, figure, Point::new(area.x + x, area.centred(BOX).y));
+impl Topic {
+    fn height(&self, stage: &Stage, font: &Font) -> i32 {
+        let lines = font.wrap(&self.text, TEXT_WIDTH).len() as i32;
+        stage.bold_font.height() + font.height() * lines
     }
-    let (bold, plain, ink) = (&stage.bold_font, &stage.small_font, stage.ink());
-    let x = area.x + PICTURE_WIDTH + MARGIN;
-    let lines = plain.wrap(&topic.text, area.right() - x);
-    let height = bold.height() + plain.height() * lines.len() as i32;
-    let y = area.y + (area.height - height).max(0) / 2;
-    scene.clipped(area, |scene| {
-        scene.text(topic.heading, Point::new(x, y), bold, ink);
-        scene.text(
-            topic.points,
-            Point::new(area.right() - bold.width(topic.points), y),
-            bold,
-            ink,
-        );
-        for (row, line) in (0..).zip(&lines) {
-            scene.text(
-                line,
-                Point::new(x, y + bold.height() + row * plain.height()),
-                plain,
-                ink,
-            );
+
+    fn draw(&self, stage: &Stage, scene: &mut Scene, area: Rect, font: &Font) {
+        for &(x, figure) in &self.figures {
+            stage.figure(scene, figure, Point::new(area.x + x, area.centred(BOX).y));
         }
-    });
+        let (bold, x) = (&stage.bold_font, area.right() - TEXT_WIDTH);
+        let y = area.y + (area.height - self.height(stage, font)).max(0) / 2;
+        let head = Rect::new(x, y, TEXT_WIDTH, bold.height());
+        let width = TEXT_WIDTH - bold.width(self.points) - MARGIN;
+        scene.clipped(area, |scene| {
+            stage.text_at_left(scene, self.heading, Rect { width, ..head }, bold);
+            stage.text_at_right(scene, self.points, head, bold);
+            for (row, line) in (0..).zip(font.wrap(&self.text, TEXT_WIDTH)) {
+                let corner = Point::new(x, head.bottom() + row * font.height());
+                scene.text(&line, corner, font, stage.ink());
+            }
+        });
+    }
 }
 
 fn topics(keys: &Keymap) -> [Topic; TOPICS] {
@@ -87,13 +101,15 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
     let [up, down, left, right] = [0, 1, 2, 3].map(|way| LISTED[way].0);
     let ways = [left, right, up, down];
     let [left, right, up, down] = ways.map(|way| keys.cap(way));
-    let caps = format!("{left} left, {right} right, {up} up, {down} down");
+
     // The arrows are the spare keys.
     let has_spare = |&way: &_| keys.keys(way).count() > keys.own_keys(way).iter().count();
     let steering = match ways.iter().all(has_spare) {
-        true => format!("Arrows, or {caps}.\nA monster's touch costs a life."),
-        false => format!("{caps}.\nA monster's touch costs a life."),
+        true => words::DIG_TEXT_ARROWS,
+        false => words::DIG_TEXT,
     };
+    let steering = steering.with("left", left).with("right", right);
+    let steering = steering.with("up", up).with("down", down).text();
     let letter = |index: usize| Figure::Extra(Letter::ALL[index], Weight::Bold);
     [
         topic(
@@ -102,7 +118,7 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
                 (30, walker(Breed::Normal, Facing::Right, 0)),
                 (64, gnome_walking(Facing::Right, 0)),
             ],
-            "Dig and run",
+            words::DIG_TOPIC.text(),
             "",
             &steering,
         ),
@@ -112,9 +128,9 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
                 (32, Figure::Cherries),
                 (64, Figure::Cherries),
             ],
-            "Cherries",
+            words::CHERRIES_TOPIC.text(),
             "50",
-            "Pick them all to win the garden. A run of eight with no break earns 500 more.",
+            words::CHERRIES_TEXT.text(),
         ),
         topic(
             &[
@@ -122,12 +138,9 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
                 (30, Figure::Ball),
                 (64, walker(Breed::Normal, Facing::Left, 0)),
             ],
-            "The ball",
+            words::BALL_TOPIC.text(),
             "500",
-            &format!(
-                "{} throws it. It is slow to return. Kill all the monsters to win the garden.",
-                keys.cap(THROW)
-            ),
+            &words::BALL_TEXT.with("key", keys.cap(THROW)).text(),
         ),
         topic(
             &[
@@ -136,9 +149,9 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
                 (64, Figure::Apple(AppleLook::Whole)),
                 (64, Figure::Squashed(Casualty::Normal, Side::Left)),
             ],
-            "Apples",
-            "1000 to 9900",
-            "Dig under one or push it, to squash many monsters at once. Mind your own head.",
+            words::APPLES_TOPIC.text(),
+            words::APPLES_POINTS.text(),
+            words::APPLES_TEXT.text(),
         ),
         topic(
             &[
@@ -146,9 +159,9 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
                 (32, Figure::Prize(Prize::Cake)),
                 (64, walker(Breed::Drone, Facing::Left, 0)),
             ],
-            "The prize",
-            "1000 and up",
-            "It lies where the monsters came from. It freezes them, but calls out drones.",
+            words::PRIZE_TOPIC.text(),
+            words::PRIZE_POINTS.text(),
+            words::PRIZE_TEXT.text(),
         ),
         topic(
             &[
@@ -160,17 +173,17 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
                 (70, letter(4)),
             ],
             "EXTRA",
-            "A life",
-            "A letter comes with the prize, and at every 5000 points. Kill all five.",
+            words::EXTRA_POINTS.text(),
+            words::EXTRA_TEXT.text(),
         ),
         topic(
             &[
                 (14, Figure::Apple(AppleLook::Split)),
                 (50, figures::diamond(0, 0)),
             ],
-            "The diamond",
+            words::DIAMOND_TOPIC.text(),
             "8000",
-            "A fallen apple may hold one. Take it before it fades, to win the garden.",
+            words::DIAMOND_TEXT.text(),
         ),
     ]
 }

@@ -2,13 +2,15 @@
 
 use super::layout::{HEDGE, cell, cells};
 use super::{Stage, figures};
+use crate::base::Message;
 use crate::games::mris::art::{Figure, Step, Weight};
 use crate::games::mris::rules::{
     Actor, Diamond, DiamondScene, Ending, ExtraLifeScene, FRAMES_PER_PICTURE, Facing, GAP, Game,
     HistoryLine, Interlude, Kind, Pose,
 };
 use crate::games::mris::scores::minutes_and_seconds;
-use crate::gfx::{Point, Scene};
+use crate::games::mris::words;
+use crate::gfx::{Point, Rect, Scene};
 
 pub fn draw(stage: &Stage, scene: &mut Scene, game: &Game, kind: Interlude) {
     match kind {
@@ -19,8 +21,13 @@ pub fn draw(stage: &Stage, scene: &mut Scene, game: &Game, kind: Interlude) {
     stage.borders(scene);
 }
 
-fn headline(stage: &Stage, scene: &mut Scene, text: &str, row: usize) {
-    scene.centred_text(text, cells(0, 11, row), &stage.headline_font, stage.ink());
+fn headline(stage: &Stage, scene: &mut Scene, message: Message, row: usize) {
+    stage.centred(
+        scene,
+        message.text(),
+        cells(0, 11, row),
+        &stage.headline_font,
+    );
 }
 
 fn gnome(actor: Actor, pose: Pose, ball: bool) -> Figure {
@@ -29,7 +36,7 @@ fn gnome(actor: Actor, pose: Pose, ball: bool) -> Figure {
 
 fn diamond(stage: &Stage, scene: &mut Scene, step: u32) {
     let now = DiamondScene::at(step);
-    headline(stage, scene, "You found a diamond", 4);
+    headline(stage, scene, words::FOUND_DIAMOND, 4);
     stage.figure(
         scene,
         figures::diamond(Diamond::sparkle(step), step),
@@ -42,8 +49,13 @@ fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) {
     let now = ExtraLifeScene::at(step, lives);
     // The title letters finish the sentence.
     let title = cells(4, 7, 2);
-    headline(stage, scene, "Congratulations", 0);
-    stage.centred(scene, "You win extra", cells(3, 8, 1));
+    headline(stage, scene, words::CONGRATULATIONS, 0);
+    stage.centred(
+        scene,
+        words::EXTRA_LIFE.text(),
+        cells(0, 11, 1),
+        &stage.font,
+    );
     stage.title_outlines(scene, title.corner());
     scene.clipped(HEDGE, |scene| {
         for (letter, (_, solid)) in stage.title_letters().into_iter().zip(now.letters) {
@@ -80,18 +92,19 @@ fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) {
 
 fn history(stage: &Stage, scene: &mut Scene, game: &Game) {
     let step = Step::nth(game.step() / FRAMES_PER_PICTURE);
-    headline(stage, scene, "The story so far", 0);
+    headline(stage, scene, words::HISTORY, 0);
     for (line, record) in game.history().iter().enumerate() {
         let row = line + 1;
         scene.backdrop(|scene| scene.rule(cells(1, 10, row).inset(-GAP / 2), stage.faint_ink()));
-        let text_at =
-            |column| Point::new(cell(column, row).x + 3 * GAP, cell(column, row).centre().y);
-        stage.text_after(scene, &format!("Garden {}", record.garden), text_at(1));
-        stage.text_after(
-            scene,
-            &minutes_and_seconds(record.seconds.into()),
-            text_at(8) + Point::new(3 * GAP, 0),
-        );
+        let garden = words::GARDEN.with("number", record.garden).text();
+        let time = minutes_and_seconds(record.seconds.into());
+        for (text, area, indent) in [
+            (garden, cells(1, 4, row), 3 * GAP),
+            (time, cells(8, 11, row), 6 * GAP),
+        ] {
+            let area = Rect::new(area.x + indent, area.y, area.width - indent, area.height);
+            stage.text_at_left(scene, &text, area, &stage.font);
+        }
         let ending = match record.ending {
             Ending::Diamond => figures::diamond(Diamond::sparkle(game.step()), game.step()),
             Ending::Extra => figures::gnome(Pose::Cheering, Facing::Right, step, true),

@@ -23,6 +23,7 @@ pub use play::{draw_game, draw_notes, guest_note};
 use super::art::{Art, Figure, Role, Step, TitleLetter, Weight};
 use super::garden::{Fill, Scheme};
 use super::rules::{self, Extra, Fragments, Letter, REVEAL_STEPS};
+use super::words;
 use crate::gfx::{Colour, Face, Font, Look, Paint, Point, Rect, Scene};
 use layout::{BOX, EXTRA_BOX, FOOT, HEDGE, WINDOW};
 use tunnels::Tunnels;
@@ -46,6 +47,7 @@ pub struct Stage {
     pub bold_font: Font,
     /// Built in, since the player's font may not magnify well.
     pub headline_font: Font,
+    tiny_font: Font,
     accent: Colour,
     tunnels: Tunnels,
 }
@@ -60,6 +62,7 @@ impl Stage {
             small_font: look.font(Face::Regular),
             bold_font: look.font(Face::Bold),
             headline_font: look.built_in(Face::Large).with_height(HEADLINE_HEIGHT),
+            tiny_font: look.built_in(Face::Small),
             tunnels: Tunnels::default(),
         }
     }
@@ -130,7 +133,7 @@ impl Stage {
     }
 
     pub fn header(&self, scene: &mut Scene, header: &Header) {
-        let garden = format!("Garden {}", header.garden);
+        let garden = words::GARDEN.with("number", header.garden).text();
         self.beside_letters(scene, &header.score.to_string(), &garden);
         self.letters(scene, header.extra, header.step);
     }
@@ -138,10 +141,14 @@ impl Stage {
     /// The texts on either side of the EXTRA box.
     pub fn beside_letters(&self, scene: &mut Scene, left: &str, right: &str) {
         let margin = rules::GAP + 2 * self.font.width("0");
-        let middle = EXTRA_BOX.centre().y;
+        let before = Rect::new(0, 0, EXTRA_BOX.x - margin, EXTRA_BOX.height);
+        let after = Rect {
+            x: EXTRA_BOX.right() + margin,
+            ..before
+        };
         scene.backdrop(|scene| {
-            self.text_before(scene, left, Point::new(EXTRA_BOX.x - margin, middle));
-            self.text_after(scene, right, Point::new(EXTRA_BOX.right() + margin, middle));
+            self.text_at_right(scene, left, before, &self.font);
+            self.text_at_left(scene, right, after, &self.font);
         });
     }
 
@@ -188,26 +195,31 @@ impl Stage {
         });
     }
 
-    /// Text that starts at `at`, which is level with its middle.
-    pub fn text_after(&self, scene: &mut Scene, text: &str, at: Point) {
-        let corner = at - Point::new(0, self.font.height() / 2);
-        scene.text(text, corner, &self.font, self.ink());
+    /// For running text and buttons: the usual font, and one for words that need less room.
+    pub fn body_fonts(&self) -> [&Font; 2] {
+        [&self.small_font, &self.tiny_font]
     }
 
-    /// Text that ends at `at`.
-    pub fn text_before(&self, scene: &mut Scene, text: &str, at: Point) {
-        self.text_after(scene, text, at - Point::new(self.font.width(text), 0));
+    /// Half way down `area`, and [`fitted`] to it. So are the next two.
+    pub fn text_at_left(&self, scene: &mut Scene, text: &str, area: Rect, font: &Font) {
+        let (text, font) = fitted(text, font, area.width);
+        let corner = Point::new(area.x, area.centre().y - font.height() / 2);
+        scene.text(&text, corner, &font, self.ink());
     }
 
-    /// In the small font if it is too long for the usual one.
-    pub fn centred(&self, scene: &mut Scene, text: &str, area: Rect) {
-        let fits = self.font.width(text) <= area.width;
-        let font = if fits { &self.font } else { &self.small_font };
-        scene.centred_text(text, area, font, self.ink());
+    pub fn text_at_right(&self, scene: &mut Scene, text: &str, area: Rect, font: &Font) {
+        let (text, font) = fitted(text, font, area.width);
+        let x = area.right() - font.width(&text);
+        self.text_at_left(scene, &text, Rect { x, ..area }, &font);
+    }
+
+    pub fn centred(&self, scene: &mut Scene, text: &str, area: Rect, font: &Font) {
+        let (text, font) = fitted(text, font, area.width);
+        scene.centred_text(&text, area, &font, self.ink());
     }
 
     pub fn foot_line(&self, scene: &mut Scene, text: &str) {
-        self.centred(scene, text, FOOT);
+        self.centred(scene, text, FOOT.inset(rules::GAP), &self.font);
     }
 
     /// Covers what the reveal has yet to reach. Each ring is an item of its own, so that a step
@@ -239,4 +251,10 @@ impl Stage {
             scene.fill(line, Paint::Xor(self.ink(), self.paper()));
         }
     }
+}
+
+/// The window cannot grow to hold a text, so its font shrinks, and as a last resort it is shortened.
+pub fn fitted(text: &str, font: &Font, width: i32) -> (String, Font) {
+    let font = font.fitting([text], width);
+    (font.shortened(text, width), font)
 }

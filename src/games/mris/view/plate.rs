@@ -2,6 +2,7 @@
 
 use super::Stage;
 use super::layout::HEDGE;
+use crate::base::Message;
 use crate::games::mris::rules::{Game, SIZE};
 use crate::gfx::{Rect, Scene, Size};
 
@@ -15,23 +16,23 @@ const RIM: i32 = 3;
 const CLEARANCE: i32 = 40;
 
 pub struct Plate {
-    headline: &'static str,
+    headline: Message,
     remark: Option<String>,
     area: Rect,
 }
 
 impl Plate {
-    pub fn new(headline: &'static str, remark: Option<String>, game: &Game) -> Self {
+    pub fn new(headline: Message, remark: Option<String>, game: &Game) -> Self {
         Self::placed(headline, remark, HEADLINE_HEIGHT, game)
     }
 
     /// With room for a row of buttons.
-    pub fn with_buttons(headline: &'static str, remark: Option<String>, game: &Game) -> Self {
+    pub fn with_buttons(headline: Message, remark: Option<String>, game: &Game) -> Self {
         Self::placed(headline, remark, HEADLINE_HEIGHT + BUTTONS_HEIGHT, game)
     }
 
     /// In the middle, or as near as leaves the gnome and his surroundings in view.
-    fn placed(headline: &'static str, remark: Option<String>, height: i32, game: &Game) -> Self {
+    fn placed(headline: Message, remark: Option<String>, height: i32, game: &Game) -> Self {
         let height = height + remark.as_ref().map_or(0, |_| REMARK_HEIGHT);
         let (mut area, gnome) = (
             HEDGE.centred(Size::new(WIDTH, height)),
@@ -61,21 +62,12 @@ impl Plate {
     pub fn draw(&self, stage: &Stage, scene: &mut Scene) {
         scene.rounded(self.area.inset(-RIM), RADIUS + RIM, stage.paper());
         scene.ring(self.area, RADIUS, RIM, stage.accent());
-        let height = HEADLINE_HEIGHT;
-        scene.centred_text(
-            self.headline,
-            Rect {
-                height,
-                ..self.area
-            },
-            &stage.headline_font,
-            stage.ink(),
-        );
+        let Rect { x, width, .. } = self.area.inset(RADIUS);
+        let top = Rect::new(x, self.area.y, width, HEADLINE_HEIGHT);
+        stage.centred(scene, self.headline.text(), top, &stage.headline_font);
         if let Some(remark) = &self.remark {
-            let (font, y) = (&stage.small_font, self.area.y + height - RADIUS);
-            let line = Rect::new(self.area.x, y, WIDTH, REMARK_HEIGHT);
-            let remark = font.shortened(remark, WIDTH - 2 * RADIUS);
-            scene.centred_text(&remark, line, font, stage.ink());
+            let line = Rect::new(x, top.bottom() - RADIUS, width, REMARK_HEIGHT);
+            stage.centred(scene, remark, line, &stage.small_font);
         }
     }
 }

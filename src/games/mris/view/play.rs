@@ -7,6 +7,7 @@ use crate::games::mris::garden::COLUMNS;
 use crate::games::mris::rules::{
     FRAMES_PER_PICTURE, Facing, GAP, Game, Phase, spare_life_position, spin_picture,
 };
+use crate::games::mris::words;
 use crate::gfx::{Colour, Point, Scene};
 
 /// `paused_for` counts the frames of a pause, in which the foot is left free for its buttons.
@@ -44,7 +45,7 @@ pub fn draw_game(
 
 /// `None` while the account's owner plays.
 pub fn guest_note(guest: &str) -> Option<String> {
-    (!guest.is_empty()).then(|| format!("Guest: {guest}"))
+    (!guest.is_empty()).then(|| words::GUEST.with("name", guest).text())
 }
 
 /// From the right of the foot, as many as the spare lives and one more leave room for.

@@ -41,11 +41,11 @@ impl Editor {
             Command::Cut => {
                 context.copy(Item::print_all(&document.items()[selected..=selected]));
                 document.delete();
-                self.say(words::CUT);
+                self.say(words::WAS_CUT);
             }
             Command::Copy => {
                 context.copy(Item::print_all(&document.items()[selected..=selected]));
-                self.say(words::COPIED);
+                self.say(words::WAS_COPIED);
             }
             Command::Paste => context.paste(Selection::Clipboard, MAX_BYTES as usize),
             Command::Duplicate => document.insert(Vec::from_iter(document.item().cloned())),

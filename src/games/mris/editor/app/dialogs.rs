@@ -4,15 +4,17 @@ use std::path::PathBuf;
 
 use super::Editor;
 use super::files::{Next, Purpose};
-use crate::base::{Failure, report};
+use super::key_list;
+use crate::base::{Failure, Message, Phrase, report};
 use crate::games::mris::editor::commands::Command;
-use crate::games::mris::editor::model::{Item, Reading, Tool};
+use crate::games::mris::editor::model::{Item, Reading};
 use crate::games::mris::editor::recovery::Waiting;
-use crate::games::mris::editor::words;
-use crate::games::mris::garden::{APPLE_SETS, MAX_BYTES};
-use crate::host::midend::{KeyHelp, KeyHelpId, key_help_form};
+use crate::games::mris::editor::{captions, words};
+use crate::games::mris::garden::{Fault, MAX_BYTES};
+use crate::host::midend::{KeyHelpId, words::SAVE};
 use crate::host::{Context, Dialog};
 use crate::input::{Input, syms};
+use crate::ui::words::{CANCEL, OK};
 use crate::ui::{self, Column, Event, FileChooser, Form, Widget};
 
 const MIN_WIDTH: i32 = 340;
@@ -71,36 +73,47 @@ impl Modal {
 }
 
 impl Editor {
-    fn open_form(&mut self, title: &str, body: Widget<Id>, buttons: Vec<Widget<Id>>, topic: Topic) {
+    fn open_form(
+        &mut self,
+        title: Message,
+        body: Widget<Id>,
+        buttons: Vec<Widget<Id>>,
+        topic: Topic,
+    ) {
         let content = ui::column([body, ui::buttons(buttons)]).min_width(MIN_WIDTH);
-        let form = Form::dialog(self.window.theme(), title, content);
+        let form = Form::dialog(self.window.theme(), title.text(), content);
         self.modal = Some(Modal::Form(form.into(), topic));
         (self.drag, self.state.drop_before) = (None, None);
     }
 
     pub(super) fn show_failure(&mut self, failure: &Failure) {
         let text = ui::text(&report::printable(&failure.to_string()));
-        let buttons = vec![ui::close_button(words::OK)];
+        let buttons = vec![ui::close_button(OK.text())];
         self.open_form(words::FAILURE_TITLE, text, buttons, Topic::Notice);
     }
 
-    pub(super) fn show_faults(&mut self, faults: &[(usize, String)]) {
+    pub(super) fn show_faults(&mut self, faults: &[(usize, Fault)]) {
         if faults.is_empty() {
             return;
         }
         let mut rows: Vec<_> = faults
             .iter()
             .take(MAX_FAULTS_LISTED)
-            .map(|it| vec![words::fault_at(it)])
+            .map(|(line, fault)| {
+                words::FAULT_AT
+                    .with("number", line)
+                    .with("cause", fault.text())
+            })
+            .map(|it| vec![it.text()])
             .collect();
         let unlisted = faults.len() - rows.len();
-        rows.extend((unlisted > 0).then(|| vec![words::and_more(unlisted)]));
+        rows.extend((unlisted > 0).then(|| vec![words::AND_MORE.with("count", unlisted).text()]));
         let list = ui::list([Column::left("")], rows, faults.len().min(FAULTS_SHOWN));
-        let body = ui::column([list, ui::hint(words::FAULTS_ADVICE)]);
+        let body = ui::column([list, ui::hint(words::FAULTS_ADVICE.text())]);
         self.open_form(
             words::FAULTS_TITLE,
             body,
-            vec![ui::close_button(words::OK)],
+            vec![ui::close_button(OK.text())],
             Topic::Notice,
         );
     }
@@ -108,24 +121,28 @@ impl Editor {
     pub(super) fn ask_to_save(&mut self, next: Next) {
         self.end_step();
         let buttons = vec![
-            ui::default_button(Id::Yes, words::SAVE),
-            ui::button(Id::Discard, words::DISCARD),
-            ui::close_button(words::CANCEL),
+            ui::default_button(Id::Yes, SAVE.text()),
+            ui::button(Id::Discard, words::DISCARD_CHANGES.text()),
+            ui::close_button(CANCEL.text()),
         ];
-        let text = ui::text(&words::ask_to_save(&self.state.source.name));
+        let text = ui::text(
+            &words::ASK_TO_SAVE
+                .with("name", &self.state.source.name)
+                .text(),
+        );
         self.open_form(words::UNSAVED_TITLE, text, buttons, Topic::Unsaved(next));
     }
 
     /// Return takes the way that loses nothing.
-    pub(super) fn ask_to_replace(&mut self, question: &str, path: PathBuf, next: Option<Next>) {
+    pub(super) fn ask_to_replace(&mut self, question: Phrase, path: PathBuf, next: Option<Next>) {
         let buttons = vec![
-            ui::default_button(Id::SaveAs, words::caption(Command::SaveAs)),
-            ui::button(Id::Yes, words::REPLACE),
-            ui::close_button(words::CANCEL),
+            ui::default_button(Id::SaveAs, words::SAVE_AS.text()),
+            ui::button(Id::Yes, words::REPLACE.text()),
+            ui::close_button(CANCEL.text()),
         ];
         self.open_form(
             words::REPLACE_TITLE,
-            ui::text(question),
+            ui::text(&question.text()),
             buttons,
             Topic::Replace(path, next),
         );
@@ -133,12 +150,12 @@ impl Editor {
 
     pub(super) fn ask_to_retry(&mut self, failure: &Failure, path: PathBuf, next: Option<Next>) {
         let buttons = vec![
-            ui::default_button(Id::SaveAs, words::caption(Command::SaveAs)),
-            ui::button(Id::Yes, words::RETRY),
-            ui::close_button(words::CANCEL),
+            ui::default_button(Id::SaveAs, words::SAVE_AS.text()),
+            ui::button(Id::Yes, words::RETRY.text()),
+            ui::close_button(CANCEL.text()),
         ];
         let cause = ui::text(&report::printable(&failure.to_string()));
-        let text = ui::column([ui::text(words::NOT_SAVED), cause]);
+        let text = ui::column([ui::text(words::NOT_SAVED.text()), cause]);
         self.open_form(
             words::NOT_SAVED_TITLE,
             text,
@@ -153,13 +170,14 @@ impl Editor {
             return;
         };
         let buttons = vec![
-            ui::default_button(Id::Yes, words::RESTORE),
-            ui::button(Id::Discard, words::DISCARD_WORK),
-            ui::close_button(words::LATER),
+            ui::default_button(Id::Yes, words::RESTORE.text()),
+            ui::button(Id::Discard, words::DISCARD_WORK.text()),
+            ui::close_button(words::LATER.text()),
         ];
         let source = &waiting.work.source;
-        let question = ui::text(&report::printable(&words::offer_work(&source.name)));
-        let details = words::work_details(source.path.as_deref(), waiting.written);
+        let question = words::OFFER_WORK.with("name", &source.name).text();
+        let question = ui::text(&report::printable(&question));
+        let details = captions::work_details(source.path.as_deref(), waiting.written);
         let body = ui::column([question, ui::text(&report::printable(&details))]);
         let put_off = self.modal.take();
         let topic = Topic::Recovery(Box::new(Offer {
@@ -176,15 +194,15 @@ impl Editor {
         };
         let text = item.text();
         let mut buttons = vec![
-            ui::default_button(Id::Yes, words::OK),
-            ui::close_button(words::CANCEL),
+            ui::default_button(Id::Yes, OK.text()),
+            ui::close_button(CANCEL.text()),
         ];
         let (title, body) = match &item {
             Item::Garden(..) | Item::Comment(_) => (
                 words::COMMENT,
                 [
                     ui::text_area(Id::Text, &text, MAX_LETTERS, COMMENT_LINES),
-                    ui::hint(words::TEXT_ADVICE),
+                    ui::hint(words::TEXT_ADVICE.text()),
                 ],
             ),
             Item::Include(_) => {
@@ -192,61 +210,26 @@ impl Editor {
                 (
                     words::INCLUDE,
                     [
-                        ui::fields([(words::FILE_NAME, name)]),
-                        ui::hint(words::INCLUDE_ADVICE),
+                        ui::fields([(words::INCLUDED_FILE.text(), name)]),
+                        ui::hint(words::INCLUDE_ADVICE.text()),
                     ],
                 )
             }
             Item::Unreadable(it) => {
                 buttons.extend(
                     it.salvaged()
-                        .map(|_| ui::button(Id::Salvage, words::SALVAGE)),
+                        .map(|_| ui::button(Id::Salvage, words::SALVAGE.text())),
                 );
                 let line = it.faulty_line - it.first_line;
                 let area = ui::fixed_width_area(Id::Text, &text, MAX_LETTERS, GARDEN_LINES, line);
-                (words::UNREADABLE, [area, ui::hint(&it.cause)])
+                (words::UNREADABLE, [area, ui::hint(&it.cause.text())])
             }
         };
         self.open_form(title, ui::column(body), buttons, Topic::Text(item));
     }
 
     pub(super) fn show_keys(&mut self) {
-        use Command::{
-            AddGarden, EditText, FillSets, LetComputerTry, NextFault, NextView, Previous, Redo,
-            Save, Set, Try, Undo,
-        };
-        let line = |function: &str, commands: &[Command]| KeyHelp {
-            caps: commands.iter().map(|it| it.cap()).collect(),
-            function: function.trim_end_matches('.').to_owned(),
-        };
-        let tools = Tool::ALL.map(|it| line(words::tool_title(it), &[Command::Tool(it)]));
-        let sets: Vec<_> = (0..APPLE_SETS).map(Set).collect();
-        let listed = [
-            NextView,
-            FillSets,
-            Try,
-            LetComputerTry,
-            NextFault,
-            EditText,
-            AddGarden,
-            Previous,
-            Command::Next,
-            Undo,
-            Redo,
-            Save,
-        ];
-        let mut lines = Vec::from(words::DRAWING_KEYS.map(|(caps, it)| KeyHelp::new(caps, it)));
-        lines.extend(tools.into_iter().chain([line(words::CHOOSE_SET, &sets)]));
-        lines.extend(listed.map(|it| line(&words::name(it), &[it])));
-        lines.push(KeyHelp::new(words::MENUS_KEY.0, words::MENUS_KEY.1));
-        let button = || ui::buttons([ui::default_button(KeyHelpId::Close, words::OK)]);
-        let form = key_help_form(
-            self.window.theme(),
-            words::KEYS_TITLE,
-            &lines,
-            button,
-            self.dialog_room,
-        );
+        let form = key_list::form(self.window.theme(), self.dialog_room);
         self.modal = Some(Modal::Keys(form.into()));
     }
 

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::Editor;
 use super::dialogs::Modal;
-use crate::base::{Result, report};
+use crate::base::Result;
 use crate::games::mris::editor::model::{Document, Item, Reading};
 use crate::games::mris::editor::recovery::Waiting;
 use crate::games::mris::editor::source::Source;
 use crate::games::mris::editor::words;
 use crate::games::mris::garden::{self, STOCK, SUFFIX};
 use crate::host::Context;
+use crate::host::midend::words::SAVE;
 use crate::ui::{Chosen, FileChooser, FileChooserOptions};
 
 /// What the player was about to do when the matter of saving came up.
@@ -40,7 +41,7 @@ impl Editor {
         match Source::find(name, &folders, self.own_folder().as_deref())? {
             (source, Some(text)) => self.open(source, Reading::of(&text)),
             (source, None) => {
-                self.say(words::new_file(&source.name));
+                self.say(words::NO_FILE_YET.with("name", &source.name));
                 self.state.source = source;
             }
         }
@@ -106,14 +107,14 @@ impl Editor {
         let (title, action) = match purpose {
             Purpose::Open => (words::OPEN_TITLE, words::OPEN),
             Purpose::Insert => (words::INSERT_TITLE, words::INSERT),
-            Purpose::Save(_) => (words::SAVE_TITLE, words::SAVE),
+            Purpose::Save(_) => (words::SAVE_TITLE, SAVE),
         };
         let is_saving = matches!(purpose, Purpose::Save(_));
         let folder = self.own_folder().or_else(|| std::env::current_dir().ok());
         let options = FileChooserOptions {
-            title,
-            action,
-            advice: words::CHOOSER_ADVICE,
+            title: title.text(),
+            action: action.text(),
+            advice: words::CHOOSER_ADVICE.text(),
             folder: folder.unwrap_or_default(),
             home: self.game_settings.environment().home().map(PathBuf::from),
             extension: SUFFIX,
@@ -153,9 +154,13 @@ impl Editor {
     pub(super) fn save_as(&mut self, path: PathBuf, next: Option<Next>, context: &mut Context) {
         let (source, other) = (&self.state.source, Source::at(&path));
         if source.path != other.path && other.has_changed() {
-            self.ask_to_replace(&words::exists(&other.name), path, next);
+            self.ask_to_replace(words::FILE_EXISTS.with("name", &other.name), path, next);
         } else if source.path == other.path && source.has_changed() {
-            self.ask_to_replace(&words::changed_elsewhere(&source.name), path, next);
+            self.ask_to_replace(
+                words::CHANGED_ELSEWHERE.with("name", &source.name),
+                path,
+                next,
+            );
         } else {
             self.write(path, next, context);
         }
@@ -170,9 +175,7 @@ impl Editor {
         let is_found_by_name = path.parent() == self.own_folder().as_deref()
             && path.extension().is_some_and(|it| it == SUFFIX);
         let name = path.file_stem().filter(|_| is_found_by_name);
-        self.say(report::printable(&words::saved(
-            name.unwrap_or(path.as_os_str()).display(),
-        )));
+        self.say(words::SAVED.with("name", name.unwrap_or(path.as_os_str()).display()));
         if let Some(next) = next {
             self.go_on(next, context);
         }

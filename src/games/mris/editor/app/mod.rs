@@ -3,6 +3,7 @@
 mod actions;
 mod dialogs;
 mod files;
+mod key_list;
 mod keyboard;
 mod pointer;
 #[cfg(test)]
@@ -18,8 +19,8 @@ use super::source::Source;
 use super::state::State;
 use super::trial::Outcome;
 use super::view::{Id, Window};
-use super::words;
-use crate::base::{Failure, Result, report};
+use super::{captions, words};
+use crate::base::{Failure, Phrase, Result, report};
 use crate::games::mris::garden::{Fill, Plan, Scheme};
 use crate::games::mris::keys::{COMMANDS, Keymap};
 use crate::games::mris::rules::Event;
@@ -115,28 +116,32 @@ impl Editor {
         Ok(editor)
     }
 
-    fn say(&mut self, message: impl Into<String>) {
-        self.message = Some(message.into());
+    fn say(&mut self, message: impl Into<Phrase>) {
+        self.message = Some(report::printable(&message.into().text()));
     }
 
     fn status(&self) -> String {
         let state = &self.state;
         match (&state.trial, &self.message, self.hover) {
-            (Some(trial), ..) if trial.is_paused => words::PAUSED.to_owned(),
-            (Some(_), ..) => words::PLAYING.to_owned(),
+            (Some(trial), ..) if trial.is_paused => words::TRIAL_PAUSED.text().to_owned(),
+            (Some(_), ..) => words::TRIAL_PLAYING.text().to_owned(),
             (_, Some(message), _) => message.clone(),
-            (.., Hover::List) => words::LIST_ADVICE.to_owned(),
-            (.., Hover::Part(Command::Tool(tool))) => words::binding_advice(state.buttons_of(tool)),
-            (.., Hover::Part(command)) => words::advice(command),
+            (.., Hover::List) => words::LIST_ADVICE.text().to_owned(),
+            (.., Hover::Part(Command::Tool(tool))) => {
+                captions::binding_advice(state.buttons_of(tool))
+            }
+            (.., Hover::Part(command)) => captions::advice(command),
             (.., Hover::Garden) => {
                 let findings = state.document.plan().map(|it| it.repaired().1);
                 let here = findings
                     .iter()
                     .flatten()
                     .filter(|it| it.cell == Some(state.cursor.coord));
-                let faults: Vec<_> = here.map(|it| it.flaw.words()).collect();
+                let faults: Vec<_> = here.map(|it| it.flaw.words().text()).collect();
                 match findings.and(state.tool()) {
-                    Some(tool) if faults.is_empty() => words::tool_advice(tool).to_owned(),
+                    Some(tool) if faults.is_empty() => {
+                        captions::tool_advice(tool).text().to_owned()
+                    }
                     _ => faults.join(". "),
                 }
             }
@@ -233,7 +238,7 @@ impl Editor {
 
     fn end_trial(&mut self, outcome: Outcome) {
         if self.state.trial.take().is_some() {
-            self.say(words::trial_ended(outcome));
+            self.say(captions::trial_ended(outcome));
             self.window.follow(&self.state);
         }
     }
@@ -258,7 +263,7 @@ impl Editor {
 
     fn keep_work_or_warn(&mut self) {
         if let Err(cause) = self.keep_work().and(self.recovery.check()) {
-            self.say(report::printable(&words::not_kept(cause)));
+            self.say(words::NOT_KEPT.with("cause", cause));
         }
     }
 }
@@ -276,10 +281,8 @@ impl App for Editor {
         let State {
             source, document, ..
         } = &self.state;
-        Some(words::window_title(&words::file_label(
-            &source.name,
-            document.is_modified(),
-        )))
+        let file = captions::file_label(&source.name, document.is_modified());
+        Some(words::WINDOW_TITLE.with("file", file).text())
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {
@@ -319,7 +322,8 @@ impl App for Editor {
         if let Some(computer) = &mut self.state.computer
             && computer.collect()
         {
-            self.message = self.state.computer_trial().map(words::computer_figures);
+            let figures = self.state.computer_trial().map(captions::computer_figures);
+            self.message = figures.map(|it| it.text());
         }
         self.keep_work_or_warn();
     }
@@ -339,6 +343,6 @@ impl App for Editor {
 
     fn finish(&mut self, _: &mut Context) -> Result<()> {
         let kept = self.keep_work().and(self.recovery.finish());
-        kept.map_err(|cause| Failure::new(words::not_kept(cause)))
+        kept.map_err(|cause| Failure::new(words::NOT_KEPT.with("cause", cause).english()))
     }
 }

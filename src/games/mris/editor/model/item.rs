@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use super::Comment;
 use crate::base::numbers::c_digits;
 use crate::games::mris::garden::{
-    self, COLUMNS, Cell, Coord, Feature, Fill, GATE, Items, Links, Piece, Plan, ROWS, RawGarden,
-    Scheme, USUAL_DEN, USUAL_PLAYER,
+    self, COLUMNS, Cell, Coord, Fault, Feature, Fill, GATE, Items, Links, Piece, Plan, ROWS,
+    RawGarden, Scheme, USUAL_DEN, USUAL_PLAYER,
 };
 
 const USUAL_APPLES: usize = 6;
@@ -27,7 +27,7 @@ pub struct Unreadable {
     /// These two are lines of the file as it was read.
     pub first_line: usize,
     pub faulty_line: usize,
-    pub cause: String,
+    pub cause: Fault,
 }
 
 /// What was found in a text.
@@ -35,7 +35,7 @@ pub struct Unreadable {
 pub struct Reading {
     pub items: Vec<Item>,
     /// What could not be read, or was corrected in reading, each with its line.
-    pub faults: Vec<(usize, String)>,
+    pub faults: Vec<(usize, Fault)>,
 }
 
 /// The gate's path, a den and the player, with room for an apple wherever one would stay put.
@@ -181,7 +181,7 @@ impl Reading {
     }
 
     fn add(&mut self, piece: Piece) {
-        let mut unreadable = |faulty_line, cause: String| {
+        let mut unreadable = |faulty_line, cause: Fault| {
             self.faults.push((faulty_line, cause.clone()));
             Item::Unreadable(Unreadable {
                 text: piece.text.to_owned(),
@@ -192,7 +192,7 @@ impl Reading {
         };
         let item = match piece.item {
             garden::Item::BrokenGarden { line, cause, .. } => unreadable(line, cause),
-            garden::Item::Stray { line, cause } => unreadable(line, cause.to_owned()),
+            garden::Item::Stray { line, cause } => unreadable(line, cause),
             garden::Item::Include { name, .. } => Item::Include(name),
             garden::Item::Comment => comment(piece.text),
             garden::Item::Garden { raw, row_lines, .. } => {
@@ -201,7 +201,7 @@ impl Reading {
                     let line = flaw
                         .coord()
                         .map_or(piece.first_line, |it| row_lines[it.row]);
-                    self.faults.push((line, flaw.to_string()));
+                    self.faults.push((line, flaw.fault()));
                 }
                 let mut garden = Item::garden(plan);
                 self.items.pop_if(|before| garden.adopt_comment(before));

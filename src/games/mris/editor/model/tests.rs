@@ -57,7 +57,8 @@ fn a_garden_that_cannot_be_parsed_is_listed_with_its_line_and_kept() {
     let text = format!("#include \"a\"\n{broken}/*! Mine */ {}// note\n", blank());
     let Reading { items, faults } = Reading::of(&text);
     let cause = "Syntax error: the row has 10 cells, not 12".to_owned();
-    assert_eq!((faults.len(), &faults[0]), (2, &(17, cause)));
+    let (line, fault) = &faults[0];
+    assert_eq!((faults.len(), *line, fault.to_string()), (2, 17, cause));
     assert_eq!((items.len(), items[2].text()), (4, "Mine".to_owned()));
     assert!(saved(&text).contains(&broken) && saved(&text).ends_with("// note\n"));
 
@@ -214,7 +215,12 @@ fn each_fault_is_found_on_its_cell() {
     drag(&mut plan, Tool::Path, &[], &[(7, 0)]);
     let findings = plan.repaired().1.into_iter();
     let found: Vec<_> = findings
-        .map(|it| (it.flaw.words(), it.cell.map(|it| (it.column, it.row))))
+        .map(|it| {
+            (
+                it.flaw.words().english,
+                it.cell.map(|it| (it.column, it.row)),
+            )
+        })
         .collect();
     let expected = [
         ("Inconsistent apples", None),

@@ -1,11 +1,11 @@
 //! The middle of the window: the selected item under its title, or the game that tries it.
 
 use super::garden;
-use super::style::{self, BADGE, Style};
+use super::style::{self, BADGE, Style, TEXT_GAP};
 use crate::games::mris::editor::model::{Item, Unreadable};
 use crate::games::mris::editor::state::State;
 use crate::games::mris::editor::trial::Trial;
-use crate::games::mris::editor::words;
+use crate::games::mris::editor::{captions, words};
 use crate::games::mris::view::draw_game;
 use crate::games::mris::view::layout::{FOOT, HEDGE, WINDOW};
 use crate::gfx::{Face, Font, Placement, Point, Rect, Scene};
@@ -39,43 +39,47 @@ pub fn draw(scene: &mut Scene, style: &Style, state: &State) {
     let foot = placement.over_field(FOOT).shifted(Point::new(0, GAP));
     let Some(item) = document.item() else {
         theme.sunken(scene, body, theme.well);
-        return scene.centred_text(words::EMPTY_LIST, body, &theme.font, theme.muted);
+        let advice = words::EMPTY_DOCUMENT.text();
+        let font = theme.font.fitting([advice], body.width);
+        return scene.centred_text(advice, body, &font, theme.muted);
     };
-    let (text, advice) = (item.text(), words::EDIT_ADVICE);
+    let (text, advice) = (item.text(), words::EDIT_ADVICE.text());
     let (title, remark) = match item {
         Item::Garden(plan, comment) => {
             scene.field(|scene| garden::draw(scene, style, state, plan));
             let number = document.garden_number(document.selected());
-            let title = words::garden_of(number, document.garden_count());
-            (title, comment.as_ref().map_or(words::NO_COMMENT, |_| &text))
+            let title = captions::garden_of(number, document.garden_count());
+            (
+                title,
+                comment.as_ref().map_or(words::NO_COMMENT.text(), |_| &text),
+            )
         }
         Item::Comment(_) => {
             draw_page(scene, theme, body, &text);
-            (words::COMMENT.to_owned(), advice)
+            (words::COMMENT.text().to_owned(), advice)
         }
         Item::Include(name) => {
-            let name = words::included(name);
+            let name = captions::included(name);
             draw_page(
                 scene,
                 theme,
                 body,
-                &format!("{name}\n\n{}", words::INCLUDE_ADVICE),
+                &format!("{name}\n\n{}", words::INCLUDE_ADVICE.text()),
             );
-            (words::INCLUDE.to_owned(), advice)
+            (words::INCLUDE.text().to_owned(), advice)
         }
         Item::Unreadable(unreadable) => {
             draw_unreadable(scene, style, body, unreadable);
-            (words::UNREADABLE.to_owned(), advice)
+            (words::UNREADABLE.text().to_owned(), advice)
         }
     };
-    let figures = state.computer_trial().map(words::computer_figures);
-    let room = style::text_at_right(
-        scene,
-        &figures.unwrap_or_default(),
-        head,
-        &theme.font,
-        theme.text,
+    let figures = state.computer_trial().map(captions::computer_figures);
+    let figures = figures.map(|it| it.text()).unwrap_or_default();
+    let font = theme.font.fitting(
+        [figures.as_str()],
+        head.width - theme.large.width(&title) - TEXT_GAP,
     );
+    let room = style::text_at_right(scene, &figures, head, &font, theme.text);
     style::text_at_left(scene, &title, room, &theme.large, theme.text);
     let font = if foot.height >= 2 * theme.font.height() {
         &theme.font
@@ -119,7 +123,17 @@ fn draw_unreadable(scene: &mut Scene, style: &Style, area: Rect, it: &Unreadable
     };
     let (sign, rest) = style::split(line, BADGE.width);
     style.badge(scene, sign);
-    style::text_at_left(scene, &it.cause, rest, &theme.font, theme.text);
+    let cause = theme.font.wrap(&it.cause.text(), rest.width);
+    for (row, words) in (0..).zip(&cause) {
+        line.y = rest.y + row * theme.font.height();
+        style::text_at_left(
+            scene,
+            words,
+            Rect { y: line.y, ..rest },
+            &theme.font,
+            theme.text,
+        );
+    }
 
     // The cells of a garden line up only in letters of one width.
     let font = Font::pixel(Face::Large);

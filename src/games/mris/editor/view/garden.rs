@@ -143,7 +143,7 @@ fn draw_faults(scene: &mut Scene, style: &Style, findings: &[Finding]) {
         Vec::<Rect>::new(),
     );
     for kind in marked.chunk_by(|one, next| one.0.words() == next.0.words()) {
-        let (words, cell) = (kind[0].0.words(), square(kind[0].1));
+        let (words, cell) = (kind[0].0.words().text(), square(kind[0].1));
         let text = font.size(words);
         let size = Size::new(
             text.width + 2 * TAG_PADDING.width,

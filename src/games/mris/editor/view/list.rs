@@ -2,21 +2,23 @@
 
 use std::cell::RefCell;
 
-use super::style::{self, BADGE, Style};
+use super::style::{self, BADGE, Style, TEXT_GAP};
 use crate::games::mris::art::Role;
 use crate::games::mris::editor::model::{Document, Item, is_joined};
 use crate::games::mris::editor::settings::{LIST_GAP, THUMBNAIL_BORDER, THUMBNAIL_BORDER_COLOUR};
 use crate::games::mris::editor::state::State;
-use crate::games::mris::editor::words;
+use crate::games::mris::editor::{captions, words};
 use crate::games::mris::garden::{COLUMNS, Coord, Feature, MAX_GARDENS, Plan, ROWS};
 use crate::games::mris::rules::Direction;
+use crate::games::mris::words::GARDEN;
 use crate::gfx::{Colour, Picture, Point, Rect, Scene, Size, Sprite};
 use crate::settings::Settings;
-use crate::ui::{Axis, ScrollBar};
+use crate::ui::{Axis, ScrollBar, Theme};
 
 /// Of a thumbnail's cell, with the wall after it.
 const CELL: i32 = 4;
 const THUMBNAIL: Size = Size::new(COLUMNS as i32 * CELL + 1, ROWS as i32 * CELL + 1);
+const MIN_WIDTH: i32 = 196;
 const RIM: i32 = 4;
 const PADDING: i32 = 4;
 /// Several screenfuls.
@@ -37,6 +39,19 @@ pub struct List {
     border_colour: Option<Colour>,
     /// The most recently used is last.
     thumbnails: RefCell<Vec<(Plan, Thumbnail)>>,
+}
+
+/// Enough for each kind of title, between a thumbnail and a fault's badge.
+pub fn width(theme: &Theme) -> i32 {
+    let titles = [
+        GARDEN.with("number", MAX_GARDENS),
+        words::LINE.with("number", 999),
+        words::COMMENT.into(),
+        words::INCLUDE.into(),
+    ];
+    let title = style::widest(titles.map(|it| it.text()), &theme.bold);
+    let row = THUMBNAIL.width + TEXT_GAP + title + BADGE.width + 3 * PADDING;
+    MIN_WIDTH.max(row + 2 * RIM + ScrollBar::THICKNESS)
 }
 
 impl List {
@@ -161,26 +176,30 @@ impl List {
                     (self.thumbnail(style, plan), document.garden_number(index));
                 scene.sprite(&thumbnail.sprite, picture.corner());
                 (
-                    words::garden(number),
+                    GARDEN.with("number", number).text(),
                     item.text(),
                     thumbnail.is_faulty || number > MAX_GARDENS,
                 )
             }
             Item::Comment(_) => {
                 sign("/* */");
-                (words::COMMENT.to_owned(), item.text(), false)
+                (words::COMMENT.text().to_owned(), item.text(), false)
             }
             Item::Include(name) => {
                 sign("#");
                 (
-                    words::INCLUDE.to_owned(),
-                    words::included(name).to_owned(),
+                    words::INCLUDE.text().to_owned(),
+                    captions::included(name).to_owned(),
                     false,
                 )
             }
             Item::Unreadable(it) => {
                 sign("?");
-                (words::line(it.faulty_line), it.cause.clone(), true)
+                (
+                    words::LINE.with("number", it.faulty_line).text(),
+                    it.cause.text(),
+                    true,
+                )
             }
         };
         let head = Rect {

@@ -11,7 +11,8 @@ pub use list::List;
 
 use super::commands::{Command, MENUS};
 use super::state::State;
-use super::words;
+use super::{captions, words};
+use crate::base::Message;
 use crate::games::mris::view::Stage;
 use crate::games::mris::view::layout::WINDOW;
 use crate::gfx::{Layout, Look, Placement, Point, Rect, Scene, Size, Symbol};
@@ -21,9 +22,9 @@ use style::Style;
 
 const MARGIN: i32 = 10;
 const BAR_MARGIN: i32 = 4;
-const LIST_WIDTH: i32 = 196;
+
 const MIN_CENTRE_WIDTH: i32 = 300;
-const TRY_BUTTON_WIDTH: i32 = 84;
+const MIN_TRY_BUTTON_WIDTH: i32 = 84;
 const UP: Symbol = Symbol(&[(4, 10), (8, 6), (12, 10)]);
 const DOWN: Symbol = Symbol(&[(4, 6), (8, 10), (12, 6)]);
 const CROSS: Symbol = Symbol(&[(4, 4), (12, 12), (8, 8), (12, 4), (4, 12)]);
@@ -102,10 +103,10 @@ impl Window {
         }
         form.set_enabled(Id::AppleCount, plan.is_some());
         form.set_number(Id::AppleCount, plan.map_or(0, |it| it.apples as i32));
-        let stop = state.trial.as_ref().map(|_| words::STOP.to_owned());
+        let stop = state.trial.as_ref().map(|_| words::STOP.text().to_owned());
         form.set_text(
             Id::Do(Command::Try),
-            &stop.unwrap_or_else(|| words::name(Command::Try)),
+            &stop.unwrap_or_else(|| captions::name(Command::Try)),
         );
         self.list.scroll_by(0, &state.document);
     }
@@ -126,7 +127,7 @@ impl Window {
         panel::draw(scene, &self.style, form, state);
 
         let (name, bar) = (form.area(Id::Name), form.area(Id::Status));
-        let label = words::file_label(&state.source.name, state.document.is_modified());
+        let label = captions::file_label(&state.source.name, state.document.is_modified());
         scene.centred_text(
             &theme.bold.shortened(&label, name.width),
             name,
@@ -144,7 +145,10 @@ impl Window {
 
         let (bar, coord) = (style::narrowed(bar, MARGIN), state.cursor.coord);
         let plan = state.document.plan().filter(|_| state.trial.is_none());
-        let place = plan.map(|it| words::cell(coord, it.cell(coord)));
+        // The cell's name gives way to a long status.
+        let spare = bar.width - theme.small.width(status) - style::TEXT_GAP;
+        let place = plan.map(|it| captions::cell(coord, it.cell(coord)));
+        let place = place.filter(|it| theme.font.width(it) <= spare);
         let room = style::text_at_right(
             scene,
             &place.unwrap_or_default(),
@@ -152,7 +156,8 @@ impl Window {
             &theme.font,
             theme.muted,
         );
-        style::text_at_left(scene, status, room, &theme.font, theme.text);
+        let font = theme.font.fitting([status], room.width);
+        style::text_at_left(scene, status, room, &font, theme.text);
         form.draw(scene);
     }
 }
@@ -162,16 +167,16 @@ fn space(id: Id, width: i32, height: i32) -> Widget<Id> {
 }
 
 fn button(command: Command) -> Widget<Id> {
-    ui::button(Id::Do(command), &words::name(command))
+    ui::button(Id::Do(command), &captions::name(command))
 }
 
-fn menu((title, groups): (&str, &[&[Command]])) -> Widget<Id> {
+fn menu((title, groups): (Message, &[&[Command]])) -> Widget<Id> {
     let item =
-        |&command: &Command| ui::item(Id::Do(command), words::caption(command), &command.cap());
+        |&command: &Command| ui::item(Id::Do(command), &captions::caption(command), &command.cap());
     let items = groups
         .iter()
         .flat_map(|group| [ui::separator()].into_iter().chain(group.iter().map(item)));
-    ui::menu(title, items.skip(1))
+    ui::menu(title.text(), items.skip(1))
 }
 
 fn content(theme: &Theme) -> Widget<Id> {
@@ -179,8 +184,8 @@ fn content(theme: &Theme) -> Widget<Id> {
         ui::menu_bar(MENUS.map(menu)),
         space(Id::Name, 0, 0).stretch(),
         button(Command::LetComputerTry),
-        ui::default_button(Id::Do(Command::Try), &words::name(Command::Try))
-            .min_width(TRY_BUTTON_WIDTH),
+        ui::default_button(Id::Do(Command::Try), &captions::name(Command::Try))
+            .min_width(MIN_TRY_BUTTON_WIDTH),
         ui::space(Size::default()),
     ]);
     let list_buttons = ui::row([
@@ -191,7 +196,7 @@ fn content(theme: &Theme) -> Widget<Id> {
     ]);
     let body = ui::row([
         ui::column([
-            space(Id::List, LIST_WIDTH, 0).stretch(),
+            space(Id::List, list::width(theme), 0).stretch(),
             list_buttons.gap(BAR_MARGIN),
         ]),
         space(Id::Centre, MIN_CENTRE_WIDTH, 0).stretch(),

@@ -1,16 +1,19 @@
 //! The panel beside the garden: tools, hedges, apples, totals and faults.
 
 use super::garden::{figure_of, quarter};
-use super::style::{self, BADGE, MARK, Mark, Style};
+use super::style::{self, BADGE, MARK, Mark, Style, TEXT_GAP, widest};
 use super::{Id, button, space};
+use crate::base::Message;
 use crate::games::mris::art::{AppleLook, Figure};
 use crate::games::mris::editor::commands::Command;
 use crate::games::mris::editor::model::{Tool, is_unstable};
 use crate::games::mris::editor::state::{AppleView, MouseButton, State};
-use crate::games::mris::editor::words;
-use crate::games::mris::garden::{APPLE_SETS, Feature, Fill, Finding, MAX_APPLES, Plan, Scheme};
+use crate::games::mris::editor::{captions, words};
+use crate::games::mris::garden::{
+    APPLE_SETS, COLUMNS, Feature, Fill, Finding, Flaw, MAX_APPLES, Plan, ROWS, Scheme,
+};
 use crate::games::mris::view::layout::BOX;
-use crate::gfx::{Colour, Font, Paint, Point, Rect, Scene, Size, Symbol};
+use crate::gfx::{Colour, Paint, Point, Rect, Scene, Size, Symbol};
 use crate::ui::{self, Form, Theme, Widget};
 
 const MIN_WIDTH: i32 = 252;
@@ -19,6 +22,15 @@ const RADIUS: i32 = 5;
 const ICON: Size = Size::new(36, 36);
 const SWATCH_HEIGHT: i32 = 30;
 const MIN_FAULT_LINES: i32 = 3;
+/// Of the sign of an apple set.
+const QUARTER: i32 = 5;
+const TOTALS: [Message; 5] = [
+    words::CHERRIES,
+    words::SPACES,
+    words::DENS,
+    words::UNSTABLE,
+    words::PLAYERS,
+];
 /// Its place among the totals.
 const UNSTABLE_TOTAL: usize = 3;
 const MOUSE: Size = Size::new(11, 15);
@@ -26,32 +38,26 @@ const TICK: Symbol = Symbol(&[(3, 8), (7, 12), (13, 4)]);
 
 pub fn content(theme: &Theme) -> Widget<Id> {
     let (line, small) = (theme.font.height(), theme.small.height());
-    let widest = |commands: &[Command], font: &Font| {
-        let widths = commands
-            .iter()
-            .map(|&it| font.width(&words::name(it)) + 3 * GAP);
-        widths.fold(0, i32::max) * commands.len() as i32
-    };
-    let width = MIN_WIDTH.max(widest(&AppleView::ALL.map(Command::View), &theme.font));
+    let width = width(theme);
     let section = |parts: Vec<_>| ui::column(parts).gap(GAP);
     let count = ui::slider(Id::AppleCount, 0..=MAX_APPLES as i32, 0);
     let sections = [
         section(vec![
-            ui::heading(words::TOOLS),
+            ui::heading(words::TOOLS.text()),
             space(Id::Tools, width, 2 * (ICON.height + small + 9) + GAP),
         ]),
         section(vec![
-            ui::heading(words::HEDGE),
+            ui::heading(words::HEDGE.text()),
             space(Id::Hedges, width, SWATCH_HEIGHT),
         ]),
         section(vec![
-            ui::row([ui::heading(words::APPLES), count.stretch()]).gap(3 * GAP),
+            ui::row([ui::heading(words::APPLES.text()), count.stretch()]).gap(3 * GAP),
             space(Id::Sets, width, 2 * small + 2 * GAP),
             space(Id::Views, width, theme.control_height()),
             button(Command::FillSets),
         ]),
         section(vec![
-            ui::heading(words::TOTALS),
+            ui::heading(words::TOTALS.text()),
             space(Id::Totals, width, 3 * line),
         ]),
         space(
@@ -62,6 +68,28 @@ pub fn content(theme: &Theme) -> Widget<Id> {
         .stretch(),
     ];
     ui::column(sections).gap(2 * GAP)
+}
+
+/// Enough for the longest words of each part.
+fn width(theme: &Theme) -> i32 {
+    let (font, small) = (&theme.font, &theme.small);
+    let tool = widest(Tool::ALL.map(|it| captions::name(Command::Tool(it))), small) + 2 * GAP;
+    let set_name = small.width(&captions::name(Command::Set(0))) + 2 * QUARTER + TEXT_GAP;
+    let set = set_name.max(small.width(&captions::out_of(MAX_APPLES, MAX_APPLES))) + GAP;
+    let view = widest(
+        AppleView::ALL.map(|it| captions::name(Command::View(it))),
+        font,
+    ) + 2 * GAP;
+    let count = theme.bold.width(&(COLUMNS * ROWS).to_string());
+    let total = widest(TOTALS.map(Message::text), font) + count + 2 * TEXT_GAP + BADGE.width + GAP;
+    let faults = Flaw::ALL
+        .map(Flaw::words)
+        .into_iter()
+        .chain([words::NO_FAULTS]);
+    let fault = widest(faults.map(Message::text), font) + TEXT_GAP + BADGE.width;
+    let rows = [(tool, 3), (set, 4), (view, 3), (total, 2)]
+        .map(|(width, columns)| (width + GAP) * columns);
+    rows.into_iter().fold(MIN_WIDTH.max(fault), i32::max)
 }
 
 fn fault_pitch(theme: &Theme) -> i32 {
@@ -125,7 +153,7 @@ pub fn draw(scene: &mut Scene, style: &Style, form: &Form<Id>, state: &State) {
         Paint::Tile(style.stage.art.hedge(fill), pattern, ground)
     };
     for (area, command) in parts(form, theme, state) {
-        let (name, is_chosen) = (words::name(command), command.is_chosen(state));
+        let (name, is_chosen) = (captions::name(command), command.is_chosen(state));
         if matches!(command, Command::GoTo(_) | Command::BarUnstable) {
             continue;
         }
@@ -209,7 +237,7 @@ fn draw_tool(scene: &mut Scene, style: &Style, area: Rect, tool: Tool, hedge: Pa
         stage.figure(scene, figure, icon.centred(BOX).corner());
     }
     let label = Rect::new(area.x, icon.bottom(), area.width, theme.small.height() + 2);
-    scene.centred_text(&words::name(command), label, &theme.small, ink);
+    scene.centred_text(&captions::name(command), label, &theme.small, ink);
     scene.text(
         &command.cap(),
         area.corner() + Point::new(GAP + 2, GAP),
@@ -249,10 +277,9 @@ fn draw_set(
     plan: Option<&Plan>,
     ink: Colour,
 ) {
-    const QUARTER: i32 = 5;
     let (theme, inside) = (&style.theme, area.inset(GAP));
     let lines: Vec<_> = grid(inside, 1, 2, 0).collect();
-    let name = words::name(Command::Set(set));
+    let name = captions::name(Command::Set(set));
     let line = lines[0].centred(Size::new(
         2 * QUARTER + 6 + theme.small.width(&name),
         lines[0].height,
@@ -269,7 +296,7 @@ fn draw_set(
     }
     if let Some(plan) = plan {
         let count = plan.apple_set(set).count();
-        let (figures, mut ink) = (words::out_of(count, plan.apples), ink);
+        let (figures, mut ink) = (captions::out_of(count, plan.apples), ink);
         if count != plan.apples {
             scene.rounded(lines[1], RADIUS - 1, style.alert);
             ink = style.alert.best_ink();
@@ -287,19 +314,19 @@ fn draw_totals(scene: &mut Scene, style: &Style, area: Rect, plan: &Plan) {
         .filter(|&it| is_unstable(plan, it))
         .count();
     let totals = [
-        (words::CHERRIES, cherries, cherries == 0),
-        (words::SPACES, spaces, spaces < plan.apples),
-        (words::DENS, dens, dens == 0),
-        (words::UNSTABLE, unstable, unstable > 0),
-        (words::PLAYERS, players, players != 1),
+        (cherries, cherries == 0),
+        (spaces, spaces < plan.apples),
+        (dens, dens == 0),
+        (unstable, unstable > 0),
+        (players, players != 1),
     ];
     let theme = &style.theme;
-    for (index, (cell, (name, count, warns))) in grid(area, 2, 3, 0).zip(totals).enumerate() {
+    for (index, (cell, (count, warns))) in grid(area, 2, 3, 0).zip(totals).enumerate() {
         let cell = cell.shifted(Point::new(index as i32 % 2 * 2 * GAP, 0));
         let (line, sign) = style::split(cell, cell.width - 2 * GAP - BADGE.width - 6);
         let ink = if warns { style.warning } else { theme.text };
         let room = style::text_at_right(scene, &count.to_string(), line, &theme.bold, ink);
-        style::text_at_left(scene, name, room, &theme.font, theme.muted);
+        style::text_at_left(scene, TOTALS[index].text(), room, &theme.font, theme.muted);
         if warns {
             style.badge(
                 scene,
@@ -323,14 +350,15 @@ fn draw_faults(scene: &mut Scene, style: &Style, area: Rect, plan: &Plan) {
             [] if index > 0 => break,
             [] => {
                 scene.symbol(TICK, sign, theme.accent);
-                (words::NO_FAULTS.to_owned(), theme.text)
+                (words::NO_FAULTS.text().to_owned(), theme.text)
             }
-            rest @ [_, _, ..] if index + 1 == lines.len() => {
-                (words::and_more(rest.len()), theme.muted)
-            }
+            rest @ [_, _, ..] if index + 1 == lines.len() => (
+                words::AND_MORE.with("count", rest.len()).text(),
+                theme.muted,
+            ),
             [fault, ..] => {
                 style.badge(scene, sign);
-                (fault.flaw.words().to_owned(), theme.text)
+                (fault.flaw.words().text().to_owned(), theme.text)
             }
         };
         style::text_at_left(scene, &words, line, &theme.font, ink);

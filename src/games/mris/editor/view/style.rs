@@ -13,7 +13,7 @@ pub const BADGE: Size = Size::new(14, 14);
 /// It stands out on all three hedges.
 const AMBER: Colour = Colour::hex(0xffb612);
 const ORANGE: Colour = Colour::hex(0xe8710a);
-const TEXT_GAP: i32 = 6;
+pub const TEXT_GAP: i32 = 6;
 
 /// In the order of their frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +73,13 @@ impl Style {
     }
 }
 
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>, font: &Font) -> i32 {
+    texts
+        .into_iter()
+        .map(|it| font.width(it.as_ref()))
+        .fold(0, i32::max)
+}
+
 /// With a margin at each side.
 pub fn narrowed(area: Rect, margin: i32) -> Rect {
     Rect {
@@ -105,7 +112,7 @@ pub fn text_at_right(scene: &mut Scene, text: &str, area: Rect, font: &Font, ink
     room
 }
 
-/// Other people's words, run together into as many lines as fit from the top of `area`.
+/// Words, run together into as many lines as fit from the top of `area`.
 pub fn paragraph(scene: &mut Scene, text: &str, area: Rect, font: &Font, ink: Colour) {
     const MAX_WORDS: usize = 80;
     let words: Vec<_> = text.split_whitespace().take(MAX_WORDS).collect();

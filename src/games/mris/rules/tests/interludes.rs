@@ -3,6 +3,19 @@
 use super::endings::{EXTRA_LIFE, HISTORY};
 use super::*;
 
+impl Game {
+    /// At the start of a scene, after twelve gardens.
+    pub fn in_interlude(kind: Interlude) -> Self {
+        let mut scene = Scene::with_den(1, 0);
+        for _ in 0..12 {
+            scene.clear_cherries();
+            scene.phases();
+        }
+        scene.enter(Phase::Interlude(kind));
+        scene.game
+    }
+}
+
 #[test]
 fn history_follows_every_third_garden() {
     let mut scene = Scene::with_den(1, 0);

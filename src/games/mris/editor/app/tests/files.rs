@@ -47,7 +47,7 @@ fn the_chooser_lists_folders_files_and_the_built_in_sets() {
     fs::write(own_file(&home, "notes.txt"), "").unwrap();
     let mut rig = Rig::start(&home, &[]);
     rig.keys("Ctrl+o x Return");
-    assert_eq!(rig.dialog(), Some(words::OPEN_TITLE));
+    assert_eq!(rig.dialog(), Some(words::OPEN_TITLE.text()));
     rig.keys("Down Down Return Down Down Return");
     assert_eq!(
         rig.editor.current_title().unwrap(),
@@ -66,7 +66,7 @@ fn no_file_is_overwritten_unasked() {
         rig.keys("h Ctrl+s Return Return");
         assert_eq!(
             (rig.dialog(), &*read(&home, "mine.gdn")),
-            (Some(words::REPLACE_TITLE), other)
+            (Some(words::REPLACE_TITLE.text()), other)
         );
         rig.keys("r");
         assert_eq!(read(&home, "mine.gdn"), rig.document().text());
@@ -84,7 +84,7 @@ fn a_failed_save_keeps_the_work_and_the_window() {
     rig.keys("h Ctrl+q Return");
     rig.type_text("file/below");
     rig.keys("Return");
-    assert_eq!(rig.dialog(), Some(words::NOT_SAVED_TITLE));
+    assert_eq!(rig.dialog(), Some(words::NOT_SAVED_TITLE.text()));
     assert!(rig.document().is_modified() && rig.requests.is_empty());
     rig.keys("Return b Return");
     assert!(rig.requests == [Request::Quit] && read(&home, "b.gdn").starts_with('{'));
@@ -128,7 +128,7 @@ fn unsaved_work_waits_until_it_is_restored_and_saved() {
     later.end();
 
     let mut rig = Rig::start(&home, &[]);
-    assert_eq!(rig.dialog(), Some(words::RECOVERY_TITLE));
+    assert_eq!(rig.dialog(), Some(words::RECOVERY_TITLE.text()));
     rig.keys("Return Ctrl+s");
     assert!(text.contains("half") && read(&home, "mine.gdn") == text);
     assert_eq!(rig.document().selected(), 1);
@@ -147,7 +147,10 @@ fn work_of_version_1_is_restored_a_later_one_left_and_damage_set_aside() {
     assert!(Rig::start(&home, &[]).dialog().is_none() && slot.exists());
 
     fs::write(&slot, &fixture[..60]).unwrap();
-    assert_eq!(Rig::start(&home, &[]).dialog(), Some(words::FAILURE_TITLE));
+    assert_eq!(
+        Rig::start(&home, &[]).dialog(),
+        Some(words::FAILURE_TITLE.text())
+    );
     assert!(slot.with_added_extension("damaged").exists());
 
     fs::write(&slot, fixture).unwrap();
@@ -169,7 +172,7 @@ fn an_unreadable_garden_is_mended_as_text_or_by_fitting_its_rows() {
     let sound = blank_plan(Fill::Brick, Scheme::Red).to_string();
     fs::write(own_file(&home, "bad.gdn"), sound.replace("+++++M", "++++M")).unwrap();
     let mut rig = Rig::start(&home, &["bad"]);
-    assert_eq!(rig.dialog(), Some(words::FAULTS_TITLE));
+    assert_eq!(rig.dialog(), Some(words::FAULTS_TITLE.text()));
     rig.keys("Return");
     assert!(rig.scene().texts().contains(&"Line 16"));
     rig.keys("Return Alt+m");
@@ -212,7 +215,7 @@ fn work_that_was_put_off_is_restored_from_the_menu() {
 
     let mut rig = Rig::start(&home, &["one"]);
     rig.keys("Escape");
-    assert_eq!(rig.dialog(), Some(words::RECOVERY_TITLE));
+    assert_eq!(rig.dialog(), Some(words::RECOVERY_TITLE.text()));
     rig.keys("Escape o");
     rig.editor.keep_work().unwrap();
     rig.keys("Alt+f r d Escape Return");
@@ -223,5 +226,9 @@ fn work_that_was_put_off_is_restored_from_the_menu() {
 
     let mut rig = Rig::start(&home, &[]);
     rig.keys("Alt+f r");
-    assert!(rig.scene().texts().contains(&words::NOTHING_TO_RESTORE));
+    assert!(
+        rig.scene()
+            .texts()
+            .contains(&words::NOTHING_TO_RESTORE.text())
+    );
 }

@@ -1,6 +1,7 @@
 //! The editor driven by keys and the pointer, with no display.
 
 mod files;
+mod languages;
 
 use std::path::PathBuf;
 
@@ -33,7 +34,7 @@ impl Rig {
         let command = CommandLine::parse(&TABLE, TABLE.name, words).unwrap();
         let settings = command.resolve(Environment::with([("HOME", home.path())]), None);
         let editor = Editor::new(Launch {
-            title: words::TITLE,
+            title: TABLE.name,
             settings: settings.unwrap(),
             look,
             now: Instant::now(),
@@ -154,7 +155,7 @@ impl Rig {
 }
 
 #[test]
-fn every_command_has_keys_and_a_mnemonic_of_its_own() {
+fn every_command_has_keys_of_its_own() {
     let caps: Vec<_> = Command::in_menus()
         .map(Command::cap)
         .filter(|it| !it.is_empty())
@@ -164,12 +165,6 @@ fn every_command_has_keys_and_a_mnemonic_of_its_own() {
         caps.iter()
             .all(|cap| caps.iter().filter(|it| *it == cap).count() == 1)
     );
-    for (title, groups) in super::super::commands::MENUS {
-        let mnemonic = |it| words::caption(it).split_once('_').unwrap().1[..1].to_lowercase();
-        let letters: std::collections::BTreeSet<_> =
-            groups.concat().into_iter().map(mnemonic).collect();
-        assert_eq!(letters.len(), groups.concat().len(), "{title}");
-    }
 }
 
 #[test]
@@ -238,7 +233,11 @@ fn items_are_dragged_cut_and_pasted() {
     rig.type_text(&text.replace('\n', "\r\n"));
     assert_eq!(rig.document().items(), start);
     rig.type_text("a shopping list");
-    assert!(rig.scene().texts().contains(&words::NOTHING_TO_PASTE));
+    assert!(
+        rig.scene()
+            .texts()
+            .contains(&words::NOTHING_TO_PASTE.text())
+    );
 }
 
 #[test]
@@ -301,7 +300,7 @@ fn faults_are_shown_in_the_games_words_until_they_are_put_right() {
     assert_eq!([count(&rig, "No den"), count(&rig, "No cherries")], [2, 3]);
     rig.keys("Ctrl+r Ctrl+f");
     assert_eq!(
-        [count(&rig, "No den"), count(&rig, words::NO_FAULTS)],
+        [count(&rig, "No den"), count(&rig, words::NO_FAULTS.text())],
         [0, 1]
     );
 }
@@ -317,11 +316,7 @@ fn a_trial_is_played_with_the_games_keys_and_leaves_the_work_alone() {
         rig.editor
             .tick(Tick::OnTime, &mut Context::at(Instant::now()));
     }
-    assert!(
-        rig.scene()
-            .texts()
-            .contains(&words::trial_ended(Outcome::Won))
-    );
+    assert!(rig.scene().texts().contains(&words::TRIAL_WON.text()));
     rig.keys("F5 space Escape");
     assert_eq!(
         (rig.editor.pace(), rig.document().text()),
