@@ -82,8 +82,9 @@ impl Control for KeyBox {
             (legend, theme.text, theme.well)
         };
         theme.sunken(scene, area, fill);
+        let font = theme.font.fitting([&*text], area.width - 4);
         scene.clipped(area.inset(2), |scene| {
-            scene.centred_text(&text, area, &theme.font, ink)
+            scene.centred_text(&text, area, &font, ink)
         });
         context.draw_focus(scene, area);
     }
