@@ -105,6 +105,10 @@ fn legend(name: &str) -> Option<Message> {
         "Right" => words::RIGHT,
         "Up" => words::UP,
         "Down" => words::DOWN,
+        "Control_L" => words::LEFT_CONTROL,
+        "Control_R" => words::RIGHT_CONTROL,
+        "Shift_L" => words::LEFT_SHIFT,
+        "Shift_R" => words::RIGHT_SHIFT,
         _ => return None,
     })
 }

@@ -23,5 +23,9 @@ messages! {
     RIGHT "key_right" = "Right";
     UP "key_up" = "Up";
     DOWN "key_down" = "Down";
+    LEFT_CONTROL "key_left_control" = "Control L";
+    RIGHT_CONTROL "key_right_control" = "Control R";
+    LEFT_SHIFT "key_left_shift" = "Shift L";
+    RIGHT_SHIFT "key_right_shift" = "Shift R";
     KEYPAD "key_pad" = "Pad {key}";
 }

@@ -30,8 +30,8 @@ pub struct Spec {
     /// The heading for a category of own data, if the data's name can be found. It is given the
     /// recording of the best game there, if that was kept.
     pub own_label: fn(&Category, Option<&Path>) -> Option<String>,
-    /// A heading of the listings, as a window words it.
-    pub in_window: fn(&str) -> String,
+    /// A category's title or label, as a window words it.
+    pub in_window: fn(&Category, &str) -> String,
     pub layout: &'static dyn Layout,
     pub named_table: Option<NamedTable>,
     /// Replaces the usual text of `-scores`.
@@ -159,7 +159,7 @@ impl Spec {
         names: Names::Account,
         title: str::to_owned,
         own_label: |_, _| None,
-        in_window: |heading| heading.replace('_', " "),
+        in_window: |_, heading| heading.replace('_', " "),
         layout: &NativeLayout,
         named_table: None,
         listing: None,

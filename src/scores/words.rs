@@ -6,6 +6,9 @@ messages! {
     SCORE "score_column" = "Score";
     LEVEL "level_column" = "Level";
     TIME "time_column" = "Time";
+    GUEST_TABLE "guest_table" = "guest {name}";
+    OWN_DATA "own_data" = "own data {mark}";
+    TITLE_OF_OWN_DATA "title_of_own_data" = "{title}, own data {mark}";
 
     // Notices.
     DAMAGED "scores_damaged" = "A score file is damaged, so entries may be missing.";

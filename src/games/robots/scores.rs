@@ -77,7 +77,7 @@ pub fn label(name: &str, safety: Safety, remark: &str) -> String {
     format!("{name}{mode} (own rules{remark})")
 }
 
-fn in_window(heading: &str) -> String {
+fn in_window(_: &Category, heading: &str) -> String {
     // The longest suffix first, since it ends in the other.
     let modes = MODES.iter().rev().filter(|mode| mode.0 != Safety::Off);
     modes.fold(data_files::title(heading), |text, mode| {

@@ -105,9 +105,9 @@ pub fn categories(
 ) -> Vec<(Category, String)> {
     let title = |category: &Category| {
         let given = first_label.clone().filter(|_| *category == first);
-        match given.unwrap_or_else(|| tables.label(category)) {
+        match tables.label_in_window(category, given) {
             label if label.is_empty() => game.to_owned(),
-            label => (tables.spec().in_window)(&label),
+            label => label,
         }
     };
     let others = tables.categories().into_iter().filter(|it| **it != first);

@@ -11,7 +11,9 @@ use super::file::FileLocation;
 use super::locations::Locations;
 use super::player::Player;
 use super::recordings::{Recording, TableId};
+use super::words;
 use super::{Category, Clock, Entry, Format, Name, Spec, Table, guest};
+use crate::base::Phrase;
 pub use entering::MAX_SHARED_CATEGORIES;
 pub use names::ShownNames;
 pub use ranking::{distinct, group};
@@ -169,25 +171,52 @@ impl Tables {
 
     /// A category's heading: its title, unless it is of own data whose name can be found.
     pub fn label(&self, category: &Category) -> String {
+        (self.own_label(category)).unwrap_or_else(|| self.title(category))
+    }
+
+    /// The label in the player's language. `own` stands in for one that has to be looked for.
+    pub fn label_in_window(&self, category: &Category, own: Option<String>) -> String {
+        let worded = |label: String| (self.spec.in_window)(category, &label);
+        match own.or_else(|| self.own_label(category)) {
+            Some(label) => worded(label),
+            None => self.worded_title(category, worded, Phrase::text),
+        }
+    }
+
+    fn own_label(&self, category: &Category) -> Option<String> {
         let recording = || self.recording(self.best(category)?);
-        let own = (!category.is_stock()).then(|| (self.spec.own_label)(category, recording()));
-        own.flatten().unwrap_or_else(|| self.title(category))
+        (!category.is_stock()).then(|| (self.spec.own_label)(category, recording()))?
     }
 
     /// It never changes, so own data shows the start of its fingerprint.
     pub fn title(&self, category: &Category) -> String {
+        self.worded_title(category, |title| title, Phrase::english)
+    }
+
+    fn worded_title(
+        &self,
+        category: &Category,
+        worded: impl Fn(String) -> String,
+        text: fn(&Phrase) -> String,
+    ) -> String {
         let (title, content) = match category.guest() {
             Some(name) => (
-                format!("guest {name}"),
+                text(&words::GUEST_TABLE.with("name", name)),
                 category.content().filter(|&it| it != guest::STOCK_DATA),
             ),
-            None => ((self.spec.title)(category.name()), category.content()),
+            None => (
+                worded((self.spec.title)(category.name())),
+                category.content(),
+            ),
         };
-        match content.map(|content| content >> 32) {
-            Some(mark) if title.is_empty() => format!("own data {mark:08x}"),
-            Some(mark) => format!("{title}, own data {mark:08x}"),
-            None => title,
-        }
+        let Some(mark) = content.map(|content| format!("{:08x}", content >> 32)) else {
+            return title;
+        };
+        let message = match title.is_empty() {
+            true => words::OWN_DATA,
+            false => words::TITLE_OF_OWN_DATA,
+        };
+        text(&message.with("title", title).with("mark", mark))
     }
 
     /// The player's best in a category.

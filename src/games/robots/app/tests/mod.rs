@@ -329,7 +329,8 @@ fn own_rules_keep_their_table_under_a_new_name() {
         rig.keys("Ctrl+e Return");
         let category = App::category(rig.rules());
         let label = App::own_label(rig.rules()).unwrap();
-        (category, (scores::SPEC.in_window)(&label))
+        let heading = (scores::SPEC.in_window)(&category, &label);
+        (category, heading)
     });
     assert_eq!(before.0, after.0);
     assert_eq!(after.1, "second, super safe moves (own rules)");
