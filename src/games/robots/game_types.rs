@@ -3,7 +3,8 @@
 use super::cfg;
 use super::data_files::{Content, Named};
 use super::rules::RuleSet;
-use crate::base::{Failure, Result};
+use super::words;
+use crate::base::{Failure, Message, Result};
 use crate::settings::{DataFile, DataKind, StockFile, stock_files};
 
 pub type GameType = Named<RuleSet>;
@@ -17,12 +18,12 @@ const STOCK: &[StockFile] = stock_files![
 ];
 
 /// A line about each stock game, in the same order.
-pub const SUMMARIES: [&str; STOCK.len()] = [
-    "Slow robots, fixed heaps, and every teleport a gamble",
-    "The same, but waiting earns teleports that land safely",
-    "Fast robots too, and heaps that you can push onto them",
-    "Like robots2, with a free safe teleport on every level",
-    "Four robots in five are fast, and safety costs double",
+pub const SUMMARIES: [Message; STOCK.len()] = [
+    words::ABOUT_CLASSIC,
+    words::ABOUT_SAFE_TELEPORT,
+    words::ABOUT_ROBOTS2,
+    words::ABOUT_ROBOTS2_EASY,
+    words::ABOUT_NIGHTMARE,
 ];
 
 impl Content for RuleSet {

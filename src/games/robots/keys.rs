@@ -6,7 +6,7 @@ use super::words;
 use crate::base::Message;
 use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
-use crate::input::{Key, Keys, Keysym, key_name, keysym_named, syms};
+use crate::input::{self, Key, Keys, Keysym, key_name, keysym_named, syms};
 use crate::settings::{Setting, Settings, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,18 +26,18 @@ pub type Keymap = midend::Keymap<Own>;
 
 /// Every action that a key can be bound to, in the order of a [`KeySet`].
 pub const CONTROLS: [(Action, Message); 12] = [
-    (Action::Step(Direction::UpLeft), words::MOVE_UP_LEFT),
-    (Action::Step(Direction::Up), words::MOVE_UP),
-    (Action::Step(Direction::UpRight), words::MOVE_UP_RIGHT),
-    (Action::Step(Direction::Left), words::MOVE_LEFT),
-    (Action::Step(Direction::Still), words::MOVE_STAND_STILL),
-    (Action::Step(Direction::Right), words::MOVE_RIGHT),
-    (Action::Step(Direction::DownLeft), words::MOVE_DOWN_LEFT),
-    (Action::Step(Direction::Down), words::MOVE_DOWN),
-    (Action::Step(Direction::DownRight), words::MOVE_DOWN_RIGHT),
-    (Action::Teleport, words::MOVE_TELEPORT),
-    (Action::RandomTeleport, words::MOVE_RANDOM_TELEPORT),
-    (Action::Wait, words::MOVE_WAIT),
+    (Action::Step(Direction::UpLeft), words::UP_LEFT),
+    (Action::Step(Direction::Up), words::UP),
+    (Action::Step(Direction::UpRight), words::UP_RIGHT),
+    (Action::Step(Direction::Left), words::LEFT),
+    (Action::Step(Direction::Still), words::STAND_STILL),
+    (Action::Step(Direction::Right), words::RIGHT),
+    (Action::Step(Direction::DownLeft), words::DOWN_LEFT),
+    (Action::Step(Direction::Down), words::DOWN),
+    (Action::Step(Direction::DownRight), words::DOWN_RIGHT),
+    (Action::Teleport, words::TELEPORT),
+    (Action::RandomTeleport, words::RANDOM_TELEPORT),
+    (Action::Wait, words::WAIT),
 ];
 
 /// Its key comes from the [`KeySet`] unless its own resource gives one.
@@ -79,48 +79,45 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             "Wait for the robots.",
             "Return,KP_Enter,Ctrl+KP_5",
         ),
-        Entry::new_game("Ctrl+n").in_menu(words::GAME_MENU, words::GAME_NEW_GAME),
+        Entry::new_game("Ctrl+n").in_menu(words::GAME_MENU, words::NEW_GAME_ITEM),
         Entry::new(
             Command::Own(Own::ChooseGame),
             Setting::keys("chooseGameKey", "Ctrl+t", "Choose the game type."),
         )
-        .in_menu(words::GAME_MENU, words::GAME_GAME_TYPE),
+        .in_menu(words::GAME_MENU, words::GAME_TYPE_ITEM),
         Entry::new(
             Command::Own(Own::EndGame),
             Setting::keys("endGameKey", "Ctrl+e", "End the game."),
         )
-        .in_menu(words::GAME_MENU, words::GAME_END_GAME),
+        .in_menu(words::GAME_MENU, words::END_GAME_ITEM),
         Entry::undo()
-            .in_menu(words::GAME_MENU, words::GAME_UNDO)
+            .in_menu(words::GAME_MENU, words::UNDO_ITEM)
             .after_separator(),
-        Entry::redo().in_menu(words::GAME_MENU, words::GAME_REDO),
+        Entry::redo().in_menu(words::GAME_MENU, words::REDO_ITEM),
         Entry::scores("Ctrl+s")
-            .in_menu(words::GAME_MENU, words::GAME_SCORES)
+            .in_menu(words::GAME_MENU, words::SCORES_ITEM)
             .after_separator(),
         Entry::new(
             Command::Own(Own::Preferences),
             Setting::keys("preferencesKey", "Ctrl+p", "Preferences."),
         )
-        .in_menu(words::GAME_MENU, words::GAME_PREFERENCES),
-        Entry::full_screen().in_menu(words::GAME_MENU, words::GAME_FULL_SCREEN),
+        .in_menu(words::GAME_MENU, words::PREFERENCES_ITEM),
+        Entry::full_screen().in_menu(words::GAME_MENU, words::FULL_SCREEN_ITEM),
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
         Entry::zoom(ZoomChange::Reset),
-        Entry::quit("Ctrl+q").in_menu(words::GAME_MENU, words::GAME_QUIT),
+        Entry::quit("Ctrl+q").in_menu(words::GAME_MENU, words::QUIT_ITEM),
         Entry::keyless(Command::Own(Own::HowToPlay))
-            .in_menu(words::HELP_MENU, words::HELP_HOW_TO_PLAY),
-        Entry::key_help().in_menu(words::HELP_MENU, words::HELP_KEYS),
-        Entry::key_page().in_menu(words::HELP_MENU, words::HELP_CHANGE_KEYS),
-        Entry::keyless(Command::Own(Own::About)).in_menu(words::HELP_MENU, words::HELP_ABOUT),
+            .in_menu(words::HELP_MENU, words::HOW_TO_PLAY_ITEM),
+        Entry::key_help().in_menu(words::HELP_MENU, words::KEYS_ITEM),
+        Entry::key_page().in_menu(words::HELP_MENU, words::CHANGE_KEYS_ITEM),
+        Entry::keyless(Command::Own(Own::About)).in_menu(words::HELP_MENU, words::ABOUT_ITEM),
     ],
     menus: &[words::GAME_MENU, words::MOVE_MENU, words::HELP_MENU],
     gestures: &[
-        (
-            words::GESTURE_CLICK,
-            words::GESTURE_STEP_TOWARDS_THE_POINTER,
-        ),
-        (words::GESTURE_SHIFT, words::GESTURE_WITH_A_STEP_RUN),
-        (words::GESTURE_F, words::GESTURE_MENUS),
+        (words::CLICK, words::CLICK_HELP),
+        (input::words::SHIFT, words::SHIFT_HELP),
+        (words::MENU_KEY, words::MENU_KEY_HELP),
     ],
 };
 

@@ -11,7 +11,6 @@ use super::view::Bubble;
 use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
-use crate::host::midend;
 use crate::host::midend::Command;
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::settings::{Settings, stock_files};
@@ -54,14 +53,14 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
     Ok(Card {
         picture: Box::new(move |scene, area| draw(&art, scene, area)),
         controls: [
-            Control::keys(keys(&steps.map(Action::Step)), words::CARD_STEP)
-                .or(midend::words::CLICK),
-            Control::keys(keys(&teleports), words::CARD_TELEPORT),
-            Control::keys(keys(&[Action::Wait]), words::CARD_WAIT_FOR_THEM),
+            Control::keys(keys(&steps.map(Action::Step)), words::CARD_STEP).or(words::CLICK),
+            Control::keys(keys(&teleports), words::TELEPORT),
+            Control::keys(keys(&[Action::Wait]), words::CARD_WAIT),
         ],
         category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| {
-            format!("{}, level {}", best.value(0), best.value(1))
+            let score = words::CARD_BEST.with("score", best.value(0));
+            score.with("level", best.value(1)).text()
         }),
     })
 }

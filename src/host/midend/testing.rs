@@ -8,8 +8,8 @@ use tempfile::TempDir;
 
 use super::driver::Driver;
 use super::{Game, Midend, Phase};
-use crate::base::Result;
 use crate::base::message::put_in_force;
+use crate::base::{Message, Result};
 use crate::gfx::{Layout, Look, Point, Scene, Size, Zoom};
 use crate::host::domains_of;
 use crate::host::language_tests::{Language, Proofreader};
@@ -206,6 +206,12 @@ impl<G: Game> Rig<G> {
         }
     }
 
+    /// Presses Alt with the letter that a caption underlines in the language in force.
+    #[track_caller]
+    pub fn work(&mut self, caption: Message) {
+        self.keys(&format!("Alt+{}", caption.mnemonic().unwrap()));
+    }
+
     pub fn click_at(&mut self, button: Button, at: Point) {
         let modifiers = Default::default();
         let click = Click {
@@ -311,6 +317,30 @@ impl<G: Game> Rig<G> {
             assert_eq!(size.max(screen), screen, "{:?}", self.dialog_title());
             proofreader.check_dialog(&scene, names);
             proofreader.check_title(self.dialog_title(), names);
+        }
+    }
+
+    /// Proofreads each menu, and checks that no letter is underlined twice in one, or in the window.
+    #[track_caller]
+    pub fn proofread_menus(&mut self, names: &[&str]) {
+        let table = G::COMMANDS;
+        self.proofreader
+            .as_ref()
+            .unwrap()
+            .check_dialog(&self.scene(), names);
+        for &menu in table.menus {
+            self.work(menu);
+            assert!(self.midend().is_menu_open(), "{}", menu.text());
+            self.proofread(names);
+            self.keys("Escape");
+            let items = table.entries.iter().filter_map(|entry| entry.item);
+            let letters = items
+                .filter(|it| it.menu == menu)
+                .filter_map(|it| it.caption.mnemonic());
+            let mut letters = Vec::from_iter(letters);
+            letters.sort();
+            let clash = letters.windows(2).find(|it| it[0] == it[1]);
+            assert_eq!(clash, None, "{}", menu.text());
         }
     }
 

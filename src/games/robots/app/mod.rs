@@ -21,6 +21,7 @@ use super::scores;
 use super::settings::Config;
 use super::sounds::Sound;
 use super::view::{self, ARENA, Effects};
+use super::words;
 use crate::base::{Result, Rules as _};
 use crate::gfx::{Layout, Point, Rect, Scene};
 use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea};
@@ -165,7 +166,7 @@ impl Game for App {
 
     fn own_label(game: &Robots) -> Option<String> {
         let Setup { name, safety, .. } = game.setup();
-        (!Self::category(game).is_stock()).then(|| scores::label(name, *safety, ""))
+        (!Self::category(game).is_stock()).then(|| scores::label(name, *safety, scores::OWN))
     }
 
     fn score(game: &Robots) -> Option<Score> {
@@ -210,13 +211,14 @@ impl Game for App {
     }
 
     fn result(&self, midend: &Midend) -> Option<String> {
-        Some(format!("Game over: {} points.", midend.rules().score()))
+        let messages = [words::GAME_OVER_ONE, words::GAME_OVER];
+        Some(words::counted(midend.rules().score(), messages))
     }
 
     fn advice(&self, midend: &Midend) -> Option<String> {
         let advice = match midend.keymap().cap(Command::Own(Own::ChooseGame)) {
-            key if key.is_empty() => "Space plays again".to_owned(),
-            key => format!("Space plays again, {key} another type"),
+            key if key.is_empty() => words::PLAY_AGAIN.text().to_owned(),
+            key => words::PLAY_AGAIN_OR_CHOOSE.with("key", key).text(),
         };
         (midend.phase() == Phase::Over).then_some(advice)
     }

@@ -14,6 +14,7 @@ use crate::games::robots::settings::Config;
 use crate::games::robots::sheet::Sheet;
 use crate::games::robots::themes::Theme;
 use crate::games::robots::view::preview::{self, Preview};
+use crate::games::robots::words;
 use crate::gfx::Look;
 use crate::host::Pace;
 use crate::host::midend::{After, Modal};
@@ -62,24 +63,24 @@ impl PreferencesDialog {
         let preview = Rc::new(RefCell::new(Preview { art, ticks: 0 }));
         let pages = [
             (
-                "_Configuration",
+                words::CONFIGURATION_PAGE.text(),
                 configuration_page(config, midend.has_sound(), &mut games),
             ),
             (
-                "_Graphics",
+                words::GRAPHICS_PAGE.text(),
                 graphics_page(config, &mut themes, preview.clone()),
             ),
-            ("_Keyboard", keyboard_page()),
+            (words::KEYBOARD_PAGE.text(), keyboard_page()),
         ];
         let content = ui::column([
             ui::tabs(Id::Pages, pages),
             ui::buttons([
-                ui::default_button(Id::Ok, "_OK"),
-                ui::close_button("C_ancel"),
+                ui::default_button(Id::Ok, words::OK.text()),
+                ui::close_button(words::CANCEL_PREFERENCES.text()),
             ]),
         ]);
         let mut dialog = Self {
-            form: Form::dialog(&midend.theme, "Preferences", content),
+            form: Form::dialog(&midend.theme, words::PREFERENCES.text(), content),
             keymap: midend.keymap().clone(),
             config: config.clone(),
             games: games.items,
@@ -193,10 +194,13 @@ fn fault_note(faults: &[Failure]) -> Option<Widget<Id>> {
     let first = report::printable(&faults.first()?.to_string());
     let path_end = first.find(": ").unwrap_or(0);
     let first = &first[first[..path_end].rfind('/').map_or(0, |slash| slash + 1)..];
-    Some(ui::text(&match faults.len() {
-        1 => format!("Left out: {first}"),
-        count => format!("Left out: {first} (1 of {count} faulty files)"),
-    }))
+    let note = match faults.len() {
+        1 => words::LEFT_OUT.with("fault", first),
+        count => words::LEFT_OUT_OF_MANY
+            .with("fault", first)
+            .with("count", count),
+    };
+    Some(ui::text(&note.text()))
 }
 
 fn configuration_page(
@@ -205,30 +209,36 @@ fn configuration_page(
     games: &mut Collection<RuleSet>,
 ) -> Widget<Id> {
     let rows = figure_rows(config.game.content.figures());
+    let breed = |number| Column::right(&words::TYPE_COLUMN.with("number", number).text());
     let columns = [
-        Column::left("Setting"),
-        Column::right("Type 1"),
-        Column::right("Type 2"),
+        Column::left(words::FIGURE_COLUMN.text()),
+        breed(1),
+        breed(2),
     ];
     let shown = rows.len();
     let safety = ui::column([
-        ui::toggle(Id::Safe, "_Safe moves", config.safe),
-        ui::toggle(Id::SuperSafe, "S_uper safe moves", config.super_safe).enabled(config.safe),
-        ui::toggle(Id::Hints, "_Mark safe cells", config.hints).enabled(config.safe),
+        ui::toggle(Id::Safe, words::SAFE_MOVES.text(), config.safe),
+        ui::toggle(
+            Id::SuperSafe,
+            words::SUPER_SAFE_MOVES.text(),
+            config.super_safe,
+        )
+        .enabled(config.safe),
+        ui::toggle(Id::Hints, words::HINTS.text(), config.hints).enabled(config.safe),
     ]);
     let effects = ui::column([
-        ui::toggle(Id::Sound, "Sou_nd", has_sound),
-        ui::toggle(Id::Splats, "S_plats", config.splats),
+        ui::toggle(Id::Sound, words::SOUND.text(), has_sound),
+        ui::toggle(Id::Splats, words::SPLATS.text(), config.splats),
     ]);
     let parts = [
         ui::fields([(
-            "Game _type",
+            words::GAME_TYPE.text(),
             picker(Id::Game, &mut games.items, &config.game),
         )]),
         ui::list(columns, rows, shown).id(Id::Figures),
         ui::even_row([
-            ui::group("Safety", safety.gap(2)),
-            ui::group("Effects", effects.gap(2)),
+            ui::group(words::SAFETY.text(), safety.gap(2)),
+            ui::group(words::EFFECTS.text(), effects.gap(2)),
         ]),
     ];
     ui::column(parts.into_iter().chain(fault_note(&games.faults)))
@@ -240,29 +250,31 @@ fn figure_rows(figures: &Figures) -> Vec<Vec<String>> {
         vec![name.to_owned(), one, two]
     };
     let single = |name: &str, value: &dyn ToString| vec![name.to_owned(), value.to_string()];
-    let price = |name, price: u32| single(name, if price == 0 { &"never" } else { &price });
+    let price = |name, price: u32| match price {
+        0 => single(name, &words::NEVER.text()),
+        _ => single(name, &price),
+    };
+    let can_push = if figures.moveable_heaps {
+        words::YES
+    } else {
+        words::NO
+    };
     vec![
-        pair("Robots on level 1", |it| it.initial),
-        pair("Added on each level", |it| it.increment),
-        pair("Most robots", |it| it.maximum),
-        pair("Points for a crash", |it| it.score),
-        pair("Points while waiting", |it| it.score_waiting),
-        pair("Points for a splat", |it| it.score_splatted),
+        pair(words::INITIAL_ROBOTS.text(), |it| it.initial),
+        pair(words::ADDED_ROBOTS.text(), |it| it.increment),
+        pair(words::MOST_ROBOTS.text(), |it| it.maximum),
+        pair(words::CRASH_POINTS.text(), |it| it.score),
+        pair(words::WAITING_POINTS.text(), |it| it.score_waiting),
+        pair(words::SPLAT_POINTS.text(), |it| it.score_splatted),
         single(
-            "Safe teleports at the start",
+            words::INITIAL_TELEPORTS.text(),
             &figures.initial_safe_teleports,
         ),
-        single(
-            "Safe teleports given on each level",
-            &figures.free_safe_teleports,
-        ),
-        single("Most safe teleports", &figures.max_safe_teleports),
-        price("Waiting kills that earn one", figures.num_robots_per_safe),
-        price("Points that earn one", figures.safe_score_boundary),
-        single(
-            "Heaps can be pushed",
-            &if figures.moveable_heaps { "yes" } else { "no" },
-        ),
+        single(words::FREE_TELEPORTS.text(), &figures.free_safe_teleports),
+        single(words::MOST_TELEPORTS.text(), &figures.max_safe_teleports),
+        price(words::PRICE_IN_KILLS.text(), figures.num_robots_per_safe),
+        price(words::PRICE_IN_POINTS.text(), figures.safe_score_boundary),
+        single(words::MOVEABLE_HEAPS.text(), &can_push.text()),
     ]
 }
 
@@ -273,7 +285,7 @@ fn graphics_page(
 ) -> Widget<Id> {
     let parts = [
         ui::fields([(
-            "_Theme",
+            words::THEME.text(),
             picker(Id::Theme, &mut themes.items, &config.theme),
         )]),
         ui::drawing(preview::SIZE, move |scene, area| {
@@ -293,15 +305,15 @@ fn keyboard_page() -> Widget<Id> {
         });
     let mut three = || ui::even_row(boxes.by_ref().take(3));
     let sets = [
-        ("_Standard", KeySet::STANDARD),
-        ("Set _1", KeySet::STAR),
-        ("Set _2: keypad", KeySet::KEYPAD),
+        (words::STANDARD_KEYS.text(), KeySet::STANDARD),
+        (words::STAR_KEYS.text(), KeySet::STAR),
+        (words::KEYPAD_KEYS.text(), KeySet::KEYPAD),
     ];
     let sets = sets.map(|(caption, keys)| ui::button(Id::KeySet(keys), caption));
     ui::column([
-        ui::label("Choose a box, then press its new key."),
-        ui::group("Steps", ui::column([three(), three(), three()])),
-        ui::group("Other moves", three()),
-        ui::group("Predefined keys", ui::even_row(sets)),
+        ui::label(words::HOW_TO_CHOOSE_KEYS.text()),
+        ui::group(words::STEPS.text(), ui::column([three(), three(), three()])),
+        ui::group(words::OTHER_MOVES.text(), three()),
+        ui::group(words::KEY_SETS.text(), ui::even_row(sets)),
     ])
 }

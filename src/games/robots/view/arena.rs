@@ -74,8 +74,8 @@ pub fn draw(
         }
         None => {}
     }
-    if let Some((text, _)) = effects.notice {
-        draw_notice(scene, text, area_of(player), art);
+    if let Some((notice, _)) = effects.notice {
+        draw_notice(scene, notice.text(), area_of(player), art);
     }
 }
 
@@ -122,7 +122,10 @@ fn place_bubble(cell: Cell) -> (Point, Flip) {
 /// At the bottom, unless the player is near there.
 fn draw_notice(scene: &mut Scene, text: &str, player: Rect, art: &Art) {
     const MARGIN: i32 = 12;
-    let (font, colours) = (art.font(Face::Bold), PanelColours::on(art));
+    let font = art
+        .font(Face::Bold)
+        .fitting([text], ARENA.width - 2 * MARGIN);
+    let colours = PanelColours::on(art);
     let size = Size::new(font.width(text) + 2 * MARGIN, font.height() + MARGIN);
     let mut area = ARENA.rect().centred(size);
     area.y = if player.y > ARENA.height * 2 / 3 {

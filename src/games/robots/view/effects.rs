@@ -1,6 +1,8 @@
 //! Bubbles, notices and the marker on the player, as they follow from the game's events.
 
+use crate::base::Message;
 use crate::games::robots::rules::{Cell, Event, Refusal};
+use crate::games::robots::words;
 
 /// How long the marker takes to close in on a player who has just arrived.
 pub const BEACON_TICKS: u8 = 4;
@@ -18,7 +20,7 @@ pub enum Bubble {
 pub struct Effects {
     pub bubble: Option<(Bubble, Cell)>,
     /// A message, and the ticks that it has left.
-    pub notice: Option<(&'static str, u8)>,
+    pub notice: Option<(Message, u8)>,
     /// From the player's arrival until the next move: the ticks until the marker has closed in.
     pub beacon: Option<u8>,
     /// Since the player last moved.
@@ -60,14 +62,12 @@ impl Effects {
     }
 }
 
-fn notice(event: &Event) -> Option<&'static str> {
+fn notice(event: &Event) -> Option<Message> {
     Some(match event {
-        Event::Refused(Refusal::Unsafe) => "That move is not safe.",
-        Event::Refused(Refusal::NoSafeMove) => "No move is safe: teleport!",
-        Event::Refused(Refusal::NoSafeLanding) => "There are no safe locations to teleport to!!",
-        Event::Conquered => {
-            "Congratulations, You Have Defeated the Robots!! But Can You do it Again?"
-        }
+        Event::Refused(Refusal::Unsafe) => words::UNSAFE_MOVE,
+        Event::Refused(Refusal::NoSafeMove) => words::NO_SAFE_MOVE,
+        Event::Refused(Refusal::NoSafeLanding) => words::NO_SAFE_LANDING,
+        Event::Conquered => words::CONQUERED,
         _ => return None,
     })
 }

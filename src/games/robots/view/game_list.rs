@@ -1,6 +1,7 @@
 //! The title's list of the five stock game types.
 
 use super::{ARENA, PanelColours};
+use crate::base::Message;
 use crate::games::robots::art::Art;
 use crate::games::robots::data_files;
 use crate::games::robots::game_types::{GameType, SUMMARIES};
@@ -12,6 +13,7 @@ const ROW_PITCH: i32 = 28;
 const NUMBER_X: i32 = 14;
 const NAME_X: i32 = 38;
 const SUMMARY_X: i32 = 248;
+const RIGHT_MARGIN: i32 = 6;
 const RADIUS: i32 = 5;
 
 fn row(index: usize) -> Rect {
@@ -32,8 +34,10 @@ pub fn row_at(point: Point) -> Option<usize> {
 pub fn draw(scene: &mut Scene, art: &Art, games: &[GameType], chosen: Option<usize>) {
     let colours = PanelColours::on(art);
     let (bold, regular) = (art.font(Face::Bold), art.font(Face::Regular));
+    let summaries = SUMMARIES.map(Message::text);
+    let summary_font = regular.fitting(summaries, FIRST_ROW.width - SUMMARY_X - RIGHT_MARGIN);
     scene.backdrop(|scene| {
-        for (index, (game, summary)) in games.iter().zip(SUMMARIES).enumerate() {
+        for (index, (game, summary)) in games.iter().zip(summaries).enumerate() {
             let (ground, text, quiet_text) = match chosen == Some(index) {
                 true => (colours.accent, colours.ground, colours.ground),
                 false => (colours.ground, colours.text, colours.quiet_text),
@@ -43,7 +47,7 @@ pub fn draw(scene: &mut Scene, art: &Art, games: &[GameType], chosen: Option<usi
             for (words, x, font, ink) in [
                 (&*(index + 1).to_string(), NUMBER_X, &regular, quiet_text),
                 (&data_files::title(&game.name), NAME_X, &bold, text),
-                (summary, SUMMARY_X, &regular, quiet_text),
+                (summary, SUMMARY_X, &summary_font, quiet_text),
             ] {
                 let y = area.centred(font.size(words)).y;
                 scene.text(words, Point::new(area.x + x, y), font, ink);

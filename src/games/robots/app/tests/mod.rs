@@ -1,5 +1,6 @@
 //! The whole program, less its window.
 
+mod languages;
 mod practice;
 mod title;
 

@@ -11,7 +11,7 @@ fn game_name(rig: &Rig) -> &str {
 #[test]
 fn the_title_offers_five_games_and_starts_on_the_classic() {
     let mut rig = Rig::new(&[]);
-    assert!(SUMMARIES.iter().all(|summary| rig.shows(summary)));
+    assert!(SUMMARIES.iter().all(|summary| rig.shows(summary.text())));
     for (keys, name) in [
         ("Up", "nightmare"),
         ("Down", "classic_robots"),
@@ -45,7 +45,7 @@ fn a_row_plays_the_players_own_file_of_that_name() {
 #[test]
 fn a_click_on_a_row_plays_that_game_and_the_title_can_be_had_back() {
     let mut rig = Rig::new(&[]);
-    rig.click_on(SUMMARIES[4]);
+    rig.click_on(SUMMARIES[4].text());
     assert_eq!(
         (game_name(&rig), rig.phase()),
         ("nightmare", Phase::Playing)
