@@ -90,8 +90,12 @@ pub fn statistic(
     };
     let rows: [_; KINDS] = Kind::ALL.map(row);
     let total: u32 = picked.0.iter().sum();
+    let heading = match total {
+        1 => words::ONE_PIECE_SO_FAR,
+        _ => words::PIECES_SO_FAR,
+    };
     let parts = [
-        ui::heading(&words::PIECES_SO_FAR.with("count", total).text()),
+        ui::heading(&heading.with("count", total).text()),
         ui::grid(3, rows.into_iter().flatten()),
     ];
     let title = words::STATISTIC_TITLE.text();

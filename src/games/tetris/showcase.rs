@@ -2,8 +2,8 @@
 
 use super::art::{Art, Faces, LACE, Skin};
 use super::commands::{self, Own};
-use super::rules::{Action, Kind, Side, Style};
-use super::scores::{SPEC, TIME, category};
+use super::rules::{Action, Kind, Side};
+use super::scores::{SPEC, SPRINT, TIME, category};
 use super::settings::Config;
 use super::tiles::TILES;
 use super::view::NIGHT;
@@ -61,9 +61,13 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
             ),
         ],
         category: table.clone(),
-        standing: Standing::of(&SPEC, settings, &table, |best| match style {
-            Style::Sprint => TIME.text(best.value(0)),
-            _ => format!("{}, level {}", best.value(0), best.value(2)),
+        // The best may come from another table than these rules have.
+        standing: Standing::of(&SPEC, settings, &table, |best| match best.category.name() {
+            SPRINT => TIME.text(best.value(0)),
+            _ => {
+                let score = words::CARD_BEST.with("score", best.value(0));
+                score.with("level", best.value(2)).text()
+            }
         }),
     })
 }

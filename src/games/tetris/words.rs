@@ -27,15 +27,17 @@ pub static DOMAIN: Domain = Domain::new(
 );
 
 messages! {
-    // The main window.
+    // The buttons. Their keys are P, S, O, N and H in every language, so underline no other letter.
     PAUSE "pause_button" = "_Pause";
     GO_ON "go_on" = "Go on";
     STATISTIC "statistic" = "_Statistic";
     OPTIONS "options" = "_Options";
     NEW_GAME "new_game_button" = "_New Game";
     SCORES "scores_button" = "_Hiscore";
+
+    // Beside the well, and over it.
     NEXT "next" = "Next";
-    HOLD "hold" = "Hold";
+    HOLD_BOX "hold_box" = "Hold";
     HISCORE "hiscore" = "Hiscore";
     SCORE "score" = "Score";
     LEVEL "level" = "Level";
@@ -102,6 +104,7 @@ messages! {
     INFO_TITLE "info_title" = "Info";
     INFO_TEXT "info_text" = "Part of xarcade {version}.\n\nAfter WBTRIS 1.54 for the Amiga Workbench,\nby Ralf Pieper and Dirk Böhmer.\n\nIn the game, F1 lists the keys.";
     STATISTIC_TITLE "statistic_title" = "Statistic";
+    ONE_PIECE_SO_FAR "one_piece_so_far" = "1 piece so far";
     PIECES_SO_FAR "pieces_so_far" = "{count} pieces so far";
     QUIT_TITLE "really_quit_title" = "Quit";
     REALLY_QUIT "really_quit" = "Do you really want to quit?";
@@ -123,13 +126,23 @@ messages! {
     DISCARD "discard_button" = "_Discard";
     KEEP_EDITING "keep_editing" = "_Keep editing";
 
+    // The score tables.
+    ROWS_COLUMN "rows_column" = "Rows";
+    PIECES_COLUMN "pieces_column" = "Pieces";
+    MODERN_TABLE "modern_table" = "modern";
+    MARATHON_TABLE "marathon_table" = "marathon";
+    SPRINT_TABLE "sprint_table" = "sprint";
+    ULTRA_TABLE "ultra_table" = "ultra";
+
+    // How a recent game ended. The English must match what the rules write.
+    OUTCOME_LINE "outcome_line" = "{state}: score {score}, lines {lines}, level {level}, blocks {blocks}";
+    OUTCOME_OVER "outcome_over" = "game over";
+    OUTCOME_UNFINISHED "outcome_unfinished" = "unfinished";
+
     // Its card in the launcher.
     SUMMARY "summary" = "Turn the falling pieces, and fill rows before they pile up.";
     CARD_MOVE "card_move" = "Move";
     CARD_TURN "card_turn" = "Turn";
     CARD_PULL_DOWN_DROP "card_pull_down_drop" = "Pull down; drop";
-
-    // The score tables.
-    ROWS_COLUMN "rows_column" = "Rows";
-    PIECES_COLUMN "pieces_column" = "Pieces";
+    CARD_BEST "card_best" = "{score}, level {level}";
 }

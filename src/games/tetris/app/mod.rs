@@ -175,7 +175,7 @@ impl Game for App {
         config.options.read_tiles(&launch.settings)?;
         let has_unused_tiles = config.options.has_unused_tiles(&launch.settings);
         if has_unused_tiles {
-            report::warn(words::STANDARD_ONLY.text());
+            report::warn(words::STANDARD_ONLY.english);
         }
         let style = config.options.style;
         let variant = Variant {

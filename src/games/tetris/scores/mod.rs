@@ -2,13 +2,13 @@
 
 mod format;
 
-use super::words;
 use std::path::PathBuf;
 
 use format::AmigaFormat;
 
 use super::rules::{Setup, Shape, Style, TICKS_PER_SECOND, Tally, Tetris};
-use super::tiles;
+use super::{tiles, words};
+use crate::base::Message;
 use crate::scores::{
     self, Category, CategoryColumns, Column, Entry, NamedTable, Names, Places, Rank, Score, Spec,
     Table, Tables,
@@ -17,7 +17,7 @@ use crate::scores::{
 const LENGTH: usize = 10;
 /// The name in a place that nobody holds.
 const NOBODY: &str = "...";
-const SPRINT: &str = "sprint";
+pub const SPRINT: &str = "sprint";
 pub const TIME: Column = Column::hundredths("hundredths", scores::words::TIME);
 const FILE_VARIABLE: &str = "WBTRIS";
 const FILE_HERE: &str = "WBTRIS.scores";
@@ -42,6 +42,7 @@ pub static SPEC: Spec = Spec {
         path: original_file,
         format: &AmigaFormat,
     }),
+    in_window,
     ..Spec::USUAL
 };
 
@@ -52,15 +53,23 @@ fn original_file() -> Option<PathBuf> {
         .or_else(|| Some(PathBuf::from(FILE_HERE)).filter(|it| it.exists()))
 }
 
+/// The original rules have the table with no name. Score files hold the others' names.
+const TABLES: [(Style, &str, Message); 4] = [
+    (Style::Modern, "modern", words::MODERN_TABLE),
+    (Style::Marathon, "marathon", words::MARATHON_TABLE),
+    (Style::Sprint, SPRINT, words::SPRINT_TABLE),
+    (Style::Ultra, "ultra", words::ULTRA_TABLE),
+];
+
+fn in_window(table: &Category, heading: &str) -> String {
+    let known = TABLES.iter().find(|it| it.1 == table.name());
+    known.map_or(heading, |it| it.2.text()).to_owned()
+}
+
 /// Only the standard pieces have shared tables, whatever file they came from.
 pub fn category(setup: &Setup) -> Category {
-    let name = match setup.style {
-        Style::Original => "",
-        Style::Modern => "modern",
-        Style::Marathon => "marathon",
-        Style::Sprint => SPRINT,
-        Style::Ultra => "ultra",
-    };
+    let table = TABLES.iter().find(|it| it.0 == setup.style);
+    let name = table.map_or("", |it| it.1);
     if setup.tiles == Shape::STANDARD {
         Category::stock(name)
     } else {

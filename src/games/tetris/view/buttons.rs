@@ -33,9 +33,13 @@ impl Buttons {
             let button = ui::button(command, caption.text());
             button.stretch()
         });
-        let form = Form::strip(theme, ui::row(buttons).gap(GAP).padded(MARGIN));
+        let mut form = Form::strip(theme, ui::row(buttons).gap(GAP).padded(MARGIN));
+        let [paused, playing] = [words::GO_ON, words::PAUSE].map(|caption| {
+            form.set_text(Command::Pause, caption.text());
+            form.natural_size()
+        });
         Self {
-            size: form.natural_size(),
+            size: paused.max(playing),
             form,
             ground: theme.face,
             area: Rect::default(),

@@ -144,9 +144,7 @@ impl View {
         if !picture.has_prompt {
             self.draw_callout(scene, picture);
         }
-        for (&area, (label, value)) in layout.figures.iter().zip(figures::figures(picture)) {
-            panels.draw_figure(scene, area, well.area, label.text(), &value);
-        }
+        panels.draw_figures(scene, layout, &figures::figures(picture));
         self.draw_previews(scene, picture);
         match picture.field {
             FieldView::Blocks => {
@@ -176,7 +174,7 @@ impl View {
         let blocks = self.art.blocks(self.skin(), self.layout.cell);
         let is_shown = picture.field == FieldView::Blocks;
         if let Some(area) = self.layout.hold {
-            let inside = self.panels.draw_box(scene, area, words::HOLD.text());
+            let inside = self.panels.draw_box(scene, area, words::HOLD_BOX.text());
             if let Some(kind) = game.held().filter(|_| is_shown) {
                 let blocks = if game.can_hold() {
                     blocks

@@ -1,6 +1,7 @@
 //! The colours and fonts of the two looks, and the boxes and figures around the well.
 
-use super::layout::{RIM, TITLE, stacked};
+use super::layout::{Layout, RIM, TITLE, stacked};
+use crate::base::Message;
 use crate::games::tetris::art::{Faces, Skin};
 use crate::gfx::{Colour, Face, Font, Look, Paint, Pattern, Point, Rect, Scene, Size};
 use crate::ui::Theme;
@@ -14,6 +15,8 @@ const DIM: Colour = Colour::hex(0x9aa3b8);
 const GOLD: Colour = Colour::hex(0xffd45c);
 const RED: Colour = Colour::hex(0xf03c46);
 const RADIUS: i32 = 4;
+/// On the Workbench, before a figure's field.
+const LABEL_WIDTH: i32 = 76;
 
 /// What the well's rim tells the player.
 #[derive(Clone, Copy)]
@@ -21,6 +24,8 @@ pub enum Signal {
     NewLevel,
     NearlyFull,
 }
+
+type Label<'a> = (&'a str, &'a Font);
 
 pub struct Panels {
     pub skin: Skin,
@@ -113,7 +118,7 @@ impl Panels {
 
     /// Beside colour blocks, a phrase to a line. The Workbench's place is wider and lower.
     pub fn draw_callout(&self, scene: &mut Scene, area: Rect, phrases: &[String]) {
-        let font = &self.callout;
+        let font = &(self.callout).fitting(phrases.iter().map(String::as_str), area.width);
         if self.is_workbench() {
             let lines = font.wrap(&phrases.join(" · "), area.width);
             let block = area.centred(Size::new(area.width, lines.len() as i32 * font.height()));
@@ -144,17 +149,39 @@ impl Panels {
             scene.rounded(area, RADIUS, CARD);
             DIM
         };
-        scene.text(title, area.corner() + Point::new(7, 3), &self.label, ink);
+        let font = self.label.fitting([title], area.width - 2 * RIM);
+        let indent = ((area.width - font.width(title)) / 2).min(7);
+        scene.text(title, area.corner() + Point::new(indent, 3), &font, ink);
         Rect::new(area.x, area.y + TITLE, area.width, area.height - TITLE)
     }
 
-    /// Beside colour blocks, a figure keeps to the side of `area` that is nearer the well.
-    pub fn draw_figure(&self, scene: &mut Scene, area: Rect, well: Rect, label: &str, value: &str) {
-        if self.is_workbench() {
-            return self.draw_display(scene, area, label, value);
+    /// All the labels have one size, at which the longest fits.
+    pub fn draw_figures(&self, scene: &mut Scene, layout: &Layout, figures: &[(Message, String)]) {
+        let (colon, room) = match self.is_workbench() {
+            true => (":", LABEL_WIDTH - RIM),
+            false => ("", layout.figures[0].width),
+        };
+        let labels = Vec::from_iter(figures.iter().map(|it| it.0.text().to_owned() + colon));
+        let font = self.label.fitting(labels.iter().map(String::as_str), room);
+        for ((&area, label), (_, value)) in layout.figures.iter().zip(&labels).zip(figures) {
+            match self.is_workbench() {
+                true => self.draw_display(scene, area, (label, &font), value),
+                false => self.draw_figure(scene, area, layout.well, (label, &font), value),
+            }
         }
-        let mut y = area.bottom() - self.label.height() - self.value.height();
-        for (text, font, ink) in [(label, &self.label, DIM), (value, &self.value, BRIGHT)] {
+    }
+
+    /// Beside colour blocks, a figure keeps to the side of `area` that is nearer the well.
+    fn draw_figure(
+        &self,
+        scene: &mut Scene,
+        area: Rect,
+        well: Rect,
+        (label, font): Label,
+        value: &str,
+    ) {
+        let mut y = area.bottom() - font.height() - self.value.height();
+        for (text, font, ink) in [(label, font, DIM), (value, &self.value, BRIGHT)] {
             let x = match area.x < well.x {
                 true => area.right() - font.width(text),
                 false => area.x,
@@ -165,8 +192,7 @@ impl Panels {
     }
 
     /// The Workbench's label and sunken field.
-    fn draw_display(&self, scene: &mut Scene, area: Rect, label: &str, value: &str) {
-        const LABEL_WIDTH: i32 = 76;
+    fn draw_display(&self, scene: &mut Scene, area: Rect, (label, font): Label, value: &str) {
         let Self { theme, .. } = self;
         let field = Rect::new(
             area.x + LABEL_WIDTH,
@@ -175,8 +201,8 @@ impl Panels {
             area.height - RIM,
         );
         let top = |font: &Font| field.y + (field.height - font.height()) / 2;
-        let corner = Point::new(area.x, top(&self.label));
-        scene.text(&format!("{label}:"), corner, &self.label, theme.text);
+        let corner = Point::new(area.x, top(font));
+        scene.text(label, corner, font, theme.text);
         theme.sunken(scene, field, theme.face);
         let x = field.right() - 3 * RIM - self.value.width(value);
         let corner = Point::new(x, top(&self.value));

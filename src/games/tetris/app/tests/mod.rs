@@ -1,6 +1,7 @@
 //! The program with no display, on a clock of the test's own.
 
 mod effects;
+mod languages;
 mod modes;
 mod options;
 

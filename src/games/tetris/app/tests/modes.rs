@@ -171,3 +171,17 @@ fn a_saved_sprint_brings_its_keys_and_look_to_a_plain_start() {
     rig.keys("space");
     assert_eq!((rig.rules().pieces(), rig.size()), (2, size));
 }
+
+#[test]
+fn the_card_shows_a_best_from_another_table_in_that_tables_own_terms() {
+    let mut rig = Rig::started(&Home::new(), "NAME=Ann -mode marathon");
+    while !rig.rules().is_over() {
+        rig.keys("space");
+    }
+    rig.sync();
+    let best = format!("{}, level 1", rig.rules().tally().score);
+    let rig = launch(&rig.close(), "-mode sprint").unwrap();
+    let make_card = crate::games::tetris::showcase::SHOWCASE.card.unwrap();
+    let card = make_card(&rig.midend().settings, &rig.home.look).unwrap();
+    assert_eq!(card.standing, crate::host::Standing::Best(best));
+}
