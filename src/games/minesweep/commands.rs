@@ -1,11 +1,13 @@
 //! The table of commands.
 
 use super::rules::Variant;
+use super::scores::describe_field;
 use super::settings::Preset;
 use super::words;
 use crate::base::Message;
 use crate::host::ZoomChange;
 use crate::host::midend::{Command, CommandTable, Entry};
+use crate::input;
 use crate::settings::Setting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,10 @@ pub enum Own {
 
 const fn item(command: Own, menu: Message, caption: Message) -> Entry<Own> {
     Entry::keyless(Command::Own(command)).in_menu(menu, caption)
+}
+
+const fn preset(preset: Preset) -> Entry<Own> {
+    item(Own::Preset(preset), words::FIELD_MENU, preset.caption())
 }
 
 pub static COMMANDS: CommandTable<Own> = CommandTable {
@@ -100,20 +106,20 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             Own::HideCursor,
             Setting::keys("hideCursorKey", "Escape", "Hide the cursor and the hint."),
         ),
-        Entry::new_game("F2,Ctrl+n").in_menu(words::GAME_MENU, words::GAME_RESTART),
+        Entry::new_game("F2,Ctrl+n").in_menu(words::GAME_MENU, words::RESTART_ITEM),
         Entry::new(
             Command::Own(Own::Again),
             Setting::keys("againKey", "F3,Ctrl+r", "This field again, for practice."),
         )
-        .in_menu(words::GAME_MENU, words::GAME_THIS_FIELD_AGAIN),
-        Entry::undo().in_menu(words::GAME_MENU, words::GAME_UNDO),
-        Entry::redo().in_menu(words::GAME_MENU, words::GAME_REDO),
-        Entry::pause("p,Pause").in_menu(words::GAME_MENU, words::GAME_PAUSE),
+        .in_menu(words::GAME_MENU, words::AGAIN_ITEM),
+        Entry::undo().in_menu(words::GAME_MENU, words::UNDO_ITEM),
+        Entry::redo().in_menu(words::GAME_MENU, words::REDO_ITEM),
+        Entry::pause("p,Pause").in_menu(words::GAME_MENU, words::PAUSE_ITEM),
         Entry::game_move(
             Own::Hint,
             Setting::keys("hintKey", "h", "Hint; the game then sets no best time."),
         )
-        .in_menu(words::GAME_MENU, words::GAME_HINT),
+        .in_menu(words::GAME_MENU, words::HINT_ITEM),
         Entry::game_move(
             Own::Cheat,
             Setting::keys(
@@ -124,83 +130,63 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         )
         .repeating(),
         Entry::scores("b")
-            .in_menu(words::GAME_MENU, words::GAME_BEST_TIMES)
+            .in_menu(words::GAME_MENU, words::BEST_TIMES_ITEM)
             .after_separator(),
         Entry::new(
             Command::Own(Own::Statistics),
             Setting::keys("statisticsKey", "s", "Games, wins and streaks."),
         )
-        .in_menu(words::GAME_MENU, words::GAME_STATISTICS),
+        .in_menu(words::GAME_MENU, words::STATISTICS_ITEM),
         Entry::keyless(Command::Sound)
-            .in_menu(words::GAME_MENU, words::GAME_SOUND)
+            .in_menu(words::GAME_MENU, words::SOUND_ITEM)
             .after_separator(),
-        Entry::full_screen().in_menu(words::GAME_MENU, words::GAME_FULL_SCREEN),
+        Entry::full_screen().in_menu(words::GAME_MENU, words::FULL_SCREEN_ITEM),
         Entry::quit("Ctrl+q")
-            .in_menu(words::GAME_MENU, words::GAME_QUIT)
+            .in_menu(words::GAME_MENU, words::QUIT_ITEM)
             .after_separator(),
-        item(
-            Own::Preset(Preset::Beginner),
-            words::FIELD_MENU,
-            words::FIELD_BEGINNER,
-        )
-        .noted(|| Preset::Beginner.field().to_string()),
-        item(
-            Own::Preset(Preset::Intermediate),
-            words::FIELD_MENU,
-            words::FIELD_INTERMEDIATE,
-        )
-        .noted(|| Preset::Intermediate.field().to_string()),
-        item(
-            Own::Preset(Preset::Expert),
-            words::FIELD_MENU,
-            words::FIELD_EXPERT,
-        )
-        .noted(|| Preset::Expert.field().to_string()),
-        item(
-            Own::Preset(Preset::Original),
-            words::FIELD_MENU,
-            words::FIELD_ORIGINAL,
-        )
-        .noted(|| Preset::Original.field().to_string()),
-        item(Own::CustomField, words::FIELD_MENU, words::FIELD_CUSTOM),
+        preset(Preset::Beginner).noted(|| describe_field(Preset::Beginner.field())),
+        preset(Preset::Intermediate).noted(|| describe_field(Preset::Intermediate.field())),
+        preset(Preset::Expert).noted(|| describe_field(Preset::Expert.field())),
+        preset(Preset::Original).noted(|| describe_field(Preset::Original.field())),
+        item(Own::CustomField, words::FIELD_MENU, words::CUSTOM_ITEM),
         Entry::new(
             Command::Own(Own::GameId),
             Setting::keys("gameIdKey", "Ctrl+g", "Show the game ID, or enter one."),
         )
-        .in_menu(words::FIELD_MENU, words::FIELD_GAME_ID)
+        .in_menu(words::FIELD_MENU, words::GAME_ID_ITEM)
         .after_separator(),
         Entry::new(
             Command::Own(Own::CopyId),
             Setting::keys("copyIdKey", "Ctrl+c", "Copy the game ID."),
         )
-        .in_menu(words::FIELD_MENU, words::FIELD_COPY_GAME_ID),
+        .in_menu(words::FIELD_MENU, words::COPY_ID_ITEM),
         Entry::zoom(ZoomChange::In)
-            .in_menu(words::FIELD_MENU, words::FIELD_LARGER_CELLS)
+            .in_menu(words::FIELD_MENU, words::ZOOM_IN_ITEM)
             .after_separator(),
-        Entry::zoom(ZoomChange::Out).in_menu(words::FIELD_MENU, words::FIELD_SMALLER_CELLS),
-        Entry::zoom(ZoomChange::Whole).in_menu(words::FIELD_MENU, words::FIELD_WHOLE_FIELD),
-        Entry::zoom(ZoomChange::Reset).in_menu(words::FIELD_MENU, words::FIELD_USUAL_SIZE),
+        Entry::zoom(ZoomChange::Out).in_menu(words::FIELD_MENU, words::ZOOM_OUT_ITEM),
+        Entry::zoom(ZoomChange::Whole).in_menu(words::FIELD_MENU, words::ZOOM_WHOLE_ITEM),
+        Entry::zoom(ZoomChange::Reset).in_menu(words::FIELD_MENU, words::ZOOM_RESET_ITEM),
         item(
             Own::Rules(Variant::Original),
             words::RULES_MENU,
-            words::RULES_ORIGINAL,
+            words::ORIGINAL_RULES_ITEM,
         )
         .noted(|| words::ORIGINAL_AIM.text().to_owned()),
         item(
             Own::Rules(Variant::Standard),
             words::RULES_MENU,
-            words::RULES_STANDARD,
+            words::STANDARD_RULES_ITEM,
         )
         .noted(|| words::STANDARD_AIM.text().to_owned()),
         item(
             Own::Rules(Variant::Modern),
             words::RULES_MENU,
-            words::RULES_MODERN,
+            words::MODERN_RULES_ITEM,
         )
         .noted(|| words::MODERN_AIM.text().to_owned()),
-        Entry::key_help().in_menu(words::HELP_MENU, words::HELP_KEYS_AND_BUTTONS),
-        Entry::key_page().in_menu(words::HELP_MENU, words::HELP_CHANGE_KEYS),
-        item(Own::About, words::HELP_MENU, words::HELP_ABOUT),
+        Entry::key_help().in_menu(words::HELP_MENU, words::KEYS_ITEM),
+        Entry::key_page().in_menu(words::HELP_MENU, words::CHANGE_KEYS_ITEM),
+        item(Own::About, words::HELP_MENU, words::ABOUT_ITEM),
     ],
     menus: &[
         words::GAME_MENU,
@@ -209,16 +195,10 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         words::HELP_MENU,
     ],
     gestures: &[
-        (words::GESTURE_LEFT_BUTTON, words::GESTURE_EXPOSE),
-        (
-            words::GESTURE_RIGHT_BUTTON,
-            words::GESTURE_MARK_BY_THE_ORIGINAL,
-        ),
-        (
-            words::GESTURE_MIDDLE_BUTTON,
-            words::GESTURE_QUESTION_BY_NEWER_RULES,
-        ),
-        (words::GESTURE_SHIFT, words::GESTURE_WITH_A_CURSOR_KEY),
-        (words::GESTURE_TAB_F, words::GESTURE_THE_CONTROLS_THE_MENUS),
+        (words::LEFT_BUTTON, words::LEFT_BUTTON_HELP),
+        (words::RIGHT_BUTTON, words::RIGHT_BUTTON_HELP),
+        (words::MIDDLE_BUTTON, words::MIDDLE_BUTTON_HELP),
+        (input::words::SHIFT, words::SHIFT_HELP),
+        (words::FOCUS_KEYS, words::FOCUS_KEYS_HELP),
     ],
 };

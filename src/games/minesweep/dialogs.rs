@@ -1,7 +1,7 @@
 //! The dialogs.
 
 use super::game_id::{self, GameId};
-use super::rules::{Field, SIDES, Setup, Variant};
+use super::rules::{Field, FieldError, SIDES, Setup, Variant};
 use super::statistics::Record;
 use super::{art, scores, words};
 use crate::base::Message;
@@ -25,11 +25,16 @@ pub enum Id {
     Copy,
 }
 
-/// A refusal from the rules, as a sentence.
-pub fn sentence(refusal: &str) -> String {
-    let mut letters = refusal.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).chain(['.']).collect()
+pub fn refusal(error: FieldError) -> String {
+    let phrase = match error {
+        FieldError::Size => {
+            (words::BAD_SIZE.with("least", SIDES.start())).with("most", SIDES.end())
+        }
+        FieldError::Count(field) => (words::BAD_COUNT.with("columns", field.columns()))
+            .with("rows", field.rows())
+            .with("most", field.most_mines()),
+    };
+    phrase.text()
 }
 
 pub fn rules_name(variant: Variant) -> Message {
@@ -58,17 +63,26 @@ pub fn custom_field(theme: &Theme, field: Field) -> Form<Id> {
     let number = |id, value: usize, digits| ui::text_field(id, &value.to_string(), digits);
     let content = ui::column([
         ui::fields([
-            ("_Width", number(Id::Columns, field.columns(), SIDE_DIGITS)),
-            ("_Height", number(Id::Rows, field.rows(), SIDE_DIGITS)),
-            ("_Mines", number(Id::Count, field.mines(), COUNT_DIGITS)),
+            (
+                words::WIDTH.text(),
+                number(Id::Columns, field.columns(), SIDE_DIGITS),
+            ),
+            (
+                words::HEIGHT.text(),
+                number(Id::Rows, field.rows(), SIDE_DIGITS),
+            ),
+            (
+                words::MINES.text(),
+                number(Id::Count, field.mines(), COUNT_DIGITS),
+            ),
         ]),
-        ui::text("Up to a third of the cells may be mines.").id(Id::Problem),
+        ui::text(words::MOST_MINES.text()).id(Id::Problem),
         ui::buttons([
-            ui::default_button(Id::Play, "_Play"),
-            ui::close_button("_Cancel"),
+            ui::default_button(Id::Play, words::PLAY.text()),
+            ui::close_button(words::CANCEL.text()),
         ]),
     ]);
-    Form::dialog(theme, "Custom field", content)
+    Form::dialog(theme, words::CUSTOM_FIELD.text(), content)
 }
 
 /// The field that the dialog describes. If there is none, the dialog says why and selects the
@@ -78,8 +92,8 @@ pub fn chosen_field(form: &mut Form<Id>) -> Option<Field> {
         [Id::Columns, Id::Rows].map(|id| form.text(id).trim().parse().unwrap_or(0));
     let field =
         Field::sized(columns, rows).and_then(|field| field.with_count(&form.text(Id::Count)));
-    if let Err(refusal) = &field {
-        form.set_text(Id::Problem, &sentence(refusal));
+    if let Err(error) = field {
+        form.set_text(Id::Problem, &refusal(error));
         form.focus_on(match (SIDES.contains(&columns), SIDES.contains(&rows)) {
             (false, _) => Id::Columns,
             (_, false) => Id::Rows,
@@ -160,24 +174,16 @@ pub fn statistics(theme: &Theme, records: &[(Setup, Record)], present: Setup) ->
 
 pub fn about(theme: &Theme) -> Form<()> {
     let icon = art::icon(theme.is_mono());
-    let words = ui::column([
-        ui::heading(concat!(
-            "XMinesweep, from xarcade ",
-            env!("CARGO_PKG_VERSION")
-        )),
-        ui::text(
-            "After the game by Ashley Roll.\n\nA number tells how many of the eight cells around it hold a mine. \
-             Mark every mine to win; under standard or modern rules, expose every other cell.",
-        ),
-    ]);
+    let heading = words::ABOUT_HEADING.with("version", env!("CARGO_PKG_VERSION"));
+    let text = ui::column([ui::heading(&heading.text()), ui::text(words::ABOUT.text())]);
     let body = ui::row([
         ui::picture(Sprite::new(&icon.resized(icon.size() * 2))),
-        words,
+        text,
     ])
     .gap(20);
     Form::dialog(
         theme,
-        "About XMinesweep",
-        ui::column([body, ui::buttons([ui::close_button("_OK")])]),
+        words::ABOUT_TITLE.text(),
+        ui::column([body, ui::buttons([ui::close_button(words::OK.text())])]),
     )
 }

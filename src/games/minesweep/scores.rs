@@ -2,6 +2,7 @@
 
 use super::rules::{Field, Minefield, Setup, Variant};
 use super::settings::{Preset, parse_field, show_field};
+use super::words;
 use crate::scores::{self, Category, Column, Rank, Score, Spec};
 
 pub static SPEC: Spec = Spec {
@@ -9,6 +10,7 @@ pub static SPEC: Spec = Spec {
     columns: &[Column::tenths("tenths", scores::words::TIME)],
     ranking: &[Rank::Lowest(0)],
     title,
+    in_window,
     ..Spec::USUAL
 };
 
@@ -42,18 +44,47 @@ pub fn show_time(tenths: u64) -> String {
     SPEC.columns[0].text(tenths)
 }
 
-/// Such as `Expert: 30 x 16, 99 mines`.
-pub fn field_title(field: Field) -> String {
-    Preset::of(field).map_or_else(|| field.to_string(), |it| format!("{}: {field}", it.name()))
-}
-
+/// Such as `Expert: 30 x 16, 99 mines`, for the listings.
 fn title(name: &str) -> String {
     let Some(Setup { field, variant, .. }) = setup_named(name) else {
         return name.to_owned();
     };
+    let preset = Preset::of(field).map_or(String::new(), |it| format!("{}: ", it.name()));
     match suffix(variant).strip_prefix('-') {
-        Some(rules) => format!("{}, {rules} rules", field_title(field)),
-        None => field_title(field),
+        Some(rules) => format!("{preset}{field}, {rules} rules"),
+        None => format!("{preset}{field}"),
+    }
+}
+
+fn in_window(table: &Category, heading: &str) -> String {
+    let Some(Setup { field, variant, .. }) = setup_named(table.name()) else {
+        return heading.to_owned();
+    };
+    let message = match variant {
+        Variant::Original => return field_title(field),
+        Variant::Standard => words::STANDARD_TABLE,
+        Variant::Modern => words::MODERN_TABLE,
+    };
+    message.with("field", field_title(field)).text()
+}
+
+/// Such as `30 x 16, 99 mines`, for a window.
+pub fn describe_field(field: Field) -> String {
+    let message = match field.mines() {
+        1 => words::FIELD_OF_ONE,
+        _ => words::FIELD,
+    };
+    let size = message
+        .with("columns", field.columns())
+        .with("rows", field.rows());
+    size.with("mines", field.mines()).text()
+}
+
+/// With the name of its preset in front, if it is one.
+pub fn field_title(field: Field) -> String {
+    match Preset::of(field) {
+        Some(preset) => format!("{}: {}", preset.caption().plain(), describe_field(field)),
+        None => describe_field(field),
     }
 }
 
@@ -86,6 +117,7 @@ mod tests {
         ] {
             assert_eq!(category(Setup::new(field, variant)).name(), name);
             assert_eq!(title(name), heading);
+            assert_eq!(in_window(&Category::stock(name), ""), heading);
         }
         assert_eq!(title("0x0-junk"), "0x0-junk");
     }

@@ -4,7 +4,7 @@ use super::commands::COMMANDS;
 use super::game_id::GameId;
 use super::rules::{Field, SIDES, Setup, Variant};
 use super::words;
-use crate::base::{Failure, Result};
+use crate::base::{Failure, Message, Result};
 use crate::gfx::Colour;
 use crate::scores::SCORES;
 use crate::settings::standard::{REPLAY, RESUME, SEED};
@@ -41,12 +41,22 @@ impl Preset {
         }
     }
 
+    /// For the command line and the listings.
     pub fn name(self) -> &'static str {
         match self {
             Self::Beginner => "Beginner",
             Self::Intermediate => "Intermediate",
             Self::Expert => "Expert",
             Self::Original => "Original",
+        }
+    }
+
+    pub const fn caption(self) -> Message {
+        match self {
+            Self::Beginner => words::BEGINNER_ITEM,
+            Self::Intermediate => words::INTERMEDIATE_ITEM,
+            Self::Expert => words::EXPERT_ITEM,
+            Self::Original => words::ORIGINAL_FIELD_ITEM,
         }
     }
 }

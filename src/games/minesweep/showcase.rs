@@ -8,7 +8,6 @@ use super::settings;
 use super::words;
 use crate::base::Result;
 use crate::gfx::{Look, Point, Rect, Scene};
-use crate::host::midend;
 use crate::host::midend::{Command, Keymap};
 use crate::host::{Card, Control, Showcase, Standing};
 use crate::settings::{Settings, stock_files};
@@ -45,15 +44,18 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
             draw(&art, scene, area);
         }),
         controls: [
-            Control::keys(key(Own::Expose), words::CARD_OPEN_A_CELL).or(midend::words::CLICK),
-            Control::keys(key(Own::Mark), words::CARD_FLAG_A_MINE).or(words::CARD_RIGHT_CLICK),
+            Control::keys(key(Own::Expose), words::CARD_EXPOSE).or(words::CLICK),
+            Control::keys(key(Own::Mark), words::CARD_MARK).or(words::CARD_RIGHT_CLICK),
             Control::keys(key(Own::Hint), words::CARD_HINT),
         ],
         category: table.clone(),
         standing: Standing::of(&SPEC, settings, &table, |best| {
             let time = SPEC.columns[0].text(best.value(0));
             let field = best.category.name().split('-').next().unwrap_or_default();
-            format!("{time} on {field}")
+            words::CARD_BEST
+                .with("time", time)
+                .with("field", field)
+                .text()
         }),
     })
 }

@@ -1,7 +1,8 @@
-//! What minesweeper says in its window, apart from its menus.
+//! What minesweeper says in its windows, in English.
 
 use super::commands::COMMANDS;
 use crate::base::messages;
+pub use crate::host::midend::words::{CANCEL, CLICK, OK};
 use crate::settings::{Domain, stock_files};
 
 pub static DOMAIN: Domain = Domain::new(
@@ -15,7 +16,7 @@ pub static DOMAIN: Domain = Domain::new(
 );
 
 messages! {
-    // The controls.
+    // The controls. With Alt, their letters and those of the menus work anywhere in the window.
     MINES_LEFT "mines_left" = "Mines Left";
     TIME "time" = "Time";
     RESTART "restart" = "_Restart";
@@ -62,12 +63,29 @@ messages! {
     NOTHING_PROVED "nothing_proved" = "No safe cell was found";
     TOO_TANGLED "too_tangled" = "There are too many possibilities to count the chances.";
 
-    // After a game.
+    // At the end of a game.
+    DISCARD_LOST "discard_lost" = "This ends the game in progress. It counts as a loss in the statistics.";
     AFTER_LOSS "after_loss" = "{undo} undoes, {new} restarts";
     THREE_BV "three_bv" = "3BV";
     THREE_BV_RATE "three_bv_rate" = "3BV/s";
     CLICKS "clicks" = "Clicks";
     EFFICIENCY "efficiency" = "Efficiency";
+
+    // Fields, in an outcome or anywhere else, and the score tables that are named after them.
+    FIELD_OF_ONE "outcome_field_of_one" = "{columns} x {rows}, 1 mine";
+    FIELD "outcome_field" = "{columns} x {rows}, {mines} mines";
+    STANDARD_TABLE "standard_table" = "{field}, standard rules";
+    MODERN_TABLE "modern_table" = "{field}, modern rules";
+
+    // A custom field.
+    CUSTOM_FIELD "custom_field" = "Custom field";
+    WIDTH "width" = "_Width";
+    HEIGHT "height" = "_Height";
+    MINES "mines" = "_Mines";
+    MOST_MINES "most_mines" = "Up to a third of the cells may be mines.";
+    BAD_SIZE "bad_size" = "A field must be {least} to {most} cells each way.";
+    BAD_COUNT "bad_count" = "A field of {columns} x {rows} takes 1 to {most} mines.";
+    PLAY "play" = "_Play";
 
     // The game ID.
     GAME_ID "game_id" = "Game ID";
@@ -78,7 +96,6 @@ messages! {
     COPY "copy" = "C_opy";
     OTHER_FIELD "other_field" = "_Another";
     NOT_AN_ID "not_an_id" = "That is not a whole game ID. Check it for a wrong or missing letter.";
-    PLAY "play" = "_Play";
     CLOSE "close_dialog" = "_Close";
 
     // The statistics.
@@ -92,54 +109,71 @@ messages! {
     BEST_STREAK_COLUMN "best_streak_column" = "Best streak";
     WHAT_COUNTS "what_counts" = "A game is lost if you give it up, undo or take a hint. Practice is not counted.";
 
-    // The menus and the list of keys.
+    // About.
+    ABOUT_TITLE "about_title" = "About XMinesweep";
+    ABOUT_HEADING "about_heading" = "XMinesweep, from xarcade {version}";
+    ABOUT "about" = "After the game by Ashley Roll.\n\nA number tells how many of the eight cells around it hold a mine. Mark every mine to win; under standard or modern rules, expose every other cell.";
+
+    // The menus.
     GAME_MENU "game_menu" = "_Game";
-    GAME_RESTART "game_restart" = "_Restart";
-    GAME_THIS_FIELD_AGAIN "game_this_field_again" = "This field _again";
-    GAME_UNDO "game_undo" = "_Undo";
-    GAME_REDO "game_redo" = "Re_do";
-    GAME_PAUSE "game_pause" = "_Pause";
-    GAME_HINT "game_hint" = "_Hint";
-    GAME_BEST_TIMES "game_best_times" = "_Best times...";
-    GAME_STATISTICS "game_statistics" = "S_tatistics...";
-    GAME_SOUND "game_sound" = "_Sound";
-    GAME_FULL_SCREEN "game_full_screen" = "_Full screen";
-    GAME_QUIT "game_quit" = "_Quit";
+    RESTART_ITEM "restart_item" = "_Restart";
+    AGAIN_ITEM "again_item" = "This field _again";
+    UNDO_ITEM "undo_item" = "_Undo";
+    REDO_ITEM "redo_item" = "Re_do";
+    PAUSE_ITEM "pause_item" = "_Pause";
+    HINT_ITEM "hint_item" = "_Hint";
+    BEST_TIMES_ITEM "best_times_item" = "_Best times...";
+    STATISTICS_ITEM "statistics_item" = "S_tatistics...";
+    SOUND_ITEM "sound_item" = "_Sound";
+    FULL_SCREEN_ITEM "full_screen_item" = "_Full screen";
+    QUIT_ITEM "quit_item" = "_Quit";
     FIELD_MENU "field_menu" = "_Field";
-    FIELD_BEGINNER "field_beginner" = "_Beginner";
-    FIELD_INTERMEDIATE "field_intermediate" = "_Intermediate";
-    FIELD_EXPERT "field_expert" = "_Expert";
-    FIELD_ORIGINAL "field_original" = "_Original";
-    FIELD_CUSTOM "field_custom" = "_Custom...";
-    FIELD_GAME_ID "field_game_id" = "_Game ID...";
-    FIELD_COPY_GAME_ID "field_copy_game_id" = "Co_py game ID";
-    FIELD_LARGER_CELLS "field_larger_cells" = "_Larger cells";
-    FIELD_SMALLER_CELLS "field_smaller_cells" = "_Smaller cells";
-    FIELD_WHOLE_FIELD "field_whole_field" = "_Whole field";
-    FIELD_USUAL_SIZE "field_usual_size" = "_Usual size";
+    BEGINNER_ITEM "beginner_item" = "_Beginner";
+    INTERMEDIATE_ITEM "intermediate_item" = "_Intermediate";
+    EXPERT_ITEM "expert_item" = "_Expert";
+    ORIGINAL_FIELD_ITEM "original_field_item" = "_Original";
+    CUSTOM_ITEM "custom_item" = "_Custom...";
+    GAME_ID_ITEM "game_id_item" = "_Game ID...";
+    COPY_ID_ITEM "copy_id_item" = "Co_py game ID";
+    ZOOM_IN_ITEM "zoom_in_item" = "_Larger cells";
+    ZOOM_OUT_ITEM "zoom_out_item" = "_Smaller cells";
+    ZOOM_WHOLE_ITEM "zoom_whole_item" = "_Whole field";
+    ZOOM_RESET_ITEM "zoom_reset_item" = "_Usual size";
     RULES_MENU "rules_menu" = "Ru_les";
-    RULES_ORIGINAL "rules_original" = "_Original";
-    RULES_STANDARD "rules_standard" = "_Standard";
-    RULES_MODERN "rules_modern" = "_Modern";
+    ORIGINAL_RULES_ITEM "original_rules_item" = "_Original";
+    STANDARD_RULES_ITEM "standard_rules_item" = "_Standard";
+    MODERN_RULES_ITEM "modern_rules_item" = "_Modern";
     HELP_MENU "help_menu" = "_Help";
-    HELP_KEYS_AND_BUTTONS "help_keys_and_buttons" = "_Keys and buttons";
-    HELP_CHANGE_KEYS "help_change_keys" = "_Change keys...";
-    HELP_ABOUT "help_about" = "_About...";
-    GESTURE_LEFT_BUTTON "gesture_left_button" = "Left button";
-    GESTURE_EXPOSE "gesture_expose" = "Expose";
-    GESTURE_RIGHT_BUTTON "gesture_right_button" = "Right button";
-    GESTURE_MARK_BY_THE_ORIGINAL "gesture_mark_by_the_original" = "Mark; by the original rules, mark all to win";
-    GESTURE_MIDDLE_BUTTON "gesture_middle_button" = "Middle button";
-    GESTURE_QUESTION_BY_NEWER_RULES "gesture_question_by_newer_rules" = "Question; by newer rules, as left on a number";
-    GESTURE_SHIFT "gesture_shift" = "Shift";
-    GESTURE_WITH_A_CURSOR_KEY "gesture_with_a_cursor_key" = "With a cursor key, five cells";
-    GESTURE_TAB_F "gesture_tab_f" = "Tab, F10";
-    GESTURE_THE_CONTROLS_THE_MENUS "gesture_the_controls_the_menus" = "The controls, the menus";
+    KEYS_ITEM "keys_item" = "_Keys and buttons";
+    CHANGE_KEYS_ITEM "change_keys_item" = "_Change keys...";
+    ABOUT_ITEM "about_item" = "_About...";
+
+    // How a recent game ended. The English must match what the rules write.
+    OUTCOME_HELPED "outcome_helped" = "{game}, with help";
+    OUTCOME_REPEATED "outcome_repeated" = "{game}, a repeated field";
+    OUTCOME_LINE "outcome_line" = "{stage} after {seconds} s on {field}: {exposed} exposed, {marks} marked";
+    OUTCOME_NOT_BEGUN "outcome_not_begun" = "not begun";
+    OUTCOME_UNFINISHED "outcome_unfinished" = "unfinished";
+    OUTCOME_WON "outcome_won" = "won";
+    OUTCOME_EXPLODED "outcome_exploded" = "exploded";
+    OUTCOME_MISSED "outcome_missed" = "missed some";
 
     // Its card in the launcher.
     SUMMARY "summary" = "Read the numbers and flag every mine, against the clock.";
-    CARD_OPEN_A_CELL "card_open_a_cell" = "Open a cell";
-    CARD_FLAG_A_MINE "card_flag_a_mine" = "Flag a mine";
+    CARD_EXPOSE "card_expose" = "Open a cell";
+    CARD_MARK "card_mark" = "Flag a mine";
     CARD_HINT "card_hint" = "Hint";
     CARD_RIGHT_CLICK "card_right_click" = "Right click";
+    CARD_BEST "card_best" = "{time} on {field}";
+
+    // The list of keys.
+    LEFT_BUTTON "left_button" = "Left button";
+    LEFT_BUTTON_HELP "left_button_help" = "Expose";
+    RIGHT_BUTTON "right_button" = "Right button";
+    RIGHT_BUTTON_HELP "right_button_help" = "Mark; by the original rules, mark all to win";
+    MIDDLE_BUTTON "middle_button" = "Middle button";
+    MIDDLE_BUTTON_HELP "middle_button_help" = "Question; by newer rules, as left on a number";
+    SHIFT_HELP "shift_help" = "With a cursor key, five cells";
+    FOCUS_KEYS "focus_keys" = "Tab, F10";
+    FOCUS_KEYS_HELP "focus_keys_help" = "The controls, the menus";
 }

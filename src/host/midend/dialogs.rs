@@ -112,11 +112,12 @@ impl<G: Game> Midend<G> {
             Some(_) => words::DISCARD_SCORED,
             None => words::DISCARD,
         };
+        let warning = G::discard_warning(self.rules()).filter(|_| self.may_score());
         let (title, yes) = (words::DISCARD_TITLE.text(), ((), words::END_GAME.text()));
         let question = ui::question(
             &self.theme,
             title,
-            cause.text(),
+            warning.unwrap_or(cause).text(),
             yes,
             words::KEEP_PLAYING.text(),
         );

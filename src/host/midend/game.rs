@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Midend;
 use super::commands::{Command, CommandTable};
 use super::keymap::Keymap;
-use crate::base::{Result, Rules};
+use crate::base::{Message, Result, Rules};
 use crate::gfx::{Layout, Look, Picture, Rect, Scene};
 use crate::host::{Cursor, DEFAULT_TICK, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key};
@@ -122,6 +122,12 @@ pub trait Game: Sized + 'static {
     /// Whether the action changes the picture, so that a single step of a replay ends with it.
     fn is_visible(_rules: &Self::Rules, _action: &Action<Self>) -> bool {
         true
+    }
+
+    /// Replaces the usual question before a game is discarded, if that costs the player more than
+    /// the game. It is not asked of a practice game.
+    fn discard_warning(_rules: &Self::Rules) -> Option<Message> {
+        None
     }
 
     /// The score table that a game belongs to.

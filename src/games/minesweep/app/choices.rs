@@ -4,7 +4,7 @@ use super::{Answer, App, Id, Midend};
 use crate::games::minesweep::game_id::GameId;
 use crate::games::minesweep::rules::Setup;
 use crate::games::minesweep::statistics::{self, Statistics};
-use crate::games::minesweep::{dialogs, settings};
+use crate::games::minesweep::{dialogs, settings, words};
 use crate::host::midend::After;
 use crate::ui::{self, Event};
 
@@ -30,9 +30,9 @@ impl App {
         match field.with_count(&self.controls.form.text(Id::Count)) {
             Ok(same) if same == field => {}
             Ok(other) => Self::choose(midend, |setup| setup.field = other),
-            Err(refusal) => {
-                let text = dialogs::sentence(&refusal);
-                midend.show(ui::message(&midend.theme, "Number of Mines", &text));
+            Err(error) => {
+                let (title, text) = (words::NUMBER_OF_MINES.plain(), dialogs::refusal(error));
+                midend.show(ui::message(&midend.theme, &title, &text));
             }
         }
         self.show_count(field);

@@ -1,15 +1,18 @@
 //! The controls: the counters and buttons above the field, and the status below it.
 
-use super::status::Status;
+use super::status::{self, Status};
 use crate::base::Message;
 use crate::games::minesweep::commands::Own;
-use crate::games::minesweep::dialogs::COUNT_DIGITS;
+use crate::games::minesweep::dialogs::{COUNT_DIGITS, rules_name};
+use crate::games::minesweep::rules::Variant;
 use crate::games::minesweep::words;
 use crate::gfx::{Colour, Font, Point, Rect, Scene, Size};
-use crate::host::midend::Command;
+use crate::host::midend::{self, Command};
 use crate::ui::{self, Form, Theme};
 
 const MARGIN: i32 = 10;
+/// A small field gets a window this wide, or wider if the words need it.
+const MIN_WIDTH: i32 = 530;
 const GAP: i32 = 4;
 const COUNTER_HEIGHT: i32 = 36;
 /// A counter has room for this.
@@ -36,14 +39,18 @@ pub struct Controls {
     /// Of the parts above and below the field.
     pub heights: [i32; 2],
     counter_font: Font,
+    /// What the prompt and the name of the rules need of their row.
+    beside_menus: i32,
 }
 
 impl Controls {
-    pub fn new(theme: &Theme) -> Self {
+    /// `advice` is what the prompt will say after a loss.
+    pub fn new(theme: &Theme, advice: &str) -> Self {
         let counter_font = theme.large.with_height(COUNTER_HEIGHT);
         let space = |id, width, height| ui::space(Size::new(width, height)).id(id);
         let counter = |id| {
             let Size { width, height } = counter_font.size(WIDEST_COUNTER);
+            let width = widest(&theme.small, [words::MINES_LEFT, words::TIME], width);
             space(id, width, theme.small.height() + height - GAP).stretch()
         };
         let buttons = [
@@ -56,12 +63,15 @@ impl Controls {
             |(it, word): (_, Message)| ui::button(Id::Do(it), word.text()).min_width(BUTTON_WIDTH);
         let buttons = ui::even_row(buttons.map(button)).gap(GAP + 2);
         let top = ui::row([counter(Id::MinesLeft), buttons, counter(Id::Clock)]);
+        let (guess, chances) = status::describe_guess(0.888, Some(0.888));
+        let headline = widest(&theme.bold, status::HEADLINES, theme.bold.width(&guess));
+        let detail = widest(&theme.font, status::DETAILS, theme.font.width(&chances));
         let status = ui::row([
-            space(Id::Status, 0, 0).stretch(),
+            space(Id::Status, headline, 0).stretch(),
             ui::label(words::NUMBER_OF_MINES.text()),
             ui::text_field(Id::Count, "", COUNT_DIGITS),
         ]);
-        let bottom = ui::column([status, space(Id::Detail, 0, theme.font.height())]).gap(1);
+        let bottom = ui::column([status, space(Id::Detail, detail, theme.font.height())]).gap(1);
         let beside = |it| ui::row([ui::space(Size::default()), it, ui::space(Size::default())]);
         let inset = |it: ui::Widget<Id>| beside(it.stretch()).gap(MARGIN - GAP).padded(GAP);
         let parts = [
@@ -72,11 +82,27 @@ impl Controls {
         ];
         let form = Form::strip(theme, ui::column(parts).gap(0));
         let top = form.area(Id::Field).y;
+        let results = [
+            words::PRACTICE_WIN,
+            midend::words::BEST_OF_ALL,
+            midend::words::PERSONAL_BEST,
+            midend::words::PLACE_OF_ALL,
+            midend::words::PERSONAL_PLACE,
+        ];
+        let prompt = widest(&theme.bold, results, theme.font.width(advice));
+        let rules = widest(&theme.font, Variant::ALL.map(rules_name), 0);
         Self {
+            beside_menus: prompt + rules + 3 * MARGIN + 2,
             heights: [top, form.natural_size().height - top],
             form,
             counter_font,
         }
+    }
+
+    pub fn min_size(&self, menus: Size) -> Size {
+        let Size { width, height } = self.form.natural_size();
+        let width = width.max(menus.width + self.beside_menus).max(MIN_WIDTH);
+        Size::new(width, 2 * height)
     }
 
     /// What the menus and the name of the rules leave of their row.
@@ -131,6 +157,11 @@ impl Controls {
         }
         self.form.draw(scene);
     }
+}
+
+fn widest(font: &Font, messages: impl IntoIterator<Item = Message>, least: i32) -> i32 {
+    let widths = messages.into_iter().map(|it| font.width(it.text()));
+    widths.fold(least, i32::max)
 }
 
 #[derive(Clone, Copy)]

@@ -20,9 +20,11 @@ use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, S
 use super::settings::{self, Preset};
 use super::view::{self, Overlay, View, Viewport};
 use super::{dialogs, scores, sounds, statistics, words};
-use crate::base::{Result, Rules};
-use crate::gfx::{Layout, Point, Rect, Scene, Size};
-use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea, Timing};
+use crate::base::{Message, Result, Rules};
+use crate::gfx::{Layout, Point, Rect, Scene};
+use crate::host::midend::{
+    self, Command, CommandTable, Game, Handled, Keymap, Phase, PromptArea, Timing,
+};
 use crate::host::{Launch, Pace, Tick, Waker};
 use crate::input::{Input, Key};
 use crate::scores::{Category, Score, Spec};
@@ -36,8 +38,6 @@ use stopwatch::Stopwatch;
 const TENTH: Duration = Duration::from_millis(100);
 /// A replay allows this for a move whose time the recording does not give.
 const UNTIMED_MOVE: Duration = Duration::from_millis(120);
-/// The menus, the place of a win and the name of the rules share a row.
-const MIN_WIDTH: i32 = 530;
 /// How far the cursor goes with Shift.
 const STRIDE: isize = 5;
 
@@ -69,6 +69,17 @@ enum Answer {
 /// Whether the game on show is a live one that enters no table.
 fn is_practice(midend: &Midend) -> bool {
     midend.phase() != Phase::Watching && (midend.rules().is_practice() || midend.is_practice())
+}
+
+/// Whether the statistics take note of a live game that ends here.
+fn is_counted(game: &Minefield) -> bool {
+    game.stage() != Stage::Ready && !game.is_practice()
+}
+
+fn advice_after_loss(keymap: &Keymap<Own>) -> Option<String> {
+    let [undo, new] = [Command::Undo, Command::NewGame].map(|it| keymap.cap(it));
+    let advice = words::AFTER_LOSS.with("undo", &undo).with("new", &new);
+    (!undo.is_empty() && !new.is_empty()).then(|| advice.text())
 }
 
 impl App {
@@ -109,9 +120,10 @@ impl Game for App {
     fn new(launch: &Launch) -> Result<Self> {
         let Launch { settings, look, .. } = launch;
         let (setup, theme) = (settings::setup(settings)?, Theme::new(look));
+        let advice = advice_after_loss(&Self::keymap(settings));
         Ok(Self {
             setup,
-            controls: Controls::new(&theme),
+            controls: Controls::new(&theme, &advice.unwrap_or_default()),
             view: View {
                 art: Art::new(look, &theme, NumberColours::new(settings, setup.variant)),
                 viewport: Viewport::new(setup.field, Rect::default(), Point::ORIGIN),
@@ -141,6 +153,10 @@ impl Game for App {
         game.setup().repeat.is_none() || game.stage() != Stage::Ready
     }
 
+    fn discard_warning(game: &Minefield) -> Option<Message> {
+        is_counted(game).then_some(words::DISCARD_LOST)
+    }
+
     fn watch_time(game: &Minefield, action: &Action) -> Duration {
         let until = |tenths: u8| TENTH * tenths.saturating_sub(game.tenths().unwrap_or(0)).into();
         match *action {
@@ -165,11 +181,11 @@ impl Game for App {
     }
 
     fn layout(&self, midend: &Midend) -> Layout {
-        let ([top, bottom], controls) = (self.controls.heights, self.controls.form.natural_size());
+        let [top, bottom] = self.controls.heights;
         Layout {
             top,
             bottom,
-            min_size: Size::new(controls.width.max(MIN_WIDTH), 2 * controls.height),
+            min_size: self.controls.min_size(midend.menu_bar_size()),
             ..view::layout(midend.rules().setup().field)
         }
     }
@@ -220,12 +236,7 @@ impl Game for App {
 
     fn advice(&self, midend: &Midend) -> Option<String> {
         let is_lost = matches!(midend.rules().stage(), Stage::Over(it) if it != Ending::Won);
-        let [undo, new] = [Command::Undo, Command::NewGame].map(|it| midend.keymap().cap(it));
-        let advice = words::AFTER_LOSS
-            .with("undo", &undo)
-            .with("new", &new)
-            .text();
-        (is_lost && !undo.is_empty() && !new.is_empty()).then_some(advice)
+        is_lost.then(|| advice_after_loss(midend.keymap()))?
     }
 
     fn allows(&self, command: Command<Own>, midend: &Midend) -> bool {
@@ -343,8 +354,7 @@ impl Game for App {
     }
 
     fn game_ended(&mut self, game: &Minefield, midend: &mut Midend) {
-        let counts = game.stage() != Stage::Ready && !game.is_practice();
-        if let Some(file) = statistics::file(&midend.settings).filter(|_| counts) {
+        if let Some(file) = statistics::file(&midend.settings).filter(|_| is_counted(game)) {
             let (setup, is_won) = (game.setup(), game.stage() == Stage::Over(Ending::Won));
             midend.write_later(move || statistics::count_game(&file, setup, is_won));
         }

@@ -4,12 +4,42 @@ use super::{Answer, App, Id, Midend, is_practice};
 use crate::base::Message;
 use crate::base::Rules;
 use crate::games::minesweep::commands::Own;
-use crate::games::minesweep::guess::Guess;
 use crate::games::minesweep::rules::{
     Ending, Face, Hint, Minefield, Stage, Tally, Variant, Verdict,
 };
 use crate::games::minesweep::{dialogs, scores, words};
 use crate::host::midend::{Command, Phase};
+
+/// The controls keep room for each of these.
+pub const HEADLINES: [Message; 18] = [
+    words::READY,
+    words::LAYING,
+    words::PLAYING,
+    words::PAUSED,
+    words::REPLAYING,
+    words::MAY_NEED_GUESS,
+    words::NOW_MARK,
+    words::WON,
+    words::EXPLODED,
+    words::MISSED,
+    words::WRONG_MARK,
+    words::FIRST_IS_SAFE,
+    words::SAFE_BY_NUMBERS,
+    words::MINE_BY_NUMBERS,
+    words::SAFE_BY_COUNT,
+    words::MINE_BY_COUNT,
+    words::NOTHING_PROVED,
+    words::ID_COPIED,
+];
+pub const DETAILS: [Message; 7] = [
+    words::ORIGINAL_AIM,
+    words::STANDARD_AIM,
+    words::MODERN_AIM,
+    words::ALL_OPEN,
+    words::PRACTICE,
+    words::HINT_AGAIN,
+    words::TOO_TANGLED,
+];
 
 pub struct Status {
     pub rules: String,
@@ -40,7 +70,7 @@ impl App {
         let game = midend.rules();
         let text = |message: Message| message.text().to_owned();
         let (headline, detail) = match self.answer.as_ref().filter(|_| !midend.is_suspended()) {
-            Some(Answer::Guess(guess)) => describe_guess(guess),
+            Some(Answer::Guess(guess)) => describe_guess(guess.chance, guess.elsewhere),
             Some(Answer::TooTangled) => (text(words::NOTHING_PROVED), text(words::TOO_TANGLED)),
             Some(Answer::Copied(id)) => (text(words::ID_COPIED), id.to_string()),
             Some(Answer::Proved(hint)) => {
@@ -106,16 +136,16 @@ fn describe(hint: &Hint, face: Face) -> Message {
     }
 }
 
-fn describe_guess(guess: &Guess) -> (String, String) {
+pub fn describe_guess(chance: f64, elsewhere: Option<f64>) -> (String, String) {
     let with = |message: Message, chance: f64| {
         message
             .with("chance", format!("{:.1}", 100.0 * chance))
             .text()
     };
-    let others = guess.elsewhere.map(|it| with(words::ELSEWHERE, it));
+    let others = elsewhere.map(|it| with(words::ELSEWHERE, it));
     let detail = [words::CHANCES.text()].into_iter().chain(others.as_deref());
     let detail = Vec::from_iter(detail).join(" ");
-    (with(words::BEST_GUESS, guess.chance), detail)
+    (with(words::BEST_GUESS, chance), detail)
 }
 
 /// The rates count the 3BV that was solved, so that a lost game has them too.

@@ -47,6 +47,28 @@ pub struct Field {
     mines: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldError {
+    Size,
+    /// The count does not suit a field of this one's size.
+    Count(Field),
+}
+
+impl fmt::Display for FieldError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Size => {
+                let (least, most) = SIDES.into_inner();
+                write!(out, "a field must be {least} to {most} cells each way")
+            }
+            Self::Count(field) => {
+                let (columns, rows, most) = (field.columns, field.rows, field.most_mines());
+                write!(out, "a field of {columns} x {rows} takes 1 to {most} mines")
+            }
+        }
+    }
+}
+
 #[derive(Deserialize)]
 struct Unchecked {
     columns: usize,
@@ -55,9 +77,9 @@ struct Unchecked {
 }
 
 impl TryFrom<Unchecked> for Field {
-    type Error = String;
+    type Error = FieldError;
 
-    fn try_from(field: Unchecked) -> Result<Self, String> {
+    fn try_from(field: Unchecked) -> Result<Self, FieldError> {
         Self::sized(field.columns, field.rows)?.with_mines(field.mines)
     }
 }
@@ -77,10 +99,9 @@ impl Field {
     }
 
     /// A field of this size, with a count that fits it.
-    pub fn sized(columns: usize, rows: usize) -> Result<Self, String> {
+    pub fn sized(columns: usize, rows: usize) -> Result<Self, FieldError> {
         if !SIDES.contains(&columns) || !SIDES.contains(&rows) {
-            let (least, most) = SIDES.into_inner();
-            return Err(format!("a field must be {least} to {most} cells each way"));
+            return Err(FieldError::Size);
         }
         let usual = Self::stock(columns, rows, USUAL_MINES);
         if USUAL_MINES <= usual.most_mines() {
@@ -92,19 +113,16 @@ impl Field {
         })
     }
 
-    pub fn with_mines(self, mines: usize) -> Result<Self, String> {
+    pub fn with_mines(self, mines: usize) -> Result<Self, FieldError> {
         if (1..=self.most_mines()).contains(&mines) {
             Ok(Self { mines, ..self })
         } else {
-            let (columns, rows, most) = (self.columns, self.rows, self.most_mines());
-            Err(format!(
-                "a field of {columns} x {rows} takes 1 to {most} mines"
-            ))
+            Err(FieldError::Count(self))
         }
     }
 
     /// With a count as someone typed it.
-    pub fn with_count(self, text: &str) -> Result<Self, String> {
+    pub fn with_count(self, text: &str) -> Result<Self, FieldError> {
         self.with_mines(text.trim().parse().unwrap_or(0))
     }
 
@@ -116,7 +134,7 @@ impl Field {
         )
     }
 
-    fn most_mines(self) -> usize {
+    pub fn most_mines(self) -> usize {
         self.area() / 3
     }
 
@@ -188,7 +206,10 @@ mod tests {
         assert!(Field::ORIGINAL.with_mines(133).is_ok());
         for mines in [0, 134] {
             let refusal = Field::ORIGINAL.with_mines(mines).unwrap_err();
-            assert_eq!(refusal, "a field of 20 x 20 takes 1 to 133 mines");
+            assert_eq!(
+                refusal.to_string(),
+                "a field of 20 x 20 takes 1 to 133 mines"
+            );
         }
         assert_eq!(Field::sized(10, 10).unwrap().most_mines(), 33);
     }

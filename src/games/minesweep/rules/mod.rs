@@ -16,7 +16,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use field::{Cell, Field, SIDES};
+pub use field::{Cell, Field, FieldError, SIDES};
 pub use hint::{Hint, Verdict};
 pub use search::frontier;
 pub use setup::{Repeat, Setup, Variant};

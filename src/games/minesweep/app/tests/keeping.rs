@@ -58,6 +58,26 @@ fn the_restart_key_asks_and_the_button_does_not() {
 }
 
 #[test]
+fn the_question_warns_of_a_loss_only_if_the_game_would_count() {
+    let games = [
+        (live(), "F2", true),
+        (live(), "h F2", false),
+        (live(), "Ctrl+z Ctrl+y F2", false),
+        (original(), "F2", false),
+    ];
+    for (mut rig, keys, counts) in games {
+        rig.click(Right, Cell::default());
+        rig.keys(keys);
+        assert_eq!(rig.dialog_title(), "End this game?");
+        assert_eq!(
+            rig.sees("counts as a loss in the statistics"),
+            counts,
+            "{keys}"
+        );
+    }
+}
+
+#[test]
 fn what_the_menus_choose_is_remembered() {
     let mut rig = Rig::at(&Home::new(), &[]);
     rig.keys("F10 Right c 1 2 Tab 9 Tab 2 0 Return Alt+l m F10 s");

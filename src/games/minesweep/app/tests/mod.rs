@@ -2,11 +2,13 @@
 
 mod expert;
 mod keeping;
+mod languages;
 
 use super::*;
 use crate::games::minesweep::art::Accent;
 use crate::games::minesweep::rules::{Face, Variant};
 use crate::games::minesweep::settings::{TABLE, show_field};
+use crate::gfx::Size;
 use crate::gfx::scene::{Item, Mark};
 use crate::host::Request;
 use crate::host::midend::testing::{self, Home};
