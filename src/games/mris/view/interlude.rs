@@ -47,15 +47,17 @@ fn diamond(stage: &Stage, scene: &mut Scene, step: u32) {
 
 fn extra_life(stage: &Stage, scene: &mut Scene, step: u32, lives: u32) {
     let now = ExtraLifeScene::at(step, lives);
-    // The title letters finish the sentence.
+    // The title letters finish the sentence, which waits until they have dropped through its place.
     let title = cells(4, 7, 2);
-    headline(stage, scene, words::CONGRATULATIONS, 0);
-    stage.centred(
-        scene,
-        words::EXTRA_LIFE.text(),
-        cells(0, 11, 1),
-        &stage.font,
-    );
+    if now.letters.iter().all(|(outline, solid)| solid == outline) {
+        headline(stage, scene, words::CONGRATULATIONS, 0);
+        stage.centred(
+            scene,
+            words::EXTRA_LIFE.text(),
+            cells(0, 11, 1),
+            &stage.font,
+        );
+    }
     stage.title_outlines(scene, title.corner());
     scene.clipped(HEDGE, |scene| {
         for (letter, (_, solid)) in stage.title_letters().into_iter().zip(now.letters) {
@@ -161,15 +163,18 @@ mod tests {
 
     #[test]
     fn the_title_letters_end_the_sentence_that_awards_the_extra_life() {
-        let (stage, mut scene) = (stage(), Scene::new(WINDOW));
-        extra_life(&stage, &mut scene, 30, 3);
+        let stage = stage();
         let first_letter = Figure::Title(stage.title_letters()[0], Weight::Bold);
-        let letter = places(&stage, &scene, first_letter)[0];
-        let is_text = |item: &&Item| matches!(item.mark, Mark::Text(_));
-        let lines: Vec<_> = scene.front_items().iter().filter(is_text).collect();
-        assert_eq!(lines.len(), 2);
-        for line in lines {
-            assert!(line.area.bottom() <= letter.y);
+        for step in 0..=30 {
+            let mut scene = Scene::new(WINDOW);
+            extra_life(&stage, &mut scene, step, 3);
+            let letter = places(&stage, &scene, first_letter).pop();
+            let is_text = |item: &&Item| matches!(item.mark, Mark::Text(_));
+            let lines: Vec<_> = scene.front_items().iter().filter(is_text).collect();
+            assert!(step < 30 || lines.len() == 2);
+            for line in lines {
+                assert!(line.area.bottom() <= letter.unwrap().y, "step {step}");
+            }
         }
     }
 

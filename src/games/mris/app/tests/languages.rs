@@ -102,6 +102,8 @@ fn a_game_and_its_scores_are_translated_and_fit() {
         rig.check();
         rig.wait(3000);
         rig.check();
+        rig.sync();
+        rig.tour(&["Ctrl+s", "Ctrl+Tab", "Ctrl+Tab", "Escape"]);
         Rig::at(&rig.close(), &["-replay", "~/game"]).tour(&["End"]);
     }
 }
@@ -118,6 +120,22 @@ fn the_scenes_between_gardens_are_translated_and_fit() {
             rig.check();
         }
     }
+}
+
+#[test]
+fn a_players_longer_words_take_a_smaller_font() {
+    let home = Home::new();
+    let folder = home.path(".local/share/xarcade/catalogs");
+    std::fs::create_dir_all(&folder).unwrap();
+    let catalog = "paused = 'Partie interrompue'\nhow_to_play = 'Comment jouer au jeu'\n\
+                   button_play = 'Commencer'\nmuncher = 'Grand croqueur'";
+    std::fs::write(folder.join("xmris.fr.toml"), catalog).unwrap();
+    let mut rig = Rig::at(&home, &["-xnllanguage", "fr"]);
+    assert!(rig.shows("Grand croqueur") && rig.shows("More"));
+    assert_eq!(rig.scene().misfit_texts(), [""; 0]);
+    rig.keys("space p");
+    assert!(rig.shows("Partie interrompue") && rig.shows("Options"));
+    assert_eq!(rig.scene().misfit_texts(), [""; 0]);
 }
 
 #[test]

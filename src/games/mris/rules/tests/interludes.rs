@@ -4,7 +4,7 @@ use super::endings::{EXTRA_LIFE, HISTORY};
 use super::*;
 
 impl Game {
-    /// At the start of a scene, after twelve gardens.
+    /// A second into a scene, after twelve gardens.
     pub fn in_interlude(kind: Interlude) -> Self {
         let mut scene = Scene::with_den(1, 0);
         for _ in 0..12 {
@@ -12,6 +12,7 @@ impl Game {
             scene.phases();
         }
         scene.enter(Phase::Interlude(kind));
+        scene.run(30);
         scene.game
     }
 }
