@@ -95,6 +95,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(folder)?;
     }
     let temporary = path.with_added_extension(format!("new{}", std::process::id()));
+    // A killed run may have left one. In a container, every run has the same process id.
+    let _ = fs::remove_file(&temporary);
     let write = || {
         let mut file = OpenOptions::new()
             .write(true)
@@ -184,5 +186,16 @@ mod tests {
                 .contains("limit of 4")
         );
         assert_eq!(read_bytes(&big, 5).unwrap(), b"12345");
+    }
+
+    #[test]
+    fn the_temporary_file_of_a_killed_run_is_no_obstacle() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("save");
+        let left = file.with_added_extension(format!("new{}", std::process::id()));
+        fs::write(&left, "half").unwrap();
+        replace(&file, b"whole").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"whole");
+        assert!(!left.exists());
     }
 }
