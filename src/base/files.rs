@@ -38,9 +38,14 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// [`read_bytes`], then [`decode`], with every kind of line end turned into LF.
+/// [`read_bytes`], then [`decode_text`].
 pub fn read_text(path: &Path, limit: u64) -> io::Result<String> {
-    Ok(unix_lines(&decode(&read_bytes(path, limit)?)))
+    Ok(decode_text(&read_bytes(path, limit)?))
+}
+
+/// [`decode`], with every kind of line end turned into LF.
+pub fn decode_text(bytes: &[u8]) -> String {
+    unix_lines(&decode(bytes))
 }
 
 /// Text in the encoding that its byte-order mark names, else UTF-8, else Windows-1252, which
@@ -50,6 +55,14 @@ pub fn decode(bytes: &[u8]) -> String {
     let bytes = bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes);
     let encoding = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
     encoding.decode(bytes).0.into_owned()
+}
+
+/// Puts `home` in place of a first component `~`, as the shell does.
+pub fn expand_tilde(path: &Path, home: Option<&Path>) -> PathBuf {
+    match (path.strip_prefix("~"), home) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
 }
 
 /// The file at `path`, or else one whose name differs only in the case of its extension.
@@ -163,7 +176,7 @@ mod tests {
             b"\xff\xfe\xe9\0\n\0",
         ];
         for bytes in forms {
-            assert_eq!(unix_lines(&decode(bytes)), "é\n");
+            assert_eq!(decode_text(bytes), "é\n");
         }
         assert_eq!(decode(b"O\x92Brien \x8aimon"), "O’Brien Šimon");
     }
@@ -197,5 +210,17 @@ mod tests {
         replace(&file, b"whole").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"whole");
         assert!(!left.exists());
+    }
+
+    #[test]
+    fn a_tilde_is_the_home_only_as_a_whole_first_component() {
+        let expanded = |path: &str| expand_tilde(path.as_ref(), Some("/home/ann".as_ref()));
+        assert_eq!(expanded("~"), Path::new("/home/ann"));
+        for path in ["~/a", "~//a"] {
+            assert_eq!(expanded(path), Path::new("/home/ann/a"));
+        }
+        for path in ["~a", "a/~", "/~"] {
+            assert_eq!(expanded(path), Path::new(path));
+        }
     }
 }

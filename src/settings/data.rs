@@ -69,7 +69,7 @@ impl DataFile {
 
     /// Decoded as [`files::read_text`] does.
     pub fn text(&self, limit: u64) -> Result<String> {
-        Ok(files::unix_lines(&files::decode(&self.bytes(limit)?)))
+        Ok(files::decode_text(&self.bytes(limit)?))
     }
 }
 

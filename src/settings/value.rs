@@ -13,7 +13,7 @@ pub enum Kind {
     Switch,
     Integer,
     Choice,
-    /// A leading `~/` in a resource or preference means the home directory.
+    /// A leading `~` in a resource or preference means the home directory.
     Path,
     /// Names are looked up on the server before [`Value::parse`] sees them.
     Colour,

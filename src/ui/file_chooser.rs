@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{self as ui, Column, Event, Form, Step, Theme};
+use crate::base::files::expand_tilde;
 use crate::base::report::printable;
 use crate::input::{Button, Input};
 use crate::ui::words;
@@ -152,16 +153,15 @@ impl FileChooser {
         let (typed, options) = (self.form.text(Id::Name), &self.options);
         let is_typed = |entry: &&Entry| self.name(entry) == typed;
         let listed = (self.selected().filter(is_typed)).or(self.entries.iter().find(is_typed));
-        let path = match (
-            listed,
-            typed.trim().strip_prefix("~/").zip(options.home.as_ref()),
-        ) {
-            (Some(Entry::BuiltIn(index)), _) => return Some(Chosen::BuiltIn(*index)),
-            (Some(Entry::Parent), _) => options.folder.parent()?.to_owned(),
-            (Some(Entry::Folder(name) | Entry::File(name)), _) => options.folder.join(name),
-            (None, Some((rest, home))) => home.join(rest),
-            (None, None) if typed.trim().is_empty() => return None,
-            (None, None) => options.folder.join(typed.trim()),
+        let path = match listed {
+            Some(Entry::BuiltIn(index)) => return Some(Chosen::BuiltIn(*index)),
+            Some(Entry::Parent) => options.folder.parent()?.to_owned(),
+            Some(Entry::Folder(name) | Entry::File(name)) => options.folder.join(name),
+            None if typed.trim().is_empty() => return None,
+            None => {
+                let path = expand_tilde(typed.trim().as_ref(), options.home.as_deref());
+                options.folder.join(path)
+            }
         };
         if path.is_dir() || typed.ends_with('/') {
             let name = options.new_name.clone().unwrap_or_default();

@@ -6,7 +6,7 @@ use nix::unistd::geteuid;
 
 use super::Target;
 use super::contents::SHARE;
-use crate::base::{Failure, Result};
+use crate::base::{Failure, Result, files};
 use crate::settings::Environment;
 
 pub struct Destination {
@@ -105,11 +105,10 @@ fn chosen_prefix(given: Option<&Path>, is_root: bool, home: Option<&Path>) -> Re
 
 /// The shell leaves the tilde in `--prefix=~/games`.
 fn expanded(path: &Path, home: Option<&Path>) -> Result<PathBuf> {
-    match (path.strip_prefix("~"), home) {
-        (Ok(rest), Some(home)) => Ok(home.join(rest)),
-        (Ok(_), None) => Err(Failure::new("there is no home directory; give --prefix")),
-        (Err(_), _) => Ok(path.to_owned()),
+    if path.starts_with("~") && home.is_none() {
+        return Err(Failure::new("there is no home directory; give --prefix"));
     }
+    Ok(files::expand_tilde(path, home))
 }
 
 fn absolute(path: &Path) -> Result<PathBuf> {

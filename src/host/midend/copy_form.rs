@@ -63,10 +63,7 @@ impl CopyForm {
             _ => return Some(self),
         }
         let name = self.form.text(Id::File);
-        let target = match name.trim().strip_prefix("~/") {
-            Some(rest) => self.home.join(rest),
-            None => name.trim().into(),
-        };
+        let target = files::expand_tilde(name.trim().as_ref(), Some(&self.home));
         match copy(&self.replay, &target) {
             Ok(()) => {
                 let said = words::COPY_SAVED.with("file", target.display()).text();

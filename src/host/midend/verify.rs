@@ -55,8 +55,7 @@ pub fn verify<G: Game>(entry: &EntryRecording) -> Verification {
 }
 
 pub(super) fn load<R: Rules>(bytes: &[u8]) -> Result<Recorded<R>, ReadError> {
-    let text = files::unix_lines(&files::decode(bytes));
-    Recording::parse(Path::new("its recording"), text)?.load()
+    Recording::parse(Path::new("its recording"), files::decode_text(bytes))?.load()
 }
 
 /// The game at the recording's end.

@@ -2,9 +2,6 @@
 
 mod colours;
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
-
 use super::colour;
 use super::command_line::CommandLine;
 use super::database::{Database, Entry, Layer, Level};
@@ -17,7 +14,7 @@ use super::standard::{FONT, RESOURCES};
 use super::table::{Row, Table};
 use super::terminals;
 use super::value::Kind;
-use crate::base::{Result, report};
+use crate::base::{Result, files, report};
 use crate::gfx::Colour;
 use crate::input::Chord;
 
@@ -163,11 +160,8 @@ impl Resolution {
 
     fn checked(&mut self, row: Row, mut given: Given) -> Option<Given> {
         let kind = row.setting.kind();
-        if let (Kind::Path, Written::Text(text)) = (kind, &given.written)
-            && let Some(rest) = text.as_bytes().strip_prefix(b"~/")
-            && let Some(home) = self.settings.environment.home()
-        {
-            given.written = Written::Text(home.join(OsStr::from_bytes(rest)).into());
+        if let (Kind::Path, Written::Text(text)) = (kind, &mut given.written) {
+            *text = files::expand_tilde(text.as_ref(), self.settings.environment.home()).into();
         }
         if row.name() == FONT.name() && terminals::is_font_pattern(&given.text) {
             self.warn(ignoring(

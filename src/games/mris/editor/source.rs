@@ -70,7 +70,7 @@ impl Source {
             content: Some(Fingerprint::of(&bytes)),
             ..Self::at(path)
         };
-        Ok((source, files::unix_lines(&files::decode(&bytes))))
+        Ok((source, files::decode_text(&bytes)))
     }
 
     /// What `xmris -gardens NAME` would play, with its text. A file that is only on the search
