@@ -4,59 +4,78 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::mpsc::Receiver;
 
 use nix::sys::signal::Signal;
 
-use super::Waker;
-use crate::base::{Failure, Result, report};
+use super::{Waker, words};
+use crate::base::{Failure, Phrase, Result, report};
 
-/// How much of a program's last words is kept, and shown if it fails.
+/// How much of the end of a program's stderr is kept, and shown if it fails.
 const KEPT_BYTES: usize = 1024;
 const SHOWN_LINES: usize = 6;
 
-pub struct Child(Receiver<Result<()>>);
+/// How a program has ended.
+pub type Exit = std::result::Result<(), Phrase>;
+
+/// Runs one program at a time.
+pub struct Child {
+    /// Looked up at the start, since after an upgrade the system would name the deleted file.
+    binary: io::Result<PathBuf>,
+    waker: Waker,
+    running: Option<Receiver<Exit>>,
+}
 
 impl Child {
-    /// `waker` is used once, when the program has ended or has failed to start.
-    pub fn start(binary: &Path, name: &str, options: &[OsString], waker: Waker) -> Result<Self> {
-        let mut command = Command::new(binary);
-        command.arg0(name).args(options).stderr(Stdio::piped());
-        let (sender, receiver) = mpsc::channel();
-        let watch = move || {
-            // Nobody listens if this process is on its way out.
-            let _ = sender.send(run(&mut command));
-            waker.wake();
-        };
-        let spawned = thread::Builder::new().spawn(watch);
-        spawned.map_err(|error| Failure::new(format!("cannot start a thread: {error}")))?;
-        Ok(Self(receiver))
+    /// `waker` is used whenever a program has ended or has failed to start.
+    pub fn new(waker: Waker) -> Self {
+        Self {
+            binary: std::env::current_exe(),
+            waker,
+            running: None,
+        }
     }
 
-    /// `None` while the program runs.
-    pub fn outcome(&self) -> Option<Result<()>> {
-        self.0.try_recv().ok()
+    pub fn start(&mut self, name: &str, options: &[OsString]) -> Result<()> {
+        let binary = (self.binary.as_ref())
+            .map_err(|error| Failure::new(format!("cannot find our own binary: {error}")))?;
+        let mut command = Command::new(binary);
+        command.arg0(name).args(options).stderr(Stdio::piped());
+        let started = self.waker.spawn("child", move || run(&mut command));
+        let exit = started.map_err(|it| Failure::new(format!("cannot start a thread: {it}")))?;
+        self.running = Some(exit);
+        Ok(())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// Given once, when the program has ended.
+    pub fn take_exit(&mut self) -> Option<Exit> {
+        let exit = self.running.as_ref()?.try_recv().ok()?;
+        self.running = None;
+        Some(exit)
     }
 }
 
-fn run(command: &mut Command) -> Result<()> {
-    let (status, last_words) = wait_for(command).map_err(|error| {
+fn run(command: &mut Command) -> Exit {
+    let (status, tail) = wait_for(command).map_err(|error| {
         let failure = Failure::in_file(command.get_program().as_ref(), error);
         report::warn(&failure);
         failure
     })?;
     match status.success() {
         true => Ok(()),
-        false => Err(Failure::new(explanation(status, &last_words))),
+        false => Err(explanation(status, &tail)),
     }
 }
 
-/// Passes the program's messages on as they come.
+/// Passes the program's stderr on as it comes, and gives the end of it.
 fn wait_for(command: &mut Command) -> io::Result<(ExitStatus, Vec<u8>)> {
-    let (mut child, mut last_words) = (command.spawn()?, Vec::new());
+    let (mut child, mut tail) = (command.spawn()?, Vec::new());
     if let Some(mut messages) = child.stderr.take() {
         let mut block = [0; KEPT_BYTES];
         loop {
@@ -67,38 +86,50 @@ fn wait_for(command: &mut Command) -> io::Result<(ExitStatus, Vec<u8>)> {
             };
             // Our own stderr may be closed.
             let _ = io::stderr().write_all(said);
-            last_words.extend(said);
-            last_words.drain(..last_words.len().saturating_sub(KEPT_BYTES));
+            tail.extend(said);
+            tail.drain(..tail.len().saturating_sub(KEPT_BYTES));
         }
     }
-    Ok((child.wait()?, last_words))
+    Ok((child.wait()?, tail))
 }
 
-fn explanation(status: ExitStatus, last_words: &[u8]) -> String {
-    let signal = status.signal().and_then(|it| Signal::try_from(it).ok());
-    let mut lines = vec![match (signal, status.code()) {
-        (Some(signal), _) => format!("The program was ended by {signal}."),
-        (None, Some(code)) => format!("The program ended with status {code}."),
-        (None, None) => format!("The program ended with {status}."),
-    }];
-    let text = String::from_utf8_lossy(last_words);
+fn explanation(status: ExitStatus, tail: &[u8]) -> Phrase {
+    let ending = match status.signal() {
+        Some(number) => {
+            let name = Signal::try_from(number).map(|it| it.to_string());
+            let name = name.unwrap_or_else(|_| format!("signal {number}"));
+            words::ENDED_BY_SIGNAL.with("signal", name)
+        }
+        None => words::ENDED_WITH_STATUS.with("status", status.code().unwrap_or_default()),
+    };
+    let text = String::from_utf8_lossy(tail);
     let earlier = text.lines().count().saturating_sub(SHOWN_LINES);
-    lines.extend(text.lines().skip(earlier).map(report::printable));
-    lines.join("\n")
+    let lines: Vec<_> = text.lines().skip(earlier).map(report::printable).collect();
+    ending.with("messages", lines.join("\n"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::language_tests::Language;
+    use crate::settings::{TOOLKIT, Table};
 
     #[test]
     fn a_failure_is_told_with_the_last_lines_that_the_game_wrote() {
         let status = ExitStatus::from_raw(1 << 8);
         assert_eq!(
-            explanation(status, b"1\n2\n3\n4\n5\n6\n\x1b7\n"),
+            explanation(status, b"1\n2\n3\n4\n5\n6\n\x1b7\n").english(),
             "The program ended with status 1.\n2\n3\n4\n5\n6\n?7"
         );
-        let killed = explanation(ExitStatus::from_raw(9), b"");
-        assert_eq!(killed, "The program was ended by SIGKILL.");
+    }
+
+    #[test]
+    fn a_failure_is_worded_by_the_thread_that_shows_it() {
+        static TABLE: Table = Table::new("none", "None", &[&TOOLKIT]);
+        Language::Shipped("de").put_in_force(&TABLE);
+        let explain = || explanation(ExitStatus::from_raw(9), b"");
+        let killed = std::thread::spawn(explain).join().unwrap();
+        assert_eq!(killed.text(), "Das Programm wurde durch SIGKILL beendet.\n");
+        assert_eq!(killed.english(), "The program was ended by SIGKILL.\n");
     }
 }

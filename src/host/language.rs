@@ -1,6 +1,6 @@
 //! The words that all programs share.
 
-use super::midend;
+use super::{midend, words};
 use crate::input::words as key_words;
 use crate::scores::words as score_words;
 use crate::settings::{Domain, Table, stock_files};
@@ -9,7 +9,12 @@ use crate::ui::words as widget_words;
 pub static SHARED_WORDS: Domain = Domain::new(
     "common",
     || {
-        let core = [widget_words::ALL, key_words::ALL, score_words::ALL];
+        let core = [
+            widget_words::ALL,
+            key_words::ALL,
+            score_words::ALL,
+            words::ALL,
+        ];
         [&core.concat(), midend::words::ALL, &midend::shared_labels()].concat()
     },
     stock_files![

@@ -16,9 +16,10 @@ mod sound;
 mod start;
 mod waker;
 mod windows;
+mod words;
 
 pub use app::{App, Context, DEFAULT_TICK, Pace, Request, Tick};
-pub use child::Child;
+pub use child::{Child, Exit};
 pub use language::domains_of;
 pub use program::{CheckOutput, Checker, Launch, Program, Replayer};
 pub use showcase::{Cap, Card, Control, Showcase, Standing};

@@ -4,6 +4,8 @@ use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 
 /// Brings about a call of [`App::woken`](super::App::woken). Clone it for each thread.
 #[derive(Clone, Debug)]
@@ -19,6 +21,21 @@ impl Waker {
     pub fn wake(&self) {
         // A full socket means that a wake-up is pending already.
         let _ = (&self.0[0]).write(&[0]);
+    }
+
+    /// Does `work` on a thread of this name, and wakes the loop once the result can be received.
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        name: &str,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> io::Result<Receiver<T>> {
+        let ((sender, receiver), waker) = (mpsc::channel(), self.clone());
+        thread::Builder::new().name(name.into()).spawn(move || {
+            if sender.send(work()).is_ok() {
+                waker.wake();
+            }
+        })?;
+        Ok(receiver)
     }
 
     /// Wakes on a signal too.

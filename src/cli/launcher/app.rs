@@ -7,7 +7,7 @@ use super::layout::{self, Grid};
 use super::style::Style;
 use super::view::{self, Emphasis};
 use super::{key_help, words};
-use crate::base::{Failure, Result};
+use crate::base::{Failure, Phrase, Result};
 use crate::cli::game;
 use crate::games::{self, EDITOR};
 use crate::gfx::{Layout, Look, Point, Scene, Size};
@@ -59,8 +59,6 @@ pub struct Launcher<'a> {
     style: Style,
     grid: Grid,
     zoom_keys: Keymap<()>,
-    /// Looked up at the start, since after an upgrade the system would name the deleted file.
-    binary: PathBuf,
     options: Vec<OsString>,
     waker: Waker,
     /// In the order of [`games::ALL`].
@@ -69,7 +67,7 @@ pub struct Launcher<'a> {
     press: Option<Press>,
     /// What was last pressed or started: the chosen game, or its editor.
     program: &'static Program,
-    child: Option<Child>,
+    child: Child,
     dialog: Option<Open>,
     /// The most that a dialog may take up.
     dialog_room: Size,
@@ -83,8 +81,6 @@ impl<'a> Launcher<'a> {
         {
             options.push("-rv".into());
         }
-        let binary = std::env::current_exe()
-            .map_err(|error| Failure::new(format!("cannot find our own binary: {error}")))?;
         let mut app = Self {
             display,
             dialog_room: launch.dialog_room(),
@@ -92,14 +88,13 @@ impl<'a> Launcher<'a> {
             look: launch.look,
             grid: Grid::default(),
             zoom_keys: Keymap::with_default_keys(&ZOOM_KEYS),
-            binary,
             options,
+            child: Child::new(launch.waker.clone()),
             waker: launch.waker,
             entries: Vec::new(),
             chosen: 0,
             press: None,
             program: games::ALL[0],
-            child: None,
             dialog: None,
         };
         let entries = (0..games::count()).map(|index| app.read_entry(index));
@@ -128,7 +123,7 @@ impl<'a> Launcher<'a> {
         self.program = games::ALL[self.chosen];
         let settings = match self.settings(self.chosen) {
             Ok(settings) => settings,
-            Err(failure) => return self.show_failure(&failure),
+            Err(failure) => return self.show_failure(failure),
         };
         let (program, first) = (
             games::ALL[self.chosen],
@@ -175,7 +170,7 @@ impl<'a> Launcher<'a> {
             Some(Choice::Close) => {}
             Some(Choice::Watch(replay)) => match self.replay_file(replay) {
                 Ok(file) => self.start(vec!["-replay".into(), file.into()], context),
-                Err(failure) => self.show_failure(&failure),
+                Err(failure) => self.show_failure(failure),
             },
         }
     }
@@ -278,24 +273,17 @@ impl<'a> Launcher<'a> {
     fn start(&mut self, mut options: Vec<OsString>, context: &mut Context) {
         options.extend(context.is_full_screen.then(|| "-fullscreen".into()));
         options.extend(self.options.iter().cloned());
-        let name = self.program.table.name;
-        match Child::start(&self.binary, name, &options, self.waker.clone()) {
-            Ok(child) => {
-                self.child = Some(child);
-                context.withdraw();
-            }
-            Err(failure) => self.show_failure(&failure),
+        match self.child.start(self.program.table.name, &options) {
+            Ok(()) => context.withdraw(),
+            Err(failure) => self.show_failure(failure),
         }
     }
 
-    fn show_failure(&mut self, failure: &Failure) {
+    fn show_failure(&mut self, failure: impl Into<Phrase>) {
         let title = words::FAILED.with("game", self.program.title).text();
-        let theme = Theme::new(&self.look);
-        self.dialog = Some(Open::Message(ui::message(
-            &theme,
-            &title,
-            &failure.to_string(),
-        )));
+        let text = failure.into().text();
+        let form = ui::message(&Theme::new(&self.look), &title, text.trim_end());
+        self.dialog = Some(Open::Message(form));
     }
 }
 
@@ -325,7 +313,7 @@ impl App for Launcher<'_> {
             return self.dialog_input(dialog, input, context);
         }
         match *input {
-            _ if self.child.is_some() => {}
+            _ if self.child.is_running() => {}
             Input::KeyDown(ref key) => self.key_down(key, context),
             Input::KeyUp(ref key) => self.release(Press::Key(key.code), true, context),
             Input::Motion(at) => self.choose(self.card_at(at)),
@@ -365,14 +353,13 @@ impl App for Launcher<'_> {
         if let Some(Open::Scores(browser, Some(tables))) = &mut self.dialog {
             browser.poll(tables);
         }
-        let Some(outcome) = self.child.as_ref().and_then(Child::outcome) else {
+        let Some(exit) = self.child.take_exit() else {
             return;
         };
-        self.child = None;
         // The player may have a new best, new keys or a saved game.
         let refreshed = (self.read_entry(self.chosen)).map(|it| self.entries[self.chosen] = it);
-        if let Err(failure) = outcome.and(refreshed) {
-            self.show_failure(&failure);
+        if let Err(failure) = exit.and(refreshed.map_err(Phrase::from)) {
+            self.show_failure(failure);
         }
         context.reappear();
     }

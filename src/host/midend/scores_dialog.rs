@@ -1,8 +1,7 @@
 //! The score browser on a game's stack of dialogs.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::sync::mpsc::Receiver;
 
 use super::browser::{self, BrowserOptions, Choice, Latest, Replay, ScoreBrowser};
 use super::timeline::Timeline;
@@ -34,7 +33,7 @@ impl<G: Game> Modal<G> for ScoresDialog<G> {
             Some(Choice::Watch(Replay::Own(file))) => midend.watch(&file),
             Some(Choice::Watch(Replay::Shared(_))) if self.loading.is_some() => return After::Stay,
             Some(Choice::Watch(Replay::Shared(bytes))) => {
-                match load(bytes, midend.storage.waker.clone()) {
+                match load(bytes, &midend.storage.waker) {
                     Ok(loading) => {
                         self.loading = Some(loading);
                         return After::Stay;
@@ -63,17 +62,14 @@ impl<G: Game> Modal<G> for ScoresDialog<G> {
     }
 }
 
-fn load<G: Game>(bytes: Arc<[u8]>, waker: Waker) -> Result<Receiver<Result<Timeline<G>>>> {
-    let (sender, receiver) = mpsc::channel();
+fn load<G: Game>(bytes: Arc<[u8]>, waker: &Waker) -> Result<Receiver<Result<Timeline<G>>>> {
     let work = move || {
-        let timeline = verify::load(&bytes).map(Timeline::new);
-        if sender.send(timeline.map_err(Failure::from)).is_ok() {
-            waker.wake();
-        }
+        verify::load(&bytes)
+            .map(Timeline::new)
+            .map_err(Failure::from)
     };
-    let started = thread::Builder::new().name("replay".into()).spawn(work);
-    started.map_err(|it| Failure::new(format!("cannot load the recording: {it}")))?;
-    Ok(receiver)
+    let started = waker.spawn("replay", work);
+    started.map_err(|it| Failure::new(format!("cannot load the recording: {it}")))
 }
 
 impl<G: Game> Midend<G> {

@@ -1,7 +1,6 @@
 //! Makes moves, with the time that goes before each and the mines that go before the first.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::{App, Midend, TENTH};
 use crate::games::minesweep::rules::{Action, Stage};
@@ -26,11 +25,11 @@ impl App {
         let Some(work) = midend.rules().slow_work(&action) else {
             return self.perform(action, midend);
         };
-        let ((sender, prepared), waker) = (mpsc::channel(), self.waker.clone());
-        let thread = thread::Builder::new().name("generator".into());
-        // If the system refuses the thread, the sender is dropped and the move does the work.
-        drop(thread.spawn(move || sender.send(work()).inspect(|()| waker.wake())));
-        self.laying = Some(Laying { action, prepared });
+        match self.waker.spawn("generator", work) {
+            Ok(prepared) => self.laying = Some(Laying { action, prepared }),
+            // The system has refused the thread, so the move does the work itself.
+            Err(_) => self.perform(action, midend),
+        }
     }
 
     /// Opens a repeated field, and finishes a move whose mines are ready.

@@ -1,14 +1,12 @@
 //! The garden editor, which the options page starts as a process of its own.
 
 use std::ffi::OsString;
-use std::io;
-use std::path::PathBuf;
 
-use crate::base::{Failure, Result};
+use crate::base::Result;
 use crate::games::mris::editor;
 use crate::games::mris::garden::GardenSet;
 use crate::games::mris::settings::Options;
-use crate::host::{Child, Waker};
+use crate::host::Child;
 use crate::settings::{Group, Settings, standard};
 
 /// The options that the editor is given too.
@@ -29,40 +27,8 @@ static PASSED_ON: Group = Group::new(
     ],
 );
 
-pub struct EditorProcess {
-    /// Looked up at the start, since after an upgrade the system would name the deleted file.
-    binary: io::Result<PathBuf>,
-    waker: Waker,
-    child: Option<Child>,
-}
-
-impl EditorProcess {
-    pub fn new(waker: Waker) -> Self {
-        Self {
-            binary: std::env::current_exe(),
-            waker,
-            child: None,
-        }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.child.is_some()
-    }
-
-    pub fn start(&mut self, options: &Options, settings: &Settings) -> Result<()> {
-        let binary = (self.binary.as_ref())
-            .map_err(|error| Failure::new(format!("cannot find our own binary: {error}")))?;
-        let (name, words) = (editor::PROGRAM.table.name, arguments(options, settings));
-        self.child = Some(Child::start(binary, name, &words, self.waker.clone())?);
-        Ok(())
-    }
-
-    /// Given once, when the editor has ended.
-    pub fn take_outcome(&mut self) -> Option<Result<()>> {
-        let outcome = self.child.as_ref()?.outcome()?;
-        self.child = None;
-        Some(outcome)
-    }
+pub fn start(child: &mut Child, options: &Options, settings: &Settings) -> Result<()> {
+    child.start(editor::PROGRAM.table.name, &arguments(options, settings))
 }
 
 /// The editor opens in the game's look, on the player's own gardens if those are in use.

@@ -27,11 +27,11 @@ use crate::gfx::{Colour, Layout, Look, Picture, Scene};
 use crate::host::midend::{
     self, Command, CommandTable, Game, Handled, OnReturn, Phase, PromptArea, Timing,
 };
-use crate::host::{Cursor, Launch, Pace, Tick, WantedColour};
+use crate::host::{Child, Cursor, Launch, Pace, Tick, WantedColour};
 use crate::input::{Input, Key, Keysym, syms};
 use crate::scores::{Category, Score, Spec};
 use crate::settings::{Scale, Settings, standard};
-use editor_process::EditorProcess;
+
 pub use held_keys::HeldKeys;
 use meter::Meter;
 
@@ -57,7 +57,7 @@ pub struct App {
     best: Option<String>,
     /// "How to play" is in front of everything else.
     shows_help: bool,
-    editor: EditorProcess,
+    editor: Child,
     demo: Demo,
     keys: HeldKeys,
     /// Under `-autoplay`.
@@ -172,7 +172,7 @@ impl Game for App {
             guest: String::new(),
             best: None,
             shows_help: false,
-            editor: EditorProcess::new(waker.clone()),
+            editor: Child::new(waker.clone()),
             keys: HeldKeys::default(),
             computer: config.autoplay.then(|| Autoplayer::new(seed)),
             meter: Meter::new(),
@@ -391,7 +391,7 @@ impl Game for App {
     }
 
     fn update(&mut self, midend: &mut Midend) {
-        if let Some(outcome) = self.editor.take_outcome() {
+        if let Some(outcome) = self.editor.take_exit() {
             self.editor_ended(outcome, midend);
         }
         if self.is_autoplay() && midend.phase() == Phase::Over {

@@ -1,7 +1,6 @@
 //! Opening the options page, and putting what it says into force.
 
 use super::{App, Midend, new_stage};
-use crate::base::Result;
 use crate::games::mris::art::{Art, Variant};
 use crate::games::mris::dialogs::{Id, OptionsPage};
 use crate::games::mris::garden::{self, GardenSet};
@@ -10,6 +9,7 @@ use crate::games::mris::settings::{
     Config, GARDENS, GENDER, GUEST, Options, RANDOM, SWAP, gender_by_name,
 };
 use crate::games::mris::view::Fade;
+use crate::host::Exit;
 use crate::host::midend::{After, Command, Game as _, Phase};
 use crate::settings::{Origin, Settings};
 use crate::ui::Event;
@@ -38,8 +38,12 @@ impl App {
                 Event::Pressed(Id::Ok) => app.apply(options, midend),
                 Event::Pressed(Id::Editor) => {
                     app.apply(options, midend);
-                    if let Err(failure) = app.editor.start(&app.options, &midend.settings) {
-                        app.editor_ended(Err(failure), midend);
+                    if let Err(failure) = super::editor_process::start(
+                        &mut app.editor,
+                        &app.options,
+                        &midend.settings,
+                    ) {
+                        app.editor_ended(Err(failure.into()), midend);
                     }
                 }
                 _ => {}
@@ -98,11 +102,11 @@ impl App {
         self.follow_category(midend);
     }
 
-    pub(super) fn editor_ended(&mut self, outcome: Result<()>, midend: &mut Midend) {
+    pub(super) fn editor_ended(&mut self, outcome: Exit, midend: &mut Midend) {
         if let Err(failure) = outcome {
             midend.warn(format!(
                 "garden editor: {}",
-                failure.to_string().replace('\n', " ")
+                failure.english().trim_end().replace('\n', " ")
             ));
         }
         self.renew_setup(false, midend);
