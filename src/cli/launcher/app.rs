@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use super::keys::Action;
 use super::layout::{self, Grid};
 use super::style::Style;
 use super::view::{self, Emphasis};
@@ -12,26 +13,16 @@ use crate::cli::game;
 use crate::games::{self, EDITOR};
 use crate::gfx::{Layout, Look, Point, Scene, Size};
 use crate::host::midend::{
-    self, BrowserOptions, Choice, Command, CommandTable, KeyHelpId, Keymap, Latest, RecentGames,
-    Replay, Saves, ScoreBrowser, Verifier,
+    self, BrowserOptions, Choice, KeyHelpId, Latest, RecentGames, Replay, Saves, ScoreBrowser,
+    Verifier,
 };
-use crate::host::{App, Card, Child, Context, Dialog, Launch, Program, Waker, ZoomChange};
-use crate::input::{Button, Click, Input, Key, syms};
+use crate::host::{App, Card, Child, Context, Dialog, Launch, Program, Waker};
+use crate::input::{Button, Click, Input, Key};
 use crate::scores::{self, Tables};
 use crate::settings::standard::REVERSE_VIDEO;
 use crate::settings::{CommandLine, Origin, Settings};
 use crate::ui::{self, Form, Theme};
 use crate::x11::Display;
-
-static ZOOM_KEYS: CommandTable<()> = CommandTable {
-    entries: &[
-        midend::Entry::zoom(ZoomChange::In),
-        midend::Entry::zoom(ZoomChange::Out),
-        midend::Entry::zoom(ZoomChange::Reset),
-    ],
-    menus: &[],
-    gestures: &[],
-};
 
 /// What holds the chosen card down. The game starts on its release, so that no key reaches the game
 /// half pressed.
@@ -47,7 +38,7 @@ struct Entry {
     has_saved_game: bool,
 }
 
-enum Open {
+enum OpenDialog {
     Message(Form<()>),
     KeyHelp(Form<KeyHelpId>),
     Scores(Box<ScoreBrowser>, Option<Tables>),
@@ -58,7 +49,7 @@ pub struct Launcher<'a> {
     look: Look,
     style: Style,
     grid: Grid,
-    zoom_keys: Keymap<()>,
+
     options: Vec<OsString>,
     waker: Waker,
     /// In the order of [`games::ALL`].
@@ -68,7 +59,7 @@ pub struct Launcher<'a> {
     /// What was last pressed or started: the chosen game, or its editor.
     program: &'static Program,
     child: Child,
-    dialog: Option<Open>,
+    dialog: Option<OpenDialog>,
     /// The most that a dialog may take up.
     dialog_room: Size,
 }
@@ -87,7 +78,7 @@ impl<'a> Launcher<'a> {
             style: Style::new(&launch.look),
             look: launch.look,
             grid: Grid::default(),
-            zoom_keys: Keymap::with_default_keys(&ZOOM_KEYS),
+
             options,
             child: Child::new(launch.waker.clone()),
             waker: launch.waker,
@@ -146,24 +137,26 @@ impl<'a> Launcher<'a> {
                 .map(|it| Verifier::new(it.verify, self.waker.clone())),
         };
         let browser = ScoreBrowser::new(tables.as_ref(), options);
-        self.dialog = Some(Open::Scores(browser.into(), tables));
+        self.dialog = Some(OpenDialog::Scores(browser.into(), tables));
     }
 
     fn open_key_help(&mut self) {
         let form = key_help::form(&Theme::new(&self.look), self.dialog_room);
-        self.dialog = Some(Open::KeyHelp(form));
+        self.dialog = Some(OpenDialog::KeyHelp(form));
     }
 
-    fn dialog_input(&mut self, mut dialog: Open, input: &Input, context: &mut Context) {
+    fn dialog_input(&mut self, mut dialog: OpenDialog, input: &Input, context: &mut Context) {
         let choice = match &mut dialog {
-            Open::Message(form) => {
+            OpenDialog::Message(form) => {
                 (form.input(input) == Some(ui::Event::Closed)).then_some(Choice::Close)
             }
-            Open::KeyHelp(form) => {
+            OpenDialog::KeyHelp(form) => {
                 let ends = |event| matches!(event, ui::Event::Closed | ui::Event::Pressed(_));
                 form.input(input).is_some_and(ends).then_some(Choice::Close)
             }
-            Open::Scores(browser, tables) => browser.input(input, tables.as_ref(), context.now),
+            OpenDialog::Scores(browser, tables) => {
+                browser.input(input, tables.as_ref(), context.now)
+            }
         };
         match choice {
             None => self.dialog = Some(dialog),
@@ -186,53 +179,34 @@ impl<'a> Launcher<'a> {
     }
 
     fn key_down(&mut self, key: &Key, context: &mut Context) {
-        let (count, columns) = (self.entries.len(), self.grid.columns());
-        let is = |symbols: &[_]| symbols.iter().any(|&symbol| key.is(symbol));
-        // With Num Lock off the keypad is arrows, and types nothing.
-        let digit = key.text.and(key.digit());
-        let numbered = digit.and_then(|it| (it as usize).checked_sub(1));
-        let is_back_tab = is(&[syms::ISO_Left_Tab]) || key.is(syms::Tab) && key.modifiers.shift;
-        if let Some(Command::Zoom(change)) = self.zoom_keys.command(key) {
-            context.zoom(change);
-        } else if let Some(index) = numbered.filter(|&it| it < count && !key.repeat) {
-            self.hold(index, games::ALL[index], Press::Key(key.code));
-        } else if key.is(syms::e) && !key.repeat {
-            self.hold(EDITOR.card, EDITOR.program, Press::Key(key.code));
-        } else if is(&[syms::Return, syms::KP_Enter, syms::space]) {
-            if self.press.is_none() && !key.repeat {
-                self.hold(self.chosen, games::ALL[self.chosen], Press::Key(key.code));
-            }
-        } else if is(&[syms::Escape, syms::q]) && !key.repeat {
-            // With a card held down, it is a change of mind.
-            if self.press.take().is_none() {
-                context.quit();
-            }
-        } else if key.is(syms::F11) && !key.repeat {
-            context.toggle_full_screen();
-        } else if key.is(syms::F1) && !key.repeat {
-            self.open_key_help();
-        } else if key.is(syms::s) && !key.repeat && self.press.is_none() {
-            self.open_scores();
-        } else if is(&[syms::Left, syms::KP_Left]) || is_back_tab {
-            self.choose(Some((self.chosen + count - 1) % count));
-        } else if is(&[syms::Right, syms::KP_Right, syms::Tab]) {
-            self.choose(Some((self.chosen + 1) % count));
-        } else if is(&[syms::Up, syms::KP_Up]) {
-            let has_row_above = self.chosen + 1 >= columns;
-            self.choose(has_row_above.then(|| self.chosen.saturating_sub(columns)));
-        } else if is(&[syms::Down, syms::KP_Down]) {
-            self.choose(Some(self.chosen + columns).filter(|&it| it < count));
+        let (chosen, count, columns) = (self.chosen, self.entries.len(), self.grid.columns());
+        let press = Press::Key(key.code);
+        let Some(action) = Action::of(key) else {
+            return;
+        };
+        match action {
+            Action::Zoom(change) => context.zoom(change),
+            Action::FullScreen => context.toggle_full_screen(),
+            Action::KeyHelp => self.open_key_help(),
+            Action::Play(index) => self.hold(index, games::ALL[index], press),
+            Action::Edit => self.hold(EDITOR.card, EDITOR.program, press),
+            // With a card held down, it only lets go of the card.
+            Action::Quit if self.press.is_some() => self.press = None,
+            Action::Quit => context.quit(),
+            _ if self.press.is_some() => {}
+            Action::PlayChosen => self.hold(chosen, games::ALL[chosen], press),
+            Action::Scores => self.open_scores(),
+            Action::Previous => self.chosen = (chosen + count - 1) % count,
+            Action::Next => self.chosen = (chosen + 1) % count,
+            // The banner has the grid's first cell.
+            Action::Up if chosen + 1 >= columns => self.chosen = chosen.saturating_sub(columns),
+            Action::Down if chosen + columns < count => self.chosen += columns,
+            Action::Up | Action::Down => {}
         }
     }
 
     fn hold(&mut self, card: usize, program: &'static Program, press: Press) {
         (self.chosen, self.program, self.press) = (card, program, Some(press));
-    }
-
-    fn choose(&mut self, index: Option<usize>) {
-        if let Some(index) = index.filter(|_| self.press.is_none()) {
-            self.chosen = index;
-        }
     }
 
     fn draw_cards(&self, scene: &mut Scene) {
@@ -283,7 +257,7 @@ impl<'a> Launcher<'a> {
         let title = words::FAILED.with("game", self.program.title).text();
         let text = failure.into().text();
         let form = ui::message(&Theme::new(&self.look), &title, text.trim_end());
-        self.dialog = Some(Open::Message(form));
+        self.dialog = Some(OpenDialog::Message(form));
     }
 }
 
@@ -299,9 +273,9 @@ impl App for Launcher<'_> {
 
     fn dialog(&self) -> Option<&dyn Dialog> {
         Some(match self.dialog.as_ref()? {
-            Open::Message(form) => form,
-            Open::KeyHelp(form) => form,
-            Open::Scores(browser, _) => browser.window(),
+            OpenDialog::Message(form) => form,
+            OpenDialog::KeyHelp(form) => form,
+            OpenDialog::Scores(browser, _) => browser.window(),
         })
     }
 
@@ -316,7 +290,9 @@ impl App for Launcher<'_> {
             _ if self.child.is_running() => {}
             Input::KeyDown(ref key) => self.key_down(key, context),
             Input::KeyUp(ref key) => self.release(Press::Key(key.code), true, context),
-            Input::Motion(at) => self.choose(self.card_at(at)),
+            Input::Motion(at) if self.press.is_none() => {
+                self.chosen = self.card_at(at).unwrap_or(self.chosen);
+            }
             Input::ButtonDown(Click {
                 button: Button::Left,
                 at,
@@ -350,7 +326,7 @@ impl App for Launcher<'_> {
     }
 
     fn woken(&mut self, context: &mut Context) {
-        if let Some(Open::Scores(browser, Some(tables))) = &mut self.dialog {
+        if let Some(OpenDialog::Scores(browser, Some(tables))) = &mut self.dialog {
             browser.poll(tables);
         }
         let Some(exit) = self.child.take_exit() else {

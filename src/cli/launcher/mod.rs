@@ -3,6 +3,7 @@
 mod app;
 mod key_help;
 mod keycaps;
+mod keys;
 mod layout;
 mod style;
 mod view;
