@@ -25,12 +25,12 @@ pub trait App {
 
     fn draw(&self, scene: &mut Scene);
 
-    /// A title and icon for the window, in place of the program's.
-    fn title_and_icon(&self) -> Option<(String, Picture)> {
+    /// The icon that the window opens with, in place of the program's.
+    fn icon(&self) -> Option<Picture> {
         None
     }
 
-    /// A title that changes as the program runs. `-title` overrides it.
+    /// In place of the program's. The window follows when this changes, unless there is a `-title`.
     fn current_title(&self) -> Option<String> {
         None
     }
@@ -116,8 +116,7 @@ pub enum Request {
     Iconify,
     Withdraw,
     Reappear,
-    /// The window's title and icon.
-    Retitle(String, Picture),
+    SetIcon(Picture),
     Bell,
     Copy(String),
     Paste {

@@ -170,8 +170,7 @@ impl<'a> FrameLoop<'a> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        self.windows.follow(self.app)?;
-        let placement = self.windows.placement();
+        let placement = self.windows.follow(self.app)?;
         if self.placement.replace(placement) != Some(placement) {
             self.send(&Input::Resized(placement))?;
         }
@@ -179,7 +178,7 @@ impl<'a> FrameLoop<'a> {
         // A transient window must not reach the window manager before its parent.
         self.windows
             .follow_dialog(self.display, dialog.filter(|_| self.is_mapped))?;
-        if self.windows.draw(self.app, dialog)? {
+        if self.windows.draw(self.app, placement, dialog)? {
             self.backpressure
                 .frame_sent(&self.windows.main.surface.window, Instant::now())?;
         }
@@ -217,7 +216,7 @@ impl<'a> FrameLoop<'a> {
             }
             self.call(|app, context| app.woken(context))?;
         }
-        if self.signals.ask_to_end() {
+        if self.signals.is_caught() {
             self.ending = Some(Ending::Closed);
         }
         Ok(has_events)
@@ -363,11 +362,7 @@ impl<'a> FrameLoop<'a> {
                 Request::Iconify => self.windows.main.surface.window.iconify()?,
                 Request::Withdraw => self.windows.withdraw()?,
                 Request::Reappear => self.windows.main.surface.window.reappear()?,
-                Request::Retitle(title, icon) => {
-                    let window = &self.windows.main.surface.window;
-                    window.set_title(&title)?;
-                    window.set_icon(&icon)?;
-                }
+                Request::SetIcon(icon) => self.windows.main.surface.window.set_icon(&icon)?,
                 Request::Zoom(change) => self.windows.zoom(change)?,
                 Request::Bell => self.display.bell()?,
                 Request::Copy(text) => {

@@ -23,7 +23,7 @@ impl Signals {
         Ok(Self(caught))
     }
 
-    pub fn ask_to_end(&self) -> bool {
+    pub fn is_caught(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }

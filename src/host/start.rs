@@ -91,8 +91,9 @@ pub fn run<'a>(
         if tuning.report_colours {
             report::print(allocation)?;
         }
-        let (title, icon) = (app.title_and_icon()).unwrap_or_else(|| (title.to_owned(), icon()));
-        let title = toolkit.title.clone().unwrap_or(title);
+        let icon = app.icon().unwrap_or_else(icon);
+        let chosen_title = toolkit.title.clone().or_else(|| app.current_title());
+        let title = chosen_title.unwrap_or_else(|| title.to_owned());
         let window_options = WindowOptions {
             toolkit: &toolkit,
             title,

@@ -34,7 +34,7 @@ pub struct DialogPane {
 }
 
 impl DialogPane {
-    pub fn placement(&self) -> Placement {
+    fn placement(&self) -> Placement {
         let window = self.pane.area.size();
         Placement {
             controls: Transform {
@@ -81,7 +81,7 @@ pub struct Windows {
     /// Where the main window was when it last did not fill its monitor.
     windowed_corner: Point,
     pub size_change: Option<SizeChange>,
-    /// As it is shown, unless `-title` has fixed it.
+    /// As it is shown. `None` if `-title` has fixed it.
     title: Option<String>,
     identity: Identity,
     pointer: Pointer,
@@ -297,8 +297,8 @@ impl Windows {
         }
     }
 
-    /// Makes the main window suit what the game now wants.
-    pub fn follow(&mut self, app: &dyn App) -> Result<()> {
+    /// Makes the main window suit what the game now wants, and gives the placement for this frame.
+    pub fn follow(&mut self, app: &dyn App) -> Result<Placement> {
         let layout = app.layout();
         if layout != self.layout {
             self.due_size = self.size_for(layout).or(self.due_size);
@@ -315,7 +315,8 @@ impl Windows {
             self.expected_sizes.extend(sizes);
             self.main.area = size.at(self.main.area.corner());
         }
-        let scale = self.placement().controls.zoom.of(1).max(1);
+        let placement = self.placement();
+        let scale = placement.controls.zoom.of(1).max(1);
         let window = &mut self.main.surface.window;
         window.follow_pointer(app.follows_pointer())?;
         if let Some((shown, title)) = self.title.as_mut().zip(app.current_title())
@@ -331,7 +332,7 @@ impl Windows {
                 self.pointer = Pointer::Chosen(cursor, scale);
             }
         }
-        Ok(())
+        Ok(placement)
     }
 
     /// Opens, replaces or closes the dialog's window.
@@ -376,9 +377,13 @@ impl Windows {
     }
 
     /// Brings both windows up to date, and says whether anything was sent.
-    pub fn draw(&mut self, app: &dyn App, dialog: Option<&dyn Dialog>) -> Result<bool> {
-        let (placement, screen, palette) =
-            (self.placement(), self.monitors.screen, &mut self.palette);
+    pub fn draw(
+        &mut self,
+        app: &dyn App,
+        placement: Placement,
+        dialog: Option<&dyn Dialog>,
+    ) -> Result<bool> {
+        let (screen, palette) = (self.monitors.screen, &mut self.palette);
         let mut sent = (self.main.surface).show(placement, screen, palette, |it| app.draw(it))?;
         if let (Some(open), Some(dialog)) = (&mut self.dialog, dialog) {
             let placement = open.placement();

@@ -212,8 +212,12 @@ impl<G: Game> App for Driver<G> {
         midend.menus.iter().for_each(|menus| menus.draw(scene));
     }
 
-    fn title_and_icon(&self) -> Option<(String, Picture)> {
-        self.game.title_and_icon()
+    fn icon(&self) -> Option<Picture> {
+        self.game.icon()
+    }
+
+    fn current_title(&self) -> Option<String> {
+        self.game.current_title()
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {

@@ -249,7 +249,11 @@ pub trait Game: Sized + 'static {
         [None; 2]
     }
 
-    fn title_and_icon(&self) -> Option<(String, Picture)> {
+    fn icon(&self) -> Option<Picture> {
+        None
+    }
+
+    fn current_title(&self) -> Option<String> {
         None
     }
 

@@ -62,7 +62,7 @@ use crate::base::{Phrase, Result, Rules, report};
 use crate::gfx::{Look, Placement, Point, Rect, Size};
 use crate::input::{Input, Selection};
 use crate::scores::{Store, Tables};
-use crate::settings::standard::{DISPLAY, SOUND, TITLE};
+use crate::settings::standard::{DISPLAY, SOUND};
 use crate::settings::{Preferences, Settings};
 use crate::ui::Theme;
 use crate::x11::Display as XDisplay;
@@ -340,7 +340,7 @@ impl<G: Game> Midend<G> {
         self.theme = theme;
     }
 
-    /// Brings the palette, and then the window's title and icon, into line with
+    /// Brings the palette, and then the window's icon, into line with
     /// [`settings`](Self::settings) after a game has changed those.
     pub fn follow_variant(&mut self) {
         // Colours are seldom named, so a passing connection serves to look them up.
@@ -350,10 +350,7 @@ impl<G: Game> Midend<G> {
             self.warn(warning);
         }
         self.later(|game, midend| {
-            if let Some((title, icon)) = game.title_and_icon() {
-                let title = midend.settings.get(&TITLE).unwrap_or(title);
-                midend.context.requests.push(Request::Retitle(title, icon));
-            }
+            (midend.context.requests).extend(game.icon().map(Request::SetIcon));
         });
     }
 

@@ -399,9 +399,12 @@ impl Game for App {
         }
     }
 
-    fn title_and_icon(&self) -> Option<(String, Picture)> {
-        let art = &self.stage().art;
-        Some((art.variant().gender.title().to_owned(), art.icon()))
+    fn icon(&self) -> Option<Picture> {
+        Some(self.stage().art.icon())
+    }
+
+    fn current_title(&self) -> Option<String> {
+        Some(self.stage().art.variant().gender.title().to_owned())
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {

@@ -17,12 +17,13 @@ impl Rig {
 fn every_option_takes_effect_and_is_remembered() {
     let mut rig = Rig::new(&[]);
     rig.choose("Down Tab Down Alt+s Alt+g Down Alt+r Alt+u A l");
-    let is_retitled = |it: &Request| matches!(it, Request::Retitle(title, _) if title == "Ms It");
-    assert!(rig.take_requests().iter().any(is_retitled));
+    let set_icon = Request::SetIcon(rig.game().stage().art.icon());
+    assert!(rig.take_requests().contains(&set_icon));
     let check = |rig: &mut Rig| {
         let stage = rig.game().stage();
         assert_eq!(stage.art.variant(), Variant::new(Gender::Msit, true));
         assert!(!stage.paper().is_light() && rig.midend().has_sound());
+        assert_eq!(rig.game().current_title().unwrap(), "Ms It");
         assert!(rig.shows("Ms It") && rig.shows("Guest: Al"));
         rig.keys("space");
         let setup = rig.rules().setup();
