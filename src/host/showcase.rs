@@ -21,11 +21,11 @@ pub struct Showcase {
 pub type MakeCard = fn(&Settings, &Look) -> Result<Card>;
 
 /// Draws into an area of [`Card::PICTURE`]'s size, to which the scene is clipped.
-pub type Painter = Box<dyn Fn(&mut Scene, Rect)>;
+pub type DrawPicture = Box<dyn Fn(&mut Scene, Rect)>;
 
 /// A game as the launcher shows it to this player.
 pub struct Card {
-    pub picture: Painter,
+    pub picture: DrawPicture,
     pub controls: [Control; 3],
     /// The score table that the game would start on.
     pub category: Category,

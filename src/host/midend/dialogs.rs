@@ -8,9 +8,6 @@ use crate::host::Pace;
 use crate::input::Input;
 use crate::ui::{self, Dialog, Event, Form};
 
-/// The letters of a name that is typed for a score table.
-pub const MAX_NAME_LETTERS: usize = 25;
-
 /// What becomes of a dialog after an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum After {
@@ -180,38 +177,6 @@ impl<G: Game> Midend<G> {
                 Event::Changed(KeyHelpId::Pages) => return After::Stay,
                 Event::Pressed(KeyHelpId::ChangeKeys) => midend.run(Command::KeyPage),
                 _ => {}
-            }
-            After::Close
-        });
-    }
-
-    /// The score is in the tables already under the account's name, so nothing hangs on the answer.
-    pub(super) fn open_name_prompt(&mut self) {
-        #[derive(Clone, Copy, PartialEq)]
-        enum Id {
-            Name,
-            Ok,
-        }
-        let account = self.tables().map(|it| it.player_name().to_string());
-        let content = ui::column([
-            ui::text(words::NAME_PROMPT.text()),
-            ui::text_field(Id::Name, &account.unwrap_or_default(), MAX_NAME_LETTERS),
-            ui::buttons([ui::default_button(Id::Ok, words::OK.text())]),
-        ]);
-        let form = Form::dialog(&self.theme, words::NAME_TITLE.text(), content);
-        self.open_form(form, |form, event, game, midend| {
-            let name = form.text(Id::Name).trim().to_owned();
-            match event {
-                Event::Pressed(_) => {
-                    game.name_typed(&name, midend);
-                    midend.set_player_name(&name);
-                    midend.enter_score();
-                }
-                Event::Closed => {}
-                Event::Changed(_) | Event::Handled => {
-                    form.set_enabled(Id::Ok, !name.is_empty());
-                    return After::Stay;
-                }
             }
             After::Close
         });

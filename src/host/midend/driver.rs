@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use super::lifecycle::Scoring;
 use super::viewer::Viewer;
 use super::{After, Game, Midend, OnReturn, Origin, Phase, PromptArea, Timing};
 use crate::base::Result;
@@ -91,14 +90,14 @@ impl<G: Game> Driver<G> {
 }
 
 impl<G: Game> Midend<G> {
-    /// Does all that follows from a call, until nothing more does.
+    /// Runs the queued tasks, and tells the game of each change of state, until none is left.
     fn follow_up(&mut self, game: &mut G) {
         loop {
             if let Some(task) = self.tasks.pop_front() {
                 task(game, self);
-            } else if !self.notice_game_over() && !self.follow_running(game) {
+            } else if !self.detect_game_over() && !self.follow_running(game) {
                 game.update(self);
-                if self.tasks.is_empty() && !self.notice_game_over() && !self.follow_running(game) {
+                if self.tasks.is_empty() && !self.detect_game_over() && !self.follow_running(game) {
                     return;
                 }
             }
@@ -121,13 +120,6 @@ impl<G: Game> Midend<G> {
             game.running_changed(self);
         }
         has_changed
-    }
-
-    fn name_prompt_due(&self) -> Option<Instant> {
-        match self.scoring {
-            Scoring::Placed { name_prompt, .. } if !self.has_dialog() => name_prompt,
-            _ => None,
-        }
     }
 
     fn take_notices(&mut self) {
@@ -160,12 +152,7 @@ impl<G: Game> Midend<G> {
             self.notices.dismiss(now);
         }
         self.save_if_due_within(Duration::ZERO, now);
-        if is_due(self.name_prompt_due())
-            && let Scoring::Placed { name_prompt, .. } = &mut self.scoring
-        {
-            *name_prompt = None;
-            self.open_name_prompt();
-        }
+        self.open_name_prompt_if_due();
         while !self.has_dialog()
             && let Some((action, events)) = self.viewer.as_mut().and_then(|it| it.advance(now))
         {
@@ -234,7 +221,7 @@ impl<G: Game> App for Driver<G> {
             Input::Resized(placement) => self.midend.placement = *placement,
             _ => self.call(context, |game, midend| midend.route(game, input)),
         }
-        // The viewer comes and goes, and the menus are made anew, only by these ways.
+        // A dialog may have made new menus, and the viewer's bar may have come or gone.
         if matches!(input, Input::Resized(_)) || had_dialog || bar != self.midend.viewer_size() {
             self.follow_size(context);
         }
@@ -305,7 +292,7 @@ impl<G: Game> App for Driver<G> {
         midend.storage.wait();
         let recorded = midend.storage.record_now(&midend.session);
         if let Err(failure) = &recorded {
-            // The caller reports it.
+            // The caller reports it. This keeps the same failure of an earlier write off stderr.
             midend.notices.add(failure.to_string(), context.now);
         }
         midend.take_notices();

@@ -85,7 +85,8 @@ impl Guard {
         });
     }
 
-    /// The key that has just raised a question may be a slip amid others, such as Return.
+    /// The key that opened a question may have been a slip. The keys that were being tapped with it,
+    /// such as Return, must not answer the question.
     pub fn question_asked(&mut self, now: Instant) {
         self.game_ended(now);
         // That key itself stays free.

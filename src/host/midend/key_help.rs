@@ -76,6 +76,8 @@ pub fn key_help_form(
         let pages = pages.map(|(number, page)| (format!("_{number}"), key_list(page, 1)));
         form(ui::tabs(KeyHelpId::Pages, pages), KeyHelpId::Pages)
     };
+    // A long list gets two columns even if one would fit, unless the dialog would then be wider
+    // than the screen is high.
     let has_two = lines.len() > MAX_LINES && in_columns(2).size().width <= room.height;
     let columns = (1 + usize::from(has_two)..=MAX_COLUMNS).map(in_columns);
     let mut forms = columns.chain((2..MAX_PAGES).map(in_pages));

@@ -59,7 +59,7 @@ impl<Own: Copy + PartialEq> KeyPage<Own> {
                 ]);
                 let caption = match number {
                     1 => title.text().to_owned(),
-                    _ => format!("{} {number}", title.text().replace('_', "")),
+                    _ => format!("{} {number}", title.plain()),
                 };
                 pages.push((caption, page.gap(0)));
             }

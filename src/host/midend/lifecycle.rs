@@ -1,38 +1,19 @@
 //! How games begin, end and are left, and what is kept of each.
 
 use std::collections::VecDeque;
-use std::path::Path;
-use std::time::{Duration, Instant};
 
 use super::guard::Guard;
 use super::options::{Options, Resume};
 use super::overlay::{Notices, Offer};
-use super::recording::Recording;
 use super::saves::Saves;
+use super::scoring::Scoring;
 use super::session::{Session, Source};
 use super::storage::Storage;
-use super::timeline::Timeline;
-use super::viewer::Viewer;
-use super::{Game, Midend, Origin, Phase, Setup, Timing, menus, words};
+use super::{Game, Midend, Origin, Phase, Setup, Task, Timing, menus};
 use crate::base::{Result, Rng, Rules};
 use crate::host::{Context, Launch};
-use crate::scores::{Names, Placing, Score, Store};
+use crate::scores::Store;
 use crate::settings::standard::SOUND;
-
-/// Between the end of a game and the name prompt, in which late keys answer nothing.
-const NAME_PROMPT_DELAY: Duration = Duration::from_millis(700);
-
-/// How far the finished game has got into the tables.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scoring {
-    None,
-    /// Since then. Only the files can tell its place, so the store's answer is awaited.
-    Submitted(Instant),
-    Placed {
-        placing: Placing,
-        name_prompt: Option<Instant>,
-    },
-}
 
 impl<G: Game> Midend<G> {
     pub(super) fn new(game: &G, launch: Launch) -> Result<Self> {
@@ -130,7 +111,7 @@ impl<G: Game> Midend<G> {
         self.install_session(Session::new(setup, seed, self.options.source), phase);
     }
 
-    fn install_session(&mut self, session: Session<G::Rules>, phase: Phase) {
+    pub(super) fn install_session(&mut self, session: Session<G::Rules>, phase: Phase) {
         (self.session, self.phase, self.scoring) = (session, phase, Scoring::None);
         (self.viewer, self.offer, self.options.replay) = (None, None, None);
         self.announce_position();
@@ -143,15 +124,20 @@ impl<G: Game> Midend<G> {
             return;
         }
         self.enter_score();
-        self.storage.keep(&self.session);
+        self.storage.keep_recent(&self.session);
         self.storage.record(&self.session);
         if self.session.source() == Source::Live {
             self.storage.remove_save();
-            if !self.is_practice() {
-                let rules = self.session.rules().clone();
-                self.later(move |game, midend| game.game_ended(&rules, midend));
-            }
         }
+        self.tasks.extend(self.game_ended_task());
+    }
+
+    /// Calls [`Game::game_ended`] with the live game as it is now, if that may score.
+    pub(super) fn game_ended_task(&self) -> Option<Task<G>> {
+        let rules = self.may_score().then(|| self.session.rules().clone())?;
+        Some(Box::new(move |game, midend| {
+            game.game_ended(&rules, midend)
+        }))
     }
 
     /// Leaves the live game so that a later run can resume it, with its score so far entered.
@@ -162,7 +148,7 @@ impl<G: Game> Midend<G> {
         if self.session.is_changed() {
             self.storage.save(&self.session);
             self.enter_score();
-            self.storage.keep(&self.session);
+            self.storage.keep_recent(&self.session);
             self.storage.record(&self.session);
         }
         self.storage.release_save();
@@ -173,101 +159,8 @@ impl<G: Game> Midend<G> {
         G::is_worth_saving(self.session.rules()) || self.score().is_some()
     }
 
-    /// The live game's score so far, if it is one that may enter a table.
-    pub(super) fn score(&self) -> Option<Score> {
-        let counts = self.may_score() && self.session.has_begun();
-        let score = counts.then(|| G::score(self.session.rules()))??;
-        Some(score.by(&self.player_name))
-    }
-
-    pub(super) fn enter_score(&mut self) {
-        if let Some(score) = self.score() {
-            self.storage.enter(&self.session, score);
-        }
-    }
-
-    /// Whether the live game has ended with a score for the tables.
-    pub fn has_scored(&self) -> bool {
-        self.scoring != Scoring::None
-    }
-
-    /// Where the finished game stands in the tables, once that is known.
-    pub fn placing(&self) -> Option<Placing> {
-        match self.scoring {
-            Scoring::Placed { placing, .. } => Some(placing),
-            Scoring::None | Scoring::Submitted(_) => None,
-        }
-    }
-
-    /// Takes in what the score store has done.
-    pub(super) fn poll_scores(&mut self, game: &mut G) {
-        if self.storage.store.as_mut().is_some_and(Store::poll) {
-            let mut dialogs = std::mem::take(&mut self.dialogs);
-            dialogs.iter_mut().for_each(|it| it.tables_changed(self));
-            self.dialogs = dialogs;
-            game.tables_changed(self);
-        }
-        self.storage.remove_save_if_scored();
-        if let Scoring::Submitted(time) = self.scoring
-            && let Some(store) = self.storage.store.as_ref().filter(|store| store.is_idle())
-        {
-            let (placing, names) = (store.tables().placing(), store.tables().spec().names);
-            let needs_name = names == Names::Typed && self.player_name.is_empty();
-            let is_asked = needs_name && placing != Placing::default();
-            self.scoring = Scoring::Placed {
-                placing,
-                name_prompt: is_asked.then_some(time + NAME_PROMPT_DELAY),
-            };
-            game.placed(placing, self);
-        }
-    }
-
-    /// Shows a recording in the viewer.
-    pub(super) fn watch(&mut self, file: &Path) -> Result<()> {
-        self.open_viewer(Timeline::new(Recording::read(file)?.load()?));
-        Ok(())
-    }
-
-    pub(super) fn open_viewer(&mut self, timeline: Timeline<G>) {
-        if G::TIMING != Timing::Turns && self.is_in_progress() {
-            self.pause();
-        }
-        self.viewer = Some(Viewer::new(timeline, &self.theme, self.now()));
-        self.announce_position();
-    }
-
-    /// Goes back to the live game, or quits a run that was started only to watch.
-    pub(super) fn close_viewer(&mut self) {
-        if self.options.replay.is_some() {
-            return self.quit();
-        }
-        self.viewer = None;
-        self.announce_position();
-    }
-
-    /// Makes the replay's position the game. The live game stays saved for a later run.
-    pub(super) fn play_on(&mut self) {
-        let source = match self.options.source {
-            Source::Live | Source::Practice => Source::Practice,
-            Source::Automatic => Source::Automatic,
-        };
-        if let Some(viewer) = self.viewer.take() {
-            let mut notice = words::PLAYING_ON.text().to_owned();
-            if self.is_in_progress() && self.session.source() == Source::Live {
-                notice = format!("{notice} {}", words::OWN_GAME_WAITS.text());
-            }
-            self.notices.add(notice, self.now());
-            self.leave();
-            self.install_session(
-                viewer.timeline.branch(source),
-                first_phase::<G>(&self.options),
-            );
-            self.guard.game_started(self.now());
-        }
-    }
-
     /// True if the rules have just ended the game.
-    pub(super) fn notice_game_over(&mut self) -> bool {
+    pub(super) fn detect_game_over(&mut self) -> bool {
         let has_ended =
             !matches!(self.phase, Phase::Title | Phase::Over) && self.session.rules().is_over();
         if has_ended {
@@ -286,7 +179,7 @@ fn fresh_seed<G: Game>() -> u64 {
     Rng::fresh_seed() >> (u64::BITS - G::SEED_BITS)
 }
 
-fn first_phase<G: Game>(options: &Options) -> Phase {
+pub(super) fn first_phase<G: Game>(options: &Options) -> Phase {
     match G::TIMING {
         Timing::RealTime(_) if !options.starts_at_once => Phase::Ready,
         _ => Phase::Playing,

@@ -26,6 +26,7 @@ mod recording;
 mod routing;
 mod saves;
 mod scores_dialog;
+mod scoring;
 mod session;
 mod storage;
 #[cfg(test)]
@@ -37,11 +38,12 @@ mod undo;
 mod verifier;
 mod verify;
 mod viewer;
+mod watching;
 pub mod words;
 
 pub use browser::{BrowserOptions, Choice, Latest, Replay, ScoreBrowser, categories};
 pub use commands::{Command, CommandTable, Entry, KeySetting, shared_labels};
-pub use dialogs::{After, MAX_NAME_LETTERS, Modal};
+pub use dialogs::{After, Modal};
 pub use disk::Disk;
 pub use driver::start;
 pub use game::{Action, Event, Game, Handled, OnReturn, PromptArea, Setup, Timing};
@@ -50,6 +52,7 @@ pub use keymap::Keymap;
 pub use recent::RecentGames;
 pub use recording::{Outcomes, Recording, Trace, replay, trace};
 pub use saves::{Saves, Slot};
+pub use scoring::MAX_NAME_LETTERS;
 pub use verifier::Verifier;
 pub use verify::{Verdict, Verify, verify};
 
@@ -67,10 +70,11 @@ use crate::settings::{Preferences, Settings};
 use crate::ui::Theme;
 use crate::x11::Display as XDisplay;
 use guard::Guard;
-use lifecycle::Scoring;
+
 use menus::Menus;
 use options::Options;
 use overlay::{Notices, Offer};
+use scoring::Scoring;
 use session::{Session, Source};
 use storage::Storage;
 use viewer::Viewer;

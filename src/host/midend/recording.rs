@@ -16,7 +16,7 @@ use crate::base::{Failure, Rules, files};
 const FIRST_FORMAT: u32 = 1;
 const FORMAT: u32 = 2;
 pub const MAX_BYTES: u64 = 16 << 20;
-/// Four times the largest setup, which is 64 gardens. A value can cost far more than its text.
+/// Four times the largest setup, which is 64 gardens. Parsed, a line may take far more memory.
 const MAX_LINE_BYTES: usize = 64 << 10;
 /// Four days of Mr Is. It bounds the time that a replay can take.
 const MAX_ACTIONS: u64 = 10_000_000;
@@ -58,6 +58,13 @@ impl<Setup: Serialize, Action: Clone + PartialEq + Serialize> Log<Setup, Action>
             Some((times, last)) if last == action && *times < u32::MAX => *times += 1,
             _ => self.actions.push((1, action.clone())),
         }
+    }
+
+    pub fn action_count(&self) -> u64 {
+        self.actions
+            .iter()
+            .map(|(times, _)| u64::from(*times))
+            .sum()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Action> {
@@ -238,25 +245,27 @@ impl Recording {
         let outcome = self.outcome().ok_or_else(|| {
             fault("the recording is cut short or damaged: its last line is no outcome")
         })?;
-        let setup = parse_line(&self.path, setup)?;
+        let setup: R::Setup = parse_line(&self.path, setup)?;
         let actions = lines
             .take(count - 1)
             .map(|line| parse_line(&self.path, line));
         let mut actions: Vec<(u32, R::Action)> = actions.collect::<Result<_, _>>()?;
         actions.retain(|(times, _)| *times > 0);
-        if actions.iter().map(|it| u64::from(it.0)).sum::<u64>() > MAX_ACTIONS {
+        let log = Log {
+            game: R::GAME,
+            version,
+            seed,
+            setup,
+            has_undone,
+            actions,
+        };
+        if log.action_count() > MAX_ACTIONS {
             return Err(fault(&format!("more than the limit of {MAX_ACTIONS} actions")).into());
         }
+        let start = R::at_version(version, &log.setup, seed).ok_or_else(unknown_version)?;
         Ok(Recorded {
-            start: R::at_version(version, &setup, seed).ok_or_else(unknown_version)?,
-            log: Log {
-                game: R::GAME,
-                version,
-                seed,
-                setup,
-                has_undone,
-                actions,
-            },
+            start,
+            log,
             outcome,
         })
     }

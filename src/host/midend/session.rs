@@ -159,7 +159,7 @@ impl<R: Rules> Session<R> {
         self.source
     }
 
-    /// An undo makes it another game, so that what was kept of the first is not replaced.
+    /// An undo changes it, so that the entry and recording from before the undo are not replaced.
     pub fn id(&self) -> u64 {
         if self.log.has_undone {
             !self.id

@@ -141,7 +141,7 @@ impl Storage {
     }
 
     /// Keeps the game among the recent ones.
-    pub fn keep<R: Rules>(&mut self, session: &Session<R>) {
+    pub fn keep_recent<R: Rules>(&mut self, session: &Session<R>) {
         if session.has_move() && session.source() != Source::Automatic {
             let (recent, id, recorder) = (self.recent.clone(), session.id(), session.recorder());
             self.disk.run(move || {

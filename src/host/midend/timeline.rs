@@ -32,7 +32,7 @@ pub struct Timeline<G: Game> {
 
 impl<G: Game> Timeline<G> {
     pub fn new(Recorded { start, log, .. }: Recorded<G::Rules>) -> Self {
-        let spacing = (log.iter().count() / MAX_CHECKPOINTS).max(MIN_CHECKPOINT_SPACING);
+        let spacing = (log.action_count() as usize / MAX_CHECKPOINTS).max(MIN_CHECKPOINT_SPACING);
         let position = Position {
             rules: start,
             count: 0,

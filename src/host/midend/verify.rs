@@ -14,7 +14,7 @@ use crate::scores::EntryRecording;
 
 /// Twenty hours of Mr Is.
 const MAX_ACTIONS: u64 = 2_000_000;
-/// Of the processor, since some actions cost far more than others. An hour of Mr Is takes 0.05 s.
+/// Processor time, since some actions cost far more than others. An hour of Mr Is takes 0.05 s.
 const MAX_REPLAY_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,12 +73,12 @@ pub(super) fn replay<G: Game>(bytes: &[u8], max_time: Duration) -> Result<G::Rul
         return Err(Verdict::Disagrees("moves were taken back".into()));
     }
     let too_long = |limit| Verdict::Unchecked(format!("its replay is beyond the limit of {limit}"));
-    if log.actions.iter().map(|it| u64::from(it.0)).sum::<u64>() > MAX_ACTIONS {
+    if log.action_count() > MAX_ACTIONS {
         return Err(too_long(format!("{MAX_ACTIONS} actions")));
     }
     let mut rules = start;
     for action in log.iter() {
-        // The first clock is far cheaper to read, and never behind the second.
+        // Wall time is far cheaper to read than processor time, and is never less.
         if began.elapsed() > max_time && processor_time() > processor_began + max_time {
             return Err(too_long(format!("{} seconds", max_time.as_secs())));
         }

@@ -89,7 +89,7 @@ impl<G: Game> Viewer<G> {
     pub fn new(timeline: Timeline<G>, theme: &Theme, now: Instant) -> Self {
         let captions = [words::PAUSE, words::PLAY].map(|it| it.text().to_owned());
         let width = |text: &str| theme.bold.width(text);
-        let length = clock(timeline.length());
+        let length = minutes_and_seconds(timeline.length());
         let pause_width = width(&captions[0]).max(width(&captions[1])) + width("nnn");
         let content = ui::column([
             ui::row([
@@ -276,7 +276,7 @@ impl<G: Game> Viewer<G> {
     pub fn update_controls(&mut self) {
         let (timeline, form) = (&self.timeline, &mut self.form);
         let is_still = self.shown_at.is_none() || timeline.wait().is_none();
-        let [time, length] = [timeline.time(), timeline.length()].map(clock);
+        let [time, length] = [timeline.time(), timeline.length()].map(minutes_and_seconds);
         form.set_text(Control::Pause, &self.captions[usize::from(is_still)]);
         form.set_text(Control::Time, &format!("{time} / {length}"));
         form.set_enabled(Control::PlayOn, !timeline.rules().is_over());
@@ -296,6 +296,6 @@ impl<G: Game> Viewer<G> {
 }
 
 /// As `3:07`.
-fn clock(time: Duration) -> String {
+fn minutes_and_seconds(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
