@@ -5,7 +5,7 @@
 use crate::base::{Message, Phrase};
 use crate::settings::Table;
 
-/// Far above any real line. It bounds the recursion.
+/// Far above any real line. It bounds the recursion, since each value is shorter than its line.
 const MAX_BYTES: usize = 200;
 
 pub struct OutcomeForms(Vec<Message>);
@@ -39,6 +39,9 @@ impl OutcomeForms {
                 "" => (rest, ""),
                 _ => rest.split_once(after)?,
             };
+            if value.len() == english.len() {
+                return None;
+            }
             values.push((name, value));
         }
         let fill = |phrase: Phrase, (name, value)| phrase.with(name, self.translate(value));
@@ -55,6 +58,7 @@ mod tests {
     fn a_line_is_translated_with_its_parts_and_an_unknown_one_is_kept() {
         let german = [
             ("{state} after {seconds} s", "Nach {seconds} s {state}"),
+            ("{anything}", "{anything}"),
             ("won", "gewonnen"),
         ];
         let german = german.map(|(english, text)| (Message::new("", english), text.to_owned()));
