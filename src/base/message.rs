@@ -8,6 +8,8 @@ use std::fmt::Display;
 
 use rustc_hash::FxHashMap;
 
+/// A translation belongs to the name and the English together, so domains may share a name.
+///
 /// The text may hold placeholders, such as `{name}`, and an `_` before a mnemonic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Message {

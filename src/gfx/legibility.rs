@@ -10,7 +10,7 @@ impl Scene {
     /// Each text that has too little contrast, with its colour and its ground. The ground is
     /// sampled at three places, and may be a fill, a shape, a pattern or a sprite.
     pub fn illegible_texts(&self) -> Vec<String> {
-        let items: Vec<_> = (self.backdrop_items().iter().chain(self.front_items())).collect();
+        let items: Vec<_> = self.all_items().collect();
         let ground = |index: usize, point: Point| {
             let under = items[..index].iter().filter(|it| it.area.contains(point));
             let mut colour = self.background();

@@ -4,7 +4,7 @@ use super::font::Letter;
 use super::shape::{Corner, Symbol};
 use super::{Point, Rect, Size, runs};
 
-/// Says all there is to say of a mask, so that each is made and uploaded once.
+/// The key that a mask is made from and cached under, so that each is uploaded once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stencil {
     Letter(Letter),

@@ -12,6 +12,8 @@ mod fit;
 mod font;
 mod geometry;
 #[cfg(test)]
+mod inspect;
+#[cfg(test)]
 mod legibility;
 mod look;
 mod mask;

@@ -1,10 +1,7 @@
-//! One line of a table, and the parts it is made of.
-
-use std::fmt::{self, Display};
+//! A game's score, and the line of a table that it becomes.
 
 use super::player::Player;
-use super::{Names, Owner, Spec, guest};
-use crate::base::{files, report};
+use super::{Category, Name, Names, Owner, Spec};
 
 /// The result of a game, finished or not.
 #[derive(Clone, Debug)]
@@ -122,158 +119,10 @@ impl Entry {
     }
 }
 
-/// A name as the bytes in its file, in any encoding. `Display` replaces control characters.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Name(Vec<u8>);
-
-impl Name {
-    /// In bytes: room for 25 typed characters of any script.
-    pub(super) const LIMIT: usize = 100;
-
-    /// A name read from a file, byte for byte.
-    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        Self(bytes.into())
-    }
-
-    /// A new name: trimmed, cut to the limit, and with `?` for each control character.
-    pub(super) fn tidied(bytes: &[u8]) -> Self {
-        let harmless = |&byte: &u8| if byte.is_ascii_control() { b'?' } else { byte };
-        Self(bytes.trim_ascii().iter().map(harmless).collect()).cut(Self::LIMIT)
-    }
-
-    /// At most `limit` bytes of it, never ending in half a character.
-    pub fn cut(&self, limit: usize) -> Self {
-        let end = match str::from_utf8(&self.0) {
-            Ok(text) => text.floor_char_boundary(limit),
-            Err(_) => limit.min(self.0.len()),
-        };
-        Self::new(&self.0[..end])
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-impl Display for Name {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(&report::printable(&files::decode(&self.0)))
-    }
-}
-
-/// Which of a game's sets of tables: a field, a rule set, a safety mode.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Category {
-    /// The fingerprint of a player's own data.
-    content: Option<u64>,
-    name: String,
-}
-
-impl Category {
-    /// The only category of a game that has one, and the one that an original's files hold.
-    pub const MAIN: Self = Self {
-        content: None,
-        name: String::new(),
-    };
-    const NAME_LIMIT: usize = 64;
-
-    /// For play on stock data. In the name, all but ASCII letters, digits and `-_.+:` becomes `_`.
-    pub fn stock(name: &str) -> Self {
-        let plain = |c: char| c.is_ascii_alphanumeric() || "-_.+:".contains(c);
-        let letters = name.chars().map(|c| if plain(c) { c } else { '_' });
-        Self {
-            content: None,
-            name: letters.take(Self::NAME_LIMIT).collect(),
-        }
-    }
-
-    /// For play on the player's own data, which has a personal table only. `content` is the data in
-    /// canonical form, and `name` tells apart ways of playing it.
-    pub fn own(name: &str, content: impl AsRef<[u8]>) -> Self {
-        Self {
-            content: Some(fingerprint(content.as_ref())),
-            ..Self::stock(name)
-        }
-    }
-
-    /// A personal table for somebody who plays on this account, since the shared tables have one
-    /// place for each account. An empty name is no guest. The category's own name is not kept.
-    pub fn for_guest(&self, name: &str) -> Self {
-        match name {
-            "" => self.clone(),
-            _ => Self {
-                content: Some(self.content.unwrap_or(guest::STOCK_DATA)),
-                ..Self::stock(&guest::encode(name))
-            },
-        }
-    }
-
-    /// The name of the guest whose table this is.
-    pub fn guest(&self) -> Option<String> {
-        self.content.and_then(|_| guest::decode(&self.name))
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn is_stock(&self) -> bool {
-        self.content.is_none()
-    }
-
-    pub(super) fn content(&self) -> Option<u64> {
-        self.content
-    }
-
-    /// The reverse of `to_string`.
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let (name, content) = match text.split_once('@') {
-            Some((name, hex)) => (name, Some(u64::from_str_radix(hex, 16).ok()?)),
-            None => (text, None),
-        };
-        let stock = Self::stock(name);
-        (stock.name == name).then_some(Self { content, ..stock })
-    }
-}
-
-impl Display for Category {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.content {
-            Some(content) => write!(out, "{}@{content:016x}", self.name),
-            None => out.write_str(&self.name),
-        }
-    }
-}
-
 /// 64-bit FNV-1a. It is stored in files, so it must never change.
 pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     const BASIS: u64 = 0xcbf2_9ce4_8422_2325;
     const PRIME: u64 = 0x100_0000_01b3;
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
     bytes.iter().fold(BASIS, mix)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn names_are_cut_between_characters_and_shown_harmlessly() {
-        assert_eq!(Name::new("aé").cut(2), Name::new("a"));
-        assert_eq!(Name::new(b"a\xe9b").cut(2).to_string(), "aé");
-        assert_eq!(Name::new("\x1b[2J\u{9b}").to_string(), "?[2J?");
-        // In Windows-1252 the first is a quotation mark, and the second still a control code.
-        assert_eq!(Name::new(b"\x9b\x9d").to_string(), "›?");
-        assert_eq!(Name::tidied(b" a\nb "), Name::new("a?b"));
-    }
-
-    #[test]
-    fn own_data_is_told_by_its_content() {
-        let own = Category::own("safe mode", "a");
-        assert_eq!(own.to_string(), "safe_mode@af63dc4c8601ec8c");
-        assert_ne!(own, Category::own("safe mode", "b"));
-        assert_eq!(Category::parse(&own.to_string()), Some(own));
-        assert_eq!(Category::parse(""), Some(Category::MAIN));
-        assert_eq!(Category::parse("a\x1b"), None);
-    }
 }

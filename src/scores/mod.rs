@@ -23,6 +23,7 @@
 //! [`Spec::shared_files`] and [`shared_directory`].
 //! `docs/architecture.md` describes the inside.
 
+mod category;
 mod clock;
 mod commands;
 mod dates;
@@ -37,6 +38,7 @@ mod guest;
 pub mod layout;
 mod locations;
 mod lock;
+mod name;
 mod native;
 mod notice;
 mod options;
@@ -57,12 +59,14 @@ mod transaction;
 pub mod words;
 mod worker;
 
+pub use category::Category;
 pub use clock::Clock;
 pub use commands::{AllGames, Change, Commands, Style, Whose};
 pub use dates::DateOrder;
-pub use entry::{Category, Entry, Name, Score};
+pub use entry::{Entry, Score};
 pub use error::FormatError;
 pub use format::{Contents, Format};
+pub use name::Name;
 pub use options::{Naming, Options, SCORES};
 pub use owner::Owner;
 pub use pending::has_waiting_scores;

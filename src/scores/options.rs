@@ -151,7 +151,7 @@ impl Commands {
 
 impl Value for DateOrder {
     fn choices() -> Vec<&'static str> {
-        vec!["DMY", "DYM", "MDY", "MYD", "YDM", "YMD"]
+        Self::WORDS.into()
     }
 
     fn expected() -> String {

@@ -5,27 +5,22 @@ use super::{Form, Theme, words};
 
 const MIN_WIDTH: i32 = 280;
 
-fn framed<Id: Copy + PartialEq>(
+fn text_and_buttons<Id: Copy + PartialEq>(
     theme: &Theme,
     title: &str,
-    body: Widget<Id>,
+    text: &str,
     buttons: impl IntoIterator<Item = Widget<Id>>,
 ) -> Form<Id> {
     Form::dialog(
         theme,
         title,
-        ui::column([body, ui::buttons(buttons)]).min_width(MIN_WIDTH),
+        ui::column([ui::text(text), ui::buttons(buttons)]).min_width(MIN_WIDTH),
     )
 }
 
 /// Some text and an OK button. It ends with `Event::Closed`.
 pub fn message<Id: Copy + PartialEq>(theme: &Theme, title: &str, text: &str) -> Form<Id> {
-    framed(
-        theme,
-        title,
-        ui::text(text),
-        [ui::close_button(words::OK.text())],
-    )
+    text_and_buttons(theme, title, text, [ui::close_button(words::OK.text())])
 }
 
 /// Return gives `Event::Pressed(yes)`. The other button, like Escape, gives `Event::Closed`.
@@ -40,7 +35,7 @@ pub fn question<Id: Copy + PartialEq>(
         ui::default_button(yes, yes_caption),
         ui::close_button(no_caption),
     ];
-    framed(theme, title, ui::text(text), buttons)
+    text_and_buttons(theme, title, text, buttons)
 }
 
 /// A [`question`] whose yes loses work, so Return says no.
@@ -52,7 +47,8 @@ pub fn risky_question<Id: Copy + PartialEq>(
     no_caption: &str,
 ) -> Form<Id> {
     let buttons = [ui::button(yes, yes_caption), ui::close_button(no_caption)];
-    let mut form = framed(theme, title, ui::text(text), buttons);
+    let mut form = text_and_buttons(theme, title, text, buttons);
+    // From the first button to the second.
     form.move_focus(true);
     form
 }

@@ -363,27 +363,13 @@ impl<Id: Copy + PartialEq> Form<Id> {
             has_focus: self.focus == Some(index),
             is_down,
         };
-        if !self.is_enabled(index) {
-            control.draw(
-                scene,
-                Context {
-                    theme: &self.theme.faded(),
-                    ..context
-                },
-            );
-            if control.focus() != Focus::Never {
-                self.theme.ghost(scene, area);
-            }
-        } else if self.labels_disabled_control(index) {
-            control.draw(
-                scene,
-                Context {
-                    theme: &self.theme.faded(),
-                    ..context
-                },
-            );
-        } else {
-            control.draw(scene, context);
+        let is_enabled = self.is_enabled(index);
+        let is_faded = !is_enabled || self.labels_disabled_control(index);
+        let faded = is_faded.then(|| self.theme.faded());
+        let theme = faded.as_ref().unwrap_or(&self.theme);
+        control.draw(scene, Context { theme, ..context });
+        if !is_enabled && control.focus() != Focus::Never {
+            self.theme.ghost(scene, area);
         }
     }
 

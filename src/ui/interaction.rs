@@ -82,7 +82,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
         }
     }
 
-    /// A dialog goes round. In a main window the game has a turn between the last and the first.
+    /// In a dialog the focus wraps round. In a main window it goes to the game after the last control.
     pub(super) fn move_focus(&mut self, forwards: bool) {
         let mut order: Vec<usize> = (0..self.nodes.len())
             .filter(|&index| self.can_focus(index))
@@ -320,7 +320,7 @@ impl<Id: Copy + PartialEq> Form<Id> {
                 self.popup = None;
                 self.follow_to_other_menu(owner, click.at);
             }
-            // A hand that shakes during the opening click has not chosen anything.
+            // A slight move during the click that opened it picks nothing.
             Input::Motion(at) if !popup.is_armed && anchor.contains(*at) => {}
             Input::Motion(at) if popup.contains(*at) => popup.point(*at),
             Input::Motion(at) => {

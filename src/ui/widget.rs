@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Column;
 use super::caption::Caption;
-use super::controls::{self, ChoiceStyle, Control, Focus, Rank, Value};
+use super::controls::{self, ChoiceStyle, Control, Focus, LabelStyle, Value};
 use super::layout::{Arrangement, Frame, GAP};
 use super::popup::Entry;
 use crate::gfx::{Rect, Scene, Size, Sprite, Symbol};
@@ -132,7 +132,7 @@ impl<Id> Widget<Id> {
 pub fn label<Id>(caption: &str) -> Widget<Id> {
     Widget::control(controls::Label {
         caption: Caption::new(caption),
-        rank: Rank::Plain,
+        style: LabelStyle::Plain,
     })
 }
 
@@ -140,7 +140,7 @@ pub fn label<Id>(caption: &str) -> Widget<Id> {
 pub fn heading<Id>(text: &str) -> Widget<Id> {
     Widget::control(controls::Label {
         caption: Caption::plain(text),
-        rank: Rank::Heading,
+        style: LabelStyle::Heading,
     })
 }
 
@@ -148,7 +148,7 @@ pub fn heading<Id>(text: &str) -> Widget<Id> {
 pub fn hint<Id>(text: &str) -> Widget<Id> {
     Widget::control(controls::Label {
         caption: Caption::plain(text),
-        rank: Rank::Hint,
+        style: LabelStyle::Hint,
     })
 }
 

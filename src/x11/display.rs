@@ -4,12 +4,14 @@ use std::os::fd::{AsFd, BorrowedFd};
 use std::time::{Duration, Instant};
 
 use x11rb::connection::{Connection as _, RequestConnection};
-use x11rb::errors::ReplyError;
+use x11rb::cookie::Cookie;
+use x11rb::errors::{ConnectionError, ReplyError};
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, Screen,
 };
 use x11rb::protocol::{randr, render, xkb};
 use x11rb::wrapper::ConnectionExt as _;
+use x11rb::x11_utils::TryParse;
 
 use super::glyphs::PictureFormats;
 use super::keyboard::Keyboard;
@@ -142,24 +144,13 @@ impl Display {
     /// The colours that the server knows by these names, in one round trip.
     pub fn look_up_colours(&self, names: &[&str]) -> Result<Vec<Option<Colour>>> {
         let colormap = self.screen().default_colormap;
-        let ask = |name: &&str| {
-            self.connection
-                .lookup_color(colormap, &name.as_bytes()[..name.len().min(MAX_NAME_BYTES)])
-        };
-        let cookies = names
-            .iter()
-            .map(ask)
-            .collect::<std::result::Result<Vec<_>, _>>()?;
-        let replies = cookies
-            .into_iter()
-            .map(|cookie| unless_refused(cookie.reply()));
-        replies
-            .map(|reply| {
-                Ok(reply?.map(|found| {
-                    Colour::from_channels([found.exact_red, found.exact_green, found.exact_blue])
-                }))
-            })
-            .collect()
+        let requests = names.iter().map(|name| {
+            let name = &name.as_bytes()[..name.len().min(MAX_NAME_BYTES)];
+            self.connection.lookup_color(colormap, name)
+        });
+        in_one_round_trip(requests, |found| {
+            Colour::from_channels([found.exact_red, found.exact_green, found.exact_blue])
+        })
     }
 
     /// Whether dead keys and Compose work. Play does without, to save their table's time and memory.
@@ -192,6 +183,16 @@ impl Display {
     pub fn fd(&self) -> BorrowedFd<'_> {
         self.connection.stream().as_fd()
     }
+}
+
+/// Sends every request before it waits for any reply. `None` stands for one that was refused.
+pub(super) fn in_one_round_trip<'a, C: RequestConnection + 'a, Reply: TryParse, T>(
+    requests: impl Iterator<Item = std::result::Result<Cookie<'a, C, Reply>, ConnectionError>>,
+    convert: impl Fn(Reply) -> T,
+) -> Result<Vec<Option<T>>> {
+    let cookies = requests.collect::<std::result::Result<Vec<_>, _>>()?;
+    let replies = cookies.into_iter().map(|it| unless_refused(it.reply()));
+    replies.map(|reply| Ok(reply?.map(&convert))).collect()
 }
 
 /// A reply, or `None` if the server refused. A lost connection is still a failure.

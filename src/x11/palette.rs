@@ -5,7 +5,7 @@ use x11rb::connection::Connection as _;
 use x11rb::protocol::xproto::{ColorFlag, Coloritem, Colormap, ColormapAlloc, ConnectionExt as _};
 
 use super::allocation::{Allocation, ColourCell, NamedCell, WantedColour, allocate};
-use super::display::unless_refused;
+use super::display::{in_one_round_trip, unless_refused};
 use super::glyphs::Formats;
 use super::visual::Visual;
 use super::{Connection, Display};
@@ -241,25 +241,14 @@ impl Palette {
                 .map(|&colour| Some(self.true_colour(colour)))
                 .collect());
         }
-        let ask = |colour: &Colour| {
+        let requests = (colours.iter()).map(|it| {
             self.connection
-                .alloc_color(self.colormap, colour.red, colour.green, colour.blue)
-        };
-        let cookies = colours
-            .iter()
-            .map(ask)
-            .collect::<std::result::Result<Vec<_>, _>>()?;
-        let replies = cookies
-            .into_iter()
-            .map(|cookie| unless_refused(cookie.reply()));
-        replies
-            .map(|reply| {
-                Ok(reply?.map(|got| ColourCell {
-                    pixel: got.pixel,
-                    shown: Colour::from_channels([got.red, got.green, got.blue]),
-                }))
-            })
-            .collect()
+                .alloc_color(self.colormap, it.red, it.green, it.blue)
+        });
+        in_one_round_trip(requests, |got| ColourCell {
+            pixel: got.pixel,
+            shown: Colour::from_channels([got.red, got.green, got.blue]),
+        })
     }
 
     fn true_colour(&self, colour: Colour) -> ColourCell {

@@ -10,7 +10,7 @@ const DAY: Colour = Colour::hex(0xf2f4fa);
 const NIGHT: Colour = Colour::hex(0x10121c);
 const ACCENT_ON_DARK: Colour = Colour::hex(0xffc83c);
 const ACCENT_ON_LIGHT: Colour = Colour::hex(0xc2410c);
-/// The height of a line of smooth text, which is less than in a dialog so that a card has air.
+/// The height of a line of smooth text, which is less than in a dialog, to leave a card some space.
 const LINE: i32 = 16;
 
 pub struct Style {

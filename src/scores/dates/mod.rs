@@ -27,11 +27,11 @@ const MONTHS: &str =
 pub struct DateOrder(&'static str);
 
 impl DateOrder {
+    pub(super) const WORDS: [&str; 6] = ["DMY", "DYM", "MDY", "MYD", "YDM", "YMD"];
     const ISO: Self = Self("YMD");
 
     fn all() -> impl Iterator<Item = Self> {
-        let orders = ["DMY", "DYM", "MDY", "MYD", "YDM", "YMD"];
-        orders.into_iter().map(Self)
+        Self::WORDS.into_iter().map(Self)
     }
 
     pub fn parse(text: &str) -> Option<Self> {

@@ -39,8 +39,8 @@ impl Tables {
         })
     }
 
-    /// The entries that may be today's in another time zone, or by a better clock than ours. The
-    /// file's own date is the second opinion, and the days nearest to it come first.
+    /// The entries that may be today's in another time zone, or if our clock is wrong. The file's
+    /// modification time then stands for the present, and the days nearest to it come first.
     fn today_elsewhere<'a>(&self, group: &[&'a Entry]) -> impl Iterator<Item = &'a Entry> {
         let written = self.written.unwrap_or(self.clock.now);
         let earliest = Clock::earliest_today(written.min(self.clock.now));

@@ -47,7 +47,7 @@ impl Theme {
         scene.rounded(area, radius, self.accent);
     }
 
-    /// With no window manager a dialog has only a black border, which a dark window swallows.
+    /// With no window manager a dialog has only a black border, which does not show on a dark window.
     pub fn dialog_ground(&self, scene: &mut Scene) {
         scene.set_background(self.face);
         if !self.face.is_light() {

@@ -11,7 +11,7 @@ const LINE_LENGTH: i32 = 46;
 const LINE_SPACING: i32 = 2;
 
 #[derive(Clone, Copy)]
-pub enum Rank {
+pub enum LabelStyle {
     Heading,
     Plain,
     Hint,
@@ -19,26 +19,26 @@ pub enum Rank {
 
 pub struct Label {
     pub caption: Caption,
-    pub rank: Rank,
+    pub style: LabelStyle,
 }
 
 impl Label {
-    fn style<'a>(&self, theme: &'a Theme) -> (&'a Font, Colour) {
-        match self.rank {
-            Rank::Heading => (&theme.bold, theme.text),
-            Rank::Plain => (&theme.font, theme.text),
-            Rank::Hint => (&theme.font, theme.muted),
+    fn font_and_colour<'a>(&self, theme: &'a Theme) -> (&'a Font, Colour) {
+        match self.style {
+            LabelStyle::Heading => (&theme.bold, theme.text),
+            LabelStyle::Plain => (&theme.font, theme.text),
+            LabelStyle::Hint => (&theme.font, theme.muted),
         }
     }
 }
 
 impl Control for Label {
     fn size(&self, theme: &Theme) -> Size {
-        self.style(theme).0.size(self.caption.text())
+        self.font_and_colour(theme).0.size(self.caption.text())
     }
 
     fn draw(&self, scene: &mut Scene, Context { theme, area, .. }: Context) {
-        let (font, colour) = self.style(theme);
+        let (font, colour) = self.font_and_colour(theme);
         scene.clipped(area.inset(-2), |scene| {
             self.caption.draw(scene, area, font, colour)
         });
