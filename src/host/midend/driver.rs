@@ -124,7 +124,7 @@ impl<G: Game> Midend<G> {
 
     fn take_notices(&mut self) {
         for notice in self.storage.take_notices(|it| self.notices.is_new(it)) {
-            self.notices.add(notice, self.context.now);
+            self.notices.add_again(notice, self.context.now);
         }
     }
 

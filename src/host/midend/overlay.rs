@@ -165,6 +165,14 @@ impl Notices {
         self.show(text, NOTICE_TIME, now);
     }
 
+    /// For one that is about this game or score, and so is said again for the next.
+    pub fn add_again(&mut self, text: String, now: Instant) {
+        if self.waiting.iter().all(|(waiting, _)| *waiting != text) {
+            self.said.remove(&text);
+        }
+        self.add(text, now);
+    }
+
     /// For one that comes in the middle of play, and hides part of the field.
     pub fn add_brief(&mut self, text: String, now: Instant) {
         self.show(text, BRIEF_NOTICE_TIME, now);

@@ -173,7 +173,8 @@ impl Storage {
         })
     }
 
-    /// What has gone wrong since the last call. It has been said on stderr.
+    /// What has gone wrong since the last call. It has been said on stderr. The disk's failures are
+    /// left out unless `is_new`; the score store decides for itself what to repeat.
     pub fn take_notices(&mut self, is_new: impl Fn(&str) -> bool) -> Vec<String> {
         let mut failures = self.disk.take_failures();
         failures.retain(|failure| is_new(&failure.text()));

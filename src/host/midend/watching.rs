@@ -45,7 +45,7 @@ impl<G: Game> Midend<G> {
             if self.is_in_progress() && self.session.source() == Source::Live {
                 notice = format!("{notice} {}", words::OWN_GAME_WAITS.text());
             }
-            self.notices.add(notice, self.now());
+            self.notices.add_again(notice, self.now());
             self.leave();
             self.install_session(
                 viewer.timeline.branch(source),

@@ -2,6 +2,7 @@
 
 mod keys;
 mod languages;
+mod notices;
 mod recordings;
 mod resuming;
 mod toy;
