@@ -28,7 +28,7 @@ messages! {
     YOUR_BEST "your_best" = "Your best";
 
     // Dialogs.
-    ARROWS "arrows" = "Arrows";
+    ARROWS "arrow_keys" = "Arrows";
     NUMBERS "numbers" = "1 to {last}";
     CHOOSE_A_GAME "choose_a_game" = "Choose a game";
     PLAY_IT "play_it" = "Play it";
