@@ -71,9 +71,14 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The value, trimmed for conversion.
+    /// The value, trimmed for conversion. Pasted text may start with a byte-order mark, which
+    /// counts as a blank.
     pub fn written(&self) -> Written {
-        Written::stored(OsStr::from_bytes(self.value.trim_ascii()))
+        let mut value = self.value.trim_ascii();
+        while let Some(rest) = value.strip_prefix(files::UTF_8_MARK) {
+            value = rest.trim_ascii_start();
+        }
+        Written::stored(OsStr::from_bytes(value))
     }
 }
 

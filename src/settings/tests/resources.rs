@@ -163,3 +163,17 @@ fn palette_colours_follow_the_variant() {
     assert_eq!(colour(&[], "Stalk"), None);
     assert_eq!(colour(&["-rv"], "Stalk"), Some([0, 0, 5]));
 }
+
+#[test]
+fn byte_order_marks_before_a_value_are_trimmed_with_its_blanks() {
+    let title = |value| {
+        Home::with_resources(&format!("Game.title: {value}"))
+            .settings(&[])
+            .get(&TITLE)
+    };
+    assert_eq!(
+        title("\u{feff} \u{feff}\u{feff}\u{feff} Mine"),
+        title("Mine")
+    );
+    assert_eq!(title("\u{feff}"), title(""));
+}
