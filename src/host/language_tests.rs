@@ -98,9 +98,9 @@ impl Proofreader {
     }
 
     #[track_caller]
-    pub fn check_title(&self, title: &str, names: &[&str]) {
+    pub fn check_text(&self, text: &str, names: &[&str]) {
         if self.language == Language::Pseudo {
-            assert_eq!(untranslated(vec![title], names), [""; 0]);
+            assert_eq!(untranslated(vec![text], names), [""; 0]);
         }
     }
 

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::driver::Driver;
+use super::outcome::OutcomeForms;
 use super::{Game, Midend, Phase};
 use crate::base::message::put_in_force;
-use crate::base::{Message, Result};
+use crate::base::{Message, Result, Rules as _};
 use crate::gfx::{Layout, Look, Point, Scene, Size, Zoom};
 use crate::host::domains_of;
 use crate::host::language_tests::{Language, Proofreader};
@@ -306,17 +307,20 @@ impl<G: Game> Rig<G> {
         }
     }
 
-    /// Checks that every word in the main window and the open dialog comes from a catalog or is one
+    /// Checks that every word in the main window, the open dialog and the outcome line comes from a catalog or is one
     /// of `names`, and that all of it fits. It needs a home from [`Home::in_every_language`].
     #[track_caller]
     pub fn proofread(&self, names: &[&str]) {
         let proofreader = self.proofreader.as_ref().unwrap();
         proofreader.check(&self.scene(), names);
+        let outcome =
+            OutcomeForms::of(self.midend().settings.table).translate(&self.rules().outcome());
+        proofreader.check_text(&outcome, names);
         if let Some(scene) = self.dialog_scene() {
             let (size, screen) = (scene.size(), self.home.screen);
             assert_eq!(size.max(screen), screen, "{:?}", self.dialog_title());
             proofreader.check_dialog(&scene, names);
-            proofreader.check_title(self.dialog_title(), names);
+            proofreader.check_text(self.dialog_title(), names);
         }
     }
 
