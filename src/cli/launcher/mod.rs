@@ -6,6 +6,8 @@ mod keycaps;
 mod keys;
 mod layout;
 mod style;
+#[cfg(test)]
+mod tests;
 mod view;
 mod words;
 
@@ -106,75 +108,4 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
     host::run(&display, settings, TITLE, icon, |launch| {
         Ok(Box::new(app::Launcher::new(launch, &display, passed_on)?))
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::gfx::{Face, Look, Placement, Scene};
-    use crate::host::Standing;
-    use crate::settings::Environment;
-    use view::Emphasis;
-
-    #[test]
-    fn the_man_page_and_app_defaults_are_current() {
-        crate::settings::assert_table_and_files_agree(&TABLE);
-    }
-
-    #[test]
-    fn the_catalogs_are_complete() {
-        host::language_tests::assert_complete(&TABLE);
-    }
-
-    #[test]
-    fn every_game_takes_what_is_passed_on() {
-        let passed = "-display :9 -scale 2 -nosound -mono -visual TrueColor -depth 24 -private \
-                      -fg red -bg #123 -bd blue -rv -fn fixed -xnllanguage de -synchronous -xrm *a:b";
-        let passed: Vec<_> = passed.split(' ').collect();
-        let own = ["-geometry", "+1+1", "-title", "Fun", "-frames", "3"];
-        let command = CommandLine::parse(&TABLE, TABLE.name, passed.iter().chain(&own)).unwrap();
-        let words = command.words_for(&PASSED_ON);
-        assert_eq!(words.len(), passed.len());
-        assert!(passed.iter().all(|word| words.contains(&word.into())));
-        for program in games::ALL {
-            CommandLine::parse(program.table, program.table.name, &words).unwrap();
-        }
-    }
-
-    #[test]
-    fn every_summary_fits_its_card() {
-        for program in games::ALL {
-            let font = Look::plain().built_in(Face::Regular);
-            let lines = font.wrap(
-                program.showcase.summary.text(),
-                host::Card::PICTURE.width - 2 * layout::PADDING,
-            );
-            assert!(lines.len() <= layout::SUMMARY_LINES, "{lines:?}");
-        }
-    }
-
-    #[test]
-    fn all_text_can_be_read_under_any_colours() {
-        let (home, program) = (tempfile::tempdir().unwrap(), &games::connect::PROGRAM);
-        let environment = Environment::with([("HOME", home.path().to_str().unwrap())]);
-        let command = CommandLine::parse(program.table, program.table.name, [""; 0]).unwrap();
-        let settings = command.resolve(environment, None).unwrap();
-        let placement = Placement::plain(layout::window().min_size);
-        let grid = layout::Grid::new(placement, true);
-        for look in Look::awkward() {
-            let (style, mut scene) = (style::Style::new(&look), Scene::placed(placement));
-            let mut card = program.showcase.card.unwrap()(&settings, &look).unwrap();
-            card.standing = Standing::Best("10".to_owned());
-            scene.set_background(style.ground);
-            view::draw_banner(&mut scene, &style, &grid);
-            for (index, emphasis) in
-                (0..).zip([Emphasis::Plain, Emphasis::Chosen, Emphasis::Pressed])
-            {
-                view::draw_card(&mut scene, &style, &grid, index, program, &card, emphasis);
-            }
-            view::draw_editor_button(&mut scene, &style, &grid);
-            view::draw_saved_mark(&mut scene, &style, grid.card(0).picture);
-            scene.assert_legible(&look);
-        }
-    }
 }

@@ -28,13 +28,13 @@ impl Tour<'_> {
         let names = [&[folder, ".local/share/xarcade/gardens"], NAMES].concat();
         self.proofreader.check(&self.rig.scene(), &names);
         self.proofreader
-            .check_title(&editor.current_title().unwrap(), &names);
+            .check_text(&editor.current_title().unwrap(), &names);
         if let Some(dialog) = editor.dialog() {
             let mut scene = Scene::new(dialog.size());
             dialog.draw(&mut scene);
             assert_eq!(dialog.size().max(SCREEN), SCREEN, "{}", dialog.title());
             self.proofreader.check_dialog(&scene, &names);
-            self.proofreader.check_title(dialog.title(), &names);
+            self.proofreader.check_text(dialog.title(), &names);
         }
     }
 
