@@ -26,7 +26,7 @@ pub use showcase::{Cap, Card, Control, Showcase, Standing};
 pub use sizing::ZoomChange;
 #[cfg(test)]
 pub use sound::testing as sound_testing;
-pub use sound::{Note, Tune, Volume, Wave};
+pub use sound::{Note, Tune, Volume, VolumeChange, Wave};
 pub use start::run;
 pub use waker::Waker;
 

@@ -2,8 +2,8 @@
 
 use super::words;
 use crate::base::Message;
-use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry, KeyHelp};
+use crate::host::{VolumeChange, ZoomChange};
 use crate::input::{Chord, Keys, Keysym, words as key_words};
 use crate::settings::{Setting, Settings};
 
@@ -97,6 +97,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
         Entry::zoom(ZoomChange::Reset),
+        Entry::sound(),
+        Entry::volume(VolumeChange::Down),
+        Entry::volume(VolumeChange::Up),
         Entry::quit("Ctrl+q"),
         // These come last, so that they take no key that a player has given to another command.
         control(Own::Forward, "forwardKey", "f", "Bring back a move that was taken back."),
@@ -231,6 +234,9 @@ pub fn help(keymap: &Keymap) -> Vec<KeyHelp> {
         Command::Scores,
         Command::KeyPage,
         Command::KeyHelp,
+        Command::Sound,
+        Command::Volume(VolumeChange::Down),
+        Command::Volume(VolumeChange::Up),
         Command::FullScreen,
     ];
     lines.extend(others.map(|command| keymap.help_line(command)));

@@ -5,8 +5,8 @@ use super::scores::describe_field;
 use super::settings::Preset;
 use super::words;
 use crate::base::Message;
-use crate::host::ZoomChange;
 use crate::host::midend::{Command, CommandTable, Entry};
+use crate::host::{VolumeChange, ZoomChange};
 use crate::input;
 use crate::settings::Setting;
 
@@ -137,9 +137,11 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
             Setting::keys("statisticsKey", "s", "Games, wins and streaks."),
         )
         .in_menu(words::GAME_MENU, words::STATISTICS_ITEM),
-        Entry::keyless(Command::Sound)
+        Entry::sound()
             .in_menu(words::GAME_MENU, words::SOUND_ITEM)
             .after_separator(),
+        Entry::volume(VolumeChange::Down),
+        Entry::volume(VolumeChange::Up),
         Entry::full_screen().in_menu(words::GAME_MENU, words::FULL_SCREEN_ITEM),
         Entry::quit("Ctrl+q")
             .in_menu(words::GAME_MENU, words::QUIT_ITEM)

@@ -3,8 +3,8 @@
 use super::rules::Direction;
 use super::words;
 use crate::base::Message;
-use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
+use crate::host::{VolumeChange, ZoomChange};
 use crate::input::{Chord, Key, Keys, words as key_words};
 use crate::settings::Setting;
 
@@ -81,6 +81,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
         Entry::zoom(ZoomChange::Reset),
+        Entry::sound(),
+        Entry::volume(VolumeChange::Down),
+        Entry::volume(VolumeChange::Up),
     ],
     menus: &[],
     gestures: &[

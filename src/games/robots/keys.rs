@@ -4,8 +4,8 @@ use super::rules::{Action, Direction};
 use super::settings::KEYS;
 use super::words;
 use crate::base::Message;
-use crate::host::ZoomChange;
 use crate::host::midend::{self, Command, CommandTable, Entry};
+use crate::host::{VolumeChange, ZoomChange};
 use crate::input::{self, Key, Keys, Keysym, key_name, keysym_named, syms};
 use crate::settings::{Setting, Settings, Value};
 
@@ -106,6 +106,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
         Entry::zoom(ZoomChange::Reset),
+        Entry::sound(),
+        Entry::volume(VolumeChange::Down),
+        Entry::volume(VolumeChange::Up),
         Entry::quit("Ctrl+q").in_menu(words::GAME_MENU, words::QUIT_ITEM),
         Entry::keyless(Command::Own(Own::HowToPlay))
             .in_menu(words::HELP_MENU, words::HOW_TO_PLAY_ITEM),

@@ -2,8 +2,8 @@
 
 use super::rules::{Action, Side, Style};
 use super::settings::amiga;
-use crate::host::ZoomChange;
 use crate::host::midend::{Command, CommandTable, Entry, KeySetting, Keymap};
+use crate::host::{VolumeChange, ZoomChange};
 use crate::settings::{Origin, Setting, Settings, takes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,6 +152,9 @@ pub static COMMANDS: CommandTable<Own> = CommandTable {
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
         Entry::zoom(ZoomChange::Reset),
+        Entry::sound(),
+        Entry::volume(VolumeChange::Down),
+        Entry::volume(VolumeChange::Up),
         Entry::quit("Escape").spare("Ctrl+q"),
     ],
     menus: &[],

@@ -1,7 +1,7 @@
 //! A game's one table of commands, which gives its bindings, menus, key help and key page.
 
 use crate::base::Message;
-use crate::host::ZoomChange;
+use crate::host::{VolumeChange, ZoomChange};
 use crate::input::Keys;
 use crate::settings::{AnySetting, Setting, SettingList};
 
@@ -14,7 +14,9 @@ pub enum Command<Own> {
     /// Pauses, or goes on.
     Pause,
     Scores,
+    /// Switches it on or off.
     Sound,
+    Volume(VolumeChange),
     KeyHelp,
     KeyPage,
     FullScreen,
@@ -67,6 +69,9 @@ pub fn shared_labels() -> Vec<Message> {
         Entry::scores(""),
         Entry::key_help(),
         Entry::key_page(),
+        Entry::sound(),
+        Entry::volume(VolumeChange::Down),
+        Entry::volume(VolumeChange::Up),
         Entry::full_screen(),
         Entry::zoom(ZoomChange::In),
         Entry::zoom(ZoomChange::Out),
@@ -199,6 +204,19 @@ impl<Own: Copy> Entry<Own> {
     pub const fn key_page() -> Self {
         let keys = Setting::keys("rebindKey", "Ctrl+k", "Change the keys.");
         Self::new(Command::KeyPage, keys)
+    }
+
+    pub const fn sound() -> Self {
+        let keys = Setting::keys("muteKey", "Ctrl+m", "Sound on or off.");
+        Self::new(Command::Sound, keys)
+    }
+
+    pub const fn volume(change: VolumeChange) -> Self {
+        let keys = match change {
+            VolumeChange::Down => Setting::keys("volumeDownKey", "F7", "Quieter."),
+            VolumeChange::Up => Setting::keys("volumeUpKey", "F8", "Louder."),
+        };
+        Self::new(Command::Volume(change), keys)
     }
 
     pub const fn full_screen() -> Self {

@@ -11,9 +11,9 @@ use super::session::{Session, Source};
 use super::storage::Storage;
 use super::{Game, Midend, Origin, Phase, Setup, Task, Timing, menus};
 use crate::base::{Result, Rng, Rules};
-use crate::host::{Context, Launch};
+use crate::host::{Context, Launch, Volume};
 use crate::scores::Store;
-use crate::settings::standard::SOUND;
+use crate::settings::standard::{SOUND, VOLUME};
 
 impl<G: Game> Midend<G> {
     pub(super) fn new(game: &G, launch: Launch) -> Result<Self> {
@@ -58,6 +58,7 @@ impl<G: Game> Midend<G> {
             offer: is_offered.then(|| Offer::new(&theme)),
             notices: Notices::default(),
             has_sound: settings.get(&SOUND),
+            volume: Volume::new(settings.get(&VOLUME)),
             tune: None,
             theme,
             options,

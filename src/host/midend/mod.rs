@@ -28,6 +28,7 @@ mod saves;
 mod scores_dialog;
 mod scoring;
 mod session;
+mod sound;
 mod storage;
 #[cfg(test)]
 pub mod testing;
@@ -60,12 +61,12 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 use std::time::Instant;
 
-use super::{Context, Request, Tune};
+use super::{Context, Request, Tune, Volume};
 use crate::base::{Phrase, Result, Rules, report};
 use crate::gfx::{Look, Placement, Point, Rect, Size};
 use crate::input::{Input, Selection};
 use crate::scores::{Store, Tables};
-use crate::settings::standard::{DISPLAY, SOUND};
+use crate::settings::standard::DISPLAY;
 use crate::settings::{Preferences, Settings};
 use crate::ui::Theme;
 use crate::x11::Display as XDisplay;
@@ -142,6 +143,7 @@ pub struct Midend<G: Game> {
     notices: Notices,
 
     has_sound: bool,
+    volume: Volume,
     /// The last tune asked for in this call, which is the only one played.
     tune: Option<Tune>,
 }
@@ -291,22 +293,6 @@ impl<G: Game> Midend<G> {
         if self.viewer.is_none() {
             self.context.bell();
         }
-    }
-
-    /// Plays a tune if sound is on.
-    pub fn play(&mut self, tune: Tune) {
-        if self.has_sound && self.viewer.as_ref().is_none_or(Viewer::is_audible) {
-            self.tune = Some(tune);
-        }
-    }
-
-    pub fn has_sound(&self) -> bool {
-        self.has_sound
-    }
-
-    pub fn set_sound(&mut self, has_sound: bool) {
-        self.has_sound = has_sound;
-        self.preferences.set(&SOUND, has_sound);
     }
 
     /// What is set here is saved once the present call returns.

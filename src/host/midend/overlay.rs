@@ -20,6 +20,7 @@ const MARGIN: i32 = 10;
 const BADGE: Size = Size::new(22, 22);
 const NOTICE_TIME: Duration = Duration::from_secs(12);
 const BRIEF_NOTICE_TIME: Duration = Duration::from_secs(3);
+const ANNOUNCEMENT_TIME: Duration = Duration::from_millis(1500);
 /// Any more are on stderr alone.
 const MAX_NOTICES: usize = 4;
 const MAX_NOTICE_LINES: usize = 6;
@@ -153,6 +154,8 @@ pub struct Notices {
     waiting: VecDeque<(String, Duration)>,
     /// When the first has been on show long enough.
     expiry: Option<Instant>,
+    /// Whether the first is from [`Self::announce`].
+    is_announcing: bool,
     said: BTreeSet<String>,
 }
 
@@ -178,6 +181,15 @@ impl Notices {
         self.show(text, BRIEF_NOTICE_TIME, now);
     }
 
+    /// The answer to a key. It shows at once, every time, and replaces the last such answer.
+    pub fn announce(&mut self, text: String, now: Instant) {
+        if std::mem::replace(&mut self.is_announcing, true) {
+            self.waiting.pop_front();
+        }
+        self.waiting.push_front((text, ANNOUNCEMENT_TIME));
+        self.expiry = Some(now + ANNOUNCEMENT_TIME);
+    }
+
     fn show(&mut self, text: String, time: Duration, now: Instant) {
         let shown = report::printable(&text);
         if self.said.insert(text) && self.waiting.len() < MAX_NOTICES {
@@ -192,6 +204,7 @@ impl Notices {
 
     pub fn dismiss(&mut self, now: Instant) {
         self.waiting.pop_front();
+        self.is_announcing = false;
         self.expiry = self.waiting.front().map(|&(_, time)| now + time);
     }
 

@@ -40,6 +40,10 @@ messages! {
     HOW_TO_BIND "how_to_bind" = "Choose a box and press a key. Delete empties it.";
     DEFAULTS "defaults" = "_Defaults";
 
+    // Sound.
+    SOUND_ON "sound_on" = "Sound is on. Volume: {percent}%";
+    SOUND_OFF "sound_off" = "Sound is off. Volume: {percent}%";
+
     // Undo.
     UNDO_IS_PRACTICE "undo_is_practice" = "With Undo this is a practice game, and it enters no table.";
 

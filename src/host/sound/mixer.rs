@@ -13,12 +13,30 @@ const MAX_GAIN_STEP: f32 = 50.0 / SAMPLE_RATE as f32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volume(u8);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VolumeChange {
+    Down,
+    Up,
+}
+
 impl Volume {
     pub const SILENT: Self = Self(0);
     pub const FULL: Self = Self(100);
+    const STEP: u8 = 10;
 
     pub fn new(percent: u8) -> Self {
         Self(percent.min(Self::FULL.0))
+    }
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub fn changed(self, change: VolumeChange) -> Self {
+        Self::new(match change {
+            VolumeChange::Down => self.0.saturating_sub(Self::STEP),
+            VolumeChange::Up => self.0 + Self::STEP,
+        })
     }
 
     /// The square makes the steps sound more nearly equal.

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use super::Waker;
 use mixer::Mixer;
-pub use mixer::Volume;
+pub use mixer::{Volume, VolumeChange};
 use output::{BLOCK_SAMPLES, BLOCK_TIME, Output, Readiness};
 use players::Players;
 pub use tune::{Note, Tune, Wave};

@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 
 use x11rb::protocol::xproto::{KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
 
-use crate::harness::{App, Desktop, Home, wait_for, wait_until};
+use crate::harness::{App, Desktop, GAMES, Home, wait_for, wait_until};
 use servers::{Kind, SAMPLE_RATE, Server};
 
 /// X-Wins with a full first column. Each press of 1 is refused with the same note.
@@ -222,4 +222,28 @@ fn tunes_overlap_in_one_stream_and_do_not_clip() {
     });
     assert!(peak < 30_000 && app.children().len() <= 1, "{peak}");
     app.close().clean();
+}
+
+#[test]
+fn every_game_remembers_the_mute_key_and_the_volume() {
+    let desktop = Desktop::new();
+    desktop.home.record_sound();
+    let peak_of_note = |game, options: &[&str], keys| {
+        desktop.home.write("heard", "");
+        let app = desktop.start(&[&[game, "-xrm", "XWins.welcome: no"], options].concat());
+        app.keys(keys);
+        let note = wait_for("the volume key's note", || {
+            Tone::measure(&desktop.home.samples_played()).filter(|it| it.milliseconds > 98.0)
+        });
+        app.close().clean();
+        f64::from(note.peak)
+    };
+    for (game, _) in GAMES {
+        let at_70 = peak_of_note(game, &["-nosound"], "ctrl+m F7");
+        let at_60 = peak_of_note(game, &[], "F7");
+        assert!(
+            (at_60 / at_70 - 36.0 / 49.0).abs() < 0.01,
+            "{game}: {at_60} {at_70}"
+        );
+    }
 }

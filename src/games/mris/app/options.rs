@@ -26,6 +26,8 @@ pub fn setup(options: &Options, settings: &Settings) -> Option<Setup> {
 
 impl App {
     pub(super) fn open_options(&mut self, midend: &mut Midend) {
+        // The mute key may have changed it.
+        self.options.sound = midend.has_sound();
         let sets = GardenSet::all(self.options.gardens.as_deref(), &midend.settings);
         let is_in_game = !matches!(midend.phase(), Phase::Title | Phase::Over);
         let (page, mut form) =

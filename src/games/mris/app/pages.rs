@@ -106,6 +106,7 @@ impl App {
     pub(super) fn leave_help(&mut self, key: &Key, midend: &Midend) -> Handled {
         match midend.command_of(key) {
             Some(Command::FullScreen | Command::Zoom(_) | Command::KeyHelp) => return Handled::No,
+            Some(Command::Sound | Command::Volume(_)) => return Handled::No,
             Some(Command::Quit) if key.modifiers.control => return Handled::No,
             _ if key.repeat || key.symbol().is_modifier() => {}
             _ => self.shows_help = false,

@@ -5,6 +5,7 @@ mod languages;
 mod notices;
 mod recordings;
 mod resuming;
+mod sound;
 mod toy;
 mod undoing;
 mod verifying;

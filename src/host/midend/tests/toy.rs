@@ -8,6 +8,7 @@ use crate::base::messages;
 use crate::base::{Result, Rng, Rules};
 use crate::gfx::{Layout, Point, Rect, Scene, Size};
 use crate::host::Launch;
+use crate::host::VolumeChange;
 use crate::host::midend::{CommandTable, Entry, Game, Midend, PromptArea};
 use crate::input::Key;
 use crate::scores::{Category, SCORES, Score, Spec};
@@ -92,6 +93,9 @@ static COMMANDS: CommandTable<Move> = CommandTable {
         Entry::key_help(),
         Entry::key_page(),
         Entry::quit("q"),
+        Entry::sound(),
+        Entry::volume(VolumeChange::Down),
+        Entry::volume(VolumeChange::Up),
     ],
     menus: &[GAME],
     gestures: &[],

@@ -131,3 +131,11 @@ fn a_stock_set_is_listed_with_its_size() {
     rig.keys("o");
     assert!(rig.dialog_text(" ").contains("alphabet (26 gardens)"));
 }
+
+#[test]
+fn the_page_does_not_undo_the_mute_key() {
+    let mut rig = Rig::new(&["-sound"]);
+    rig.keys("Ctrl+m");
+    rig.choose("Tab");
+    assert!(!rig.midend().has_sound());
+}
