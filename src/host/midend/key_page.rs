@@ -59,7 +59,8 @@ impl<Own: Copy + PartialEq> KeyPage<Own> {
                 ]);
                 let caption = match number {
                     1 => title.text().to_owned(),
-                    _ => format!("{} {number}", title.plain()),
+                    // A low screen has many pages, whose tabs must fit in one row.
+                    _ => number.to_string(),
                 };
                 pages.push((caption, page.gap(0)));
             }
