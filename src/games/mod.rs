@@ -59,3 +59,18 @@ impl Tool {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Programs of one resource class share an app-defaults file, which the first of them heads.
+    #[test]
+    fn the_man_pages_and_app_defaults_are_current() {
+        for program in ALL {
+            let tables = ALL.iter().map(|it| it.table);
+            let class = Vec::from_iter(tables.filter(|it| it.class == program.table.class));
+            crate::settings::assert_tables_and_files_agree(class[0], &class[1..]);
+        }
+    }
+}

@@ -23,7 +23,7 @@
 //! A setting's type is any [`Value`]. An enum becomes one through [`Choice`], and a game with a
 //! syntax of its own implements [`Value`] for a type of its own.
 //!
-//! Each game has a test that calls `assert_table_and_files_agree` on its table.
+//! A test in `games` checks every program's table against its man page and app-defaults file.
 
 mod catalog;
 mod colour;

@@ -319,11 +319,6 @@ mod tests {
     }
 
     #[test]
-    fn the_man_page_and_app_defaults_are_current() {
-        crate::settings::assert_table_and_files_agree(&TABLE);
-    }
-
-    #[test]
     fn by_default_a_person_begins_against_depth_4() {
         let Config { setup, level, .. } = config(&[]).unwrap();
         assert_eq!((setup.board, level), (Geometry::STANDARD, Level::Depth(4)));

@@ -305,11 +305,6 @@ mod tests {
     }
 
     #[test]
-    fn the_table_and_the_files_agree() {
-        crate::settings::assert_table_and_files_agree(&TABLE);
-    }
-
-    #[test]
     fn options_resources_and_presets_make_one_field() {
         let cases: [(&[&str], &str); 10] = [
             (&[], "20 x 20, 40 mines"),

@@ -235,12 +235,6 @@ mod tests {
     }
 
     #[test]
-    fn the_man_page_and_app_defaults_are_current() {
-        let editor = crate::games::mris::editor::PROGRAM.table;
-        settings::assert_tables_and_files_agree(&TABLE, &[editor]);
-    }
-
-    #[test]
     fn gender_comes_from_the_option_then_the_resource_then_the_name() {
         let cases: [(_, &[_], _); 6] = [
             ("xmris", &[], Gender::Mris),

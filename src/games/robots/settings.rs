@@ -144,11 +144,6 @@ mod tests {
     }
 
     #[test]
-    fn the_man_page_and_app_defaults_are_current() {
-        crate::settings::assert_table_and_files_agree(&TABLE);
-    }
-
-    #[test]
     fn the_defaults_are_the_originals() {
         let it = config(&[]).unwrap();
         assert_eq!(

@@ -176,8 +176,3 @@ fn a_move_takes_several_keys_in_either_spelling() {
     let turn = Some(Command::Own(Own::Classic(Action::Turn(Side::Right))));
     assert_eq!(commands("-rotateright Up,x,0x22", "Up x d"), [turn; 3]);
 }
-
-#[test]
-fn the_man_page_and_app_defaults_are_current() {
-    crate::settings::assert_table_and_files_agree(&TABLE);
-}
