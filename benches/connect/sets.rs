@@ -114,8 +114,8 @@ pub fn random_position(stones: usize, engine: &mut Engine, rng: &mut Rng) -> Opt
     (0..stones).try_fold(
         Position::new(Geometry::STANDARD, []).ok()?,
         |position, _| {
-            let quiet: Vec<_> = (0..Geometry::STANDARD.width())
-                .filter_map(|column| position.then(column).ok())
+            let quiet: Vec<_> = position
+                .successors()
                 .filter(|next| {
                     let reply = engine.advise(next, Level::Depth(1), 0, &Control::new(None));
                     reply.verdict == Verdict::Unknown

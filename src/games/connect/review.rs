@@ -3,23 +3,9 @@
 //! It asks about one position at a time, from the end backwards: the late ones are quick, and what
 //! the solver learns from them helps with the early ones.
 
-use super::engine::{Bounds, Candidate, Position, Verdict};
+use super::engine::{Bounds, Candidate, Outcome, Position, Verdict};
 use super::rules::{Ending, Match};
 use super::searcher::{Columns, Purpose};
-
-/// What a player can force. The order is from worse to better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Outcome {
-    fn of(score: i32) -> Self {
-        [Self::Loss, Self::Draw, Self::Win][(score.signum() + 1) as usize]
-    }
-}
 
 /// A move that is proved to have worsened its player's outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use super::{App, Midend};
 use crate::base::Message;
 use crate::base::Rules;
-use crate::games::connect::engine::Verdict;
+use crate::games::connect::engine::{Outcome, Verdict};
 use crate::games::connect::keys::Own;
-use crate::games::connect::review::{Mistake, Outcome, Review};
+use crate::games::connect::review::{Mistake, Review};
 use crate::games::connect::rules::{Ending, Mode};
 use crate::games::connect::searcher::Purpose;
 use crate::games::connect::view::{Analysis, Note};

@@ -32,7 +32,7 @@ pub use control::{Control, Progress};
 pub use geometry::Geometry;
 pub use lookahead::Candidate;
 pub use position::{Position, column_named, move_string};
-pub use score::{Bounds, Verdict};
+pub use score::{Bounds, Outcome, Verdict};
 
 use crate::base::Rng;
 use board::Layout;

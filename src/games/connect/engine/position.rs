@@ -89,6 +89,11 @@ impl Position {
         Self::new(self.geometry, self.moves.iter().copied().chain([column]))
     }
 
+    /// The positions one move on in which the game is not over, from the left.
+    pub fn successors(&self) -> impl Iterator<Item = Self> {
+        (0..self.geometry.width()).filter_map(|column| self.then(column).ok())
+    }
+
     pub(super) fn board<W: Word>(&self, layout: &Layout<W>) -> Board<W> {
         let play = |board, &column| layout.play(&board, layout.landing(&board, column));
         self.moves.iter().fold(layout.start(), play)

@@ -17,6 +17,26 @@ pub enum Verdict {
     Unknown,
 }
 
+/// The result with best play, from worse to better. The book of moves stores these numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Loss = 0,
+    Draw = 1,
+    Win = 2,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
+
+    pub fn of(score: i32) -> Self {
+        match score {
+            ..0 => Self::Loss,
+            0 => Self::Draw,
+            1.. => Self::Win,
+        }
+    }
+}
+
 /// The score of winning with the next move, when `empty` cells are left.
 #[inline(always)]
 pub fn win_now(empty: i32) -> i32 {

@@ -5,7 +5,7 @@ use super::analysis::LOSS;
 use super::frame::RADIUS;
 use super::layout::Layout;
 use crate::games::connect::art::Piece;
-use crate::games::connect::review::Outcome;
+use crate::games::connect::engine::Outcome;
 use crate::games::connect::rules::Match;
 use crate::gfx::{Point, Rect, Scene, Size};
 use crate::ui::Theme;

@@ -21,7 +21,7 @@ use std::path::Path;
 use super::board::Layout;
 use super::geometry::Geometry;
 use super::position::Position;
-use super::score::Bounds;
+use super::score::{Bounds, Outcome};
 use crate::base::{Failure, Result, files};
 
 const VERSION: u32 = 1;
@@ -37,27 +37,6 @@ pub static SCORES: ScoreBook = ScoreBook(include_bytes!("scores.bin"));
 pub struct MoveBook<'a>(&'a [u8]);
 
 pub struct ScoreBook<'a>(&'a [u8]);
-
-/// The result with best play, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
-    Loss,
-    Draw,
-    Win,
-}
-
-impl Outcome {
-    const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
-
-    /// The result that is certain.
-    fn of(bounds: Bounds) -> Self {
-        match bounds.lower {
-            ..0 => Self::Loss,
-            0 => Self::Draw,
-            1.. => Self::Win,
-        }
-    }
-}
 
 /// What the book of moves says of a position.
 pub struct Opening {

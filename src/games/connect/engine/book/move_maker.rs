@@ -7,9 +7,9 @@ use std::path::Path;
 use super::super::board::Layout;
 use super::super::lookahead::{Lookahead, Scope};
 use super::super::perfect::{self, ORDERING_DEPTH, Prover};
-use super::super::{Control, Engine, Geometry, Options, Position};
+use super::super::{Control, Engine, Geometry, Options, Outcome, Position};
 use super::journal::{Entry, Journal};
-use super::{Keys, MoveBook, Outcome, check_size, encode, write};
+use super::{Keys, MoveBook, check_size, encode, write};
 use crate::base::{Failure, Result};
 
 /// A position that takes more nodes is listed. This is a tiny part of a move's time, which
@@ -116,8 +116,8 @@ impl Maker {
     }
 
     fn new_replies(&mut self, position: &Position) -> Vec<Position> {
-        (0..position.geometry().width())
-            .filter_map(|column| position.then(column).ok())
+        position
+            .successors()
             .filter(|reply| self.seen.insert(Keys::of(reply).listed()))
             .collect()
     }
@@ -144,7 +144,7 @@ impl Maker {
         prover
             .prove_result(control.budget())
             .map_err(|_| Failure::new("the search was cut short"))?;
-        let outcome = Outcome::of(perfect::position_bounds(&candidates));
+        let outcome = Outcome::of(perfect::position_bounds(&candidates).lower);
         let solved = Solved {
             column: perfect::choose(&candidates),
             outcome,

@@ -131,9 +131,7 @@ fn next_level(level: &[Position]) -> Vec<Position> {
     let mut seen = HashSet::new();
     level
         .iter()
-        .flat_map(|position| {
-            (0..position.geometry().width()).filter_map(|column| position.then(column).ok())
-        })
+        .flat_map(Position::successors)
         .filter(|next| seen.insert(Keys::of(next).listed()))
         .map(leaning_left)
         .collect()

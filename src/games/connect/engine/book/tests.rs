@@ -25,7 +25,7 @@ fn walk(position: Position, seen: &mut HashSet<u64>, enter: &mut impl FnMut(&Pos
     for reply in replies(&position.then(opening.columns[0]).unwrap()) {
         if let Some(next) = MOVES.look_up(&reply) {
             assert!(
-                Outcome::of(next.bounds) >= Outcome::of(opening.bounds),
+                Outcome::of(next.bounds.lower) >= Outcome::of(opening.bounds.lower),
                 "{reply}"
             );
         }
@@ -34,9 +34,7 @@ fn walk(position: Position, seen: &mut HashSet<u64>, enter: &mut impl FnMut(&Pos
 }
 
 fn replies(position: &Position) -> Vec<Position> {
-    (0..position.geometry().width())
-        .filter_map(|column| position.then(column).ok())
-        .collect()
+    position.successors().collect()
 }
 
 fn starts() -> Vec<Position> {
@@ -50,7 +48,7 @@ fn version_one_is_read() {
     let position = |moves| Position::parse(Geometry::new(4, 3, 4).unwrap(), moves).unwrap();
     let answer = |moves| {
         book.look_up(&position(moves))
-            .map(|opening| (opening.columns, Outcome::of(opening.bounds)))
+            .map(|opening| (opening.columns, Outcome::of(opening.bounds.lower)))
     };
     assert_eq!(answer("1"), Some(([2, 2], Outcome::Win)));
     assert_eq!(answer("4"), Some(([1, 1], Outcome::Win)));
@@ -90,14 +88,14 @@ fn the_book_is_small_whole_and_agrees_with_itself_and_the_solver() {
             if position.moves().len() >= 13 {
                 late.push((
                     position.then(opening.columns[0]).unwrap(),
-                    Outcome::of(opening.bounds),
+                    Outcome::of(opening.bounds.lower),
                 ));
             }
         });
     }
     for (after, outcome) in late.iter().step_by(late.len() / 12) {
         let score = -engine.score(after, &Control::new(None)).unwrap();
-        assert_eq!(Outcome::of(Bounds::exactly(score)), *outcome, "{after}");
+        assert_eq!(Outcome::of(score), *outcome, "{after}");
     }
     assert_eq!(
         MOVES.0.len(),
@@ -190,8 +188,8 @@ fn the_scores_are_small_whole_and_agree_with_the_book_of_moves() {
             let score = Bounds::exactly(SCORES.look_up(position).unwrap());
             if let Some(opening) = MOVES.look_up(position) {
                 assert_eq!(
-                    Outcome::of(opening.bounds),
-                    Outcome::of(score),
+                    Outcome::of(opening.bounds.lower),
+                    Outcome::of(score.lower),
                     "{position}"
                 );
             }
