@@ -1,5 +1,6 @@
 //! X-Wins on the midend: input becomes commands, and the clock and the search move the game on.
 
+mod choices;
 mod commands;
 mod controls;
 mod history;

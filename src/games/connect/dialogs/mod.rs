@@ -42,10 +42,7 @@ pub fn welcome(theme: &Theme, run: usize) -> Form<Id> {
     let title = words::WELCOME_TITLE.text();
     let tick = ui::toggle(Id::NotAgain, words::NOT_AGAIN.text(), false);
     let body = ui::column([ui::heading(title), text, tick]).gap(12);
-    let content = ui::column([ui::row([picture, body]).gap(16), ok_button()]);
+    let buttons = ui::buttons([ui::close_button(words::OK.text())]);
+    let content = ui::column([ui::row([picture, body]).gap(16), buttons]);
     Form::dialog(theme, title, content)
-}
-
-fn ok_button<Id>() -> ui::Widget<Id> {
-    ui::buttons([ui::close_button(words::OK.text())])
 }
