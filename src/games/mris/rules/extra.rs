@@ -1,7 +1,5 @@
 //! The EXTRA box: the letters won, and the letter monster's comings and goings.
 
-use std::ops::RangeInclusive;
-
 use super::Event;
 use super::field::Field;
 use super::geometry::{Facing, Position, Side};
@@ -9,7 +7,6 @@ use super::monster::Kind;
 use super::walker::Walker;
 use crate::games::mris::garden::Coord;
 
-pub(super) const GATE_COLUMNS: RangeInclusive<usize> = 4..=7;
 /// The y at which the letter monster leaves its slot.
 pub(super) const TOP_OF_GATE: i32 = 4;
 const FIRST_SLOT: i32 = 147;

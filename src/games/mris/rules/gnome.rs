@@ -1,7 +1,7 @@
 //! The gnome: his steps, and what he picks up.
 
 use super::Event;
-use super::apple::{Pusher, Way};
+use super::apple::{Passage, Pusher};
 use super::field::Field;
 use super::geometry::{Direction, Directions, PITCH, Position, STEP};
 use super::ground::Ground;
@@ -108,8 +108,8 @@ impl Field {
         } else {
             let (walker, way) = (gnome.walker, gnome.walker.heading());
             match self.clear_way(&walker, way, Pusher::Digger) {
-                Way::Blocked => self.gnome.steering.bar(way),
-                cleared => self.step_gnome(cleared == Way::Pushed),
+                Passage::Blocked => self.gnome.steering.bar(way),
+                cleared => self.step_gnome(cleared == Passage::Pushed),
             }
         }
         self.gnome.steering.end_frame(&mut self.gnome.walker);

@@ -8,11 +8,11 @@ pub mod player;
 #[cfg(test)]
 mod property_tests;
 mod randomizer;
+mod recent;
 mod setup;
 mod shape;
 #[cfg(test)]
 mod tests;
-mod trail;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,9 +21,9 @@ pub use field::{COLUMNS, DEADLY_ROW, Field, Piece, ROWS, SKYLINE};
 pub use guideline::{Clear, Spin};
 use guideline::{Motion, Streaks};
 use randomizer::Randomizer;
+pub use recent::{Landing, RecentEvents};
 pub use setup::{Setup, SliderValue, Style, TICK, TICKS_PER_SECOND};
 pub use shape::{Cell, KINDS, Kind, PerKind, SIDE, Shape, Side, TileSet};
-pub use trail::{Landing, Trail};
 
 /// The ticks for which a piece may rest before it locks, except in the original.
 const LOCK_DELAY: u32 = 25;
@@ -126,7 +126,7 @@ pub struct Tetris {
     /// How many have locked.
     pieces: u32,
     streaks: Streaks,
-    trail: Trail,
+    recent: RecentEvents,
 }
 
 impl Rules for Tetris {
@@ -158,7 +158,7 @@ impl Rules for Tetris {
             ticks: 0,
             pieces: 0,
             streaks: Streaks::default(),
-            trail: Trail::default(),
+            recent: RecentEvents::default(),
         };
         let first = game.randomizer.next_piece();
         game.falling = game.spawned(first, Descent::Free);
@@ -292,8 +292,8 @@ impl Tetris {
         self.pieces
     }
 
-    pub fn trail(&self) -> &Trail {
-        &self.trail
+    pub fn recent(&self) -> &RecentEvents {
+        &self.recent
     }
 
     /// Whether the mode's lines have been cleared, or its time has run out.
@@ -377,13 +377,13 @@ impl Tetris {
             dropped,
             cleared,
         };
-        self.trail.landing = Some((self.ticks, landing));
+        self.recent.landing = Some((self.ticks, landing));
         self.pieces = self.pieces.saturating_add(1);
         self.tally.lines += rows;
         events.push(Event::Locked { rows });
         let level = self.setup.level(self.tally.lines);
         if std::mem::replace(&mut self.tally.level, level) < level {
-            self.trail.level_up = Some(self.ticks);
+            self.recent.level_up = Some(self.ticks);
             events.push(Event::LevelUp);
         }
         rows

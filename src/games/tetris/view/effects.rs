@@ -1,5 +1,5 @@
-//! When each effect is on show. All follow from the rules' trail and count of ticks, so they cannot
-//! change the rules' timing, and they stop in a pause and show in a replay.
+//! When each effect is on show. All follow from the rules' recent events and count of ticks, so
+//! they cannot change the rules' timing, and they stop in a pause and show in a replay.
 
 use super::figures;
 use crate::base::Rules;
@@ -22,7 +22,7 @@ fn age(game: &Tetris, tick: u32, length: u32) -> Option<u32> {
 
 /// With its age.
 pub fn recent_landing(game: &Tetris) -> Option<(&Landing, u32)> {
-    let (tick, landing) = game.trail().landing.as_ref()?;
+    let (tick, landing) = game.recent().landing.as_ref()?;
     let length = match landing.cleared.is_empty() {
         true => FADE_STEPS * FADE_STEP,
         false => FLASH + FALL,
@@ -31,12 +31,12 @@ pub fn recent_landing(game: &Tetris) -> Option<(&Landing, u32)> {
 }
 
 pub fn recent_clear(game: &Tetris) -> Option<Clear> {
-    let (tick, clear) = game.trail().clear?;
+    let (tick, clear) = game.recent().clear?;
     age(game, tick, CALLOUT).and(Some(clear))
 }
 
 pub fn is_level_new(game: &Tetris) -> bool {
-    (game.trail().level_up).is_some_and(|tick| age(game, tick, CALLOUT).is_some())
+    (game.recent().level_up).is_some_and(|tick| age(game, tick, CALLOUT).is_some())
 }
 
 pub fn is_nearly_full(game: &Tetris) -> bool {
@@ -51,12 +51,12 @@ pub fn is_nearly_full(game: &Tetris) -> bool {
 /// The number of the tick, counting the next as 1, on which an effect or the clock will next
 /// change the picture.
 pub fn ticks_to_frame(game: &Tetris) -> Option<u32> {
-    let trail = game.trail();
+    let recent = game.recent();
     let landing = recent_landing(game).map(|(landing, age)| match landing.cleared.is_empty() {
         true => FADE_STEP - age % FADE_STEP,
         false => 1,
     });
-    let callouts = [trail.clear.map(|it| it.0), trail.level_up];
+    let callouts = [recent.clear.map(|it| it.0), recent.level_up];
     let callouts = callouts.map(|tick| Some(CALLOUT - age(game, tick?, CALLOUT)?));
     let clock = figures::clock_step(game.style()).map(|step| step - game.ticks() % step);
     [landing, clock].into_iter().chain(callouts).flatten().min()

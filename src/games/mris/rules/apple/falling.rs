@@ -24,7 +24,7 @@ pub struct Fall {
 
 impl Fall {
     /// Makes sure that it splits when it stops.
-    fn doom(&mut self) {
+    fn force_split(&mut self) {
         self.drop = MAX_SAFE_DROP + 1;
     }
 }
@@ -43,7 +43,7 @@ impl Field {
         let (speed, drop) = (ACCELERATION, 0);
         let mut fall = Fall { speed, drop };
         if self.squash_shoved(index) {
-            fall.doom();
+            fall.force_split();
         }
         self.apples[index].enter(Stage::Falling(fall));
     }
@@ -63,8 +63,8 @@ impl Field {
             fall.speed = (fall.speed + ACCELERATION).min(TOP_SPEED);
             self.meets_floor(index)
         };
-        if self.flatten(index) {
-            fall.doom();
+        if self.squash_figures(index) {
+            fall.force_split();
         }
         let apple = &mut self.apples[index];
         match apple.stage {
@@ -114,7 +114,7 @@ impl Field {
         if !upper.is_ghost() && !lower.is_ghost() {
             match &mut self.apples[hit].stage {
                 Stage::Resting | Stage::Rocking => self.split(hit),
-                Stage::Falling(fall) => fall.doom(),
+                Stage::Falling(fall) => fall.force_split(),
                 _ => {}
             }
         }

@@ -6,7 +6,7 @@ pub(super) mod pushing;
 mod squashing;
 
 pub use planting::plant;
-pub(super) use pushing::{Pusher, Way};
+pub(super) use pushing::{Passage, Pusher};
 
 use super::Event;
 use super::field::Field;

@@ -24,8 +24,9 @@ pub enum Pusher {
     Normal,
 }
 
+/// What the apples do to a walker's step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Passage {
     Clear,
     Pushed,
     Blocked,
@@ -53,14 +54,14 @@ impl Field {
         walker: &Walker,
         way: Direction,
         pusher: Pusher,
-    ) -> Way {
+    ) -> Passage {
         let from = walker.position();
         let push = if way.is_vertical() {
             (!self.is_shaft_blocked(from, way)).then(Push::default)
         } else {
             self.plan_push(from, way, pusher)
         };
-        push.map_or(Way::Blocked, |push| self.carry_out(&push, way))
+        push.map_or(Passage::Blocked, |push| self.carry_out(&push, way))
     }
 
     fn is_shaft_blocked(&self, from: Position, way: Direction) -> bool {
@@ -172,7 +173,7 @@ impl Field {
     }
 
     /// The apples move when their turns come, and the monsters when theirs do.
-    pub(in super::super) fn carry_out(&mut self, push: &Push, way: Direction) -> Way {
+    pub(in super::super) fn carry_out(&mut self, push: &Push, way: Direction) -> Passage {
         for &(apple, x) in &push.moves {
             self.apples[apple].pushed_to = Some(x);
         }
@@ -181,9 +182,9 @@ impl Field {
             self.shoves.push((apple, self.monsters[monster].id));
         }
         if push.moves.is_empty() {
-            Way::Clear
+            Passage::Clear
         } else {
-            Way::Pushed
+            Passage::Pushed
         }
     }
 }

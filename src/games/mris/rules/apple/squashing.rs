@@ -49,7 +49,7 @@ fn collision(apple: Position, loaded: bool, monster: &Monster) -> Collision {
 
 impl Field {
     /// Squashes whoever is under it, unless one swallows it. Says whether it has a new victim.
-    pub(in super::super) fn flatten(&mut self, index: usize) -> bool {
+    pub(in super::super) fn squash_figures(&mut self, index: usize) -> bool {
         let apple = &mut self.apples[index];
         let position = apple.position;
         let exposed = matches!(self.gnome.pose, Pose::Walking | Pose::Pushing);

@@ -1,8 +1,8 @@
 //! The monsters that eat apples: the letter monster and its drones.
 
 use super::{Kind, State};
-use crate::games::mris::garden::Coord;
-use crate::games::mris::rules::extra::{GATE_COLUMNS, Letter, LetterState};
+use crate::games::mris::garden::{Coord, GATE};
+use crate::games::mris::rules::extra::{Letter, LetterState};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions, Position, STEP};
 use crate::games::mris::rules::paths::Distances;
@@ -132,7 +132,7 @@ impl Field {
         if is_under_gate(walker) {
             return Direction::of_x(x - walker.position().x).into();
         }
-        let gate = GATE_COLUMNS.map(|column| Coord::new(column, 0));
+        let gate = GATE.map(|column| Coord::new(column, 0));
         Distances::to(&self.ground, gate).shortening(&self.ground, walker)
     }
 
@@ -192,5 +192,5 @@ impl Field {
 }
 
 pub fn is_under_gate(walker: &Walker) -> bool {
-    walker.cell.row == 0 && walker.offset.y == 0 && GATE_COLUMNS.contains(&walker.cell.column)
+    walker.cell.row == 0 && walker.offset.y == 0 && GATE.contains(&walker.cell.column)
 }

@@ -4,7 +4,7 @@ pub(super) mod eater;
 mod muncher;
 pub(super) mod normal;
 
-use super::apple::{Apple, Stage, Way};
+use super::apple::{Apple, Passage, Stage};
 use super::ball::Ball;
 use super::extra::Letter;
 use super::field::Field;
@@ -57,11 +57,11 @@ pub(super) enum AppleContact {
 }
 
 impl AppleContact {
-    pub fn after(outcome: Way) -> Option<Self> {
+    pub fn after(outcome: Passage) -> Option<Self> {
         match outcome {
-            Way::Clear => None,
-            Way::Pushed => Some(Self::Pushed),
-            Way::Blocked => Some(Self::Blocked),
+            Passage::Clear => None,
+            Passage::Pushed => Some(Self::Pushed),
+            Passage::Blocked => Some(Self::Blocked),
         }
     }
 }

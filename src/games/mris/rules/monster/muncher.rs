@@ -3,7 +3,7 @@
 use super::{AppleContact, Kind};
 use crate::games::mris::garden::Coord;
 use crate::games::mris::rules::Event;
-use crate::games::mris::rules::apple::{Pusher, Way};
+use crate::games::mris::rules::apple::{Passage, Pusher};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions};
 
@@ -85,7 +85,7 @@ impl Field {
     pub(super) fn munch(&mut self, index: usize, way: Direction) {
         let walker = self.monsters[index].walker;
         let outcome = if walker.is_at_edge(way) {
-            Way::Blocked
+            Passage::Blocked
         } else {
             self.clear_way(&walker, way, Pusher::Digger)
         };
@@ -93,10 +93,15 @@ impl Field {
     }
 
     /// Takes the step, once the apples in its way have been dealt with.
-    pub(in super::super) fn step_muncher(&mut self, index: usize, way: Direction, outcome: Way) {
+    pub(in super::super) fn step_muncher(
+        &mut self,
+        index: usize,
+        way: Direction,
+        outcome: Passage,
+    ) {
         let monster = &mut self.monsters[index];
         monster.apple_contact = AppleContact::after(outcome);
-        if outcome == Way::Blocked {
+        if outcome == Passage::Blocked {
             return monster.walker.face(way);
         }
         if monster.walker.dig(&mut self.ground, way) && self.ground.take_cherry(monster.walker.cell)

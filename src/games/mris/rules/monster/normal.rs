@@ -2,7 +2,7 @@
 
 use super::{AppleContact, Kind, Mode, Monster};
 use crate::games::mris::garden::Coord;
-use crate::games::mris::rules::apple::{Pusher, Way};
+use crate::games::mris::rules::apple::{Passage, Pusher};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions};
 use crate::games::mris::rules::walker::Walker;
@@ -43,8 +43,10 @@ impl Field {
         let monster = &mut self.monsters[index];
         monster.apple_contact = AppleContact::after(outcome);
         match outcome {
-            Way::Blocked => monster.walker.face(way),
-            Way::Clear | Way::Pushed => monster.walker.walk(&self.ground, way, monster.gait),
+            Passage::Blocked => monster.walker.face(way),
+            Passage::Clear | Passage::Pushed => {
+                monster.walker.walk(&self.ground, way, monster.gait)
+            }
         }
     }
 

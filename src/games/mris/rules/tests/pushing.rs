@@ -1,6 +1,6 @@
 //! Walking into apples.
 
-use super::apple::{Pusher, Way};
+use super::apple::{Passage, Pusher};
 use super::apples::{first, until_stage};
 use super::*;
 
@@ -126,14 +126,14 @@ fn a_rotting_apple_lets_him_further_down() {
             scene.apple(at(2, 2).moved(Down, below));
             scene.field.apples[0].stage = stage;
             let walker = Walker::at(coord(2, 2));
-            scene.field.clear_way(&walker, Down, Pusher::Digger) == Way::Blocked
+            scene.field.clear_way(&walker, Down, Pusher::Digger) == Passage::Blocked
         })
     });
     assert_eq!(blocks_from, [35, 35, 27, 19].map(Some));
 }
 
 /// What comes of the gnome's next step to the right.
-fn push(scene: &mut Scene, pusher: Pusher) -> Way {
+fn push(scene: &mut Scene, pusher: Pusher) -> Passage {
     let walker = scene.field.gnome.walker;
     scene.field.clear_way(&walker, Right, pusher)
 }
@@ -141,13 +141,13 @@ fn push(scene: &mut Scene, pusher: Pusher) -> Way {
 #[test]
 fn who_stops_a_push_from_the_far_side() {
     for (kind, heading, ahead, room, outcome) in [
-        (Kind::Muncher, Left, 32, 2, Way::Blocked),
-        (Kind::Muncher, Down, 32, 2, Way::Pushed),
-        (Kind::Muncher, Down, 12, 2, Way::Blocked),
-        (Kind::Normal, Left, 32, 1, Way::Pushed),
-        (Kind::Normal, Left, 36, 1, Way::Pushed),
-        (Kind::Normal, Left, 35, 1, Way::Blocked),
-        (Kind::Drone, Left, 35, 1, Way::Pushed),
+        (Kind::Muncher, Left, 32, 2, Passage::Blocked),
+        (Kind::Muncher, Down, 32, 2, Passage::Pushed),
+        (Kind::Muncher, Down, 12, 2, Passage::Blocked),
+        (Kind::Normal, Left, 32, 1, Passage::Pushed),
+        (Kind::Normal, Left, 36, 1, Passage::Pushed),
+        (Kind::Normal, Left, 35, 1, Passage::Blocked),
+        (Kind::Drone, Left, 35, 1, Passage::Pushed),
     ] {
         let mut scene = about_to_push(3);
         scene.tunnel(coord(3, 5), Right, room);
@@ -162,9 +162,9 @@ fn who_stops_a_push_from_the_far_side() {
 
 #[test]
 fn an_apple_is_pushed_once_a_frame_and_is_looked_for_where_it_is_going() {
-    for (gap, second) in [(32, Way::Clear), (28, Way::Blocked)] {
+    for (gap, second) in [(32, Passage::Clear), (28, Passage::Blocked)] {
         let mut scene = about_to_push(3);
-        assert_eq!(push(&mut scene, Pusher::Normal), Way::Pushed);
+        assert_eq!(push(&mut scene, Pusher::Normal), Passage::Pushed);
         scene.field.gnome.walker.offset.x += 32 - gap;
         assert_eq!(push(&mut scene, Pusher::Digger), second);
     }
@@ -175,13 +175,13 @@ fn a_normal_does_not_push_a_falling_apple() {
     let mut scene = about_to_push(3);
     scene.tunnel(coord(3, 5), Down, 2);
     scene.field.move_apples();
-    assert_eq!(push(&mut scene, Pusher::Normal), Way::Clear);
-    assert_eq!(push(&mut scene, Pusher::Digger), Way::Pushed);
+    assert_eq!(push(&mut scene, Pusher::Normal), Passage::Clear);
+    assert_eq!(push(&mut scene, Pusher::Digger), Passage::Pushed);
 }
 
 #[test]
 fn a_sunken_apple_is_stopped_by_one_in_the_row_below() {
-    for (depth, outcome) in [(4, Way::Pushed), (8, Way::Blocked)] {
+    for (depth, outcome) in [(4, Passage::Pushed), (8, Passage::Blocked)] {
         let mut scene = about_to_push(3);
         scene.field.apples[0].position.y += depth;
         scene.apple(at(3, 6).moved(Right, 32));

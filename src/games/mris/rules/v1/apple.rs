@@ -155,7 +155,7 @@ fn fall(field: &mut Field, index: usize, falls: &mut [Fall]) {
     );
     field.apples[index].position = to;
     fall.dropped += to.y - from.y;
-    field.flatten(index);
+    field.squash_figures(index);
 
     let apple = &mut field.apples[index];
     if floor.is_none() || apple.stage == Stage::Gone {

@@ -1,7 +1,7 @@
 //! The gnome acts once on each change of the keys, and does not read them on the frame after a push.
 
 use super::pushing::clear_way;
-use crate::games::mris::rules::apple::{Pusher, Way};
+use crate::games::mris::rules::apple::{Passage, Pusher};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Directions, PITCH, STEP};
 use crate::games::mris::rules::gnome::Pose;
@@ -28,8 +28,8 @@ impl Steering {
         };
         let walker = field.gnome.walker;
         match clear_way(field, &walker, way, Pusher::Digger) {
-            Way::Blocked => (self.moving, self.obeyed) = (false, None),
-            cleared => field.step_gnome(cleared == Way::Pushed),
+            Passage::Blocked => (self.moving, self.obeyed) = (false, None),
+            cleared => field.step_gnome(cleared == Passage::Pushed),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::pushing::clear_way;
 use super::walker::{exits_after_shove, walk};
-use crate::games::mris::rules::apple::{Pusher, Way};
+use crate::games::mris::rules::apple::{Passage, Pusher};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::Direction;
 use crate::games::mris::rules::monster::normal::DIGS_WHEN_WALLED_IN;
@@ -43,9 +43,9 @@ pub fn move_normal(field: &mut Field, index: usize) {
     let monster = &mut field.monsters[index];
     monster.apple_contact = AppleContact::after(outcome);
     match outcome {
-        Way::Clear => walk(&mut monster.walker, &field.ground, way, monster.gait),
-        Way::Pushed => walk(&mut monster.walker, &field.ground, way, Gait::Normal),
-        Way::Blocked => monster.walker.face(way),
+        Passage::Clear => walk(&mut monster.walker, &field.ground, way, monster.gait),
+        Passage::Pushed => walk(&mut monster.walker, &field.ground, way, Gait::Normal),
+        Passage::Blocked => monster.walker.face(way),
     }
 }
 

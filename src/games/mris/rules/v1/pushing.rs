@@ -1,7 +1,7 @@
 //! A push moves every apple in its way, and each of those shoves monsters.
 
 use crate::games::mris::rules::apple::pushing::{AHEAD, LEVEL, Push, is_off_board};
-use crate::games::mris::rules::apple::{Apple, Pusher, Stage, Way};
+use crate::games::mris::rules::apple::{Apple, Passage, Pusher, Stage};
 use crate::games::mris::rules::field::Field;
 use crate::games::mris::rules::geometry::{Direction, Position, SIZE};
 use crate::games::mris::rules::monster::Kind;
@@ -10,7 +10,7 @@ use crate::games::mris::rules::walker::{Gait, Walker};
 use super::walker::exits;
 
 /// Deals with the apples in the way of a step. The edge of the board blocks it too.
-pub fn clear_way(field: &mut Field, walker: &Walker, way: Direction, pusher: Pusher) -> Way {
+pub fn clear_way(field: &mut Field, walker: &Walker, way: Direction, pusher: Pusher) -> Passage {
     let from = walker.position();
     let blocks = |apple: &Apple| {
         let offset = apple.position - from;
@@ -29,7 +29,7 @@ pub fn clear_way(field: &mut Field, walker: &Walker, way: Direction, pusher: Pus
     if is_clear {
         field.carry_out(&push, way)
     } else {
-        Way::Blocked
+        Passage::Blocked
     }
 }
 

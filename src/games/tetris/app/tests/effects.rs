@@ -61,7 +61,7 @@ fn a_special_clear_and_a_new_level_are_named_for_a_while() {
     assert!(!rig.shows("Level 2"));
     let earlier = rig.rules().ticks();
     rig.play_until(0, |game| {
-        (game.trail().clear).is_some_and(|(tick, it)| tick == earlier && it.combo == 1)
+        (game.recent().clear).is_some_and(|(tick, it)| tick == earlier && it.combo == 1)
     });
     assert!(rig.shows("Combo 1"));
     rig.wait(1500);

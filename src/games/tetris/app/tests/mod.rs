@@ -428,7 +428,7 @@ fn all_text_can_be_read_under_any_colours() {
         for blocks in ["workbench", "colour"] {
             let mut rig = launch(&home, &format!("-seed 1 -mode sprint -blocks {blocks}")).unwrap();
             rig.assert_legible();
-            rig.play_until(0, |game| game.trail().clear.is_some());
+            rig.play_until(0, |game| game.recent().clear.is_some());
             for (keys, title) in [
                 ("c", ""),
                 ("p", ""),

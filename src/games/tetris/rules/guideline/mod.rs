@@ -156,7 +156,7 @@ impl Tetris {
         let clear = self.streaks.count(rows, spin, is_empty);
         self.award(clear.points() * level);
         if clear.is_special() {
-            self.trail.clear = Some((self.ticks, clear));
+            self.recent.clear = Some((self.ticks, clear));
         }
         if self.is_complete() || falling.piece.cells().all(|cell| cell.row < SKYLINE) {
             return None;

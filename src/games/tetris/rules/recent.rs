@@ -14,7 +14,7 @@ pub struct Landing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trail {
+pub struct RecentEvents {
     pub landing: Option<(u32, Landing)>,
     /// The latest that [has a name](Clear::is_special).
     pub clear: Option<(u32, Clear)>,
