@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use crate::process::Memory;
 use crate::table::Target::{AtMost, Exactly, Near, ShareOf, Under};
 use crate::table::{Peer, Table};
-use crate::xprobe::{Figures, Memory, Probe, median};
+use crate::timing::median;
+use crate::xprobe::{Figures, Probe};
 
 type Measure = fn(&Bench) -> Table;
 

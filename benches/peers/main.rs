@@ -3,8 +3,10 @@
 //! Arguments name the games to measure; with none, it measures all.
 
 mod games;
+mod process;
 mod relay;
 mod table;
+mod timing;
 mod xprobe;
 
 fn main() {

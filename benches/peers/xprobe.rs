@@ -1,18 +1,18 @@
 //! Measures any X client from outside, so that ours and its peers are measured alike.
 
+use std::env;
 use std::io::{self, BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
+use crate::process::{Memory, Usage};
 use crate::relay::Relay;
+use crate::timing::{Pacing, latency, median, milliseconds, pacing};
 
-/// Drawing requests closer together than this are one frame.
-const BURST_GAP: Duration = Duration::from_millis(5);
 const PAINT_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Default)]
@@ -39,38 +39,6 @@ pub struct Figures {
     pub wakeups_per_s: f64,
     pub memory: Memory,
     pub x_errors: usize,
-}
-
-/// From `/proc/PID/smaps_rollup`.
-#[derive(Clone, Copy, Debug)]
-pub struct Memory {
-    pub resident_mb: f64,
-    /// What one more player costs a host. The rest is files, which all players share.
-    pub anonymous_mb: f64,
-}
-
-impl Memory {
-    fn of(pid: u32) -> io::Result<Self> {
-        let rollup = fs::read_to_string(format!("/proc/{pid}/smaps_rollup"))?;
-        let megabytes = |name: &str| {
-            let line = rollup.lines().find_map(|line| line.strip_prefix(name));
-            let kilobytes = line.and_then(|it| it.split_whitespace().next()?.parse::<f64>().ok());
-            let missing = || io::Error::other(format!("smaps_rollup has no {name}"));
-            kilobytes.map(|it| it / 1024.0).ok_or_else(missing)
-        };
-        Ok(Self {
-            resident_mb: megabytes("Rss:")?,
-            anonymous_mb: megabytes("Anonymous:")?,
-        })
-    }
-}
-
-/// A frame with nothing to draw leaves a gap of two periods, which is counted as two.
-#[derive(Debug)]
-pub struct Pacing {
-    pub frame_ms: f64,
-    pub drawn_percent: f64,
-    pub jitter_p99_ms: f64,
 }
 
 /// A process that ends with the measurement.
@@ -190,103 +158,4 @@ impl Probe {
             x_errors: traffic.errors,
         })
     }
-}
-
-/// Of all threads together.
-#[derive(Default)]
-struct Usage {
-    cpu_seconds: f64,
-    switches: f64,
-}
-
-impl Usage {
-    fn of(pid: u32) -> io::Result<Self> {
-        let mut usage = Self::default();
-        for task in fs::read_dir(format!("/proc/{pid}/task"))? {
-            let task = task?.path();
-            let read = |name| fs::read_to_string(task.join(name)).unwrap_or_default();
-            let nanoseconds = read("schedstat")
-                .split(' ')
-                .next()
-                .and_then(|word| word.parse::<f64>().ok());
-            // Without schedstat there is only user and system time, in hundredths of a second.
-            let in_ticks = || {
-                read("stat")
-                    .rsplit(')')
-                    .take(1)
-                    .flat_map(str::split_whitespace)
-                    .skip(11)
-                    .take(2)
-                    .flat_map(str::parse::<f64>)
-                    .sum::<f64>()
-            };
-            usage.cpu_seconds += nanoseconds.map_or_else(|| in_ticks() / 100.0, |time| time / 1e9);
-            // The involuntary switches tell of the machine's load, and are no wake-ups.
-            usage.switches += field(&read("status"), "voluntary_ctxt_switches");
-        }
-        Ok(usage)
-    }
-}
-
-/// The sum of the lines of a /proc status file that begin with `name`.
-fn field(status: &str, name: &str) -> f64 {
-    let lines = status.lines().filter(|line| line.starts_with(name));
-    lines
-        .filter_map(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok())
-        .sum()
-}
-
-fn latency(events: &[Instant], draws: &[Instant]) -> Option<f64> {
-    let drawn = draws
-        .iter()
-        .find(|at| events.first().is_some_and(|first| *at > first))?;
-    Some(milliseconds(
-        *drawn - *events.iter().rfind(|at| *at < drawn)?,
-    ))
-}
-
-fn pacing(draws: &[Instant]) -> Pacing {
-    let starts: Vec<_> = draws
-        .windows(2)
-        .filter(|pair| pair[1] - pair[0] > BURST_GAP)
-        .map(|pair| pair[1])
-        .collect();
-    let gaps: Vec<_> = starts
-        .windows(2)
-        .map(|pair| milliseconds(pair[1] - pair[0]))
-        .collect();
-    let middle = median(gaps.clone());
-    let beats: Vec<_> = gaps
-        .iter()
-        .filter(|gap| **gap > middle / 2.0)
-        .map(|gap| (*gap, (gap / middle).round()))
-        .collect();
-    let total: f64 = beats.iter().map(|(_, count)| count).sum();
-    let frame_ms = beats.iter().map(|(gap, _)| gap).sum::<f64>() / total;
-    let spread = beats
-        .iter()
-        .map(|(gap, count)| (gap - count * frame_ms).abs())
-        .collect();
-    Pacing {
-        frame_ms,
-        drawn_percent: 100.0 * beats.len() as f64 / total,
-        jitter_p99_ms: percentile(spread, 99),
-    }
-}
-
-/// Not a number if there are no values.
-fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values
-        .get(values.len() * percent / 100)
-        .copied()
-        .unwrap_or(f64::NAN)
-}
-
-pub fn median(values: Vec<f64>) -> f64 {
-    percentile(values, 50)
-}
-
-fn milliseconds(duration: Duration) -> f64 {
-    duration.as_secs_f64() * 1000.0
 }
