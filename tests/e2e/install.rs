@@ -39,14 +39,6 @@ fn tree(root: &Path) -> BTreeMap<PathBuf, (u32, u64)> {
     found
 }
 
-#[track_caller]
-fn assert_fails(output: Output, cause: &str) {
-    assert!(
-        output.status == Some(1) && output.stderr.contains(cause),
-        "{output:?}"
-    );
-}
-
 #[test]
 fn every_stock_file_and_link_is_installed() {
     let home = installed();
@@ -290,7 +282,7 @@ fn a_foreign_file_stops_everything_unless_forced() {
             .stderr
             .contains("man6/xmris.6: not installed by xarcade")
     );
-    assert_fails(output, "bin/xmris: not installed by xarcade");
+    output.assert_fails("bin/xmris: not installed by xarcade");
     run(&home, "uninstall --prefix p --force").clean();
     assert_eq!(tree(&home.path("p")), before);
     run(&home, "install --prefix p --force").clean();
@@ -338,8 +330,8 @@ fn an_upgrade_replaces_and_removes_the_files_of_an_older_version() {
 fn a_damaged_manifest_is_named_and_force_starts_afresh() {
     let home = installed();
     home.write("p/share/xarcade/manifest", "xarcade manifest 1\nrubbish\n");
-    assert_fails(run(&home, "install --prefix p"), "manifest:2: ");
-    assert_fails(run(&home, "uninstall --prefix p"), "manifest:2: ");
+    run(&home, "install --prefix p").assert_fails("manifest:2: ");
+    run(&home, "uninstall --prefix p").assert_fails("manifest:2: ");
     run(&home, "install --prefix p --force").clean();
     run(&home, "uninstall --prefix p").clean();
     assert!(!home.path("p/bin/xarcade").exists());
@@ -389,16 +381,13 @@ fn a_user_installs_at_home_and_a_late_failure_changes_nothing() {
         Output::of(command.uid(USER).gid(USER).args(words.split(' ')))
     };
     assert!(as_user("install").clean().contains(".local/bin to PATH"));
-    assert_fails(
-        as_user("install --destdir d --shared-scores 61000"),
-        "as root",
-    );
-    assert_fails(as_user("uninstall --prefix p"), "run as root");
+    as_user("install --destdir d --shared-scores 61000").assert_fails("as root");
+    as_user("uninstall --prefix p").assert_fails("run as root");
     as_user("uninstall").clean();
     home.write(".local/share/applications/other.desktop", "");
     fs::set_permissions(home.path(".local/share"), Permissions::from_mode(0o777)).unwrap();
     let before = tree(&home.path(".local"));
-    assert_fails(as_user("install"), "applications: Permission denied");
+    as_user("install").assert_fails("applications: Permission denied");
     assert_eq!(tree(&home.path(".local")), before);
 }
 
@@ -441,8 +430,8 @@ fn a_bad_group_or_a_linked_table_is_refused_before_any_change() {
             &format!("install --destdir d --shared-scores {group}"),
         )
     };
-    assert_fails(install("no-such-group"), "there is no group");
-    assert_fails(install("0"), "root's group");
+    install("no-such-group").assert_fails("there is no group");
+    install("0").assert_fails("root's group");
     assert_eq!(
         run(&home, "install --destdir d --prefix /../p").status,
         Some(2)
@@ -452,7 +441,7 @@ fn a_bad_group_or_a_linked_table_is_refused_before_any_change() {
         let other = home.write(&format!("d{SCORE_DIRECTORY}/other"), "");
         symlink(&other, other.with_file_name("wbtris.scores")).unwrap();
         let before = tree(&home.path("d"));
-        assert_fails(install("61000"), "must be a plain file");
+        install("61000").assert_fails("must be a plain file");
         assert_eq!(tree(&home.path("d")), before);
     }
 }

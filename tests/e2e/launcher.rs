@@ -2,7 +2,6 @@
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use x11rb::protocol::xproto::ConnectionExt as _;
 
 use crate::harness::{App, Desktop, GAMES, Image, Window, wait_for, wait_until};
 use crate::midend::games::{WBTRIS, XWINS};
@@ -170,11 +169,6 @@ fn a_new_best_shows_on_return() {
     launcher.close().clean();
 }
 
-fn screenshot(desktop: &Desktop) -> Image {
-    desktop.run(&["-screenshot", "shot.png"]).clean();
-    Image::of_png(&desktop.home.path("shot.png"))
-}
-
 fn changed_cards(before: &Image, after: &Image) -> Vec<i32> {
     let has_changed = |&index: &i32| card(before, index) != card(after, index);
     (0..5).filter(has_changed).collect()
@@ -183,8 +177,8 @@ fn changed_cards(before: &Image, after: &Image) -> Vec<i32> {
 #[test]
 fn a_game_that_waits_is_marked_until_it_ends() {
     let desktop = Desktop::new();
-    let before = screenshot(&desktop);
-    let changed = || changed_cards(&before, &screenshot(&desktop));
+    let before = desktop.screenshot(&[]);
+    let changed = || changed_cards(&before, &desktop.screenshot(&[]));
     XWINS.play(&desktop, &[]).close().clean();
     assert_eq!(changed(), [4]);
     let game = XWINS.resume(&desktop);
@@ -237,16 +231,6 @@ fn the_games_are_as_light_or_dark_as_the_launcher() {
     }
 }
 
-/// Its corner on the screen, and its size.
-fn place(window: &Window) -> [i32; 4] {
-    let (connection, root) = (&window.desktop.connection, window.desktop.root());
-    let size = connection.get_geometry(window.id).unwrap().reply().unwrap();
-    let corner = connection.translate_coordinates(window.id, root, 0, 0);
-    let corner = corner.unwrap().reply().unwrap();
-    let [x, y] = [corner.dst_x, corner.dst_y].map(i32::from);
-    [x, y, size.width.into(), size.height.into()]
-}
-
 #[test]
 fn it_passes_on_full_screen_and_comes_back_as_it_was_left() {
     const FULL: [i32; 4] = [0, 0, 1280, 1024];
@@ -256,33 +240,33 @@ fn it_passes_on_full_screen_and_comes_back_as_it_was_left() {
         "windowmove {0} 31 57 windowsize {0} 900 700",
         launcher.id
     ));
-    wait_until("the new size", || place(&launcher)[2..] == [900, 700]);
-    let moved = place(&launcher);
+    wait_until("the new size", || launcher.place()[2..] == [900, 700]);
+    let moved = launcher.place();
     launcher.focus();
     for left in [moved, FULL] {
-        wait_until("the launcher's place", || place(&launcher) == left);
+        wait_until("the launcher's place", || launcher.place() == left);
         launcher.wait_until_idle();
         let game = start_game(&launcher, "2");
         wait_until("the game's place", || {
-            (place(&game) == FULL) == (left == FULL)
+            (game.place() == FULL) == (left == FULL)
         });
         game.ask_to_close();
         wait_for_return(&launcher);
-        wait_until("the same place", || place(&launcher) == left);
+        wait_until("the same place", || launcher.place() == left);
         launcher.keys("F11");
     }
-    wait_until("the place before full screen", || place(&launcher) == moved);
+    wait_until("the place before full screen", || launcher.place() == moved);
     launcher.close().clean();
 }
 
 #[test]
 fn a_card_shows_the_keys_in_force() {
     let desktop = Desktop::new();
-    let before = screenshot(&desktop);
+    let before = desktop.screenshot(&[]);
     desktop
         .home
         .write(".Xresources", "Xmris.throw: Control_L\n");
-    assert_eq!(changed_cards(&before, &screenshot(&desktop)), [0]);
+    assert_eq!(changed_cards(&before, &desktop.screenshot(&[])), [0]);
 }
 
 #[test]

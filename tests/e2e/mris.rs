@@ -144,7 +144,7 @@ fn a_live_game_replays_to_the_same_outcome_and_a_seeded_one_scores_nothing() {
     score_100(&desktop, &["-seed", "7", "-record", "game"])
         .close()
         .clean();
-    let outcome = desktop.home.run(&["replay", "game"]).clean();
+    let outcome = desktop.home.replay("game");
     assert!(outcome.contains("score 100, garden 1"), "{outcome}");
     assert_eq!(listed_scores(&desktop.home), [0; 0]);
 }
@@ -161,10 +161,7 @@ fn the_stored_recordings_have_their_outcomes() {
         ("rules-2", "score 64250, garden 9, 3'44\", game over"),
     ] {
         let file = project_file(&format!("tests/fixtures/mris/{name}.rec"));
-        assert_eq!(
-            Home::new().run(&["replay", &file]).clean().trim_end(),
-            outcome
-        );
+        assert_eq!(Home::new().replay(&file).trim_end(), outcome);
     }
 }
 
@@ -298,7 +295,7 @@ fn a_garden_picked_in_the_demonstration_is_played() {
         app.keys(keys);
         wait_for_play(&app);
         app.close().clean();
-        let outcome = desktop.home.run(&["replay", &file]).clean();
+        let outcome = desktop.home.replay(&file);
         let garden = outcome
             .split(", ")
             .find_map(|it| it.strip_prefix("garden "));

@@ -132,7 +132,7 @@ fn a_field_in_the_main_window_takes_a_paste() {
     wait_until_taken(owner);
     app.keys("Return Right f");
     app.close().clean();
-    let outcome = desktop.run(&["replay", "game"]).clean();
+    let outcome = desktop.home.replay("game");
     assert!(outcome.contains("57 mines"), "{outcome}");
 }
 

@@ -34,7 +34,7 @@ fn start_quiet_game<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
 fn moves(app: App, home: &Home) -> Vec<String> {
     app.keys("ctrl+q");
     app.wait().clean();
-    home.run(&["replay", "game.rec"]).clean();
+    home.replay("game.rec");
     let moves = home.recorded_actions("game.rec").into_iter().map(|action| {
         let name = action.get("step").unwrap_or(&action);
         name.as_str().unwrap().to_owned()
@@ -350,7 +350,7 @@ fn a_sound_reaches_the_player_program() {
 
 #[test]
 fn the_stored_recording_still_plays() {
-    let outcome = Home::new().run(&["replay", &project_file(FIXTURE)]).clean();
+    let outcome = Home::new().replay(&project_file(FIXTURE));
     assert!(
         outcome.contains("caught on level 4 with score 810"),
         "{outcome}"
@@ -454,7 +454,7 @@ fn larger_frames_show_their_detail_when_zoomed() {
         .unwrap();
     writer.finish().unwrap();
 
-    let desktop = Desktop::with(&["-screen", "0", "2200x1700x24"]);
+    let desktop = Desktop::sized(2200, 1700);
     desktop.home.write("striped.png", file);
     for (scale, blend, has_stripes) in [(1, 16 * 15, false), (2, 0, true), (3, 0, true)] {
         let options = ["-theme", "./striped.png", "-scale", &scale.to_string()];

@@ -1,7 +1,5 @@
 //! Options, resources and preferences, as the real binary reads them.
 
-use x11rb::protocol::xproto::ConnectionExt as _;
-
 use crate::harness::{BINARY, Desktop, Home, Output, sample};
 
 /// The games that `xarcade --help` lists, so that a new one is covered too.
@@ -130,12 +128,7 @@ fn toolkit_options_and_resources_reach_the_window() {
     let app = desktop.start(&["xmris", "-name", "other", "-geom", "600x700-10+20"]);
     assert_eq!(app.title(), "Mine");
     assert_eq!(desktop.property(app.id, "WM_CLASS"), b"other\0Xmris\0");
-    let shape = desktop
-        .connection
-        .get_geometry(app.id)
-        .unwrap()
-        .reply()
-        .unwrap();
+    let shape = app.geometry();
     assert_eq!(
         (shape.width, shape.height, shape.border_width),
         (600, 700, 3)

@@ -14,7 +14,7 @@ fn every_game_prints_a_numbered_line_for_each_step_and_then_its_outcome() {
     let home = Home::new();
     for game in ["gnobots2", "wbtris", "xminesweep", "xwins"] {
         let file = project_file(&format!("tests/fixtures/saves/{game}.rec"));
-        let outcome = home.run(&["replay", &file]).clean();
+        let outcome = home.replay(&file);
         let trace = home.run(&["replay", "--trace", &file]).clean();
         let steps: Vec<_> = trace.strip_suffix(&outcome).unwrap().lines().collect();
         let actions = home.recorded_actions(&file);

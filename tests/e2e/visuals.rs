@@ -114,11 +114,10 @@ fn every_game_runs_on_every_class_and_in_mono() {
                 .run(&[name, "-visual", class, "-private", "-frames", "1"])
                 .clean();
         }
-        desktop
-            .run(&[name, "-mono", "-frames", "3", "-screenshot", "shot.png"])
-            .clean();
         assert_eq!(
-            Image::of_png(&desktop.home.path("shot.png")).colours(),
+            desktop
+                .screenshot(&[name, "-mono", "-frames", "3"])
+                .colours(),
             [0, 0xffffff].into(),
             "{name}"
         );
@@ -215,9 +214,9 @@ fn a_visual_that_the_screen_lacks_is_refused_with_those_it_has() {
 
 /// The first words of minesweeper's menu bar, in one colour on another.
 fn menu_bar(desktop: &Desktop, options: &[&str]) -> Image {
-    let usual = ["xminesweep", "-scale", "1", "-screenshot", "shot.png"];
-    desktop.run(&[&usual, options].concat()).clean();
-    Image::of_png(&desktop.home.path("shot.png")).crop(4, 2, 120, 17)
+    let usual = ["xminesweep", "-scale", "1"];
+    let image = desktop.screenshot(&[&usual, options].concat());
+    image.crop(4, 2, 120, 17)
 }
 
 #[test]

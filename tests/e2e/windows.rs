@@ -73,12 +73,7 @@ fn toolkit_options_name_and_place_the_window() {
     ]));
     assert_eq!(desktop.property(app.id, "WM_CLASS"), b"mine\0XMinesweep\0");
     assert_eq!(app.title(), "Minenräumer");
-    let place = desktop
-        .connection
-        .get_geometry(app.id)
-        .unwrap()
-        .reply()
-        .unwrap();
+    let place = app.geometry();
     assert_eq!(
         (place.x, place.y, place.width, place.height),
         (1280 - 600 - 6 - 10, 20, 600, 700)
@@ -130,7 +125,7 @@ fn a_display_that_goes_away_is_a_clear_failure() {
 fn the_field_follows_any_window_size_and_a_whole_scale_is_exact() {
     // Text is drawn afresh at each size, so only the field's pixels are compared.
     const COVER: u32 = 0x729ad8;
-    let desktop = Desktop::with(&["-screen", "0", "1400x1400x24"]);
+    let desktop = Desktop::sized(1400, 1400);
     let app = desktop.start(&still(&["-scale", "auto", "-geometry", "700x700+0+0"]));
     let plain = app.image();
     desktop.xdotool(&format!("windowsize {} 1301 1231", app.id));
@@ -141,11 +136,7 @@ fn the_field_follows_any_window_size_and_a_whole_scale_is_exact() {
     app.wait_for_image("the first picture", |image| *image == plain);
     app.close().clean();
 
-    let [one, two] = ["1", "2"].map(|scale| {
-        let options = still(&["-scale", scale, "-screenshot", "shot.png"]);
-        desktop.run(&options).clean();
-        Image::of_png(&desktop.home.path("shot.png"))
-    });
+    let [one, two] = ["1", "2"].map(|scale| desktop.screenshot(&still(&["-scale", scale])));
     assert_eq!((two.width, two.height), (2 * one.width, 2 * one.height));
     assert_eq!(two.count(COVER), one.magnified(2).count(COVER));
 }

@@ -243,7 +243,7 @@ fn a_garden_passes_between_two_editors_by_the_clipboard() {
 
 #[test]
 fn the_window_fits_a_small_screen_in_colour_and_in_mono() {
-    let desktop = Desktop::with(&["-screen", "0", "1366x768x24"]);
+    let desktop = Desktop::sized(1366, 768);
     for (option, is_mono) in [("+mono", false), ("-mono", true)] {
         let app = desktop.start(&["xmred", "digits", "-scale", "auto", option]);
         let image = app.image();

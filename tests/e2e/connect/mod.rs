@@ -45,7 +45,7 @@ fn has_halo(image: &Image, column: i32, row: i32) -> bool {
 /// Closes the game and replays what it recorded.
 fn outcome(desktop: &Desktop, app: App) -> String {
     app.close().clean();
-    desktop.run(&["replay", "game"]).clean()
+    desktop.home.replay("game")
 }
 
 #[test]
@@ -90,12 +90,7 @@ fn a_whole_game_by_keys() {
     });
     app.keys("ctrl+q");
     app.wait().clean();
-    assert!(
-        desktop
-            .run(&["replay", "game"])
-            .clean()
-            .contains("yellow won, stones 8")
-    );
+    assert!(desktop.home.replay("game").contains("yellow won, stones 8"));
 }
 
 #[test]
@@ -227,7 +222,7 @@ fn a_saved_run_gives_way_to_a_smaller_board_in_silence() {
 #[test]
 fn the_stored_recording_still_ends_as_it_did() {
     let fixture = project_file("tests/fixtures/recordings/xwins-match.rec");
-    let outcome = Home::new().run(&["replay", &fixture]).clean();
+    let outcome = Home::new().replay(&fixture);
     assert!(
         outcome.contains("yellow won, stones 7; tally: red 0, yellow 1, drawn 0"),
         "{outcome}"
@@ -241,7 +236,7 @@ fn the_stored_recordings_of_rules_2_still_end_as_they_did() {
         ("two-users", "red won, stones 7; tally: red 1, yellow 0"),
     ] {
         let fixture = project_file(&format!("tests/fixtures/recordings/xwins-{name}.rec"));
-        let outcome = Home::new().run(&["replay", &fixture]).clean();
+        let outcome = Home::new().replay(&fixture);
         assert!(outcome.contains(ending), "{outcome}");
     }
 }

@@ -7,7 +7,9 @@ use std::time::Duration;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use x11rb::protocol::res::ConnectionExt as _;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt as _, EventMask};
+use x11rb::protocol::xproto::{
+    ClientMessageEvent, ConnectionExt as _, EventMask, GetGeometryReply,
+};
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::{Desktop, Image, Output, wait_briskly, wait_for, wait_until};
@@ -28,6 +30,21 @@ impl Window<'_> {
             .desktop
             .property(self.id, "WM_TRANSIENT_FOR")
             .is_empty()
+    }
+
+    /// Its position is from its parent, which under a window manager is the frame.
+    pub fn geometry(&self) -> GetGeometryReply {
+        let cookie = self.desktop.connection.get_geometry(self.id);
+        cookie.unwrap().reply().unwrap()
+    }
+
+    /// Its left, top, width and height on the screen.
+    pub fn place(&self) -> [i32; 4] {
+        let (connection, size) = (&self.desktop.connection, self.geometry());
+        let cookie = connection.translate_coordinates(self.id, self.desktop.root(), 0, 0);
+        let corner = cookie.unwrap().reply().unwrap();
+        let [x, y] = [corner.dst_x, corner.dst_y].map(i32::from);
+        [x, y, size.width.into(), size.height.into()]
     }
 
     pub fn image(&self) -> Image {

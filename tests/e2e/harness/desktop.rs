@@ -12,7 +12,7 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, MapState};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
-use super::{App, Home, Output, Window, wait_until};
+use super::{App, Home, Image, Output, Window, wait_until};
 
 /// A process that ends with the test.
 pub struct Daemon(pub Child);
@@ -46,7 +46,12 @@ pub struct Desktop {
 impl Desktop {
     /// 1280 x 1024 TrueColor, with no window manager.
     pub fn new() -> Self {
-        Self::with(&["-screen", "0", "1280x1024x24"])
+        Self::sized(1280, 1024)
+    }
+
+    /// TrueColor, with no window manager.
+    pub fn sized(width: i32, height: i32) -> Self {
+        Self::with(&["-screen", "0", &format!("{width}x{height}x24")])
     }
 
     /// With these arguments to Xvfb.
@@ -184,6 +189,14 @@ impl Desktop {
     /// Runs `xarcade` to its end.
     pub fn run(&self, arguments: &[&str]) -> Output {
         Output::of(&mut self.command(arguments))
+    }
+
+    /// The picture that `xarcade` writes when `-screenshot` follows these arguments.
+    #[track_caller]
+    pub fn screenshot(&self, arguments: &[&str]) -> Image {
+        self.run(&[arguments, &["-screenshot", "shot.png"]].concat())
+            .clean();
+        Image::of_png(&self.home.path("shot.png"))
     }
 
     /// Starts `xarcade`, and waits until its window is painted and has the keyboard.

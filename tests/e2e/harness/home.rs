@@ -39,6 +39,15 @@ impl Output {
         assert_eq!((self.status, self.stderr.as_str()), (Some(0), ""));
         self.stdout
     }
+
+    /// The run must have ended with status 1, and have given this cause on stderr.
+    #[track_caller]
+    pub fn assert_fails(self, cause: &str) {
+        assert!(
+            self.status == Some(1) && self.stderr.contains(cause),
+            "{self:?}"
+        );
+    }
 }
 
 /// Variables that keep a sound player from every server and device but those set up in `home`.
@@ -158,5 +167,11 @@ impl Home {
 
     pub fn run(&self, arguments: &[&str]) -> Output {
         Output::of(&mut self.command(arguments))
+    }
+
+    /// What `xarcade replay` prints for a recording, which must play to its recorded outcome.
+    #[track_caller]
+    pub fn replay(&self, file: &str) -> String {
+        self.run(&["replay", file]).clean()
     }
 }

@@ -5,12 +5,6 @@ use serde_json::Value;
 use super::games::{Game, Scoring};
 use crate::harness::Home;
 
-/// What `xarcade replay` says of a recording, whose moves must lead to its stated outcome.
-#[track_caller]
-pub fn outcome(home: &Home, file: &str) -> String {
-    home.run(&["replay", file]).clean()
-}
-
 /// The first line of a recording. Its seed tells one game from another.
 #[track_caller]
 pub fn header(home: &Home, file: &str) -> String {
@@ -66,7 +60,7 @@ impl Game {
             .recent_games(self.name)
             .try_into()
             .expect("one recent game");
-        let ending = outcome(home, &recent);
+        let ending = home.replay(&recent);
         assert!(self.is_ending(&ending), "{ending}");
         let (Scoring::OnWinning(words) | Scoring::OnLeavingToo(words)) = self.scoring else {
             return recent;

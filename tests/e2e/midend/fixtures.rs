@@ -1,6 +1,6 @@
 //! Files that an earlier version wrote, and that every later one must take up.
 
-use super::files::{assert_continues, outcome};
+use super::files::assert_continues;
 use super::games::{Game, XMINESWEEP};
 use crate::harness::{DATA, Desktop, project_file};
 
@@ -23,7 +23,7 @@ fn a_stored_save_is_resumed_under_its_own_rules(game: &Game) {
     game.make_move(&app);
     app.close().clean();
     let save = game.only_save(&desktop.home);
-    assert!(!game.is_ending(&outcome(&desktop.home, &save)));
+    assert!(!game.is_ending(&desktop.home.replay(&save)));
     assert_continues(&desktop.home, &save, &fixture);
 }
 
@@ -32,7 +32,7 @@ fn a_minesweeper_recording_of_rules_2_keeps_its_time_to_a_tenth() {
     let desktop = Desktop::new();
     let fixture = install(&desktop, &XMINESWEEP, "recordings/minesweep-rules-2");
     assert_eq!(
-        outcome(&desktop.home, &fixture),
+        desktop.home.replay(&fixture),
         "won after 5 s on 4 x 3, 3 mines: 9 exposed, 3 marked\n"
     );
     // Only a table shows tenths, and a saved game that is won enters one at once.

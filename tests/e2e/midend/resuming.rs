@@ -6,7 +6,7 @@ use nix::sys::signal::Signal;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use super::files::{assert_continues, header, outcome};
+use super::files::{assert_continues, header};
 use super::games::{Game, RECORD, Scoring};
 use crate::harness::{App, Desktop, Home, wait_until};
 
@@ -69,7 +69,7 @@ fn a_game_killed_at_random_moments_is_entered_once(game: &Game) {
     let home = &desktop.home;
     let app = game.play(&desktop, &[]);
     // A real-time game may be saved before it has points.
-    let has_all_moves = |save: &String| !outcome(home, save).contains("score 0");
+    let has_all_moves = |save: &String| !home.replay(save).contains("score 0");
     wait_until("an autosave", || {
         home.saves(game.name).iter().any(has_all_moves)
     });
@@ -86,7 +86,7 @@ fn a_game_killed_at_random_moments_is_entered_once(game: &Game) {
         }
         kill_within(if is_leaving { 20 } else { 4000 }, app);
         let save = game.only_save(home);
-        assert!(!game.is_ending(&outcome(home, &save)));
+        assert!(!game.is_ending(&home.replay(&save)));
         assert!(home.recorded_actions(&save).starts_with(&before));
     }
 
@@ -111,7 +111,7 @@ fn a_lost_display_saves_the_game(game: &Game) {
     desktop.signal_server(Signal::SIGTERM);
     assert_eq!(app.wait().status, Some(1));
     let save = game.only_save(home);
-    assert!(!game.is_ending(&outcome(home, &save)));
+    assert!(!game.is_ending(&home.replay(&save)));
     assert!(home.count_recorded(&save, game.move_name) > 0);
     assert_eq!(home.read(&save), home.read(RECORD));
 }
@@ -190,7 +190,7 @@ fn a_game_lost_under_frames_enters_no_table() {
         "wbtris", "-level", "20", "-frames", "500", "-record", RECORD,
     ];
     desktop.run(&options).clean();
-    assert!(outcome(&desktop.home, RECORD).starts_with("game over"));
+    assert!(desktop.home.replay(RECORD).starts_with("game over"));
     assert!(super::games::WBTRIS.entries(&desktop.home).is_empty());
 }
 

@@ -22,7 +22,7 @@ fn start<'a>(desktop: &'a Desktop, options: &[&str]) -> App<'a> {
 fn outcome(app: App) -> String {
     let home = &app.desktop.home;
     app.close().clean();
-    home.run(&["replay", "game.rec"]).clean()
+    home.replay("game.rec")
 }
 
 #[track_caller]
@@ -264,7 +264,7 @@ fn leaving_full_screen_fits_the_window_to_a_field_chosen_meanwhile() {
 
 #[test]
 fn a_large_field_can_be_seen_whole_under_the_same_controls() {
-    let desktop = Desktop::with(&["-screen", "0", "800x600x24"]);
+    let desktop = Desktop::sized(800, 600);
     let app = start(&desktop, &["-preset", "90x90-900"]);
     let menus = |image: &Image| image.crop(0, 0, 220, 24);
     let before = menus(&app.image());
@@ -292,7 +292,7 @@ fn the_window_answers_while_a_dense_field_is_laid() {
     // Had the window waited for the generator, the click would have come before the quitting.
     app.keys("q space ctrl+q");
     app.wait().clean();
-    let outcome = desktop.run(&["replay", "game.rec"]).clean();
+    let outcome = desktop.home.replay("game.rec");
     assert!(outcome.contains(": 0 exposed"), "{outcome}");
 
     let app = start(&desktop, &["-game", "20x20-120-m25280"]);

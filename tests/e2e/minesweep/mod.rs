@@ -79,7 +79,7 @@ impl<'a> Game<'a> {
         let home = &self.app.desktop.home;
         self.click_at(LEFT, QUIT_BUTTON);
         self.app.wait().clean();
-        home.run(&["replay", "game.rec"]).clean()
+        home.replay("game.rec")
     }
 }
 
@@ -229,7 +229,7 @@ fn iconifying_pauses_and_hides_the_field() {
 
 #[test]
 fn a_field_larger_than_the_screen_scrolls_to_its_last_cell() {
-    let desktop = Desktop::with(&["-screen", "0", "640x480x24"]);
+    let desktop = Desktop::sized(640, 480);
     let app = desktop.start(&[
         "xminesweep",
         "-ncW",
@@ -296,6 +296,6 @@ fn the_stored_recordings_still_end_as_they_did() {
         ),
     ] {
         let file = project_file(&format!("tests/fixtures/recordings/minesweep-{name}.rec"));
-        assert_eq!(Home::new().run(&["replay", &file]).clean(), outcome);
+        assert_eq!(Home::new().replay(&file), outcome);
     }
 }

@@ -1,10 +1,7 @@
 //! How the field and the controls share a window whose size we did not choose.
 
-use super::{
-    Area, PROGRAMS, SURROUND, field_columns, is_ground, screen, screenshot, start_auto,
-    wait_for_size,
-};
-use crate::harness::{App, Image};
+use super::{Area, PROGRAMS, SURROUND, field_columns, is_ground, start_auto, wait_for_size};
+use crate::harness::{App, Desktop, Image};
 
 const WIDTH: i32 = 1366;
 const HEIGHT: i32 = 768;
@@ -36,7 +33,7 @@ fn wait_until_filled(app: &App, what: &str, suits: impl Fn((i32, i32)) -> bool) 
 
 #[test]
 fn the_picture_fills_a_maximised_window_and_the_full_screen() {
-    let desktop = screen(WIDTH, HEIGHT).under_openbox();
+    let desktop = Desktop::sized(WIDTH, HEIGHT).under_openbox();
     for program in PROGRAMS {
         let app = start_auto(&desktop, program);
         let id = app.id.to_string();
@@ -51,7 +48,7 @@ fn the_picture_fills_a_maximised_window_and_the_full_screen() {
 
 #[test]
 fn the_picture_fills_a_tile() {
-    let desktop = screen(WIDTH, HEIGHT).under_i3();
+    let desktop = Desktop::sized(WIDTH, HEIGHT).under_i3();
     for program in PROGRAMS {
         let app = start_auto(&desktop, program);
         wait_until_filled(&app, "the only tile", |size| size == (WIDTH, HEIGHT));
@@ -63,12 +60,12 @@ fn the_picture_fills_a_tile() {
 
 #[test]
 fn controls_follow_the_dpi_and_not_the_window() {
-    let desktop = screen(2560, 1440);
+    let desktop = Desktop::sized(2560, 1440);
     let menu_rows = |dpi: i32, geometry| {
         let file = desktop.home.write("dpi", format!("Xft.dpi: {dpi}\n"));
         desktop.tool("xrdb", &["-nocpp", file.to_str().unwrap()]);
         let options = ["gnobots2", "-scale", "auto", "-geometry", geometry];
-        let image = screenshot(&desktop, &options);
+        let image = desktop.screenshot(&options);
         // The window is so wide that the surround lies under the left end of the menus.
         (0..image.height)
             .find(|&y| image.at(0, y) == SURROUND)
@@ -90,12 +87,12 @@ fn controls_follow_the_dpi_and_not_the_window() {
 
 #[test]
 fn wbtris_s_buttons_and_dialogs_follow_the_dpi() {
-    let desktop = screen(2560, 1440);
+    let desktop = Desktop::sized(2560, 1440);
     let sizes = |dpi: i32, geometry| {
         let file = desktop.home.write("dpi", format!("Xft.dpi: {dpi}\n"));
         desktop.tool("xrdb", &["-nocpp", file.to_str().unwrap()]);
         let options = ["wbtris", "-scale", "auto", "-geometry", geometry];
-        let image = screenshot(&desktop, &options);
+        let image = desktop.screenshot(&options);
         let is_strip = |&y: &i32| image.at(0, y) != SURROUND;
         let buttons = (0..image.height).rev().take_while(is_strip).count() as i32;
         let app = desktop.start(&options);

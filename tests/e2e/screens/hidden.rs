@@ -7,8 +7,7 @@ use x11rb::protocol::xproto::{
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::{
-    Area, assert_same, become_manager, map, other_window, screen, screenshot, wait_for_event,
-    without_load_lines,
+    Area, assert_same, become_manager, map, other_window, wait_for_event, without_load_lines,
 };
 use crate::harness::{App, Desktop, Image};
 
@@ -16,7 +15,7 @@ const SCREEN: Area = Area::new(0, 0, 1024, 768);
 const MINESWEEP_FLAG: u32 = 0xe41e1e;
 
 fn desktop() -> Desktop {
-    screen(SCREEN.width, SCREEN.height)
+    Desktop::sized(SCREEN.width, SCREEN.height)
 }
 
 #[track_caller]
@@ -92,7 +91,7 @@ fn a_screenshot_is_right_under_another_window() {
     // Without backing store the server keeps nothing of what is covered.
     let desktop = Desktop::with(&["-screen", "0", "1024x768x24", "-bs"]);
     let game = ["xmris", "-autoplay", "-seed", "1", "-frames", "10"];
-    let clear = without_load_lines(&screenshot(&desktop, &game));
+    let clear = without_load_lines(&desktop.screenshot(&game));
     // As its own window manager, the test can put the cover on top before the game is seen.
     let connection = &desktop.connection;
     become_manager(&desktop);

@@ -2,8 +2,8 @@
 
 use x11rb::protocol::res::ConnectionExt as _;
 
-use super::{PROGRAMS, screen};
-use crate::harness::{App, BINARY, Output, wait_for};
+use super::PROGRAMS;
+use crate::harness::{App, BINARY, Desktop, Output, wait_for};
 
 const WIDTH: i32 = 1280;
 const HEIGHT: i32 = 1024;
@@ -11,7 +11,7 @@ const SCREEN_BYTES: u64 = 4 * WIDTH as u64 * HEIGHT as u64;
 
 #[test]
 fn the_server_holds_a_few_screens_at_most() {
-    let desktop = screen(WIDTH, HEIGHT);
+    let desktop = Desktop::sized(WIDTH, HEIGHT);
     let huge = [
         ["-scale", "16", "-geometry", "+0+0"],
         ["-scale", "auto", "-geometry", "30000x30000"],
@@ -35,7 +35,7 @@ fn the_server_holds_a_few_screens_at_most() {
 
 #[test]
 fn a_screenshot_is_written_without_holding_all_of_it() {
-    let desktop = screen(640, 480);
+    let desktop = Desktop::sized(640, 480);
     // The picture's pixels alone would take over 50 MB.
     let mut command = desktop.home.program("prlimit");
     command
@@ -50,7 +50,7 @@ fn a_screenshot_is_written_without_holding_all_of_it() {
 
 #[test]
 fn a_refused_allocation_is_one_clear_error() {
-    let desktop = screen(4000, 4000);
+    let desktop = Desktop::sized(4000, 4000);
     let server = desktop.server_pid().to_string();
     let status = std::fs::read_to_string(format!("/proc/{server}/status")).unwrap();
     let size = status.lines().find_map(|it| it.strip_prefix("VmSize:"));

@@ -52,12 +52,8 @@ impl Area {
     }
 
     fn of(window: &Window) -> Self {
-        let (connection, root) = (&window.desktop.connection, window.desktop.root());
-        let shape = connection.get_geometry(window.id).unwrap().reply().unwrap();
-        let corner = connection.translate_coordinates(window.id, root, 0, 0);
-        let corner = corner.unwrap().reply().unwrap();
-        let (x, y) = (corner.dst_x.into(), corner.dst_y.into());
-        Self::new(x, y, shape.width.into(), shape.height.into())
+        let [x, y, width, height] = window.place();
+        Self::new(x, y, width, height)
     }
 
     fn size(self) -> (i32, i32) {
@@ -68,11 +64,6 @@ impl Area {
         (self.x <= other.x && other.x + other.width <= self.x + self.width)
             && (self.y <= other.y && other.y + other.height <= self.y + self.height)
     }
-}
-
-/// TrueColor, with no window manager.
-fn screen(width: i32, height: i32) -> Desktop {
-    Desktop::with(&["-screen", "0", &format!("{width}x{height}x24")])
 }
 
 /// Starts a program at the scale that a player gets, which the test home overrides.
@@ -133,14 +124,6 @@ fn wait_for_size(window: &Window, what: &str, suits: impl Fn((i32, i32)) -> bool
     wait_for(what, || {
         Some(Area::of(window).size()).filter(|&it| suits(it))
     })
-}
-
-/// Runs a program to its `-screenshot`.
-#[track_caller]
-fn screenshot(desktop: &Desktop, arguments: &[&str]) -> Image {
-    let arguments = [arguments, &["-screenshot", "shot.png"]].concat();
-    desktop.run(&arguments).clean();
-    Image::of_png(&desktop.home.path("shot.png"))
 }
 
 fn is_ground(colour: u32) -> bool {

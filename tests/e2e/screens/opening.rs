@@ -3,7 +3,7 @@
 use x11rb::protocol::xproto::{AtomEnum, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::{Area, PROGRAMS, map, other_window, screen, set_monitor, start_auto, wait_for_size};
+use super::{Area, PROGRAMS, map, other_window, set_monitor, start_auto, wait_for_size};
 use crate::harness::{Desktop, Window, wait_until};
 
 const PRIMARY: Area = Area::new(0, 0, 1920, 1080);
@@ -50,7 +50,7 @@ fn every_program_opens_to_suit_the_monitor_inside_the_work_area() {
     // The second panel is so deep that a window of the usual height would not fit.
     for (width, height, panel) in [(1366, 768, 30), (1920, 1080, 260)] {
         let monitor = Area::new(0, 0, width, height);
-        let desktop = screen(width, height).under_openbox();
+        let desktop = Desktop::sized(width, height).under_openbox();
         let work_area = add_panel(&desktop, monitor, panel);
         for program in PROGRAMS {
             let app = start_auto(&desktop, program);
@@ -64,7 +64,7 @@ fn every_program_opens_to_suit_the_monitor_inside_the_work_area() {
 
 #[test]
 fn every_program_opens_to_suit_a_4k_monitor() {
-    let (desktop, monitor) = (screen(3840, 2160), Area::new(0, 0, 3840, 2160));
+    let (desktop, monitor) = (Desktop::sized(3840, 2160), Area::new(0, 0, 3840, 2160));
     for program in PROGRAMS {
         let area = Area::of(&start_auto(&desktop, program));
         assert!(
@@ -76,7 +76,7 @@ fn every_program_opens_to_suit_a_4k_monitor() {
 
 #[test]
 fn the_pointers_monitor_decides_or_else_the_primary() {
-    let desktop = screen(3360, 1920);
+    let desktop = Desktop::sized(3360, 1920);
     set_monitor(&desktop, "upright", UPRIGHT);
     set_monitor(&desktop, "*primary", PRIMARY);
     // Xvfb's own monitor would cover both.
@@ -99,7 +99,7 @@ fn the_pointers_monitor_decides_or_else_the_primary() {
 
 #[test]
 fn monitors_that_change_later_are_followed() {
-    let desktop = screen(1920, 1080);
+    let desktop = Desktop::sized(1920, 1080);
     let app = start_auto(&desktop, &["xmris"]);
     let (first, small) = (Area::of(&app).size(), Area::new(0, 0, 1024, 600));
     set_monitor(&desktop, "*projector", small);
@@ -113,7 +113,10 @@ fn monitors_that_change_later_are_followed() {
 
 #[test]
 fn every_program_and_its_help_fit_640_by_480() {
-    let (desktop, monitor) = (screen(640, 480).under_openbox(), Area::new(0, 0, 640, 480));
+    let (desktop, monitor) = (
+        Desktop::sized(640, 480).under_openbox(),
+        Area::new(0, 0, 640, 480),
+    );
     for program in PROGRAMS {
         let app = start_auto(&desktop, program);
         let area = framed(&app);

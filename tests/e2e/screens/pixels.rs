@@ -2,7 +2,7 @@
 
 use x11rb::protocol::xproto::{BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, MOTION_NOTIFY_EVENT};
 
-use super::{Area, assert_same, bounds, screen, screenshot, set_monitor, without_load_lines};
+use super::{Area, assert_same, bounds, set_monitor, without_load_lines};
 use crate::harness::{App, Desktop, Image, project_file};
 
 const FRACTIONS: [&str; 2] = ["1.37", "2.6"];
@@ -19,9 +19,9 @@ fn garden(image: &Image, zoom: i32) -> Image {
 
 #[test]
 fn scale_2_doubles_each_pixel_of_the_garden() {
-    let desktop = screen(1920, 1200);
-    let plain = screenshot(&desktop, &GARDEN);
-    let doubled = screenshot(&desktop, &[&GARDEN[..], &["-scale", "2"]].concat());
+    let desktop = Desktop::sized(1920, 1200);
+    let plain = desktop.screenshot(&GARDEN);
+    let doubled = desktop.screenshot(&[&GARDEN[..], &["-scale", "2"]].concat());
     assert_eq!((doubled.width, doubled.height), (868, 1074));
     assert_same(&garden(&doubled, 2), &garden(&plain, 1).magnified(2), "2");
 }
@@ -35,7 +35,7 @@ fn zooms_stay_whole_without_render_in_mono_and_on_8_bits() {
     ];
     for (server, options) in kinds {
         let desktop = Desktop::with(&[&["-screen", "0"], server].concat());
-        let shot = |size: &[&str]| screenshot(&desktop, &[&GARDEN, options, size].concat());
+        let shot = |size: &[&str]| desktop.screenshot(&[&GARDEN, options, size].concat());
         let (plain, what) = (garden(&shot(&[]), 1), format!("{server:?} {options:?}"));
         let roomy = shot(&["-scale", "auto", "-geometry", "700x861"]);
         assert_same(&garden(&roomy, 1), &plain, &what);
@@ -47,7 +47,7 @@ fn zooms_stay_whole_without_render_in_mono_and_on_8_bits() {
 /// On a screen that holds the window, a screenshot shows what the frames' partial redraws have left.
 /// On a smaller one, it is painted afresh, tile by tile.
 fn assert_partial_redraws_equal_tiles(zoom: &str) {
-    let (large, small) = (screen(2000, 1600), screen(640, 480));
+    let (large, small) = (Desktop::sized(2000, 1600), Desktop::sized(640, 480));
     // The same monitor gives the same layout.
     set_monitor(&large, "*small", Area::new(0, 0, 640, 480));
     for desktop in [&large, &small] {
@@ -123,7 +123,7 @@ fn recorded(app: App, action: &str) -> Vec<serde_json::Value> {
 fn clicks_hit_the_corners_of_minesweeper_cells() {
     const COVER: u32 = 0x729ad8;
     const GAME: &str = "xminesweep -seed 1 -ncW 20 -ncH 10 -mines 30 -record game.rec -scale";
-    let desktop = screen(1920, 1200);
+    let desktop = Desktop::sized(1920, 1200);
     for zoom in FRACTIONS {
         let app = desktop.start(&Vec::from_iter(GAME.split(' ').chain([zoom])));
         let (before, pitch) = (app.image(), pitch(21, zoom));
@@ -165,7 +165,7 @@ fn clicks_hit_the_corners_of_minesweeper_cells() {
 #[test]
 fn clicks_hit_the_edges_of_x_wins_columns() {
     const GAME: &str = "xwins +welcome -player2 human -seed 1 -record game.rec -scale";
-    let desktop = screen(2400, 2100);
+    let desktop = Desktop::sized(2400, 2100);
     for zoom in FRACTIONS {
         let app = desktop.start(&Vec::from_iter(GAME.split(' ').chain([zoom])));
         let (window, pitch) = (Area::of(&app), pitch(64, zoom));

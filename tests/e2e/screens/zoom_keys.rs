@@ -4,14 +4,13 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt as _};
 
 use super::{
-    Area, PROGRAMS, become_manager, field_columns, screen, start_auto, wait_for_event,
-    wait_for_size,
+    Area, PROGRAMS, become_manager, field_columns, start_auto, wait_for_event, wait_for_size,
 };
-use crate::harness::App;
+use crate::harness::{App, Desktop};
 
 #[test]
 fn the_keys_resize_a_free_window() {
-    let desktop = screen(1600, 900).under_openbox();
+    let desktop = Desktop::sized(1600, 900).under_openbox();
     for program in &PROGRAMS[1..] {
         let app = start_auto(&desktop, program);
         app.focus();
@@ -43,7 +42,7 @@ fn wait_for_field(app: &App, what: &str, suits: impl Fn(usize) -> bool) -> usize
 
 #[test]
 fn the_keys_zoom_the_field_inside_a_tile() {
-    let desktop = screen(1366, 768).under_i3();
+    let desktop = Desktop::sized(1366, 768).under_i3();
     for program in ["xmris", "gnobots2"] {
         let app = start_auto(&desktop, &[program]);
         let full = wait_for_field(&app, "the field", |_| true);
@@ -61,7 +60,7 @@ fn the_keys_zoom_the_field_inside_a_tile() {
 
 #[test]
 fn steps_survive_a_window_manager_that_answers_late() {
-    let desktop = screen(1366, 768);
+    let desktop = Desktop::sized(1366, 768);
     let app = desktop.start(&["xmris", "-scale", "1"]);
     become_manager(&desktop);
     let requests = [(); 2].map(|()| {
@@ -82,7 +81,7 @@ fn steps_survive_a_window_manager_that_answers_late() {
 
 #[test]
 fn a_size_is_remembered_until_ctrl_0() {
-    let desktop = screen(1366, 768).under_openbox();
+    let desktop = Desktop::sized(1366, 768).under_openbox();
     let app = start_auto(&desktop, &["xmris"]);
     let first = Area::of(&app).size();
     app.focus();
@@ -98,7 +97,7 @@ fn a_size_is_remembered_until_ctrl_0() {
     app.close().clean();
 
     // Had the first size been remembered in its turn, it would hold on a larger screen too.
-    let larger = screen(1920, 1080);
+    let larger = Desktop::sized(1920, 1080);
     let mut command = desktop.command(&["xmris", "-scale", "auto"]);
     command.env("DISPLAY", &larger.name);
     assert!(Area::of(&App::start(&larger, command)).height > 700);
@@ -106,7 +105,7 @@ fn a_size_is_remembered_until_ctrl_0() {
 
 #[test]
 fn a_size_is_remembered_by_a_game_that_ends_in_full_screen() {
-    let desktop = screen(1366, 768).under_openbox();
+    let desktop = Desktop::sized(1366, 768).under_openbox();
     let app = start_auto(&desktop, &["xmris"]);
     app.focus();
     desktop.xdotool(&format!("windowsize --sync {} 500 450", app.id));
@@ -122,11 +121,11 @@ fn a_size_is_remembered_by_a_game_that_ends_in_full_screen() {
 
 #[test]
 fn a_tile_is_not_remembered() {
-    let tiling = screen(1366, 768).under_i3();
+    let tiling = Desktop::sized(1366, 768).under_i3();
     let app = start_auto(&tiling, &["xmris"]);
     wait_for_field(&app, "the tile", |_| true);
     app.close().clean();
-    let plain = screen(1366, 768);
+    let plain = Desktop::sized(1366, 768);
     let mut command = tiling.command(&["xmris", "-scale", "auto"]);
     command.env("DISPLAY", &plain.name);
     assert!(Area::of(&App::start(&plain, command)).width < 600);

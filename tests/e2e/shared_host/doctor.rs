@@ -66,5 +66,5 @@ fn a_lock_that_is_kept_is_named() {
     let table = File::open(machine.score_file("gnobots2.scores")).unwrap();
     table.lock().unwrap();
     let output = machine.root().run("xarcade scores doctor --quiet");
-    assert_fails(output, "gnobots2.scores: locked by");
+    output.assert_fails("gnobots2.scores: locked by");
 }

@@ -16,9 +16,3 @@ fn column(listing: Output, game: &str, table: &str, key: &str) -> Vec<Value> {
     let game = games.find(|it| it["game"] == game).unwrap();
     crate::scores::column(&game.to_string(), table, key)
 }
-
-#[track_caller]
-fn assert_fails(output: Output, cause: &str) {
-    let says_why = output.stderr.contains(cause);
-    assert!(output.status == Some(1) && says_why, "{output:?}");
-}

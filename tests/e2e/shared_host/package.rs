@@ -148,7 +148,7 @@ fn three_users_play_watch_and_cheat_from_installation_to_purge() {
         (for_cron.stdout.len(), for_cron.stderr.lines().count()),
         (0, 1)
     );
-    assert_fails(for_cron, "score 999999");
+    for_cron.assert_fails("score 999999");
     root.run("xarcade scores remove cy --quiet").clean();
     assert_eq!(verdicts(&ann).0, honest[..2]);
 

@@ -31,10 +31,12 @@ fn only_the_owner_stores_a_date_order() {
     let (root, ann) = (machine.root(), machine.add_user("ann", "-U"));
     ann.enter(MRIS, [30_000]);
     ann.succeed("xmris +display -expire 93/1/13; xarcade scores expire 93/1/13");
-    assert_fails(ann.run("xarcade scores format YMD"), "Not owner");
+    ann.run("xarcade scores format YMD")
+        .assert_fails("Not owner");
     let ambiguous = "xmris +display -expire 30/11/26 -all";
-    assert_fails(root.run(ambiguous), "no order is stored");
-    assert_fails(root.run("xarcade scores expire 30/11/26 --all"), "no order");
+    root.run(ambiguous).assert_fails("no order is stored");
+    root.run("xarcade scores expire 30/11/26 --all")
+        .assert_fails("no order");
     root.run("xarcade scores format DMY --quiet").clean();
     let output = root.run("xarcade scores expire 3/11/06 --all");
     assert!(output.stderr.contains("3 November 2006"), "{output:?}");
@@ -132,10 +134,12 @@ fn players_of_one_name_are_told_apart_even_when_their_accounts_are_gone() {
         let listing = root.succeed(&format!("{game} +display -scores"));
         assert!(listing.contains(" Ann Lee (alee)\n"), "{listing}");
         let by_name = root.run(&format!("{game} +display -remove 'Ann Lee'"));
-        assert_fails(by_name, "several players");
+        by_name.assert_fails("several players");
     }
-    assert_fails(root.run("xarcade scores remove 'Ann Lee'"), "several");
-    assert_fails(root.run("xarcade scores remove amn"), "no player");
+    root.run("xarcade scores remove 'Ann Lee'")
+        .assert_fails("several");
+    root.run("xarcade scores remove amn")
+        .assert_fails("no player");
     let mistyped = root.run("xmris +display -expire 1d -user amn");
     assert!(mistyped.status == Some(0) && mistyped.stderr.contains("no player"));
 
@@ -181,7 +185,7 @@ fn a_listing_writes_nothing_and_a_new_login_owns_nothing_old() {
                         xarcade scores verify";
         user.run(listings).clean();
         let diagnosis = user.run("xarcade scores doctor --quiet");
-        assert_fails(diagnosis, "xmris-ann: has bob:");
+        diagnosis.assert_fails("xmris-ann: has bob:");
         assert_eq!(user.succeed("ls -A"), "");
     }
     bob.succeed("xarcade scores expire -1d; xmris +display -scores -username");
@@ -201,7 +205,7 @@ fn an_entry_in_a_file_that_cannot_be_written_is_not_said_to_be_gone() {
     for command in ["gnobots2 +display -expire -1d", "xarcade scores expire -1d"] {
         let output = ann.run(command);
         assert!(!format!("{output:?}").contains("expired"), "{output:?}");
-        assert_fails(output, "nothing was changed");
+        output.assert_fails("nothing was changed");
     }
     assert_eq!(all_time(&machine, "gnobots2", "score"), [500]);
 }

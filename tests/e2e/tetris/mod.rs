@@ -4,7 +4,6 @@ mod editor;
 mod modes;
 
 use nix::sys::signal::Signal;
-use x11rb::protocol::xproto::ConnectionExt as _;
 
 use crate::harness::{App, Desktop, Home, Image, project_file, sample, wait_until};
 
@@ -94,7 +93,7 @@ fn clear_lines_pause_lose_give_a_name_and_find_it_in_the_scores() {
         (&entry[..4], entry[5]),
         (&["1.", "20", "2", "0"][..], "A/b")
     );
-    let outcome = desktop.home.run(&["replay", "game"]).clean();
+    let outcome = desktop.home.replay("game");
     assert!(
         outcome.contains("game over: score 20, lines 2"),
         "{outcome}"
@@ -251,18 +250,13 @@ fn raw_codes_bind_keys_and_the_edges_place_the_window() {
     );
     app.keys("Right d d");
     wait_for_blocks(&app, "the move", |it| it.len() == 4 && it[0].0 == 6);
-    let place = desktop
-        .connection
-        .get_geometry(app.id)
-        .unwrap()
-        .reply()
-        .unwrap();
+    let place = app.geometry();
     assert_eq!((place.x, place.y), (40, 25));
 }
 
 #[test]
 fn a_low_screen_gets_nolace_and_one_too_small_a_message() {
-    let desktop = Desktop::with(&["-screen", "0", "640x256x24"]);
+    let desktop = Desktop::sized(640, 256);
     let image = desktop.start(&["wbtris"]).image();
     assert_eq!((image.width, image.height), (447, 236));
     let refusal = desktop.run(&["wbtris", "-lace"]);
@@ -277,20 +271,8 @@ fn frames_count_the_ticks_of_the_rules() {
     let desktop = Desktop::new();
     desktop.home.write("squares.dat", SQUARE.repeat(7));
     for (frames, row) in [("40", 1), ("41", 2)] {
-        desktop
-            .run(&[
-                "wbtris",
-                "TF=squares",
-                "-frames",
-                frames,
-                "-screenshot",
-                "shot.png",
-            ])
-            .clean();
-        assert_eq!(
-            blocks(&Image::of_png(&desktop.home.path("shot.png")))[0],
-            (4, row)
-        );
+        let image = desktop.screenshot(&["wbtris", "TF=squares", "-frames", frames]);
+        assert_eq!(blocks(&image)[0], (4, row));
     }
 }
 
@@ -372,7 +354,7 @@ fn the_stored_recordings_keep_their_outcomes() {
         ),
     ] {
         let file = project_file(&format!("tests/fixtures/tetris/{name}.recording"));
-        let printed = Home::new().run(&["replay", &file]).clean();
+        let printed = Home::new().replay(&file);
         assert!(printed.contains(outcome), "{printed}");
     }
 }

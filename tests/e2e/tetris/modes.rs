@@ -58,7 +58,7 @@ fn a_whole_sprint_is_found_in_the_scores_and_watched() {
     assert_eq!(lines[0].join(" "), "Best of all time: sprint");
     assert_eq!(lines[1], ["Time", "Pieces", "Date", "Name"]);
     assert_eq!(lines[2][1..3], [time(2 * ticks), pieces.to_string()]);
-    let outcome = home.run(&["replay", "game"]).clean();
+    let outcome = home.replay("game");
     assert!(outcome.contains("lines 40, level 1"), "{outcome}");
     let verdicts = home.run(&["scores", "verify", "--game", "wbtris"]);
     assert_eq!(verdicts.clean(), "wbtris: 1 verified\n");
