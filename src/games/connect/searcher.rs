@@ -14,7 +14,7 @@ const PROOF_TIME: Duration = Duration::from_secs(30);
 /// A review may take hundreds of these.
 const LOOKAHEAD_TIME: Duration = Duration::from_millis(120);
 
-/// Only the first two keep to the search depth.
+/// Why a search is made. Only `Move` and `Help` are limited to the chosen depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Move,

@@ -245,7 +245,7 @@ impl Start {
         start.map_err(|cause| Failure::usage(format!("{}: {cause}", given[0])))
     }
 
-    /// Whether a saved match is no way to begin so.
+    /// Whether this start cannot resume the saved match.
     pub fn rules_out(&self, saved: &Setup) -> bool {
         match self {
             Self::Usual => false,

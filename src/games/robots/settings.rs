@@ -111,7 +111,8 @@ impl Config {
     }
 
     pub fn remember(&self, before: &Self, preferences: &mut Preferences) {
-        // A file that was given by its path could not be found again by its name.
+        // These two are saved only if changed, since a file that an option gave by its path may not
+        // be found by its name.
         if self.game != before.game {
             preferences.set(&GAME, self.game.name.clone());
         }

@@ -14,7 +14,7 @@ use crate::games::connect::sounds::Sound;
 use crate::host::midend::{Game as _, Phase};
 use crate::input::Selection;
 
-/// The status line says so long that the position has been copied.
+/// How long the status line says that the position has been copied.
 const COPIED_TIME: Duration = Duration::from_secs(2);
 
 impl App {
@@ -27,7 +27,7 @@ impl App {
             && self.peer().is_none_or(Peer::is_ready)
     }
 
-    /// Against another user, not until the game has ended.
+    /// Against another user, Help and the analysis are off until the game has ended.
     pub(super) fn may_be_helped(&self, midend: &Midend) -> bool {
         self.remote.is_none() || midend.rules().is_over()
     }
@@ -53,8 +53,8 @@ impl App {
     pub(super) fn carry_out(&mut self, command: Own, midend: &mut Midend) {
         match command {
             Own::Aim(step) => self.aim(self.marker.saturating_add_signed(step)),
-            // Return and Space are a requester's keys too. One may have come just before the key
-            // went down, so that gives no consent yet.
+            // Return and Space also answer a requester. The player may have meant to drop a stone
+            // just as a request appeared, so the first press only gives it the focus.
             Own::DropAtMarker => match &mut self.requester {
                 Some(requester) if requester.consent.is_some() => requester.take_keyboard(),
                 Some(_) => self.reply(Reply::Close, midend),

@@ -63,7 +63,8 @@ impl Controls {
         ]);
         let bottom = ui::row([
             ui::label(words::POSITION.text()),
-            // Only room: a read-out looks like a field to type in, and a label widens the window.
+            // This only reserves the space, and `draw` writes the moves. A read-out would look like
+            // a text field, and a label would widen the window.
             ui::heading("").id(Id::Position).stretch(),
             button(Own::Copy),
             button(Own::Paste),
@@ -109,7 +110,7 @@ impl Controls {
         self.progress = progress;
     }
 
-    /// Of a string that is too long, the end.
+    /// A string that is too long loses its beginning.
     pub fn show_position(&mut self, moves: &str, theme: &Theme) {
         let room = self.form.area(Id::Position).width - 2 * MARGIN;
         self.position = match theme.bold.width(moves) <= room {

@@ -93,7 +93,7 @@ impl App {
 
     fn step(&mut self, action: Action, midend: &mut Midend) {
         self.perform(action, midend);
-        // Or two computers would play on at once.
+        // Without the pause, two computers would play on at once.
         if !midend.rules().has_person() {
             midend.pause();
         }

@@ -237,7 +237,7 @@ impl Game for App {
             .for_each(|it| it.draw(scene, &midend.theme));
     }
 
-    /// The status line and the banner say it all.
+    /// There is no prompt, since the status line and the banner give the result.
     fn prompt_area(&self, _: &Midend) -> Option<PromptArea> {
         None
     }

@@ -46,7 +46,8 @@ impl TwoDisplays {
             ]),
         ]);
         let (namespace, (sender, lists)) = (Namespace::new(), mpsc::sync_channel(1));
-        // With no thread or no list, inviting still works, and says what is wrong.
+        // If the thread or the listing fails, the list stays empty. Inviting reports its own
+        // errors.
         let _ = std::thread::Builder::new().spawn(move || {
             let hosts = || Vec::from_iter(namespace.hosts().unwrap_or_default());
             while sender.send(hosts()).is_ok() {

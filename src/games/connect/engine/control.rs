@@ -26,7 +26,7 @@ pub struct Progress {
 }
 
 impl Control {
-    /// The time limit that lets Perfect keep its promises and answer within two seconds.
+    /// The time limit for a move, which leaves a margin for answering within two seconds.
     pub const MOVE_TIME: Duration = Duration::from_millis(1800);
 
     /// The time limit runs from now.

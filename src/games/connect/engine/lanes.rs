@@ -2,7 +2,7 @@
 
 use super::word::{Bits, Word};
 
-/// A vector of words. A word is itself one, with a single lane.
+/// A vector of words. A plain word counts as a vector with one lane.
 pub trait Lanes<W>: Bits {
     /// Divides [`MAX_WIDTH`](super::board::MAX_WIDTH).
     const COUNT: usize;

@@ -28,7 +28,7 @@ const MAX_LINES_PER_SECOND: u32 = 100;
 const MAX_WAITING_EVENTS: usize = 64;
 
 pub enum Event {
-    /// Said once, if a guest finds nobody at the first look.
+    /// Sent once, if a guest finds no invitation at the first attempt.
     NotInvited,
     Connected {
         writer: Writer,
@@ -196,7 +196,7 @@ impl Worker {
         });
         writer.close();
         match fault? {
-            // That was only a look, for a list of invitations.
+            // A caller that leaves before its greeting was only listing its invitations.
             Fault::Left if !is_greeted => return Ok(()),
             fault => {
                 if is_greeted {
@@ -205,7 +205,7 @@ impl Worker {
                 self.tell(Event::Lost(fault))?;
             }
         }
-        // Or a program that comes and goes would keep the window busy.
+        // The delay keeps a program that reconnects again and again from flooding the window.
         self.wait(None, Instant::now() + RETRY).map(drop)
     }
 

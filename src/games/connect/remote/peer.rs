@@ -50,7 +50,7 @@ pub struct Peer {
     pub role: Role,
     state: State,
     has_met: bool,
-    /// One that we await outlasts the connection, whose end may have lost the answer.
+    /// A request of ours is kept after a disconnection, since its answer may have been lost.
     consent: Option<Consent>,
 }
 
@@ -179,8 +179,8 @@ impl Peer {
         Ok(effect)
     }
 
-    /// Takes on the other side's match. One that we never left can gain only what the broken
-    /// connection may have lost.
+    /// Adopts the other side's match. If we have stayed in ours, it may only add what a broken
+    /// connection could have lost: their moves, and a request of ours that they granted.
     fn follow(&self, ours: &Hello, theirs: Hello, game: &Match) -> Result<Effect, Fault> {
         let is_alike = (ours.hue.other(), ours.board, ours.beginner)
             == (theirs.hue, theirs.board, theirs.beginner);
@@ -232,7 +232,7 @@ impl Peer {
                 self.consent = Some(Wanted(request));
                 Effect::None
             }
-            // It has crossed a move or a request of ours.
+            // They asked before they had received our latest move or request.
             (Message::Ask { .. }, None | Some(Awaited(_))) => Effect::Reply(Message::Refuse),
             (Message::Agree, Some(Awaited(request))) => {
                 self.consent = None;

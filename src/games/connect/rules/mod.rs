@@ -343,7 +343,7 @@ impl Rules for Match {
         })
     }
 
-    /// Where two computers play, their stones are all the moves that there are.
+    /// A computer's stone counts as a move only where no person plays.
     fn is_move(&self, action: &Action) -> bool {
         matches!(action, Action::Drop(_))
             && (self.mode_to_move() == Some(Mode::Human) || !self.has_person())

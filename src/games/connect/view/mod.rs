@@ -36,7 +36,7 @@ pub struct View<'a> {
     pub hint: Option<usize>,
     pub analysis: Option<Analysis<'a>>,
     pub review: Option<&'a Review>,
-    /// The one that the board and the note explain.
+    /// The mistake that the board and the note explain.
     pub mistake: Option<Mistake>,
     pub note: Option<Note>,
 }

@@ -19,7 +19,7 @@ type Key = u128;
 const SLOT_BITS: u32 = 4;
 const SLOT_MASK: Key = (1 << SLOT_BITS) - 1;
 
-/// A number beside a cell of the frontier.
+/// The constraint that one number puts on a cell of the frontier beside it.
 struct Touch {
     slot: u32,
     mines: Key,

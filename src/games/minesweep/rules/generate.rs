@@ -47,7 +47,8 @@ pub fn without_guesses(field: Field, start: usize, rng: &mut Rng) -> Generated {
     }
 }
 
-/// Whether [`without_guesses`] would be done too soon for a player to notice. This is as quick.
+/// Whether [`without_guesses`] would finish too soon for a player to notice. Finding out takes no
+/// longer than that.
 pub fn is_quick(field: Field, start: usize, rng: &mut Rng) -> bool {
     field.area() * WORK_PER_CELL < QUICK_WORK && {
         let mut generator = Generator::new(field, start, rng, QUICK_WORK);

@@ -102,7 +102,7 @@ impl Face {
 pub struct Minefield {
     setup: Setup,
     layout: Layout,
-    /// Of the mines.
+    /// The seed that the mines are laid from.
     seed: u64,
     /// The cell that they were laid around.
     start: Option<Cell>,

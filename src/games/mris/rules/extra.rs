@@ -67,7 +67,8 @@ pub struct Extra {
     pub(super) state: LetterState,
     /// Frames left in this slot, or in the garden.
     timer: u32,
-    /// The multiples of 5,000 points that have been answered or lost.
+    /// Each multiple of 5,000 points is a call for the letter monster. These are the ones so far,
+    /// whether it came out for them or not.
     calls: u32,
 }
 

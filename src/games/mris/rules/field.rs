@@ -168,7 +168,7 @@ impl Field {
         self.move_ball();
         self.move_diamond();
         self.move_apples();
-        // An apple that has only just gone still counts against.
+        // Checked before the removal, so an apple that has gone in this frame is not at rest.
         let apples_rest = self.apples.iter().all(|it| it.stage == Stage::Resting);
         self.remove_the_gone();
         self.run_extra_timers();

@@ -1,7 +1,7 @@
 //! How the keys that are held set the gnome's course.
 //!
-//! He reads them when they change and once more, and after he has been stopped. Between readings he
-//! keeps his course, whatever is held.
+//! The keys are read when they change, again on the next frame, and after he has been stopped.
+//! Between readings he keeps his course, whatever is held.
 
 use super::geometry::{Direction, Directions, PITCH, STEP};
 use super::walker::Walker;

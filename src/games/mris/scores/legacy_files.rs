@@ -62,7 +62,7 @@ impl Layout for LegacyFiles {
         Some(lock_file::NAME)
     }
 
-    /// Each player has one place, and the file must stay within one write.
+    /// A player whose best falls off the table is dropped, since the file must fit in one write.
     fn keeps_every_best(&self) -> bool {
         false
     }

@@ -55,8 +55,8 @@ impl Figures {
     }
 }
 
-/// Figures whose first level has robots and room for them. Counts never fall from one level to
-/// the next, so every level that is played has too.
+/// Figures whose first level has at least one robot, and no more than [`MAX_ROBOTS`]. Counts never
+/// fall from one level to the next, so no later level is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Figures")]
 pub struct RuleSet(Figures);

@@ -1,4 +1,4 @@
-//! A fair player, for tests that need a long game.
+//! A simple computer player, for tests that need a long game.
 
 use super::{Action, COLUMNS, Cell, ROWS, Side, Tetris};
 use crate::base::Rules;

@@ -117,7 +117,7 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// With the defaults for all that its rules take no notice of.
+    /// This setup, with the default in each field that its style ignores.
     pub fn essential(self) -> Self {
         let usual = Self {
             style: self.style,

@@ -173,7 +173,7 @@ impl Options {
         setup.essential()
     }
 
-    /// That of the chosen rules.
+    /// The auto-shift of the chosen rules.
     pub fn auto_shift(&mut self) -> &mut AutoShift {
         match self.style.is_guideline() {
             true => &mut self.guideline_shift,
@@ -205,7 +205,8 @@ impl Options {
         preferences.set(&table::BLOCKS, self.blocks);
         preferences.set(&table::REPEAT_DELAY, self.classic_shift.delay);
         preferences.set(&table::REPEAT_RATE, self.classic_shift.rate);
-        // What is in force of these may follow from another setting, or be a shortened form.
+        // The rest are saved only if changed: their values may be derived from another setting, and
+        // the name may have been shortened.
         if self.style != before.style {
             let mode = Some(self.style).filter(|it| it.is_guideline());
             preferences.set(&table::MODE, mode);
@@ -261,7 +262,7 @@ impl Config {
     }
 }
 
-/// Whether the command line gives a part of `wanted` that is not as in `saved`.
+/// Whether the command line asks for other rules, speeds or tiles than `saved` has.
 pub fn asks_for_other_than(settings: &Settings, saved: &Setup, wanted: &Options) -> bool {
     let mut asked = *saved;
     if settings.is_on_command_line(&table::MODE) || settings.is_on_command_line(&table::MODERN) {

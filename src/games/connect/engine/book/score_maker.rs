@@ -23,7 +23,7 @@ const PROGRESS_INTERVAL: usize = 1000;
 #[derive(Clone, Copy)]
 struct Solved {
     score: i32,
-    /// For the curious: it depends on what the table held.
+    /// For information only: it depends on what the table held.
     nodes: u64,
 }
 

@@ -99,7 +99,8 @@ impl Field {
         }
     }
 
-    /// Says whether a move at `speed` would take it too close to an apple below, which suffers.
+    /// Says whether a move at `speed` would take it too close to an apple below. Unless either is a
+    /// ghost, a whole lower one then splits, at once or when it lands.
     fn hits_apple(&mut self, index: usize, speed: i32) -> bool {
         let upper = &self.apples[index];
         let is_hit = |lower: &Apple| {

@@ -100,7 +100,8 @@ impl Field {
             }
     }
 
-    /// Home is its last preference, so it does not turn round, and a gnome can keep it away.
+    /// The way home ranks below its other preferences, so it never turns round for it, and the
+    /// gnome can drive it away.
     fn head_home(&mut self, index: usize, letter: Letter) {
         let (walker, slot) = (self.monsters[index].walker, letter.slot().x);
         let is_under_gate = is_under_gate(&walker);
