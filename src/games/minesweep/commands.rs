@@ -1,8 +1,8 @@
 //! The table of commands.
 
+use super::presets::Preset;
 use super::rules::Variant;
 use super::scores::describe_field;
-use super::settings::Preset;
 use super::words;
 use crate::base::Message;
 use crate::host::midend::{Command, CommandTable, Entry};

@@ -6,8 +6,8 @@
 
 use std::fmt;
 
+use super::presets::{parse_field, show_field};
 use super::rules::{Minefield, Repeat, Setup, Variant};
-use super::settings::{parse_field, show_field};
 use crate::settings::Value;
 
 /// With these, an expert field needs eleven digits.

@@ -8,6 +8,7 @@ mod dialogs;
 pub mod fuzz;
 mod game_id;
 pub mod guess;
+mod presets;
 pub mod rules;
 mod scores;
 mod settings;

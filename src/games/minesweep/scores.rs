@@ -1,7 +1,7 @@
 //! Best times, with a table for each field and each set of rules.
 
+use super::presets::{Preset, parse_field, show_field};
 use super::rules::{Field, Minefield, Setup, Variant};
-use super::settings::{Preset, parse_field, show_field};
 use super::words;
 use crate::scores::{self, Category, Column, Rank, Score, Spec};
 

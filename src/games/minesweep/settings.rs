@@ -4,92 +4,13 @@ use super::commands::COMMANDS;
 use super::game_id::GameId;
 use super::rules::{Field, SIDES, Setup, Variant};
 use super::words;
-use crate::base::{Failure, Message, Result};
+use crate::base::{Failure, Result};
 use crate::gfx::Colour;
 use crate::scores::SCORES;
 use crate::settings::standard::{REPLAY, RESUME, SEED};
 use crate::settings::{
-    COMMON, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, Value, off, on, takes,
+    COMMON, Group, Origin, Preferences, Setting, Settings, TOOLKIT, Table, off, on, takes,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preset {
-    Beginner,
-    Intermediate,
-    Expert,
-    Original,
-}
-
-impl Preset {
-    pub const ALL: [Self; 4] = [
-        Self::Beginner,
-        Self::Intermediate,
-        Self::Expert,
-        Self::Original,
-    ];
-
-    pub fn of(field: Field) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.field() == field)
-    }
-
-    pub fn field(self) -> Field {
-        match self {
-            Self::Beginner => Field::BEGINNER,
-            Self::Intermediate => Field::INTERMEDIATE,
-            Self::Expert => Field::EXPERT,
-            Self::Original => Field::ORIGINAL,
-        }
-    }
-
-    /// For the command line and the listings.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "Beginner",
-            Self::Intermediate => "Intermediate",
-            Self::Expert => "Expert",
-            Self::Original => "Original",
-        }
-    }
-
-    pub const fn caption(self) -> Message {
-        match self {
-            Self::Beginner => words::BEGINNER_ITEM,
-            Self::Intermediate => words::INTERMEDIATE_ITEM,
-            Self::Expert => words::EXPERT_ITEM,
-            Self::Original => words::ORIGINAL_FIELD_ITEM,
-        }
-    }
-}
-
-/// As `30x16-99`. Score files hold this form, so it must never change.
-pub fn show_field(field: Field) -> String {
-    format!("{}x{}-{}", field.columns(), field.rows(), field.mines())
-}
-
-pub fn parse_field(text: &str) -> Option<Field> {
-    let (size, mines) = text.split_once('-')?;
-    let (columns, rows) = size.split_once('x')?;
-    let field = Field::sized(columns.parse().ok()?, rows.parse().ok()?).ok()?;
-    field.with_count(mines).ok()
-}
-
-impl Value for Field {
-    fn expected() -> String {
-        "beginner, intermediate, expert, original, or a field such as 40x20-150".to_owned()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let is_named = |preset: &Preset| preset.name().eq_ignore_ascii_case(text.trim());
-        let preset = Preset::ALL.into_iter().find(is_named);
-        preset
-            .map(Preset::field)
-            .or_else(|| parse_field(text.trim()))
-    }
-
-    fn show(&self) -> String {
-        Preset::of(*self).map_or_else(|| show_field(*self), |it| it.name().to_lowercase())
-    }
-}
 
 const MIN_SIDE: i128 = *SIDES.start() as i128;
 const MAX_SIDE: i128 = *SIDES.end() as i128;

@@ -16,8 +16,9 @@ use super::art::{Art, NumberColours};
 use super::commands::{COMMANDS, Own};
 use super::game_id::{self, GameId};
 use super::guess::{self, Guess};
+use super::presets::Preset;
 use super::rules::{Action, Cell, Ending, Event, Field, Hint, Minefield, Setup, Stage, Verdict};
-use super::settings::{self, Preset};
+use super::settings;
 use super::view::{self, Overlay, View, Viewport};
 use super::{dialogs, scores, sounds, statistics, words};
 use crate::base::{Message, Result, Rules};
@@ -148,7 +149,7 @@ impl Game for App {
         settings::asks_for_other_than(settings, saved.setup())
     }
 
-    /// A repeated field that is only open is no loss.
+    /// A repeated field with no move after its automatic first click is not worth saving.
     fn is_worth_saving(game: &Minefield) -> bool {
         game.setup().repeat.is_none() || game.stage() != Stage::Ready
     }

@@ -18,7 +18,7 @@ impl App {
             return;
         }
         self.record_time(midend);
-        // Taking help gives the real game up, or else it would save every streak.
+        // Taking help counts as a loss in the statistics. Otherwise a hint could rescue any streak.
         if matches!(action, Action::Hint | Action::Cheat) && midend.may_score() {
             self.game_ended(&midend.rules().clone(), midend);
         }

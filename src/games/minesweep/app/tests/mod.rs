@@ -6,8 +6,9 @@ mod languages;
 
 use super::*;
 use crate::games::minesweep::art::Accent;
+use crate::games::minesweep::presets::show_field;
 use crate::games::minesweep::rules::{Face, Variant};
-use crate::games::minesweep::settings::{TABLE, show_field};
+use crate::games::minesweep::settings::TABLE;
 use crate::gfx::Size;
 use crate::gfx::scene::{Item, Mark};
 use crate::host::Request;

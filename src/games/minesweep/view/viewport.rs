@@ -1,22 +1,19 @@
-//! The part of the field that the window shows, and its picture.
+//! The part of the field that the window shows, and how it scrolls.
 
-use super::art::{Accent, Art, CELL};
-use super::guess::{Candidate, Guess};
-use super::rules::{Cell, Ending, Face, Field, Hint, Minefield, Stage, Verdict};
-use crate::gfx::{Colour, Layout, Point, Rect, Scene, Size};
-use crate::ui::{Axis, ScrollBar, Theme};
+use crate::games::minesweep::art::CELL;
+use crate::games::minesweep::rules::{Cell, Field};
+use crate::gfx::{Layout, Point, Rect, Size};
+use crate::ui::{Axis, ScrollBar};
 
 /// Around a field that scrolls. The scroll bars lie in it.
 const MARGIN: i32 = 10;
 const BAR: i32 = MARGIN - 1;
 /// The frame around the cells.
-const RIM: i32 = 2;
+pub(super) const RIM: i32 = 2;
 /// The least part of a field that is worth showing.
 const MIN_PART: Size = Size::new(5 * CELL + 2 * MARGIN, 5 * CELL + 2 * MARGIN);
 /// A field with more cells than this along a side is likely to scroll.
 const LARGE_SIDE: i32 = 40;
-
-const CURSOR: Colour = Colour::hex(0xff7a00);
 
 /// The whole field, without the last grid line on each side.
 fn extent(field: Field) -> Size {
@@ -48,7 +45,7 @@ pub fn layout(field: Field) -> Layout {
 pub struct Viewport {
     field: Field,
     /// Where cells show.
-    area: Rect,
+    pub(super) area: Rect,
     /// The pixel of the field at the top left of that.
     offset: Point,
 }
@@ -179,111 +176,12 @@ impl Viewport {
             .filter_map(|axis| self.scroll_bar(axis))
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
         let first = self.nearest_cell(self.area.corner());
         let last = self.nearest_cell(Point::new(self.area.right() - 1, self.area.bottom() - 1));
         (first.row..=last.row).flat_map(move |row| {
             (first.column..=last.column).map(move |column| Cell { column, row })
         })
-    }
-}
-
-/// What lies over the state of the rules.
-pub struct Overlay<'a> {
-    pub pressed: Vec<Cell>,
-    pub hint: Option<&'a Hint>,
-    pub guess: Option<&'a Guess>,
-    pub cursor: Option<Cell>,
-}
-
-impl Overlay<'_> {
-    fn candidate(&self, cell: Cell) -> Option<Candidate> {
-        self.guess?.candidate(cell)
-    }
-}
-
-pub struct View {
-    pub theme: Theme,
-    pub art: Art,
-    pub viewport: Viewport,
-}
-
-impl View {
-    pub fn draw_field(&self, scene: &mut Scene, game: &Minefield, overlay: &Overlay) {
-        let viewport = &self.viewport;
-        self.draw_frame(scene);
-        scene.clipped(viewport.area, |scene| {
-            for cell in viewport.cells() {
-                let face = game.face(cell);
-                let (area, accent) = (viewport.area_of(cell), accent(game, cell, face, overlay));
-                scene.sprite(&self.art.cell(face, accent), area.corner());
-                if let (Accent::Risk { is_safest }, Some(it)) = (accent, overlay.candidate(cell)) {
-                    let (font, ink) = (&self.theme.small, self.art.risk_ink(is_safest));
-                    // The face of a tile lies a little up and to the left.
-                    let face = area.shifted(Point::new(0, -1));
-                    scene.centred_text(&whole_percent(it.chance), face, font, ink);
-                }
-            }
-            if let Some(cell) = overlay.cursor {
-                self.draw_cursor(scene, viewport.area_of(cell));
-            }
-        });
-        viewport
-            .scroll_bars()
-            .for_each(|bar| bar.draw(scene, &self.theme));
-    }
-
-    fn draw_frame(&self, scene: &mut Scene) {
-        let (theme, frame) = (&self.theme, self.viewport.area.inset(-RIM));
-        scene.fill(frame, theme.well);
-        scene.outline(frame, theme.edge);
-    }
-
-    fn draw_cursor(&self, scene: &mut Scene, area: Rect) {
-        let theme = &self.theme;
-        let rings = if theme.is_mono() {
-            [theme.text, theme.text, theme.text, theme.face]
-        } else {
-            [Colour::BLACK, CURSOR, CURSOR, Colour::WHITE]
-        };
-        for (inset, colour) in (-1..).zip(rings) {
-            scene.outline(area.inset(inset), colour);
-        }
-    }
-
-    /// In place of the field, which must not be studied while the clock stands.
-    pub fn draw_pause(&self, scene: &mut Scene) {
-        self.draw_frame(scene);
-        scene.clipped(self.viewport.area, |scene| {
-            for cell in self.viewport.cells() {
-                scene.sprite(
-                    &self.art.cell(Face::Covered, Accent::Plain),
-                    self.viewport.area_of(cell).corner(),
-                );
-            }
-        });
-    }
-}
-
-/// Never 0 for a cell that may be a mine, and never three digits.
-fn whole_percent(chance: f64) -> String {
-    let rounded = (100.0 * chance + 0.5) as u8;
-    rounded.clamp((chance > 0.0).into(), 99).to_string()
-}
-
-fn accent(game: &Minefield, cell: Cell, face: Face, overlay: &Overlay) -> Accent {
-    match overlay.hint {
-        _ if face.can_be_exposed() && overlay.pressed.contains(&cell) => Accent::Pressed,
-        Some(hint) if hint.cell == cell => Accent::Hinted(hint.verdict),
-        Some(hint) if hint.rests_on(cell) => Accent::Evidence,
-        _ if let Some(candidate) = overlay.candidate(cell) => match candidate.is_certain_mine() {
-            true => Accent::Hinted(Verdict::Mine),
-            false => Accent::Risk {
-                is_safest: candidate.is_safest,
-            },
-        },
-        _ if face == Face::Marked && game.stage() == Stage::Over(Ending::Won) => Accent::Won,
-        _ => Accent::Plain,
     }
 }
 
