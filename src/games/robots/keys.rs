@@ -1,4 +1,4 @@
-//! The table of commands, and the three sets of keys for the twelve moves.
+//! The table of commands, and the keys that they have.
 
 use super::rules::{Action, Direction};
 use super::settings::KEYS;
@@ -6,8 +6,8 @@ use super::words;
 use crate::base::Message;
 use crate::host::midend::{self, Command, CommandTable, Entry};
 use crate::host::{VolumeChange, ZoomChange};
-use crate::input::{self, Key, Keys, Keysym, key_name, keysym_named, syms};
-use crate::settings::{Setting, Settings, Value};
+use crate::input::{self, Key, Keys, Keysym};
+use crate::settings::{Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Own {
@@ -24,7 +24,7 @@ pub enum Own {
 
 pub type Keymap = midend::Keymap<Own>;
 
-/// Every action that a key can be bound to, in the order of a [`KeySet`].
+/// Every action that a key can be bound to, in the order of a `KeySet`.
 pub const CONTROLS: [(Action, Message); 12] = [
     (Action::Step(Direction::UpLeft), words::UP_LEFT),
     (Action::Step(Direction::Up), words::UP),
@@ -40,7 +40,7 @@ pub const CONTROLS: [(Action, Message); 12] = [
     (Action::Wait, words::WAIT),
 ];
 
-/// Its key comes from the [`KeySet`] unless its own resource gives one.
+/// Its key comes from the `KeySet` unless its own resource gives one.
 const fn control(
     index: usize,
     resource: &'static str,
@@ -141,7 +141,8 @@ pub fn keymap(settings: &Settings) -> Keymap {
     keymap
 }
 
-/// Shift does, unless the layout needs it to type the bound symbol, as French does for `.`.
+/// Shift asks for a run, unless the layout needs it to type the bound symbol, as French does for
+/// `.`.
 pub fn asks_to_run(key: &Key, bound: Keys) -> bool {
     let is_bound = |name: Keysym| bound.iter().any(|it| it.symbol.to_lowercase() == name);
     let mut shifted_names = key.names.iter().skip(1);
@@ -151,82 +152,13 @@ pub fn asks_to_run(key: &Key, bound: Keys) -> bool {
     key.modifiers.shift && !needs_shift
 }
 
-/// A different key for each of the [`CONTROLS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeySet([Keysym; CONTROLS.len()]);
-
-impl KeySet {
-    #[rustfmt::skip]
-    pub const STANDARD: Self = Self([
-        syms::y, syms::k, syms::u,
-        syms::h, syms::period, syms::l,
-        syms::b, syms::j, syms::n,
-        syms::t, syms::r, syms::w,
-    ]);
-    #[rustfmt::skip]
-    pub const STAR: Self = Self([
-        syms::q, syms::w, syms::e,
-        syms::a, syms::s, syms::d,
-        syms::z, syms::x, syms::c,
-        syms::t, syms::r, syms::Return,
-    ]);
-    #[rustfmt::skip]
-    pub const KEYPAD: Self = Self([
-        syms::KP_7, syms::KP_8, syms::KP_9,
-        syms::KP_4, syms::KP_5, syms::KP_6,
-        syms::KP_1, syms::KP_2, syms::KP_3,
-        syms::KP_Add, syms::KP_Subtract, syms::KP_Enter,
-    ]);
-    const NAMED: [(&str, Self); 4] = [
-        ("standard", Self::STANDARD),
-        ("set1", Self::STAR),
-        ("set2", Self::KEYPAD),
-        ("keypad", Self::KEYPAD),
-    ];
-
-    /// Gives every move its key from this set alone.
-    pub fn apply_to(self, keymap: &mut Keymap) {
-        for (control, symbol) in self.0.into_iter().enumerate() {
-            keymap.set_default(command(control), symbol.into());
-            keymap.choose(command(control), None);
-        }
-    }
-}
-
-impl Value for KeySet {
-    fn expected() -> String {
-        "standard, set1, set2, or the names of twelve different keys".to_owned()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let words: Vec<&str> = text.split_whitespace().collect();
-        let is_named = |(name, _): &&(&str, Self)| name.eq_ignore_ascii_case(&words.concat());
-        if let Some((_, map)) = Self::NAMED.iter().find(is_named) {
-            return Some(*map);
-        }
-        let keys: Vec<Keysym> = words.into_iter().map(parse_key).collect::<Option<_>>()?;
-        let all_differ = (0..keys.len()).all(|index| !keys[..index].contains(&keys[index]));
-        keys.try_into().ok().filter(|_| all_differ).map(Self)
-    }
-
-    fn show(&self) -> String {
-        match Self::NAMED.iter().find(|(_, map)| map == self) {
-            Some((name, _)) => (*name).to_owned(),
-            None => self.0.map(key_name).join(" "),
-        }
-    }
-}
-
-/// A keysym's name, or the character itself. A modifier would fire whenever it was held.
-fn parse_key(word: &str) -> Option<Keysym> {
-    let symbol = keysym_named(word)?;
-    (!symbol.is_modifier()).then(|| symbol.to_lowercase())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::robots::key_set::KeySet;
     use crate::games::robots::settings::TABLE;
+    use crate::input::{keysym_named, syms};
+    use crate::settings::Value;
 
     fn key(names: &[Keysym], text: char, shift: bool) -> Key {
         let mut key = Key::of(names[0]);
@@ -256,7 +188,7 @@ mod tests {
             assert_eq!(KeySet::parse(keys), Some(KeySet::parse(name).unwrap()));
             for (word, (wanted, _)) in keys.split(' ').zip(CONTROLS) {
                 assert_eq!(
-                    action(&["-keys", name], parse_key(word).unwrap()),
+                    action(&["-keys", name], keysym_named(word).unwrap().to_lowercase()),
                     Some(wanted)
                 );
             }
@@ -297,17 +229,5 @@ mod tests {
             key(&[syms::semicolon, syms::period], '.', true),
             syms::period
         ));
-    }
-
-    #[test]
-    fn a_short_repetitive_or_misspelt_list_is_refused() {
-        let map = KeySet::parse("a b c d e f g h i j k ,").unwrap();
-        assert_eq!(KeySet::parse(&map.show()), Some(map));
-        for last in ["", "A", "wat", "l m", "Shift_L"] {
-            assert_eq!(
-                KeySet::parse(&format!("a b c d e f g h i j k {last}")),
-                None
-            );
-        }
     }
 }

@@ -9,6 +9,7 @@ mod dialogs;
 #[cfg(feature = "internals")]
 pub mod fuzz;
 mod game_types;
+mod key_set;
 mod keys;
 mod rules;
 mod scores;

@@ -1,7 +1,8 @@
 //! The options and resources, and the choices that they and the preferences dialog make.
 
 use super::game_types::GameType;
-use super::keys::{COMMANDS, KeySet};
+use super::key_set::KeySet;
+use super::keys::COMMANDS;
 use super::rules::{Safety, Setup};
 use super::themes::Theme;
 use super::words;

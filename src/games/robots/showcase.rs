@@ -3,7 +3,7 @@
 use super::art::{Art, BUBBLE, Flip};
 use super::data_files::Content;
 use super::keys::{self, Own};
-use super::rules::{Action, Direction, Robot, RuleSet};
+use super::rules::{Action, Direction, RuleSet};
 use super::scores::{SPEC, category};
 use super::settings::Config;
 use super::sheet::{CELL, Frame, Sheet};
@@ -27,7 +27,7 @@ pub static SHOWCASE: Showcase = Showcase {
 };
 
 const ZOOM: i32 = 2;
-/// `@` is the player, `1` and `2` are robots and `#` is a heap.
+/// In the marks of [`Frame::of_mark`].
 const ARENA: [&str; 4] = ["    1 2", "1 #    ", " 2 @ #1", "1   1  "];
 /// The heap that has just been made.
 const SPLAT: Point = Point::new(2, 1);
@@ -71,12 +71,8 @@ fn draw(art: &Art, scene: &mut Scene, area: Rect) {
     scene.fill(area, art.floor(corner));
     for (y, row) in (0..).zip(ARENA) {
         for (x, mark) in (0..).zip(row.chars()) {
-            let frame = match mark {
-                '@' => Frame::STANDING,
-                '1' => Frame::robot(Robot::Slow, x as u32),
-                '2' => Frame::robot(Robot::Fast, x as u32),
-                '#' => Frame::HEAP,
-                _ => continue,
+            let Some(frame) = Frame::of_mark(mark, x as u32) else {
+                continue;
             };
             scene.sprite(&art.enlarged(frame, ZOOM), corner + Point::new(x, y) * side);
         }

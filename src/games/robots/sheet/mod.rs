@@ -50,6 +50,17 @@ impl Frame {
         Self(first + (ticks % 4) as i32)
     }
 
+    /// For a level drawn as text: `@` is the player, `1` and `2` are robots and `#` is a heap.
+    pub fn of_mark(mark: char, ticks: u32) -> Option<Self> {
+        match mark {
+            '@' => Some(Self::player(ticks)),
+            '1' => Some(Self::robot(Robot::Slow, ticks)),
+            '2' => Some(Self::robot(Robot::Fast, ticks)),
+            '#' => Some(Self::HEAP),
+            _ => None,
+        }
+    }
+
     fn cut_from(self, strip: &Picture) -> Picture {
         let side = strip.size().height;
         strip.cropped(Rect::new(self.0 * side, 0, side, side))

@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use super::effects::BEACON_TICKS;
+use super::effects::MARKER_TICKS;
 use super::{ARENA, Bubble, Effects, PanelColours};
 use crate::games::robots::art::{Art, BUBBLE, Flip, Square};
 use crate::games::robots::rules::{Cell, Direction, Phase, Robots, Safety, Thing};
@@ -63,8 +63,8 @@ pub fn draw(
         area_of(player).corner(),
     );
 
-    if let Some(ticks_left) = effects.beacon {
-        draw_beacon(scene, area_of(player), ticks_left, art);
+    if let Some(ticks_left) = effects.marker {
+        draw_marker(scene, area_of(player), ticks_left, art);
     }
     match effects.bubble {
         Some((Bubble::Splat, _)) if !config.splats => {}
@@ -88,8 +88,8 @@ fn safe_cells(game: &Robots) -> impl Iterator<Item = Cell> {
 }
 
 /// Four corners that close in on the player.
-fn draw_beacon(scene: &mut Scene, player: Rect, ticks_left: u8, art: &Art) {
-    const MARGINS: [i32; BEACON_TICKS as usize + 1] = [3, 8, 18, 34, 56];
+fn draw_marker(scene: &mut Scene, player: Rect, ticks_left: u8, art: &Art) {
+    const MARGINS: [i32; MARKER_TICKS as usize + 1] = [3, 8, 18, 34, 56];
     let margin = MARGINS[usize::from(ticks_left)];
     let (frame, arm) = (player.inset(-margin), 6 + margin / 4);
     let bars = [Size::new(arm, 2), Size::new(2, arm)].map(|bar| {

@@ -5,7 +5,7 @@ use crate::games::robots::rules::{Cell, Event, Refusal};
 use crate::games::robots::words;
 
 /// How long the marker takes to close in on a player who has just arrived.
-pub const BEACON_TICKS: u8 = 4;
+pub const MARKER_TICKS: u8 = 4;
 const NOTICE_TICKS: u8 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub struct Effects {
     /// A message, and the ticks that it has left.
     pub notice: Option<(Message, u8)>,
     /// From the player's arrival until the next move: the ticks until the marker has closed in.
-    pub beacon: Option<u8>,
+    pub marker: Option<u8>,
     /// Since the player last moved.
     pub idle_ticks: u32,
 }
@@ -30,14 +30,14 @@ pub struct Effects {
 impl Effects {
     pub fn on_arrival() -> Self {
         Self {
-            beacon: Some(BEACON_TICKS),
+            marker: Some(MARKER_TICKS),
             ..Self::default()
         }
     }
 
     pub fn tick(&mut self) {
         self.idle_ticks = self.idle_ticks.wrapping_add(1);
-        self.beacon = self.beacon.map(|left| left.saturating_sub(1));
+        self.marker = self.marker.map(|left| left.saturating_sub(1));
         self.notice = (self.notice).and_then(|(text, left)| Some((text, left.checked_sub(1)?)));
     }
 

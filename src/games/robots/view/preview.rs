@@ -1,14 +1,13 @@
 //! A theme's figures, for the preferences dialog.
 
 use crate::games::robots::art::{Art, Square};
-use crate::games::robots::rules::Robot;
 use crate::games::robots::sheet::{CELL, Frame};
 use crate::gfx::{Colour, Point, Rect, Scene, Size};
 
 pub const SIZE: Size = Size::new(25 * CELL, 20 * CELL);
 const ZOOM: i32 = 3;
 
-/// A level at its true size: `@` is the player, `1` and `2` are robots and `#` is a heap.
+/// A level at its true size, in the marks of [`Frame::of_mark`].
 const LEVEL: [&str; 12] = [
     "    1               1    ",
     "           2             ",
@@ -31,13 +30,7 @@ pub struct Preview {
 
 impl Preview {
     pub fn draw(&self, scene: &mut Scene, area: Rect) {
-        let figure = |mark| match mark {
-            '@' => Some(Frame::player(self.ticks)),
-            '1' => Some(Frame::robot(Robot::Slow, self.ticks)),
-            '2' => Some(Frame::robot(Robot::Fast, self.ticks)),
-            '#' => Some(Frame::HEAP),
-            _ => None,
-        };
+        let figure = |mark| Frame::of_mark(mark, self.ticks);
         let corner = area.centred(SIZE).corner();
         scene.fill(area, self.art.floor(corner));
         for (index, frame) in (0..).zip("@12#".chars().filter_map(figure)) {

@@ -400,14 +400,14 @@ fn any_order_ends_a_run() {
 }
 
 #[test]
-fn a_teleport_lights_the_beacon_until_the_next_step() {
+fn a_teleport_lights_the_marker_until_the_next_step() {
     let mut rig = Rig::playing(&["-game", "robots2", "+safe"], &["@         1"]);
     rig.keys("period t");
-    assert!(rig.game().effects.beacon > Some(0));
+    assert!(rig.game().effects.marker > Some(0));
     rig.ticks(30);
-    assert_eq!(rig.game().effects.beacon, Some(0));
+    assert_eq!(rig.game().effects.marker, Some(0));
     rig.keys("period");
-    assert_eq!(rig.game().effects.beacon, None);
+    assert_eq!(rig.game().effects.marker, None);
 }
 
 #[test]
