@@ -2,8 +2,8 @@
 
 use super::art::{AppleLook, Art, Breed, Figure, Stance, Step};
 use super::garden::{Fill, Scheme};
-use super::keys::{COMMANDS, Keymap, Own, THROW};
-use super::rules::{Direction, Facing, Prize, Side};
+use super::keys::{COMMANDS, Keymap, STEERING, THROW, arrows_steer};
+use super::rules::{Facing, Prize, Side};
 use super::scores::{GARDEN, SCORE, SPEC};
 use super::settings::Config;
 use super::view::Stage;
@@ -31,14 +31,10 @@ pub static SHOWCASE: Showcase = Showcase {
 };
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
-    use Direction::{Down, Left, Right, Up};
     let (config, keymap) = (Config::new(settings), Keymap::new(&COMMANDS, settings));
     let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
-    let ways = [Left, Right, Up, Down].map(|way| Command::Own(Own::Steer(way)));
-    let mut moves = Control::keys(keymap.main_keys(ways), words::CARD_DIG);
-    // The arrows are the spare keys.
-    let has_spare = |&way: &_| keymap.keys(way).count() > keymap.own_keys(way).iter().count();
-    if ways.iter().all(has_spare) {
+    let mut moves = Control::keys(keymap.main_keys(STEERING), words::CARD_DIG);
+    if arrows_steer(&keymap) {
         moves = moves.or(words::ARROWS);
     }
     Ok(Card {

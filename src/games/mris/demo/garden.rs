@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::base::{Rng, Rules};
 use crate::games::mris::art::{Figure, Step, Weight};
-use crate::games::mris::garden::{Coord, Fill, Scheme};
+use crate::games::mris::garden::{Coord, Fill, GATE, Scheme};
 use crate::games::mris::rules::{
     Ball, Direction, Distances, FIRST_CATCH, FRAME_PERIOD, FRAMES_PER_PICTURE, Field, Flight, Gait,
     Game, Letter, REVEAL_PERIOD, REVEAL_STEPS, Setup, Walker,
@@ -14,7 +14,6 @@ use crate::games::mris::view::{Header, Stage, draw_field};
 use crate::games::mris::words;
 use crate::gfx::Scene;
 
-const FIRST_GATE_COLUMN: usize = 4;
 const HOLD: u32 = 108;
 const FRAMES_BETWEEN_THROWS: u32 = 32;
 const CHANCE_OF_THROW: (usize, usize) = (4, 256);
@@ -217,7 +216,7 @@ impl GardenShow {
 
 /// Where a title letter belongs.
 fn place(index: usize) -> Coord {
-    Coord::new(FIRST_GATE_COLUMN + index, 0)
+    Coord::new(GATE.start() + index, 0)
 }
 
 #[cfg(test)]

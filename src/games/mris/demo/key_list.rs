@@ -1,9 +1,10 @@
 //! The list of keys, which monsters uncover, and the same list while its keys are being changed.
 
+use super::rebinding::Rebinding;
 use crate::base::Rng;
 use crate::games::mris::art::{Breed, Figure, Weight};
 use crate::games::mris::garden::{Fill, Scheme};
-use crate::games::mris::keys::{Keymap, LISTED, Rebinding, THROW};
+use crate::games::mris::keys::{Keymap, LISTED, THROW};
 use crate::games::mris::rules::{Facing, GAP, PITCH, SIZE, STEP};
 use crate::games::mris::view::layout::{HEDGE, WINDOW, cells};
 use crate::games::mris::view::{Stage, gnome_walking, walker};

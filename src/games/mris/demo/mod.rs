@@ -2,6 +2,7 @@
 
 mod garden;
 mod key_list;
+mod rebinding;
 mod score_table;
 mod sprite_sheet;
 mod title;
@@ -11,7 +12,7 @@ use std::num::NonZeroU16;
 use std::time::Duration;
 
 use super::art::Step;
-use super::keys::{HOW_TO_PLAY, Keymap, OPTIONS, Rebinding, THROW};
+use super::keys::{HOW_TO_PLAY, Keymap, OPTIONS, THROW};
 use super::rules::{Direction, Extra, FRAME_PERIOD, Setup};
 use super::view::layout::FOOT;
 use super::view::{Buttons, Header, Stage};
@@ -23,6 +24,7 @@ use crate::input::{Chord, Key, syms};
 use crate::scores::{Category, Entry, Table, Tables};
 use garden::GardenShow;
 use key_list::KeyList;
+use rebinding::Rebinding;
 use score_table::ScoreTable;
 use sprite_sheet::SpriteSheet;
 use title::Title;

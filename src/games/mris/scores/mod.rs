@@ -1,7 +1,8 @@
-//! The three tables, kept in the files of release 4 and listed in its layout.
+//! The three tables, kept in the files of release 4.
 
 mod format;
 mod legacy_files;
+mod listing;
 mod lock_file;
 mod owners;
 #[cfg(test)]
@@ -9,9 +10,7 @@ mod tests;
 
 use super::words;
 use crate::base::Phrase;
-use crate::scores::{
-    self, Category, Column, Entry, Name, Score, ShownNames, Spec, Table, Tables, Ties,
-};
+use crate::scores::{self, Category, Column, Entry, Name, Score, Spec, Table, Ties};
 
 /// The columns of an entry, for [`Entry::value`].
 pub const SCORE: usize = 0;
@@ -30,7 +29,7 @@ pub static SPEC: Spec = Spec {
     tables: &[Table::AllTime, Table::Today, Table::Personal],
     threshold: 10_000,
     layout: &legacy_files::LegacyFiles,
-    listing: Some(listing),
+    listing: Some(listing::listing),
     ..Spec::USUAL
 };
 
@@ -57,48 +56,4 @@ pub fn playing_time(entry: &Entry) -> String {
 
 pub fn minutes_and_seconds(seconds: u64) -> String {
     format!("{}'{:02}\"", seconds / 60, seconds % 60)
-}
-
-fn listing(tables: &Tables) -> String {
-    let heading = |table| heading(table, tables.player_name()).english();
-    let names = tables.shown_names();
-    let [all_time, mut today, personal] =
-        [Table::AllTime, Table::Today, Table::Personal].map(|table| {
-            section(
-                &heading(table),
-                &tables.table(&Category::MAIN, table),
-                table,
-                &names,
-            )
-        });
-    if today.is_empty() && !all_time.is_empty() {
-        today = "Everyone's busy today.\n".into();
-    }
-    let mut text = [all_time, today, personal].concat();
-    for (category, entries) in tables.personal_tables() {
-        if *category != Category::MAIN {
-            let heading = self::heading(Table::Personal, &tables.holder(category)).english();
-            let title = format!("{heading} ({})", tables.title(category));
-            text += &section(&title, &entries, Table::Personal, &names);
-        }
-    }
-    if text.is_empty() {
-        text = "Nobody ever plays with me.\n".into();
-    }
-    text
-}
-
-/// An empty table is left out with its heading.
-fn section(heading: &str, entries: &[&Entry], table: Table, names: &ShownNames) -> String {
-    let row = |entry: &&Entry| {
-        let (score, garden, time) = (entry.value(SCORE), entry.value(GARDEN), playing_time(entry));
-        format!(
-            "{score:>9} {garden:>3} {time:>7} {}\n",
-            names.of(entry, table)
-        )
-    };
-    match entries {
-        [] => String::new(),
-        _ => format!("{heading}\n{}", entries.iter().map(row).collect::<String>()),
-    }
 }

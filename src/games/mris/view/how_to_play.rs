@@ -4,7 +4,7 @@ use super::layout::{BOX, FOOT, HEDGE, WINDOW};
 use super::{Stage, figures, gnome_walking, walker};
 use crate::games::mris::art::{AppleLook, Breed, Casualty, Figure, Stance, Step, Weight};
 use crate::games::mris::garden::{Fill, Scheme};
-use crate::games::mris::keys::{Keymap, LISTED, THROW};
+use crate::games::mris::keys::{Keymap, STEERING, THROW, arrows_steer};
 use crate::games::mris::rules::{Facing, GAP, Letter, Prize, SIZE, Side};
 use crate::games::mris::words;
 use crate::gfx::{Font, Point, Rect, Scene};
@@ -98,13 +98,8 @@ fn topics(keys: &Keymap) -> [Topic; TOPICS] {
         step: Step::First,
         ball,
     };
-    let [up, down, left, right] = [0, 1, 2, 3].map(|way| LISTED[way].0);
-    let ways = [left, right, up, down];
-    let [left, right, up, down] = ways.map(|way| keys.cap(way));
-
-    // The arrows are the spare keys.
-    let has_spare = |&way: &_| keys.keys(way).count() > keys.own_keys(way).iter().count();
-    let steering = match ways.iter().all(has_spare) {
+    let [left, right, up, down] = STEERING.map(|way| keys.cap(way));
+    let steering = match arrows_steer(keys) {
         true => words::DIG_TEXT_ARROWS,
         false => words::DIG_TEXT,
     };
