@@ -149,6 +149,12 @@ pub fn unused_name(file: &Path, suffix: &str) -> PathBuf {
     name
 }
 
+/// Renames a damaged file to `FILE.damaged`, or the next free name, and gives that name.
+pub fn set_aside(file: &Path) -> io::Result<PathBuf> {
+    let copy = unused_name(file, "damaged");
+    fs::rename(file, &copy).map(|()| copy)
+}
+
 /// Says beforehand why [`replace`] would fail, where that can be known.
 pub fn check_replaceable(path: &Path) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|old| !old.is_file()) {

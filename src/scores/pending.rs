@@ -124,8 +124,7 @@ pub fn report_damage(locations: &Locations, sets_aside: bool) -> impl Iterator<I
         let Err(Fault::Damaged(line)) = Stored::read(&path) else {
             return None;
         };
-        let copy = Some(files::unused_name(&path, "damaged"))
-            .filter(|copy| sets_aside && fs::rename(&path, copy).is_ok());
+        let copy = sets_aside.then(|| files::set_aside(&path).ok()).flatten();
         let damage = Damage {
             path,
             line,

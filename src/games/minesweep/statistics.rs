@@ -1,7 +1,6 @@
 //! The player's games, wins and streaks on each field, kept as TOML under `$XDG_DATA_HOME/xarcade`.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -116,8 +115,7 @@ pub fn count_game(file: &Path, setup: Setup, is_won: bool) -> Result<()> {
             return Err(Failure::new(format!("{cause}; this game is not counted")));
         }
         Err(Fault::Damaged(cause)) => {
-            let copy = files::unused_name(file, "damaged");
-            fs::rename(file, &copy).map_err(|it| cannot(&it))?;
+            let copy = files::set_aside(file).map_err(|it| cannot(&it))?;
             let news = format!("{cause}; set aside as {}", copy.display());
             (Statistics::default(), Err(Failure::new(news)))
         }
@@ -133,6 +131,8 @@ pub fn count_game(file: &Path, setup: Setup, is_won: bool) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::games::minesweep::rules::{Field, Variant};
 

@@ -173,9 +173,8 @@ fn is_readable(file: &Path) -> bool {
 
 /// Gives what to tell the player.
 fn set_aside(file: &Path, cause: &Failure) -> String {
-    let copy = files::unused_name(file, "damaged");
-    match fs::rename(file, &copy) {
-        Ok(()) => format!(
+    match files::set_aside(file) {
+        Ok(copy) => format!(
             "the saved game is damaged, and has been set aside as {} ({cause})",
             copy.display()
         ),

@@ -177,7 +177,7 @@ fn remove(file: &Path) -> Result<()> {
 }
 
 fn set_aside(file: &Path, cause: serde_json::Error) -> Failure {
-    let copy = files::unused_name(file, "damaged");
-    let place = fs::rename(file, &copy).map_or(file, |()| &copy);
+    let copy = files::set_aside(file);
+    let place = copy.as_deref().unwrap_or(file);
     Failure::in_file(place, words::DAMAGED_WORK.with("cause", cause).text())
 }
