@@ -107,6 +107,12 @@ impl Font {
         Size::new(self.width(text), self.height())
     }
 
+    /// The width of the widest of `texts`.
+    pub fn widest(&self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> i32 {
+        let widths = texts.into_iter().map(|it| self.width(it.as_ref()));
+        widths.fold(0, i32::max)
+    }
+
     /// This font, or else the largest smaller one in which each of `texts` fits in `width`. It stops
     /// at the smallest that is easy to read.
     pub fn fitting<'a>(&self, texts: impl IntoIterator<Item = &'a str>, width: i32) -> Self {

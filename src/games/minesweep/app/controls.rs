@@ -160,8 +160,7 @@ impl Controls {
 }
 
 fn widest(font: &Font, messages: impl IntoIterator<Item = Message>, least: i32) -> i32 {
-    let widths = messages.into_iter().map(|it| font.width(it.text()));
-    widths.fold(least, i32::max)
+    least.max(font.widest(messages.into_iter().map(Message::text)))
 }
 
 #[derive(Clone, Copy)]

@@ -102,7 +102,7 @@ impl App {
         Handled::Yes
     }
 
-    /// Any key closes words::HOW_TO_PLAY. Those that work in every window still do.
+    /// Any key closes "How to play". Those that work in every window still do.
     pub(super) fn leave_help(&mut self, key: &Key, midend: &Midend) -> Handled {
         match midend.command_of(key) {
             Some(Command::FullScreen | Command::Zoom(_) | Command::KeyHelp) => return Handled::No,

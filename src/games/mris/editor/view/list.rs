@@ -49,7 +49,7 @@ pub fn width(theme: &Theme) -> i32 {
         words::COMMENT.into(),
         words::INCLUDE.into(),
     ];
-    let title = style::widest(titles.map(|it| it.text()), &theme.bold);
+    let title = theme.bold.widest(titles.map(|it| it.text()));
     let row = THUMBNAIL.width + TEXT_GAP + title + BADGE.width + 3 * PADDING;
     MIN_WIDTH.max(row + 2 * RIM + ScrollBar::THICKNESS)
 }

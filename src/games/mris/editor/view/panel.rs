@@ -1,7 +1,7 @@
 //! The panel beside the garden: tools, hedges, apples, totals and faults.
 
 use super::garden::{figure_of, quarter};
-use super::style::{self, BADGE, MARK, Mark, Style, TEXT_GAP, widest};
+use super::style::{self, BADGE, MARK, Mark, Style, TEXT_GAP};
 use super::{Id, button, space};
 use crate::base::Message;
 use crate::games::mris::art::{AppleLook, Figure};
@@ -73,20 +73,17 @@ pub fn content(theme: &Theme) -> Widget<Id> {
 /// Enough for the longest words of each part.
 fn width(theme: &Theme) -> i32 {
     let (font, small) = (&theme.font, &theme.small);
-    let tool = widest(Tool::ALL.map(|it| captions::name(Command::Tool(it))), small) + 2 * GAP;
+    let tool = small.widest(Tool::ALL.map(|it| captions::name(Command::Tool(it)))) + 2 * GAP;
     let set_name = small.width(&captions::name(Command::Set(0))) + 2 * QUARTER + TEXT_GAP;
     let set = set_name.max(small.width(&captions::out_of(MAX_APPLES, MAX_APPLES))) + GAP;
-    let view = widest(
-        AppleView::ALL.map(|it| captions::name(Command::View(it))),
-        font,
-    ) + 2 * GAP;
+    let view = font.widest(AppleView::ALL.map(|it| captions::name(Command::View(it)))) + 2 * GAP;
     let count = theme.bold.width(&(COLUMNS * ROWS).to_string());
-    let total = widest(TOTALS.map(Message::text), font) + count + 2 * TEXT_GAP + BADGE.width + GAP;
+    let total = font.widest(TOTALS.map(Message::text)) + count + 2 * TEXT_GAP + BADGE.width + GAP;
     let faults = Flaw::ALL
         .map(Flaw::words)
         .into_iter()
         .chain([words::NO_FAULTS]);
-    let fault = widest(faults.map(Message::text), font) + TEXT_GAP + BADGE.width;
+    let fault = font.widest(faults.map(Message::text)) + TEXT_GAP + BADGE.width;
     let rows = [(tool, 3), (set, 4), (view, 3), (total, 2)]
         .map(|(width, columns)| (width + GAP) * columns);
     rows.into_iter().fold(MIN_WIDTH.max(fault), i32::max)

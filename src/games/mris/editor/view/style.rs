@@ -73,13 +73,6 @@ impl Style {
     }
 }
 
-pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>, font: &Font) -> i32 {
-    texts
-        .into_iter()
-        .map(|it| font.width(it.as_ref()))
-        .fold(0, i32::max)
-}
-
 /// With a margin at each side.
 pub fn narrowed(area: Rect, margin: i32) -> Rect {
     Rect {
