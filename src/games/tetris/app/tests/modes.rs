@@ -80,10 +80,12 @@ fn auto_shift_is_167_then_33_and_a_rate_of_0_goes_to_the_wall() {
 #[test]
 fn a_sprint_shows_its_figures_and_only_a_finished_one_is_ranked() {
     let mut rig = Rig::started(&Home::new(), "-mode sprint NAME=Al");
+    // With some seeds three pieces make a line.
+    *rig.rules_mut() = Tetris::new(rig.rules().setup(), 1);
     for _ in 0..3 {
         rig.place_piece();
     }
-    rig.wait(1980);
+    rig.wait(2000);
     assert!(rig.mentions("Pieces 3 Lines to go 40 Time 0:02.0 Pieces/s 1.50"));
     let mut times = Vec::new();
     for pace in [100, 40] {
