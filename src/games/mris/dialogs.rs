@@ -8,7 +8,7 @@ use super::garden::{Fill, GardenSet, Scheme};
 use super::rules::{Facing, PITCH, SIZE};
 use super::settings::{MAX_GUEST_LETTERS, Options, tidy_name};
 use super::view::layout::{cell, cells};
-use super::view::{Stage, gnome_walking, walker};
+use super::view::{Renderer, gnome_walking, walker};
 use super::words;
 use crate::gfx::{Look, Paint, Rect, Scene, Size};
 use crate::ui::{self, Form, Theme, Widget};
@@ -128,19 +128,19 @@ impl OptionsPage {
 
 /// A strip of garden in the stock colours of a variant.
 fn preview(look: &Look, shown: Rc<Cell<Variant>>) -> Widget<Id> {
-    let stage = |it| Stage::new(Art::new(it, Palette::defaults(it), look.mono), look);
-    let stages = Variant::ALL.map(stage);
+    let renderer = |it| Renderer::new(Art::new(it, Palette::defaults(it), look.mono), look);
+    let renderers = Variant::ALL.map(renderer);
     ui::drawing(PREVIEW, move |scene, area| {
-        let stage = stages.iter().find(|it| it.art.variant() == shown.get());
-        stage.inspect(|stage| draw_preview(stage, scene, area));
+        let renderer = renderers.iter().find(|it| it.art.variant() == shown.get());
+        renderer.inspect(|renderer| draw_preview(renderer, scene, area));
     })
 }
 
-fn draw_preview(stage: &Stage, scene: &mut Scene, area: Rect) {
-    let [pattern, ground] = stage.hedge_colours(Scheme::Green);
+fn draw_preview(renderer: &Renderer, scene: &mut Scene, area: Rect) {
+    let [pattern, ground] = renderer.hedge_colours(Scheme::Green);
     scene.fill(
         area,
-        Paint::Tile(stage.art.hedge(Fill::Brick), pattern, ground),
+        Paint::Tile(renderer.art.hedge(Fill::Brick), pattern, ground),
     );
     let monsters =
         [Breed::Drone, Breed::Muncher, Breed::Normal].map(|it| walker(it, Facing::Right, 0));
@@ -156,9 +156,9 @@ fn draw_preview(stage: &Stage, scene: &mut Scene, area: Rect) {
     let row = cells(0, 8, 0);
     let offset = area.centred(row.size()).corner() - row.corner();
     scene.shifted(offset, |scene| {
-        scene.rounded(cells(1, 6, 0).inset(-1), 4, stage.paper());
+        scene.rounded(cells(1, 6, 0).inset(-1), 4, renderer.paper());
         for (column, figure) in figures {
-            stage.figure(scene, figure, cell(column, 0).corner());
+            renderer.figure(scene, figure, cell(column, 0).corner());
         }
     });
 }

@@ -6,7 +6,7 @@ use super::keys::{COMMANDS, Keymap, STEERING, THROW, arrows_steer};
 use super::rules::{Facing, Prize, Side};
 use super::scores::{GARDEN, SCORE, SPEC};
 use super::settings::Config;
-use super::view::Stage;
+use super::view::Renderer;
 use super::view::layout::{cell, cells};
 use super::words;
 use crate::base::Result;
@@ -32,13 +32,13 @@ pub static SHOWCASE: Showcase = Showcase {
 
 fn card(settings: &Settings, look: &Look) -> Result<Card> {
     let (config, keymap) = (Config::new(settings), Keymap::new(&COMMANDS, settings));
-    let stage = Stage::new(Art::new(config.variant, config.palette, look.mono), look);
+    let renderer = Renderer::new(Art::new(config.variant, config.palette, look.mono), look);
     let mut moves = Control::keys(keymap.main_keys(STEERING), words::CARD_DIG);
     if arrows_steer(&keymap) {
         moves = moves.or(words::ARROWS);
     }
     Ok(Card {
-        picture: Box::new(move |scene, area| draw(&stage, scene, area)),
+        picture: Box::new(move |scene, area| draw(&renderer, scene, area)),
         controls: [
             moves,
             Control::keys(keymap.main_keys([THROW]), words::CARD_START_THROW),
@@ -53,7 +53,7 @@ fn card(settings: &Settings, look: &Look) -> Result<Card> {
 }
 
 /// The gnome leads two monsters under an apple, and has nearly reached the cherries.
-fn draw(stage: &Stage, scene: &mut Scene, area: Rect) {
+fn draw(renderer: &Renderer, scene: &mut Scene, area: Rect) {
     let monster = |facing, step| Figure::Monster(Breed::Normal, facing, step);
     let gnome = Figure::Gnome {
         stance: Stance::Walk(Facing::Right),
@@ -81,11 +81,11 @@ fn draw(stage: &Stage, scene: &mut Scene, area: Rect) {
     let tunnels = vec![cell(2, 0).union(cell(2, 5)), cells(2, 5, 3)];
     let shown = cell(1, 1).union(cell(7, 4));
     scene.shifted(area.corner() - shown.corner(), |scene| {
-        let colours = stage.hedge_colours(Scheme::Green);
-        stage.hedge(scene, Fill::Brick, colours, tunnels);
+        let colours = renderer.hedge_colours(Scheme::Green);
+        renderer.hedge(scene, Fill::Brick, colours, tunnels);
         let cherries = cherries.map(|(column, row)| (column, row, Figure::Cherries));
         for (column, row, figure) in cherries.into_iter().chain(figures) {
-            stage.figure(scene, figure, cell(column, row).corner());
+            renderer.figure(scene, figure, cell(column, row).corner());
         }
     });
 }

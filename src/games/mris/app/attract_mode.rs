@@ -32,7 +32,7 @@ impl App {
         let (showed_scores, followed_game) = (self.demo.shows_scores(), self.demo.follows_game());
         if let Some(tables) = midend.tables() {
             let content = Content {
-                stage: &self.stage,
+                renderer: &self.renderer,
                 setup: &self.setup,
                 tables,
                 category: &self.category,

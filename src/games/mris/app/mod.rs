@@ -20,7 +20,7 @@ use super::keys::{COMMANDS, Own, THROW};
 use super::rules::{self, Action, Event, FRAME_PERIOD, Setup};
 use super::settings::{Config, GARDENS, GUEST, Options, RANDOM};
 use super::view::layout::{FOOT, WINDOW};
-use super::view::{Fade, Stage, draw_how_to_play};
+use super::view::{Fade, Renderer, draw_how_to_play};
 use super::{garden, scores, sounds, words};
 use crate::base::{Failure, Result, Rng};
 use crate::gfx::{Colour, Layout, Look, Picture, Scene};
@@ -43,9 +43,9 @@ const FINAL_POSITION_TIME: Duration = Duration::from_secs(3);
 type Midend = midend::Midend<App>;
 
 pub struct App {
-    stage: Stage,
+    renderer: Renderer,
     /// The other cast, while a replay shows it.
-    replay_stage: Option<Stage>,
+    replay_renderer: Option<Renderer>,
     options: Options,
     /// Of the next game.
     setup: Setup,
@@ -73,8 +73,8 @@ pub struct App {
 }
 
 impl App {
-    fn stage(&self) -> &Stage {
-        self.replay_stage.as_ref().unwrap_or(&self.stage)
+    fn renderer(&self) -> &Renderer {
+        self.replay_renderer.as_ref().unwrap_or(&self.renderer)
     }
 
     fn paused_frames_per_tick(&self) -> u32 {
@@ -127,11 +127,11 @@ fn is_return(key: &Key, midend: &Midend) -> bool {
 }
 
 /// Under a whole `-scale` the picture is exact to the pixel, its letters too.
-fn new_stage(art: Art, look: &Look, settings: &Settings) -> Stage {
+fn new_renderer(art: Art, look: &Look, settings: &Settings) -> Renderer {
     let is_exact =
         matches!(settings.get(&standard::SCALE), Scale::Fixed(it) if it == it.floor_for(1));
     let smooth = look.smooth && !is_exact;
-    Stage::new(
+    Renderer::new(
         art,
         &Look {
             smooth,
@@ -162,12 +162,12 @@ impl Game for App {
         let setup =
             options::setup(&options, settings).ok_or_else(|| Failure::new("No gardens found"))?;
         let art = Art::new(config.variant, config.palette, look.mono);
-        let stage = new_stage(art, look, settings);
+        let renderer = new_renderer(art, look, settings);
         let seed = settings
             .get(&standard::SEED)
             .unwrap_or_else(Rng::fresh_seed);
         Ok(Self {
-            demo: Demo::new(&stage, seed, config.sprite_sheet),
+            demo: Demo::new(&renderer, seed, config.sprite_sheet),
             category: Category::MAIN,
             guest: String::new(),
             best: None,
@@ -180,8 +180,8 @@ impl Game for App {
             fades: look.fades && !look.mono,
             paused_for: 0,
             scores_due: *now,
-            replay_stage: None,
-            stage,
+            replay_renderer: None,
+            renderer,
             options,
             setup,
         })
@@ -237,22 +237,22 @@ impl Game for App {
     }
 
     fn draw(&self, scene: &mut Scene, midend: &Midend) {
-        let stage = self.stage();
-        stage.clear(scene);
+        let renderer = self.renderer();
+        renderer.clear(scene);
         if self.shows_help {
-            draw_how_to_play(stage, scene, midend.keymap());
+            draw_how_to_play(renderer, scene, midend.keymap());
         } else if self.shows_demo(midend) {
             let notes = Notes {
                 guest: &self.guest,
                 best: self.best.as_deref(),
                 placing: midend.placing_text(),
             };
-            self.demo.draw(stage, scene, midend.keymap(), &notes);
+            self.demo.draw(renderer, scene, midend.keymap(), &notes);
         } else {
             self.draw_game(scene, midend);
         }
-        self.buttons(midend).draw(stage, scene);
-        stage.load_lines(scene, self.ratio_line(midend), self.meter.load_line());
+        self.buttons(midend).draw(renderer, scene);
+        renderer.load_lines(scene, self.ratio_line(midend), self.meter.load_line());
     }
 
     /// A pause and the end of a live game have plates of their own.
@@ -364,12 +364,13 @@ impl Game for App {
     }
 
     fn position_changed(&mut self, midend: &mut Midend) {
-        let (game, own) = (midend.rules(), self.stage.art.variant());
+        let (game, own) = (midend.rules(), self.renderer.art.variant());
         let is_other = |cast: &Gender| *cast != own.gender && midend.phase() == Phase::Watching;
-        self.replay_stage = game.setup().cast.filter(is_other).map(|gender| {
+        self.replay_renderer = game.setup().cast.filter(is_other).map(|gender| {
             let (variant, look) = (Variant { gender, ..own }, &midend.look);
             let art = || Art::new(variant, Palette::defaults(variant), look.mono);
-            (self.replay_stage.take()).unwrap_or_else(|| new_stage(art(), look, &midend.settings))
+            (self.replay_renderer.take())
+                .unwrap_or_else(|| new_renderer(art(), look, &midend.settings))
         });
         self.fade = Fade::at(self.hedge_target(game));
         if !matches!(midend.phase(), Phase::Title | Phase::Over | Phase::Watching) {
@@ -400,15 +401,15 @@ impl Game for App {
     }
 
     fn icon(&self) -> Option<Picture> {
-        Some(self.stage().art.icon())
+        Some(self.renderer().art.icon())
     }
 
     fn current_title(&self) -> Option<String> {
-        Some(self.stage().art.variant().gender.title().to_owned())
+        Some(self.renderer().art.variant().gender.title().to_owned())
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {
-        self.stage().named_colours()
+        self.renderer().named_colours()
     }
 
     fn cursor(&self, midend: &Midend) -> Cursor {

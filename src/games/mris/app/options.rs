@@ -1,6 +1,6 @@
 //! Opening the options page, and putting what it says into force.
 
-use super::{App, Midend, new_stage};
+use super::{App, Midend, new_renderer};
 use crate::games::mris::art::{Art, Variant};
 use crate::games::mris::dialogs::{Id, OptionsPage};
 use crate::games::mris::garden::{self, GardenSet};
@@ -78,7 +78,7 @@ impl App {
             Config::new(&midend.settings).palette,
             midend.look.mono,
         );
-        self.stage = new_stage(art, &midend.look, &midend.settings);
+        self.renderer = new_renderer(art, &midend.look, &midend.settings);
         self.fade = Fade::at(self.hedge_target(midend.rules()));
     }
 
@@ -94,7 +94,7 @@ impl App {
         match midend.phase() {
             Phase::Title | Phase::Over if is_changed => {
                 midend.show_title(self.setup());
-                self.demo.restart(&self.stage);
+                self.demo.restart(&self.renderer);
             }
             Phase::Ready | Phase::Paused if is_changed && !midend.has_begun() => {
                 midend.new_game(self.setup());

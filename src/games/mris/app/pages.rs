@@ -16,14 +16,14 @@ const DIMMING_PERCENT: u8 = 60;
 
 impl App {
     pub(super) fn draw_game(&self, scene: &mut Scene, midend: &Midend) {
-        let (stage, game, phase) = (self.stage(), midend.rules(), midend.phase());
+        let (renderer, game, phase) = (self.renderer(), midend.rules(), midend.phase());
         let (plate, mut hedge) = (self.plate(midend), self.fade.colours);
         if plate.is_some() && self.fades {
-            hedge = hedge.map(|it| it.mix(stage.paper(), DIMMING_PERCENT));
+            hedge = hedge.map(|it| it.mix(renderer.paper(), DIMMING_PERCENT));
         }
         let is_still = matches!(phase, Phase::Ready | Phase::Paused);
         draw_game(
-            stage,
+            renderer,
             scene,
             game,
             hedge,
@@ -37,9 +37,9 @@ impl App {
             };
             let guest = guest_note(&self.guest);
             let notes = Vec::from_iter(guest.as_deref().into_iter().chain(standing));
-            draw_notes(stage, scene, &notes, game.lives());
+            draw_notes(renderer, scene, &notes, game.lives());
         }
-        plate.inspect(|plate| plate.draw(stage, scene));
+        plate.inspect(|plate| plate.draw(renderer, scene));
     }
 
     fn plate(&self, midend: &Midend) -> Option<Plate> {
@@ -55,10 +55,10 @@ impl App {
     }
 
     pub(super) fn buttons(&self, midend: &Midend) -> Buttons {
-        let (stage, keys) = (self.stage(), midend.keymap());
+        let (renderer, keys) = (self.renderer(), midend.keymap());
         match (midend.phase(), self.plate(midend)) {
             _ if self.shows_help => Buttons::default(),
-            _ if self.shows_demo(midend) => self.demo.buttons(stage, keys),
+            _ if self.shows_demo(midend) => self.demo.buttons(renderer, keys),
             (Phase::Paused, Some(plate)) if !midend.is_offering() => {
                 let quit = if self.is_autoplay() {
                     words::BUTTON_QUIT
@@ -67,8 +67,8 @@ impl App {
                 };
                 let foot = [(THROW, words::BUTTON_GO_ON), (Command::Quit, quit)];
                 let pages = [(HOW_TO_PLAY, words::HOW_TO_PLAY), (OPTIONS, words::OPTIONS)];
-                Buttons::row(stage, keys, FOOT, &foot).and(Buttons::row(
-                    stage,
+                Buttons::row(renderer, keys, FOOT, &foot).and(Buttons::row(
+                    renderer,
                     keys,
                     plate.button_area(),
                     &pages,

@@ -58,11 +58,11 @@ impl App {
 
     /// The colours that the hedge is fading to.
     pub(super) fn hedge_target(&self, game: &Game) -> [Colour; 2] {
-        let own = self.stage().hedge_colours(game.scheme());
+        let own = self.renderer().hedge_colours(game.scheme());
         match game.field().fade_target() {
             _ if !self.fades || game.phase() == Phase::Reveal => own,
             FadeTarget::Own => own,
-            FadeTarget::Frozen => self.stage().drone_colours().unwrap_or(own),
+            FadeTarget::Frozen => self.renderer().drone_colours().unwrap_or(own),
             FadeTarget::Rainbow(frame) => rainbow(frame),
         }
     }

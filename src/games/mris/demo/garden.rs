@@ -10,7 +10,7 @@ use crate::games::mris::rules::{
     Ball, Direction, Distances, FIRST_CATCH, FRAME_PERIOD, FRAMES_PER_PICTURE, Field, Flight, Gait,
     Game, Letter, REVEAL_PERIOD, REVEAL_STEPS, Setup, Walker,
 };
-use crate::games::mris::view::{Header, Stage, draw_field};
+use crate::games::mris::view::{Header, Renderer, draw_field};
 use crate::games::mris::words;
 use crate::gfx::Scene;
 
@@ -189,28 +189,28 @@ impl GardenShow {
         message.with("key", throw).text()
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, score: u32) {
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene, score: u32) {
         let header = Header {
             score,
             garden: self.field.number,
             extra: &self.field.extra,
             step: Step::nth(self.field.frame / FRAMES_PER_PICTURE),
         };
-        stage.header(scene, &header);
+        renderer.header(scene, &header);
         draw_field(
-            stage,
+            renderer,
             scene,
             &self.field,
             self.fill,
-            stage.hedge_colours(self.scheme),
+            renderer.hedge_colours(self.scheme),
         );
-        let letters = stage.title_letters();
-        stage.title_outlines(scene, place(0).position().into());
+        let letters = renderer.title_letters();
+        renderer.title_outlines(scene, place(0).position().into());
         for letter in &self.letters {
             let figure = Figure::Title(letters[letter.index], letter.weight);
-            stage.figure(scene, figure, letter.walker.position());
+            renderer.figure(scene, figure, letter.walker.position());
         }
-        stage.cover_unrevealed(scene, self.revealed);
+        renderer.cover_unrevealed(scene, self.revealed);
     }
 }
 

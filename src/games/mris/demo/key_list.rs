@@ -7,7 +7,7 @@ use crate::games::mris::garden::{Fill, Scheme};
 use crate::games::mris::keys::{Keymap, LISTED, THROW};
 use crate::games::mris::rules::{Facing, GAP, PITCH, SIZE, STEP};
 use crate::games::mris::view::layout::{HEDGE, WINDOW, cells};
-use crate::games::mris::view::{Stage, gnome_walking, walker};
+use crate::games::mris::view::{Renderer, gnome_walking, walker};
 use crate::games::mris::words;
 use crate::gfx::{Point, Rect, Scene};
 use crate::host::midend::Command;
@@ -57,25 +57,25 @@ impl KeyList {
         self.frame >= FRAMES_BETWEEN_LINES * (LINES as u32 - 1) + CROSSING + HOLD
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keymap) {
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene, keys: &Keymap) {
         let walked = |line: usize| {
             self.frame
                 .saturating_sub(FRAMES_BETWEEN_LINES * line as u32)
         };
         let places: [_; LINES] = std::array::from_fn(|line| crossing(line, walked(line)));
         for (line, (_, _, uncovered)) in places.into_iter().enumerate() {
-            scene.clipped(uncovered, |scene| draw_line(stage, scene, line, keys));
+            scene.clipped(uncovered, |scene| draw_line(renderer, scene, line, keys));
         }
         for (line, (corner, facing, _)) in places.into_iter().enumerate() {
             let figure = match self.crossers[line] {
                 Some(kind) => walker(kind, facing, walked(line)),
                 None => gnome_walking(facing, walked(line)),
             };
-            stage.figure(scene, figure, corner);
+            renderer.figure(scene, figure, corner);
         }
         let (late, stride) = self.latecomer;
         let behind = stride * -(FLIGHT.saturating_sub(self.frame) as i32);
-        draw_board(stage, scene, |index| {
+        draw_board(renderer, scene, |index| {
             if index == late { behind } else { Point::ORIGIN }
         });
     }
@@ -104,15 +104,20 @@ fn line_area(line: usize) -> Rect {
 }
 
 /// The hedge and the title letters, each of which is `adrift` from its outline.
-fn draw_board(stage: &Stage, scene: &mut Scene, adrift: impl Fn(usize) -> Point) {
+fn draw_board(renderer: &Renderer, scene: &mut Scene, adrift: impl Fn(usize) -> Point) {
     let title = cells(4, 7, 0).shifted(Point::new(0, SIZE / 2));
     let dug = vec![PANEL, title.inset(-2 * GAP)];
-    stage.hedge(scene, Fill::Stripes, stage.hedge_colours(Scheme::Blue), dug);
-    stage.title_outlines(scene, title.corner());
+    renderer.hedge(
+        scene,
+        Fill::Stripes,
+        renderer.hedge_colours(Scheme::Blue),
+        dug,
+    );
+    renderer.title_outlines(scene, title.corner());
     scene.clipped(HEDGE, |scene| {
-        for (index, letter) in stage.title_letters().into_iter().enumerate() {
+        for (index, letter) in renderer.title_letters().into_iter().enumerate() {
             let home = title.corner() + Point::new(PITCH * index as i32, 0);
-            stage.figure(
+            renderer.figure(
                 scene,
                 Figure::Title(letter, Weight::Bold),
                 home + adrift(index),
@@ -121,29 +126,29 @@ fn draw_board(stage: &Stage, scene: &mut Scene, adrift: impl Fn(usize) -> Point)
     });
 }
 
-fn draw_line(stage: &Stage, scene: &mut Scene, line: usize, keys: &Keymap) {
+fn draw_line(renderer: &Renderer, scene: &mut Scene, line: usize, keys: &Keymap) {
     let version = concat!("xarcade ", env!("CARGO_PKG_VERSION"));
     let (text, font) = match LINES - line {
         LINES => match keys.cap(Command::KeyHelp).as_str() {
-            "" => (version.to_owned(), &stage.small_font),
+            "" => (version.to_owned(), &renderer.small_font),
             help => {
                 let phrase = words::VERSION_AND_HELP.with("version", version);
-                (phrase.with("key", help).text(), &stage.small_font)
+                (phrase.with("key", help).text(), &renderer.small_font)
             }
         },
         3 => (
             words::PRESS_TO_START.with("key", keys.cap(THROW)).text(),
-            &stage.font,
+            &renderer.font,
         ),
-        2 => (words::AUTHOR_CREDIT.text().to_owned(), &stage.small_font),
-        1 => (words::ARTIST_CREDIT.text().to_owned(), &stage.small_font),
-        _ => return draw_keys(stage, scene, line - 1, keys),
+        2 => (words::AUTHOR_CREDIT.text().to_owned(), &renderer.small_font),
+        1 => (words::ARTIST_CREDIT.text().to_owned(), &renderer.small_font),
+        _ => return draw_keys(renderer, scene, line - 1, keys),
     };
-    stage.centred(scene, &text, line_area(line), font);
+    renderer.centred(scene, &text, line_area(line), font);
 }
 
 /// One line of [`LISTED`], with its spare keys.
-fn draw_keys(stage: &Stage, scene: &mut Scene, index: usize, keys: &Keymap) {
+fn draw_keys(renderer: &Renderer, scene: &mut Scene, index: usize, keys: &Keymap) {
     let ((command, name), line) = (LISTED[index], line_area(index + 1));
     let either = |key, other| {
         words::EITHER_KEY
@@ -156,34 +161,44 @@ fn draw_keys(stage: &Stage, scene: &mut Scene, index: usize, keys: &Keymap) {
         .map(Chord::cap)
         .reduce(either)
         .unwrap_or_default();
-    let width = line.width / 2 - stage.font.width("0");
+    let width = line.width / 2 - renderer.font.width("0");
     let [left, right] = [line.x, line.right() - width].map(|x| Rect { x, width, ..line });
-    stage.text_at_right(scene, name.text(), left, &stage.font);
-    stage.text_at_left(scene, &caps, right, &stage.font);
+    renderer.text_at_right(scene, name.text(), left, &renderer.font);
+    renderer.text_at_left(scene, &caps, right, &renderer.font);
 }
 
-pub fn draw_rebinding(stage: &Stage, scene: &mut Scene, rebinding: &Rebinding, keys: &Keymap) {
-    draw_board(stage, scene, |_| Point::ORIGIN);
-    stage.centred(scene, words::CHOOSE_KEYS.text(), line_area(0), &stage.font);
+pub fn draw_rebinding(
+    renderer: &Renderer,
+    scene: &mut Scene,
+    rebinding: &Rebinding,
+    keys: &Keymap,
+) {
+    draw_board(renderer, scene, |_| Point::ORIGIN);
+    renderer.centred(
+        scene,
+        words::CHOOSE_KEYS.text(),
+        line_area(0),
+        &renderer.font,
+    );
     let keys = rebinding.applied_to(keys.clone());
     for index in 0..LISTED.len() {
-        draw_keys(stage, scene, index, &keys);
+        draw_keys(renderer, scene, index, &keys);
     }
     let Some(asking) = rebinding.asking() else {
         return;
     };
     let line = line_area(asking + 1);
     let pointer = Point::new(PITCH, line.centre().y - SIZE / 2);
-    stage.figure(scene, gnome_walking(Facing::Right, 0), pointer);
+    renderer.figure(scene, gnome_walking(Facing::Right, 0), pointer);
     scene.outline(
         Rect::new(2 * PITCH, line.y, line.width - 4 * PITCH, line.height),
-        stage.ink(),
+        renderer.ink(),
     );
     let request = words::PRESS_KEY_FOR.with("command", LISTED[asking].1.text());
-    stage.centred(scene, &request.text(), line_area(LINES - 3), &stage.font);
+    renderer.centred(scene, &request.text(), line_area(LINES - 3), &renderer.font);
     if let Some((key, holder)) = rebinding.clash {
         let complaint = words::KEY_IS_TAKEN.with("key", key.cap());
         let complaint = complaint.with("command", LISTED[holder].1.text()).text();
-        stage.centred(scene, &complaint, line_area(LINES - 2), &stage.font);
+        renderer.centred(scene, &complaint, line_area(LINES - 2), &renderer.font);
     }
 }

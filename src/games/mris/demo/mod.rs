@@ -15,7 +15,7 @@ use super::art::Step;
 use super::keys::{HOW_TO_PLAY, Keymap, OPTIONS, THROW};
 use super::rules::{Direction, Extra, FRAME_PERIOD, Setup};
 use super::view::layout::FOOT;
-use super::view::{Buttons, Header, Stage};
+use super::view::{Buttons, Header, Renderer};
 use super::words;
 use crate::base::Rng;
 use crate::gfx::{Point, Scene};
@@ -31,7 +31,7 @@ use title::Title;
 
 /// What the screens show.
 pub struct Content<'a> {
-    pub stage: &'a Stage,
+    pub renderer: &'a Renderer,
     pub setup: &'a Setup,
     pub tables: &'a Tables,
     /// Of the gardens, whoever plays them.
@@ -89,9 +89,9 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(stage: &Stage, seed: u64, has_sprite_sheet: bool) -> Self {
+    pub fn new(renderer: &Renderer, seed: u64, has_sprite_sheet: bool) -> Self {
         Self {
-            screen: Screen::Title(Title::with_name_dug(stage)),
+            screen: Screen::Title(Title::with_name_dug(renderer)),
             rng: Rng::new(seed),
             has_sprite_sheet,
             last_table: None,
@@ -144,12 +144,12 @@ impl Demo {
                 Screen::Garden(Box::new(GardenShow::any(content.setup, &mut self.rng)))
             }
             Screen::Garden(_) => match ScoreTable::after(self.last_table, content) {
-                table if table.is_empty() => Screen::Title(Title::new(content.stage)),
+                table if table.is_empty() => Screen::Title(Title::new(content.renderer)),
                 table => Screen::Scores(table),
             },
             Screen::Scores(table) => {
                 self.last_table = Some(table.table());
-                Screen::Title(Title::new(content.stage))
+                Screen::Title(Title::new(content.renderer))
             }
         };
     }
@@ -211,9 +211,9 @@ impl Demo {
     }
 
     /// Goes back to the title, after a change to what the screens show.
-    pub fn restart(&mut self, stage: &Stage) {
+    pub fn restart(&mut self, renderer: &Renderer) {
         self.follows_game = false;
-        self.screen = Screen::Title(Title::with_name_dug(stage));
+        self.screen = Screen::Title(Title::with_name_dug(renderer));
     }
 
     pub fn start_rebinding(&mut self, keymap: &Keymap) {
@@ -240,22 +240,24 @@ impl Demo {
         Some(*done)
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, keys: &Keymap, notes: &Notes) {
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene, keys: &Keymap, notes: &Notes) {
         let (score, garden) = self.result;
         match &self.screen {
-            Screen::Title(title) => title.draw(stage, scene, notes),
-            Screen::KeyList(list) => list.draw(stage, scene, keys),
-            Screen::SpriteSheet(sheet) => sheet.draw(stage, scene),
-            Screen::Garden(show) => show.draw(stage, scene, score),
+            Screen::Title(title) => title.draw(renderer, scene, notes),
+            Screen::KeyList(list) => list.draw(renderer, scene, keys),
+            Screen::SpriteSheet(sheet) => sheet.draw(renderer, scene),
+            Screen::Garden(show) => show.draw(renderer, scene, score),
             Screen::Scores(table) => {
                 let scored = words::YOU_SCORED.with("score", score).text();
                 let placing = notes.placing.as_deref().unwrap_or(&scored);
                 match self.follows_game {
-                    true => table.draw(stage, scene, words::GAME_OVER.text(), placing),
-                    false => table.draw(stage, scene, words::HIGH_SCORES.text(), ""),
+                    true => table.draw(renderer, scene, words::GAME_OVER.text(), placing),
+                    false => table.draw(renderer, scene, words::HIGH_SCORES.text(), ""),
                 }
             }
-            Screen::Rebinding(rebinding) => key_list::draw_rebinding(stage, scene, rebinding, keys),
+            Screen::Rebinding(rebinding) => {
+                key_list::draw_rebinding(renderer, scene, rebinding, keys)
+            }
         }
         // These two have headers of their own.
         if !matches!(self.screen, Screen::Title(_) | Screen::Garden(_)) {
@@ -265,15 +267,15 @@ impl Demo {
                 extra: &Extra::default(),
                 step: Step::First,
             };
-            stage.header(scene, &header);
+            renderer.header(scene, &header);
         }
         if let Some(prompt) = self.prompt(keys) {
-            stage.foot_line(scene, &prompt);
+            renderer.foot_line(scene, &prompt);
         }
     }
 
     /// Those in the foot, unless the screen has a prompt there.
-    pub fn buttons(&self, stage: &Stage, keys: &Keymap) -> Buttons {
+    pub fn buttons(&self, renderer: &Renderer, keys: &Keymap) -> Buttons {
         let commands: &[_] = match self.screen {
             Screen::Title(_) | Screen::KeyList(_) | Screen::Scores(_) => &[
                 (THROW, words::BUTTON_PLAY),
@@ -283,7 +285,7 @@ impl Demo {
             ],
             Screen::SpriteSheet(_) | Screen::Garden(_) | Screen::Rebinding(_) => &[],
         };
-        Buttons::row(stage, keys, FOOT, commands)
+        Buttons::row(renderer, keys, FOOT, commands)
     }
 
     fn prompt(&self, keys: &Keymap) -> Option<String> {

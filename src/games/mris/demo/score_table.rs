@@ -9,7 +9,7 @@ use crate::games::mris::garden::{Fill, Scheme};
 use crate::games::mris::rules::{Direction, GAP, Position, REVEAL_PERIOD, SIZE};
 use crate::games::mris::scores::{self, GARDEN, SCORE, SECONDS, SPEC};
 use crate::games::mris::view::layout::HEDGE;
-use crate::games::mris::view::{Stage, fitted, gnome_walking};
+use crate::games::mris::view::{Renderer, fitted, gnome_walking};
 use crate::games::mris::words;
 use crate::gfx::{Colour, Font, Point, Rect, Scene, Size, Symbol};
 use crate::scores::{Entry, Name, Table};
@@ -187,31 +187,31 @@ impl ScoreTable {
     }
 
     /// `remark` goes under the headline, unless it is empty.
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, headline: &str, remark: &str) {
-        stage.hedge(
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene, headline: &str, remark: &str) {
+        renderer.hedge(
             scene,
             Fill::Brick,
-            stage.hedge_colours(Scheme::Red),
+            renderer.hedge_colours(Scheme::Red),
             vec![PANEL],
         );
         scene.backdrop(|scene| {
-            draw_headline(stage, scene, headline, remark);
-            self.draw_heading(stage, scene);
-            (0..SPEC.length).for_each(|index| self.draw_place(stage, scene, index));
+            draw_headline(renderer, scene, headline, remark);
+            self.draw_heading(renderer, scene);
+            (0..SPEC.length).for_each(|index| self.draw_place(renderer, scene, index));
         });
         let passed: Vec<_> = self.trail.dug(self.step).collect();
         for index in 0..self.lines.len() {
             let area = line_area(index);
             let along = passed.iter().filter(|it| it.centre().y == area.centre().y);
             let uncovered = along.copied().reduce(Rect::union).unwrap_or_default();
-            scene.clipped(uncovered, |scene| self.draw_line(stage, scene, index));
+            scene.clipped(uncovered, |scene| self.draw_line(renderer, scene, index));
         }
         if self.is_empty() {
-            stage.centred(
+            renderer.centred(
                 scene,
                 words::NO_SCORES.text(),
                 line_area(0),
-                &stage.small_font,
+                &renderer.small_font,
             );
         }
         let (position, facing) = self.trail.gnome(self.step);
@@ -223,14 +223,14 @@ impl ScoreTable {
             },
             false => gnome_walking(facing, self.step / STEPS_PER_STRIDE),
         };
-        stage.figure(scene, gnome, position);
+        renderer.figure(scene, gnome, position);
     }
 
-    fn draw_heading(&self, stage: &Stage, scene: &mut Scene) {
-        let ink = stage.accent().contrast();
-        scene.rounded(HEADING, 2 * GAP, stage.accent());
+    fn draw_heading(&self, renderer: &Renderer, scene: &mut Scene) {
+        let ink = renderer.accent().contrast();
+        scene.rounded(HEADING, 2 * GAP, renderer.accent());
         let room = HEADING.centred(Size::new(HEADING.width - 2 * SIZE, HEADING.height));
-        let (heading, font) = fitted(&self.heading, &stage.font, room.width);
+        let (heading, font) = fitted(&self.heading, &renderer.font, room.width);
         scene.centred_text(&heading, room, &font, ink);
         for (area, symbol, _) in ARROWS.into_iter().filter(|_| self.has_others) {
             scene.symbol(symbol, area, ink);
@@ -241,30 +241,30 @@ impl ScoreTable {
             words::WHO_COLUMN
         };
         draw_cells(
-            stage,
+            renderer,
             scene,
             CAPTIONS,
             (who.text(), captions()),
-            &stage.small_font,
-            stage.ink(),
+            &renderer.small_font,
+            renderer.ink(),
         );
     }
 
     /// The ground of the latest game's line.
-    fn highlight(&self, stage: &Stage, index: usize) -> Option<Colour> {
-        (self.latest == Some(index)).then(|| stage.art.colour(Role::Apple1))
+    fn highlight(&self, renderer: &Renderer, index: usize) -> Option<Colour> {
+        (self.latest == Some(index)).then(|| renderer.art.colour(Role::Apple1))
     }
 
     /// A line's rule and rank, which show whether or not anybody holds it.
-    fn draw_place(&self, stage: &Stage, scene: &mut Scene, index: usize) {
+    fn draw_place(&self, renderer: &Renderer, scene: &mut Scene, index: usize) {
         let area = line_area(index);
-        let mut ink = stage.ink();
-        match self.highlight(stage, index) {
+        let mut ink = renderer.ink();
+        match self.highlight(renderer, index) {
             Some(ground) => {
                 scene.rounded(area, GAP, ground);
                 ink = ground.contrast();
             }
-            None => scene.rule(area, stage.faint_ink()),
+            None => scene.rule(area, renderer.faint_ink()),
         }
         let disc = Rect {
             width: SIZE,
@@ -272,40 +272,47 @@ impl ScoreTable {
         }
         .centred(MEDAL);
         if let Some(&medal) = MEDALS.get(index).filter(|_| index < self.lines.len()) {
-            let colour = stage.art.colour(medal);
+            let colour = renderer.art.colour(medal);
             ink = colour.contrast();
             scene.rounded_panel(disc, MEDAL.width, colour, ink);
         }
-        scene.centred_text(&(index + 1).to_string(), disc, &stage.small_font, ink);
+        scene.centred_text(&(index + 1).to_string(), disc, &renderer.small_font, ink);
     }
 
-    fn draw_line(&self, stage: &Stage, scene: &mut Scene, index: usize) {
+    fn draw_line(&self, renderer: &Renderer, scene: &mut Scene, index: usize) {
         let Line { figures, name } = &self.lines[index];
-        let ink = (self.highlight(stage, index)).map_or(stage.ink(), Colour::contrast);
+        let ink = (self.highlight(renderer, index)).map_or(renderer.ink(), Colour::contrast);
         let cells = (name.as_str(), figures.each_ref().map(String::as_str));
-        draw_cells(stage, scene, line_area(index), cells, &stage.bold_font, ink);
+        draw_cells(
+            renderer,
+            scene,
+            line_area(index),
+            cells,
+            &renderer.bold_font,
+            ink,
+        );
     }
 }
 
-fn draw_headline(stage: &Stage, scene: &mut Scene, headline: &str, remark: &str) {
+fn draw_headline(renderer: &Renderer, scene: &mut Scene, headline: &str, remark: &str) {
     let remark_height = if remark.is_empty() {
         0
     } else {
-        stage.small_font.height()
+        renderer.small_font.height()
     };
     let height = HEADLINE.height - remark_height;
     let top = Rect { height, ..HEADLINE };
     let between_figures = Size::new(HEDGE.width - 2 * (PERCH.x + SIZE + GAP), height);
-    stage.centred(
+    renderer.centred(
         scene,
         headline,
         top.centred(between_figures),
-        &stage.headline_font,
+        &renderer.headline_font,
     );
     let below = Rect::new(top.x, top.bottom(), top.width, remark_height);
-    stage.centred(scene, remark, below, &stage.small_font);
+    renderer.centred(scene, remark, below, &renderer.small_font);
     let opposite = Point::new(HEDGE.right() - PERCH.x - SIZE, PERCH.y);
-    stage.figure(scene, Figure::Cherries, opposite);
+    renderer.figure(scene, Figure::Cherries, opposite);
 }
 
 fn captions() -> [&'static str; 3] {
@@ -314,14 +321,14 @@ fn captions() -> [&'static str; 3] {
 
 /// A name gives way to a long score.
 fn draw_cells(
-    stage: &Stage,
+    renderer: &Renderer,
     scene: &mut Scene,
     area: Rect,
     (name, figures): (&str, [&str; 3]),
     score_font: &Font,
     ink: Colour,
 ) {
-    let plain = &stage.small_font;
+    let plain = &renderer.small_font;
     let [_, garden, time] =
         captions().map(|it| (plain.width(it) + 2 * GAP).clamp(MIN_COLUMN_WIDTH, MAX_COLUMN_WIDTH));
     let ends = [garden + time, time, 0].map(|after| FIGURES_END - after);

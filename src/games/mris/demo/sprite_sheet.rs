@@ -6,7 +6,7 @@ use crate::games::mris::art::{Breed, Figure};
 use crate::games::mris::garden::{COLUMNS, Fill, Scheme};
 use crate::games::mris::rules::{Direction, FRAMES_PER_PICTURE, Facing, GAP, SIZE};
 use crate::games::mris::view::layout::{cell, cells};
-use crate::games::mris::view::{Stage, gnome_walking, walker};
+use crate::games::mris::view::{Renderer, gnome_walking, walker};
 use crate::gfx::{Point, Rect, Scene};
 
 /// 13.5 steps a second.
@@ -43,13 +43,16 @@ impl SpriteSheet {
         self.hedge += 1;
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene) {
-        let schemes = Scheme::ALL.map(|scheme| stage.hedge_colours(scheme));
-        let colours: Vec<_> = schemes.into_iter().chain(stage.drone_colours()).collect();
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene) {
+        let schemes = Scheme::ALL.map(|scheme| renderer.hedge_colours(scheme));
+        let colours: Vec<_> = schemes
+            .into_iter()
+            .chain(renderer.drone_colours())
+            .collect();
         let fill = Fill::ALL[self.hedge % Fill::ALL.len()];
         let dug = vec![SHEET, cells(2, 9, PARADE_ROW)];
-        stage.hedge(scene, fill, colours[self.hedge % colours.len()], dug);
-        scene.backdrop(|scene| draw_sheet(stage, scene));
+        renderer.hedge(scene, fill, colours[self.hedge % colours.len()], dug);
+        scene.backdrop(|scene| draw_sheet(renderer, scene));
 
         let monsters = Breed::ALL.map(|kind| walker(kind, self.facing, self.frames));
         let parade = [gnome_walking(self.facing, self.frames)]
@@ -57,20 +60,20 @@ impl SpriteSheet {
             .chain(monsters);
         for (index, figure) in parade.enumerate() {
             let corner = cell(2 + 2 * index, PARADE_ROW).corner() + Point::new(SIZE / 2, 0);
-            stage.figure(scene, figure, corner);
+            renderer.figure(scene, figure, corner);
         }
         for column in [0, COLUMNS - 1] {
-            stage.figure(scene, Figure::Cherries, cell(column, PARADE_ROW).corner());
+            renderer.figure(scene, Figure::Cherries, cell(column, PARADE_ROW).corner());
         }
     }
 }
 
 /// In rows, like words on a page.
-fn draw_sheet(stage: &Stage, scene: &mut Scene) {
+fn draw_sheet(renderer: &Renderer, scene: &mut Scene) {
     let page = SHEET.inset(2 * GAP);
     let mut pen = page.corner();
     for figure in Figure::all(Facing::Right) {
-        let sprite = stage.art.sprite(figure);
+        let sprite = renderer.art.sprite(figure);
         if pen.x + sprite.size().width > page.right() {
             pen = Point::new(page.x, pen.y + ROW_PITCH);
         }

@@ -11,7 +11,7 @@ use crate::games::mris::rules::{
     REVEAL_STEPS, SIZE,
 };
 use crate::games::mris::view::layout::{BOX, EXTRA_BOX, WINDOW};
-use crate::games::mris::view::{Stage, gnome_walking, guest_note};
+use crate::games::mris::view::{Renderer, gnome_walking, guest_note};
 use crate::games::mris::words;
 use crate::gfx::{Point, Rect, Scene};
 
@@ -137,8 +137,8 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(stage: &Stage) -> Self {
-        let name = stage.art.variant().gender.name().to_uppercase();
+    pub fn new(renderer: &Renderer) -> Self {
+        let name = renderer.art.variant().gender.name().to_uppercase();
         let words = [&name, "THE", "GAME"];
         Self {
             words: std::array::from_fn(|line| Word::new(words[line], WORD_TOPS[line])),
@@ -147,8 +147,8 @@ impl Title {
     }
 
     /// From where the gnome starts on the second word, so that the first picture has the name.
-    pub fn with_name_dug(stage: &Stage) -> Self {
-        let mut title = Self::new(stage);
+    pub fn with_name_dug(renderer: &Renderer) -> Self {
+        let mut title = Self::new(renderer);
         title.step = REVEAL_STEPS + title.words[0].duration() + GATHER_FRAMES;
         title
     }
@@ -167,7 +167,7 @@ impl Title {
         self.step >= REVEAL_STEPS + self.words.iter().map(Word::duration).sum::<u32>() + HOLD
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene, notes: &Notes) {
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene, notes: &Notes) {
         let (mut dug, mut cherries) = (vec![CAST_PANEL], Vec::new());
         let mut elapsed = self.step.checked_sub(REVEAL_STEPS);
         for word in &self.words {
@@ -176,26 +176,31 @@ impl Title {
             let is_left = |cherry: &&Rect| !tunnels.iter().any(|it| it.contains(cherry.centre()));
             cherries.extend(word.cherries.iter().filter(is_left).map(|it| it.corner()));
             dug.extend(tunnels);
-            elapsed.inspect(|&step| draw_digger(stage, scene, &word.trail, step));
+            elapsed.inspect(|&step| draw_digger(renderer, scene, &word.trail, step));
             elapsed = elapsed.and_then(|step| step.checked_sub(word.duration()));
         }
-        stage.hedge(scene, Fill::Brick, stage.hedge_colours(Scheme::Green), dug);
+        renderer.hedge(
+            scene,
+            Fill::Brick,
+            renderer.hedge_colours(Scheme::Green),
+            dug,
+        );
         scene.backdrop(|scene| {
             for place in cherries {
-                stage.figure(scene, Figure::Cherries, place);
+                renderer.figure(scene, Figure::Cherries, place);
             }
             for place in APPLES {
-                stage.figure(scene, Figure::Apple(AppleLook::Whole), place);
+                renderer.figure(scene, Figure::Apple(AppleLook::Whole), place);
             }
         });
-        draw_cast(stage, scene, Step::nth(self.step / STEPS_PER_PICTURE));
-        draw_header(stage, scene, notes);
-        stage.cover_unrevealed(scene, self.step);
+        draw_cast(renderer, scene, Step::nth(self.step / STEPS_PER_PICTURE));
+        draw_header(renderer, scene, notes);
+        renderer.cover_unrevealed(scene, self.step);
     }
 }
 
-fn draw_header(stage: &Stage, scene: &mut Scene, notes: &Notes) {
-    let name = stage.art.variant().gender.title();
+fn draw_header(renderer: &Renderer, scene: &mut Scene, notes: &Notes) {
+    let name = renderer.art.variant().gender.title();
     let sides = [0, EXTRA_BOX.right()].map(|x| Rect::new(x, 0, EXTRA_BOX.x, SIZE));
     let guest = guest_note(notes.guest);
     let note = guest
@@ -204,16 +209,16 @@ fn draw_header(stage: &Stage, scene: &mut Scene, notes: &Notes) {
         .unwrap_or(words::THE_GAME.text());
 
     scene.backdrop(|scene| {
-        stage.centred(scene, name, sides[0], &stage.font);
-        stage.centred(scene, note, sides[1].inset(GAP), &stage.font);
+        renderer.centred(scene, name, sides[0], &renderer.font);
+        renderer.centred(scene, note, sides[1].inset(GAP), &renderer.font);
         for letter in Letter::ALL {
-            stage.figure(scene, Figure::Extra(letter, Weight::Bold), letter.slot());
+            renderer.figure(scene, Figure::Extra(letter, Weight::Bold), letter.slot());
         }
     });
 }
 
 /// The monsters in pursuit of the gnome, each above its name.
-fn draw_cast(stage: &Stage, scene: &mut Scene, step: Step) {
+fn draw_cast(renderer: &Renderer, scene: &mut Scene, step: Step) {
     let monster = |breed| Figure::Monster(breed, Facing::Right, step);
     let (stance, ball) = (Stance::Walk(Facing::Right), true);
     let cast = [
@@ -223,16 +228,16 @@ fn draw_cast(stage: &Stage, scene: &mut Scene, step: Step) {
         (monster(Breed::Normal), words::MONSTER.text()),
         (
             Figure::Gnome { stance, step, ball },
-            stage.art.variant().gender.title(),
+            renderer.art.variant().gender.title(),
         ),
     ];
     let width = WINDOW.width / cast.len() as i32;
     for (index, (figure, name)) in (0..).zip(cast) {
         let place = Rect::new(index * width, CAST_PANEL.y + GAP, width, SIZE);
         let corner = place.centred(BOX).corner();
-        stage.figure(scene, figure, corner);
+        renderer.figure(scene, figure, corner);
         if matches!(figure, Figure::LetterMonster(_)) {
-            stage.figure(scene, Figure::Extra(Letter::ALL[0], Weight::Bold), corner);
+            renderer.figure(scene, Figure::Extra(Letter::ALL[0], Weight::Bold), corner);
         }
         let caption = Rect::new(
             place.x,
@@ -240,19 +245,19 @@ fn draw_cast(stage: &Stage, scene: &mut Scene, step: Step) {
             width,
             CAST_PANEL.bottom() - place.bottom(),
         );
-        scene.backdrop(|scene| stage.centred(scene, name, caption, &stage.small_font));
+        scene.backdrop(|scene| renderer.centred(scene, name, caption, &renderer.small_font));
     }
 }
 
-fn draw_digger(stage: &Stage, scene: &mut Scene, word: &Trail, step: u32) {
+fn draw_digger(renderer: &Renderer, scene: &mut Scene, word: &Trail, step: u32) {
     let walked = step.saturating_sub(GATHER_FRAMES);
     let (position, facing) = word.gnome(walked);
     let spread = match walked.checked_sub(word.steps()) {
         _ if step < GATHER_FRAMES => GATHER_FRAMES - step,
-        None => return stage.figure(scene, gnome_walking(facing, walked), position),
+        None => return renderer.figure(scene, gnome_walking(facing, walked), position),
         Some(burst) if burst < BURST_FRAMES => burst + 1,
         Some(_) => return,
     };
     let centre = position.centre();
-    stage.fragments(scene, Fragments { centre, spread });
+    renderer.fragments(scene, Fragments { centre, spread });
 }

@@ -1,6 +1,6 @@
 //! Rows of commands, each shown with its key, which can also be clicked.
 
-use super::Stage;
+use super::Renderer;
 use crate::base::Message;
 use crate::games::mris::keys::{Keymap, Own, THROW, shortest_cap};
 use crate::gfx::{Font, Point, Rect, Scene, Size};
@@ -30,7 +30,7 @@ pub struct Buttons(Vec<Button>);
 impl Buttons {
     /// In the middle of `area`. If they do not all fit in either font, the last ones are left out.
     pub fn row(
-        stage: &Stage,
+        renderer: &Renderer,
         keys: &Keymap,
         area: Rect,
         commands: &[(Command<Own>, Message)],
@@ -39,7 +39,7 @@ impl Buttons {
             let (cap, label) = (shortest_cap(keys, command), label.text());
             let cap_width = match cap.is_empty() {
                 true => 0,
-                false => CAP_HEIGHT.max(stage.bold_font.width(&cap) + 2 * PADDING),
+                false => CAP_HEIGHT.max(renderer.bold_font.width(&cap) + 2 * PADDING),
             };
             let width = cap_width + PADDING + font.width(label);
             let area = Rect { width, ..area };
@@ -56,12 +56,12 @@ impl Buttons {
         let spare =
             |buttons: &[Button]| area.width - buttons.iter().map(|it| it.area.width).sum::<i32>();
         let fits = |buttons: &[Button]| spare(buttons) >= MIN_GAP * (buttons.len() as i32 + 1);
-        let fitting = stage
+        let fitting = renderer
             .body_fonts()
             .into_iter()
             .map(in_font)
             .find(|it| fits(it));
-        let mut buttons = fitting.unwrap_or_else(|| in_font(&stage.small_font));
+        let mut buttons = fitting.unwrap_or_else(|| in_font(&renderer.small_font));
         while buttons.len() > 1 && !fits(&buttons) {
             buttons.pop();
         }
@@ -86,7 +86,7 @@ impl Buttons {
     }
 
     /// The throw key, which starts or goes on, stands out.
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene) {
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene) {
         for Button {
             command,
             cap,
@@ -102,16 +102,20 @@ impl Buttons {
             }
             .centred(Size::new(*cap_width, CAP_HEIGHT));
             let (fill, edge, ink) = match *command {
-                THROW => (stage.accent(), stage.accent(), stage.accent().contrast()),
-                _ => (stage.paper(), stage.ink(), stage.ink()),
+                THROW => (
+                    renderer.accent(),
+                    renderer.accent(),
+                    renderer.accent().contrast(),
+                ),
+                _ => (renderer.paper(), renderer.ink(), renderer.ink()),
             };
             if !cap.is_empty() {
                 scene.rounded_panel(key, RADIUS, fill, edge);
-                scene.centred_text(cap, key, &stage.bold_font, ink);
+                scene.centred_text(cap, key, &renderer.bold_font, ink);
             }
             let x = key.right() + PADDING;
             let rest = Rect::new(x, key.y, area.right() - x, key.height);
-            scene.centred_text(label, rest, font, stage.ink());
+            scene.centred_text(label, rest, font, renderer.ink());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A garden and everything in it.
 
 use super::layout::{BOX, GATE, HEDGE};
-use super::{Stage, figures};
+use super::{Renderer, figures};
 use crate::games::mris::art::{Figure, Stance, Step};
 use crate::games::mris::garden::{Coord, Fill};
 use crate::games::mris::rules::{
@@ -36,26 +36,26 @@ impl Overlay {
 
 /// A field as it stands, with no pause or spin.
 pub fn draw_field(
-    stage: &Stage,
+    renderer: &Renderer,
     scene: &mut Scene,
     field: &Field,
     fill: Fill,
     colours: [Colour; 2],
 ) {
-    draw_scenery(stage, scene, field, fill, colours);
-    draw_figures(stage, scene, field, Overlay::ORDINARY);
+    draw_scenery(renderer, scene, field, fill, colours);
+    draw_figures(renderer, scene, field, Overlay::ORDINARY);
 }
 
 pub fn draw_scenery(
-    stage: &Stage,
+    renderer: &Renderer,
     scene: &mut Scene,
     field: &Field,
     fill: Fill,
     colours: [Colour; 2],
 ) {
-    stage.hedge(scene, fill, colours, dug_areas(&field.ground));
+    renderer.hedge(scene, fill, colours, dug_areas(&field.ground));
     scene.backdrop(|scene| {
-        let cherries = stage.art.sprite(Figure::Cherries);
+        let cherries = renderer.art.sprite(Figure::Cherries);
         for coord in Coord::all().filter(|&coord| field.ground.has_cherry(coord)) {
             scene.sprite(&cherries, coord.position().into());
         }
@@ -65,7 +65,7 @@ pub fn draw_scenery(
                 DenPicture::Monster => figures::monster(Kind::Normal, Facing::Right, Step::First),
                 DenPicture::Prize(prize) => Figure::Prize(prize),
             };
-            stage.figure(scene, figure, coord.position());
+            renderer.figure(scene, figure, coord.position());
         }
     });
 }
@@ -98,62 +98,62 @@ pub fn dug_areas(ground: &Ground) -> Vec<Rect> {
     dug
 }
 
-pub fn draw_figures(stage: &Stage, scene: &mut Scene, field: &Field, overlay: Overlay) {
+pub fn draw_figures(renderer: &Renderer, scene: &mut Scene, field: &Field, overlay: Overlay) {
     if let Some(diamond) = field.diamond {
         let figure = figures::diamond(diamond.picture(), field.frame);
         if diamond.is_fading() {
-            stage.faded(scene, figure, diamond.position(), field.frame);
+            renderer.faded(scene, figure, diamond.position(), field.frame);
         } else {
-            stage.figure(scene, figure, diamond.position());
+            renderer.figure(scene, figure, diamond.position());
         }
     }
     for apple in &field.apples {
-        stage.figure(scene, figures::apple(apple), apple.position);
+        renderer.figure(scene, figures::apple(apple), apple.position);
         if let Some(&victim) = apple.victims.last() {
-            stage.figure(scene, figures::victim(victim), apple.position);
+            renderer.figure(scene, figures::victim(victim), apple.position);
         }
     }
-    draw_monsters(stage, scene, field, overlay);
-    draw_gnome(stage, scene, field, overlay);
+    draw_monsters(renderer, scene, field, overlay);
+    draw_gnome(renderer, scene, field, overlay);
     if let Some(centre) = field.ball.centre() {
-        stage.ball(scene, centre);
+        renderer.ball(scene, centre);
     }
     if let Some(fragments) = field.fragments() {
-        stage.fragments(scene, fragments);
+        renderer.fragments(scene, fragments);
     }
     for pop_up in &field.pop_ups {
-        draw_pop_up(stage, scene, pop_up);
+        draw_pop_up(renderer, scene, pop_up);
     }
 }
 
-fn draw_monsters(stage: &Stage, scene: &mut Scene, field: &Field, overlay: Overlay) {
+fn draw_monsters(renderer: &Renderer, scene: &mut Scene, field: &Field, overlay: Overlay) {
     for monster in &field.monsters {
         let (step, at) = (overlay.step(monster.picture()), monster.position());
         if monster.is_eating() {
-            stage.figure(scene, Figure::Eating(step), at);
+            renderer.figure(scene, Figure::Eating(step), at);
             continue;
         }
-        stage.figure(
+        renderer.figure(
             scene,
             figures::monster(monster.kind, monster.walker.facing, step),
             at,
         );
         if let Kind::Letter(letter) = monster.kind {
-            stage.figure(scene, figures::extra_letter(letter, &field.extra), at);
+            renderer.figure(scene, figures::extra_letter(letter, &field.extra), at);
         }
     }
 }
 
-fn draw_gnome(stage: &Stage, scene: &mut Scene, field: &Field, overlay: Overlay) {
+fn draw_gnome(renderer: &Renderer, scene: &mut Scene, field: &Field, overlay: Overlay) {
     let (gnome, ball) = (&field.gnome, field.ball.is_held());
     if let Some(picture) = overlay.spin {
-        return stage.figure(scene, Figure::Spin(picture), gnome.position());
+        return renderer.figure(scene, Figure::Spin(picture), gnome.position());
     }
     let (facing, step) = (gnome.walker.facing, overlay.step(gnome.picture()));
     let rests = overlay.paused_for >= Some(FRAMES_BEFORE_REST)
         && matches!(gnome.pose, Pose::Walking | Pose::Pushing);
     if (rests || gnome.pose == Pose::Cheering) && gnome.needs_seat(&field.ground) {
-        stage.figure(scene, Figure::Seat, gnome.position());
+        renderer.figure(scene, Figure::Seat, gnome.position());
     }
     let figure = if rests {
         let stance = Stance::Rest(facing.side());
@@ -161,10 +161,10 @@ fn draw_gnome(stage: &Stage, scene: &mut Scene, field: &Field, overlay: Overlay)
     } else {
         figures::gnome(gnome.pose, facing, step, ball)
     };
-    stage.figure(scene, figure, gnome.position());
+    renderer.figure(scene, figure, gnome.position());
 }
 
-fn draw_pop_up(stage: &Stage, scene: &mut Scene, pop_up: &PopUp) {
+fn draw_pop_up(renderer: &Renderer, scene: &mut Scene, pop_up: &PopUp) {
     let digits = pop_up.points.to_string();
     let width = DIGIT_WIDTH * digits.len() as i32;
     let left = (pop_up.centre.x - width / 2).clamp(HEDGE.x, HEDGE.right() - width);
@@ -173,7 +173,7 @@ fn draw_pop_up(stage: &Stage, scene: &mut Scene, pop_up: &PopUp) {
             left + index * DIGIT_WIDTH + DIGIT_WIDTH / 2,
             pop_up.centre.y,
         );
-        stage.figure(
+        renderer.figure(
             scene,
             Figure::Digit(digit - b'0'),
             middle - BOX.rect().centre(),

@@ -1,7 +1,7 @@
 //! The rules on one page, with the game's own sprites.
 
 use super::layout::{BOX, FOOT, HEDGE, WINDOW};
-use super::{Stage, figures, gnome_walking, walker};
+use super::{Renderer, figures, gnome_walking, walker};
 use crate::games::mris::art::{AppleLook, Breed, Casualty, Figure, Stance, Step, Weight};
 use crate::games::mris::garden::{Fill, Scheme};
 use crate::games::mris::keys::{Keymap, STEERING, THROW, arrows_steer};
@@ -25,62 +25,62 @@ struct Topic {
     text: String,
 }
 
-pub fn draw_how_to_play(stage: &Stage, scene: &mut Scene, keys: &Keymap) {
-    stage.hedge(
+pub fn draw_how_to_play(renderer: &Renderer, scene: &mut Scene, keys: &Keymap) {
+    renderer.hedge(
         scene,
         Fill::Brick,
-        stage.hedge_colours(Scheme::Green),
+        renderer.hedge_colours(Scheme::Green),
         vec![PANEL],
     );
     let top = Rect::new(0, 0, WINDOW.width, SIZE);
-    scene.fill(top, stage.paper());
-    stage.centred(scene, words::HOW_TO_PLAY.text(), top, &stage.font);
+    scene.fill(top, renderer.paper());
+    renderer.centred(scene, words::HOW_TO_PLAY.text(), top, &renderer.font);
     let topics = topics(keys);
     // The room that the words leave is shared equally.
     let padding = |font: &Font| {
-        let filled: i32 = topics.iter().map(|it| it.height(stage, font)).sum();
+        let filled: i32 = topics.iter().map(|it| it.height(renderer, font)).sum();
         (PANEL.height - filled) / TOPICS as i32
     };
-    let [usual, tiny] = stage.body_fonts();
+    let [usual, tiny] = renderer.body_fonts();
     let font = if padding(usual) >= GAP { usual } else { tiny };
     let (padding, mut y) = (padding(font), PANEL.y + GAP / 2);
     for (row, topic) in topics.iter().enumerate() {
-        let height = topic.height(stage, font) + padding;
+        let height = topic.height(renderer, font) + padding;
         let area = Rect::new(PANEL.x + MARGIN, y, PANEL.width - 2 * MARGIN, height);
         if row > 0 {
-            scene.rule(area, stage.faint_ink());
+            scene.rule(area, renderer.faint_ink());
         }
-        topic.draw(stage, scene, area, font);
+        topic.draw(renderer, scene, area, font);
         y = area.bottom();
     }
-    stage.centred(
+    renderer.centred(
         scene,
         words::ANY_KEY_GOES_BACK.text(),
         FOOT,
-        &stage.small_font,
+        &renderer.small_font,
     );
 }
 
 impl Topic {
-    fn height(&self, stage: &Stage, font: &Font) -> i32 {
+    fn height(&self, renderer: &Renderer, font: &Font) -> i32 {
         let lines = font.wrap(&self.text, TEXT_WIDTH).len() as i32;
-        stage.bold_font.height() + font.height() * lines
+        renderer.bold_font.height() + font.height() * lines
     }
 
-    fn draw(&self, stage: &Stage, scene: &mut Scene, area: Rect, font: &Font) {
+    fn draw(&self, renderer: &Renderer, scene: &mut Scene, area: Rect, font: &Font) {
         for &(x, figure) in &self.figures {
-            stage.figure(scene, figure, Point::new(area.x + x, area.centred(BOX).y));
+            renderer.figure(scene, figure, Point::new(area.x + x, area.centred(BOX).y));
         }
-        let (bold, x) = (&stage.bold_font, area.right() - TEXT_WIDTH);
-        let y = area.y + (area.height - self.height(stage, font)).max(0) / 2;
+        let (bold, x) = (&renderer.bold_font, area.right() - TEXT_WIDTH);
+        let y = area.y + (area.height - self.height(renderer, font)).max(0) / 2;
         let head = Rect::new(x, y, TEXT_WIDTH, bold.height());
         let width = TEXT_WIDTH - bold.width(self.points) - MARGIN;
         scene.clipped(area, |scene| {
-            stage.text_at_left(scene, self.heading, Rect { width, ..head }, bold);
-            stage.text_at_right(scene, self.points, head, bold);
+            renderer.text_at_left(scene, self.heading, Rect { width, ..head }, bold);
+            renderer.text_at_right(scene, self.points, head, bold);
             for (row, line) in (0..).zip(font.wrap(&self.text, TEXT_WIDTH)) {
                 let corner = Point::new(x, head.bottom() + row * font.height());
-                scene.text(&line, corner, font, stage.ink());
+                scene.text(&line, corner, font, renderer.ink());
             }
         });
     }

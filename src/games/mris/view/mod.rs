@@ -1,4 +1,4 @@
-//! Pictures of the game's state. The demonstration screens are drawn with the same [`Stage`].
+//! Pictures of the game's state. The demonstration screens are drawn with the same [`Renderer`].
 
 mod buttons;
 mod fade;
@@ -40,7 +40,7 @@ pub struct Header<'a> {
 }
 
 /// The art and fonts, and the pieces of scenery that every screen is built from.
-pub struct Stage {
+pub struct Renderer {
     pub art: Art,
     pub font: Font,
     pub small_font: Font,
@@ -52,7 +52,7 @@ pub struct Stage {
     tunnels: Tunnels,
 }
 
-impl Stage {
+impl Renderer {
     pub fn new(art: Art, look: &Look) -> Self {
         let suit = art.colour(Role::Player);
         Self {

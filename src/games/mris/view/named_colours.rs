@@ -1,10 +1,10 @@
 //! The colours that are allocated before the first paint.
 
-use super::Stage;
+use super::Renderer;
 use crate::games::mris::art::Role;
 use crate::host::WantedColour;
 
-impl Stage {
+impl Renderer {
     pub fn named_colours(&self) -> Vec<WantedColour> {
         let art = &self.art;
         let used = Role::ALL

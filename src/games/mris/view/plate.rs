@@ -1,6 +1,6 @@
 //! A few large words over the garden.
 
-use super::Stage;
+use super::Renderer;
 use super::layout::HEDGE;
 use crate::base::Message;
 use crate::games::mris::rules::{Game, SIZE};
@@ -59,15 +59,15 @@ impl Plate {
         )
     }
 
-    pub fn draw(&self, stage: &Stage, scene: &mut Scene) {
-        scene.rounded(self.area.inset(-RIM), RADIUS + RIM, stage.paper());
-        scene.ring(self.area, RADIUS, RIM, stage.accent());
+    pub fn draw(&self, renderer: &Renderer, scene: &mut Scene) {
+        scene.rounded(self.area.inset(-RIM), RADIUS + RIM, renderer.paper());
+        scene.ring(self.area, RADIUS, RIM, renderer.accent());
         let Rect { x, width, .. } = self.area.inset(RADIUS);
         let top = Rect::new(x, self.area.y, width, HEADLINE_HEIGHT);
-        stage.centred(scene, self.headline.text(), top, &stage.headline_font);
+        renderer.centred(scene, self.headline.text(), top, &renderer.headline_font);
         if let Some(remark) = &self.remark {
             let line = Rect::new(x, top.bottom() - RADIUS, width, REMARK_HEIGHT);
-            stage.centred(scene, remark, line, &stage.small_font);
+            renderer.centred(scene, remark, line, &renderer.small_font);
         }
     }
 }

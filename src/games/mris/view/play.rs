@@ -2,7 +2,7 @@
 
 use super::field::{Overlay, draw_figures, draw_scenery};
 use super::layout::FOOT;
-use super::{Header, Stage, gnome_walking, interlude};
+use super::{Header, Renderer, gnome_walking, interlude};
 use crate::games::mris::garden::COLUMNS;
 use crate::games::mris::rules::{
     FRAMES_PER_PICTURE, Facing, GAP, Game, Phase, spare_life_position, spin_picture,
@@ -12,7 +12,7 @@ use crate::gfx::{Colour, Point, Scene};
 
 /// `paused_for` counts the frames of a pause, in which the foot is left free for its buttons.
 pub fn draw_game(
-    stage: &Stage,
+    renderer: &Renderer,
     scene: &mut Scene,
     game: &Game,
     hedge: [Colour; 2],
@@ -29,17 +29,17 @@ pub fn draw_game(
         extra: &field.extra,
         step: overlay.step((field.frame / FRAMES_PER_PICTURE) as usize),
     };
-    stage.header(scene, &header);
+    renderer.header(scene, &header);
     if paused_for.is_none() {
-        scene.backdrop(|scene| draw_spare_lives(stage, scene, game.lives()));
+        scene.backdrop(|scene| draw_spare_lives(renderer, scene, game.lives()));
     }
     if let Phase::Interlude(kind) = game.phase() {
-        return interlude::draw(stage, scene, game, kind);
+        return interlude::draw(renderer, scene, game, kind);
     }
-    draw_scenery(stage, scene, field, game.fill(), hedge);
-    draw_figures(stage, scene, field, overlay);
+    draw_scenery(renderer, scene, field, game.fill(), hedge);
+    draw_figures(renderer, scene, field, overlay);
     if game.phase() == Phase::Reveal {
-        stage.cover_unrevealed(scene, game.step());
+        renderer.cover_unrevealed(scene, game.step());
     }
 }
 
@@ -49,21 +49,21 @@ pub fn guest_note(guest: &str) -> Option<String> {
 }
 
 /// From the right of the foot, as many as the spare lives and one more leave room for.
-pub fn draw_notes(stage: &Stage, scene: &mut Scene, notes: &[&str], lives: u32) {
-    let font = &stage.small_font;
+pub fn draw_notes(renderer: &Renderer, scene: &mut Scene, notes: &[&str], lives: u32) {
+    let font = &renderer.small_font;
     let mut end = FOOT.right() - 2 * GAP;
     for note in notes {
         let corner = Point::new(end - font.width(note), FOOT.centre().y - font.height() / 2);
         if corner.x >= spare_life_position(lives.min(COLUMNS as u32)).x {
-            scene.backdrop(|scene| scene.text(note, corner, font, stage.ink()));
+            scene.backdrop(|scene| scene.text(note, corner, font, renderer.ink()));
             end = corner.x - 4 * GAP;
         }
     }
 }
 
-fn draw_spare_lives(stage: &Stage, scene: &mut Scene, lives: u32) {
+fn draw_spare_lives(renderer: &Renderer, scene: &mut Scene, lives: u32) {
     for index in 0..lives.saturating_sub(1).min(COLUMNS as u32) {
-        stage.figure(
+        renderer.figure(
             scene,
             gnome_walking(Facing::Right, 0),
             spare_life_position(index),

@@ -17,12 +17,12 @@ impl Rig {
 fn every_option_takes_effect_and_is_remembered() {
     let mut rig = Rig::new(&[]);
     rig.choose("Down Tab Down Alt+s Alt+g Down Alt+r Alt+u A l");
-    let set_icon = Request::SetIcon(rig.game().stage().art.icon());
+    let set_icon = Request::SetIcon(rig.game().renderer().art.icon());
     assert!(rig.take_requests().contains(&set_icon));
     let check = |rig: &mut Rig| {
-        let stage = rig.game().stage();
-        assert_eq!(stage.art.variant(), Variant::new(Gender::Msit, true));
-        assert!(!stage.paper().is_light() && rig.midend().has_sound());
+        let renderer = rig.game().renderer();
+        assert_eq!(renderer.art.variant(), Variant::new(Gender::Msit, true));
+        assert!(!renderer.paper().is_light() && rig.midend().has_sound());
         assert_eq!(rig.game().current_title().unwrap(), "Ms It");
         assert!(rig.shows("Ms It") && rig.shows("Guest: Al"));
         rig.keys("space");
@@ -68,7 +68,7 @@ fn going_back_to_the_defaults_leaves_no_preference_unless_it_must_hide_a_resourc
 fn a_new_variant_takes_its_own_colour_resources() {
     let mut rig = Rig::new(&["-xrm", "*msit.Background: #ffeedd"]);
     rig.choose("Down");
-    assert_eq!(rig.game().stage().paper(), Colour::hex(0xffeedd));
+    assert_eq!(rig.game().renderer().paper(), Colour::hex(0xffeedd));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn in_a_pause_the_cast_changes_at_once_and_the_gardens_with_the_next_game() {
     rig.keys("p");
     rig.choose("Down Alt+g Down");
     assert!(rig.phase() == Phase::Paused && *rig.rules() == before);
-    assert_eq!(rig.game().stage().art.variant().gender, Gender::Msit);
+    assert_eq!(rig.game().renderer().art.variant().gender, Gender::Msit);
     assert_eq!(rig.game().setup.gardens(), garden::stock("alphabet"));
 }
 

@@ -72,7 +72,7 @@ fn the_freeze_fades_only_the_hedge_of_mris_and_only_where_colours_may_change() {
         home.look.fades = fades;
         let mut rig = Rig::at(&home, &["-autoplay", "-seed", "1", gender]);
         rig.run_until(|it| it.rules().field().fade_target() == FadeTarget::Frozen);
-        let own = rig.game().stage.hedge_colours(rig.rules().scheme());
+        let own = rig.game().renderer.hedge_colours(rig.rules().scheme());
         rig.run(4);
         assert_eq!(rig.scene().fading() != own, changes);
         rig.run_until(|it| {

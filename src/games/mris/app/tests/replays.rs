@@ -71,7 +71,7 @@ fn a_replay_shows_the_cast_that_played() {
     let mut rig = Rig::playing(&["-msit", "-record", "~/game"]);
     rig.score_100();
     let watcher = Rig::at(&rig.close(), &["-replay", "~/game"]);
-    assert_eq!(watcher.game().stage().art.variant().gender, Gender::Msit);
+    assert_eq!(watcher.game().renderer().art.variant().gender, Gender::Msit);
 }
 
 #[test]
@@ -82,6 +82,6 @@ fn a_jump_into_the_freeze_shows_its_colours() {
     rig.run_until(|it| it.rules().field().fade_target() == FadeTarget::Frozen);
     let mut watcher = Rig::at(&rig.close(), &["-replay", "~/game"]);
     watcher.keys("End");
-    let frozen = watcher.game().stage.drone_colours();
+    let frozen = watcher.game().renderer.drone_colours();
     assert_eq!(Some(watcher.scene().fading()), frozen);
 }

@@ -11,7 +11,7 @@ fn the_first_picture_has_the_name_the_cast_and_how_to_start() {
     for (option, name) in [("-mris", "Mr Is"), ("-msit", "Ms It")] {
         let rig = Rig::new(&[option]);
         assert!(rig.shows(name) && rig.shows("Muncher") && rig.mentions("Space Play"));
-        let (scene, paper) = (rig.scene(), Mark::Fill(rig.game().stage.paper().into()));
+        let (scene, paper) = (rig.scene(), Mark::Fill(rig.game().renderer.paper().into()));
         let items = scene.backdrop_items().iter();
         let over_hedge = items.skip_while(|it| !matches!(it.mark, Mark::Fill(Paint::Fading(_))));
         let tunnels: Vec<_> = over_hedge

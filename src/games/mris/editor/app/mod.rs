@@ -286,7 +286,7 @@ impl App for Editor {
     }
 
     fn named_colours(&self) -> Vec<WantedColour> {
-        self.window.stage().named_colours()
+        self.window.renderer().named_colours()
     }
 
     fn dialog(&self) -> Option<&dyn Dialog> {

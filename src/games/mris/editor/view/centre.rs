@@ -90,9 +90,15 @@ pub fn draw(scene: &mut Scene, style: &Style, state: &State) {
 }
 
 fn draw_trial(scene: &mut Scene, style: &Style, trial: &Trial) {
-    let (stage, game) = (&style.stage, &trial.game);
-    stage.clear(scene);
-    draw_game(stage, scene, game, stage.hedge_colours(game.scheme()), None);
+    let (renderer, game) = (&style.renderer, &trial.game);
+    renderer.clear(scene);
+    draw_game(
+        renderer,
+        scene,
+        game,
+        renderer.hedge_colours(game.scheme()),
+        None,
+    );
     scene.outline(WINDOW.rect(), style.theme.edge);
 }
 

@@ -61,14 +61,14 @@ fn ground(plan: &Plan) -> Ground {
 }
 
 pub fn draw(scene: &mut Scene, style: &Style, state: &State, plan: &Plan) {
-    let stage = &style.stage;
+    let renderer = &style.renderer;
     scene.clipped(HEDGE, |scene| {
-        let colours = stage.hedge_colours(plan.scheme);
-        stage.hedge(scene, plan.fill, colours, dug_areas(&ground(plan)));
+        let colours = renderer.hedge_colours(plan.scheme);
+        renderer.hedge(scene, plan.fill, colours, dug_areas(&ground(plan)));
         scene.backdrop(|scene| {
             Coord::all().for_each(|coord| draw_cell(scene, style, state, plan, coord));
         });
-        scene.outline(HEDGE, stage.art.colour(Role::BorderColor));
+        scene.outline(HEDGE, renderer.art.colour(Role::BorderColor));
         draw_faults(scene, style, &plan.repaired().1);
         draw_cursor(scene, style, state);
     });
@@ -107,7 +107,7 @@ fn draw_cell(scene: &mut Scene, style: &Style, state: &State, plan: &Plan, coord
         }
     };
     if let Some(figure) = figure {
-        style.stage.figure(scene, figure, area.corner());
+        style.renderer.figure(scene, figure, area.corner());
     }
     if matches!(cell, Cell::AppleSpot { .. }) && is_unstable(plan, coord) {
         mark(scene, Mark::Unstable, middle + Point::new(0, SIZE * 3 / 8));
@@ -133,7 +133,10 @@ fn draw_faults(scene: &mut Scene, style: &Style, findings: &[Finding]) {
             _ => Feature::Nothing,
         };
         if let Some(figure) = figure_of(missing) {
-            scene.sprite(&style.stage.art.fading(figure, 0), coord.position().into());
+            scene.sprite(
+                &style.renderer.art.fading(figure, 0),
+                coord.position().into(),
+            );
         }
         ring(scene, square(coord), 2, style.alert);
     }

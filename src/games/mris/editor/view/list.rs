@@ -233,13 +233,13 @@ impl List {
 }
 
 fn picture(style: &Style, plan: &Plan) -> Picture {
-    let (stage, is_mono) = (&style.stage, style.theme.is_mono());
-    let ([pattern, ground], path) = (stage.hedge_colours(plan.scheme), stage.paper());
+    let (renderer, is_mono) = (&style.renderer, style.theme.is_mono());
+    let ([pattern, ground], path) = (renderer.hedge_colours(plan.scheme), renderer.paper());
     let hedge = if is_mono { pattern } else { ground };
     let features = [
-        (Feature::Cherry, stage.art.colour(Role::Cherry)),
-        (Feature::Den, stage.ink()),
-        (Feature::Player, stage.art.colour(Role::Player)),
+        (Feature::Cherry, renderer.art.colour(Role::Cherry)),
+        (Feature::Den, renderer.ink()),
+        (Feature::Player, renderer.art.colour(Role::Player)),
     ];
     let pixel = |x: i32, y: i32| {
         let coord = Coord::new((x / CELL) as usize, (y / CELL) as usize);

@@ -13,7 +13,7 @@ use super::commands::{Command, MENUS};
 use super::state::State;
 use super::{captions, words};
 use crate::base::Message;
-use crate::games::mris::view::Stage;
+use crate::games::mris::view::Renderer;
 use crate::games::mris::view::layout::WINDOW;
 use crate::gfx::{Layout, Look, Placement, Point, Rect, Scene, Size, Symbol};
 use crate::settings::Settings;
@@ -79,8 +79,8 @@ impl Window {
         &self.style.theme
     }
 
-    pub fn stage(&self) -> &Stage {
-        &self.style.stage
+    pub fn renderer(&self) -> &Renderer {
+        &self.style.renderer
     }
 
     pub fn place(&mut self, placement: Placement) {

@@ -146,8 +146,8 @@ pub fn draw(scene: &mut Scene, style: &Style, form: &Form<Id>, state: &State) {
     let (theme, ink, plan) = (&style.theme, style.theme.text, state.document.plan());
     let (fill, scheme) = plan.map_or((Fill::Brick, Scheme::Green), |it| (it.fill, it.scheme));
     let hedge = |fill, scheme| {
-        let [pattern, ground] = style.stage.hedge_colours(scheme);
-        Paint::Tile(style.stage.art.hedge(fill), pattern, ground)
+        let [pattern, ground] = style.renderer.hedge_colours(scheme);
+        Paint::Tile(style.renderer.art.hedge(fill), pattern, ground)
     };
     for (area, command) in parts(form, theme, state) {
         let (name, is_chosen) = (captions::name(command), command.is_chosen(state));
@@ -197,7 +197,7 @@ fn draw_tile(scene: &mut Scene, theme: &Theme, area: Rect, is_chosen: bool) {
 }
 
 fn draw_tool(scene: &mut Scene, style: &Style, area: Rect, tool: Tool, hedge: Paint, ink: Colour) {
-    let (theme, stage, command) = (&style.theme, &style.stage, Command::Tool(tool));
+    let (theme, renderer, command) = (&style.theme, &style.renderer, Command::Tool(tool));
     let icon = Rect {
         y: area.y + GAP,
         ..area.centred(ICON)
@@ -206,17 +206,17 @@ fn draw_tool(scene: &mut Scene, style: &Style, area: Rect, tool: Tool, hedge: Pa
     scene.fill(
         icon,
         if is_on_path {
-            stage.paper().into()
+            renderer.paper().into()
         } else {
             hedge
         },
     );
     let figure = match tool {
         Tool::Path => {
-            scene.fill(Rect::new(icon.x + 7, icon.y, 13, 29), stage.paper());
+            scene.fill(Rect::new(icon.x + 7, icon.y, 13, 29), renderer.paper());
             scene.fill(
                 Rect::new(icon.x + 7, icon.y + 16, ICON.width - 7, 13),
-                stage.paper(),
+                renderer.paper(),
             );
             None
         }
@@ -231,7 +231,7 @@ fn draw_tool(scene: &mut Scene, style: &Style, area: Rect, tool: Tool, hedge: Pa
     };
     scene.outline(icon, theme.edge);
     if let Some(figure) = figure {
-        stage.figure(scene, figure, icon.centred(BOX).corner());
+        renderer.figure(scene, figure, icon.centred(BOX).corner());
     }
     let label = Rect::new(area.x, icon.bottom(), area.width, theme.small.height() + 2);
     scene.centred_text(&captions::name(command), label, &theme.small, ink);

@@ -3,7 +3,7 @@
 use crate::games::mris::art::{Art, Role};
 use crate::games::mris::editor::settings::CURSOR_THICKNESS;
 use crate::games::mris::settings::Config;
-use crate::games::mris::view::Stage;
+use crate::games::mris::view::Renderer;
 use crate::gfx::{Colour, Font, Look, Point, Rect, Scene, Size, Sprite, SpriteCache, Xpm};
 use crate::settings::Settings;
 use crate::ui::Theme;
@@ -26,7 +26,7 @@ pub enum Mark {
 
 pub struct Style {
     pub theme: Theme,
-    pub stage: Stage,
+    pub renderer: Renderer,
     /// The ground of what marks a fault.
     pub alert: Colour,
     /// The text of a warning.
@@ -40,7 +40,7 @@ impl Style {
         let (theme, config) = (Theme::new(look), Config::new(settings));
         let unless_mono = |colour| if look.mono { theme.text } else { colour };
         Self {
-            stage: Stage::new(Art::new(config.variant, config.palette, look.mono), look),
+            renderer: Renderer::new(Art::new(config.variant, config.palette, look.mono), look),
             alert: unless_mono(AMBER),
             warning: unless_mono(ORANGE.legible_on(theme.face)),
             cursor_thickness: settings.get(&CURSOR_THICKNESS),
@@ -53,7 +53,7 @@ impl Style {
         self.marks.get(mark, || {
             let sheet = Xpm::built_in(include_str!("marks.xpm"));
             let frame = MARK.at(Point::new(mark as i32 * MARK.width, 0));
-            let colour = |class: &str| Some(self.stage.art.colour(Role::of_class(class)?));
+            let colour = |class: &str| Some(self.renderer.art.colour(Role::of_class(class)?));
             match self.theme.is_mono() {
                 true => sheet.in_mono(frame, |class| {
                     colour(class).filter(|_| class.ends_with("ground"))
