@@ -38,7 +38,8 @@ pub fn draw_game(
     }
     draw_scenery(renderer, scene, field, game.fill(), hedge);
     draw_figures(renderer, scene, field, overlay);
-    if game.phase() == Phase::Reveal {
+    // A game that waits for its first key would otherwise show nothing.
+    if game.phase() == Phase::Reveal && paused_for.is_none() {
         renderer.cover_unrevealed(scene, game.step());
     }
 }

@@ -134,3 +134,16 @@ fn all_text_can_be_read_under_any_colours() {
         rig.assert_legible();
     }
 }
+
+#[test]
+fn a_game_that_waits_for_its_first_key_shows_its_garden() {
+    let mut rig = Rig::playing(&[]);
+    rig.hold(syms::x, 30);
+    rig.keys("Ctrl+n Alt+e");
+    assert_eq!(rig.phase(), crate::host::midend::Phase::Ready);
+    let paper = crate::gfx::scene::Mark::Fill(rig.game().renderer.paper().into());
+    let scene = rig.scene();
+    let covers = scene.front_items().iter().filter(|it| it.mark == paper);
+    let covered = covers.fold(0, |sum, it| sum + it.area.area());
+    assert!(covered < rig.size().rect().area() / 4, "{covered}");
+}
