@@ -10,7 +10,7 @@ use crate::ui::{ScrollBar, Theme};
 const RIM: i32 = 3;
 const ROWS_PER_NOTCH: i32 = 3;
 /// A longer cell is cut, so that no name can make a dialog wider than the screen.
-const MAX_LETTERS: usize = 72;
+const MAX_LETTERS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Align {
@@ -280,7 +280,10 @@ impl Control for List {
     fn set(&mut self, value: Value) {
         match value {
             Value::Rows(rows) => {
-                let cut = |cell: String| cell.chars().take(MAX_LETTERS).collect();
+                let cut = |cell: String| match cell.char_indices().nth(MAX_LETTERS) {
+                    Some((end, _)) => format!("{}...", &cell[..end]),
+                    None => cell,
+                };
                 self.rows = rows
                     .into_iter()
                     .map(|row| row.into_iter().map(cut).collect())
