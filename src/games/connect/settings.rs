@@ -275,7 +275,8 @@ pub fn asks_for_other_than(settings: &Settings, saved: &Setup) -> bool {
 /// Seat 0 is player 1.
 pub fn name_or_default(text: String, seat: usize) -> Name {
     if text.trim().is_empty() {
-        words::player(seat).into()
+        // In English, so that a saved match follows the language that it is resumed in.
+        words::PLAYER.with("number", seat + 1).english().into()
     } else {
         text.into()
     }

@@ -239,7 +239,7 @@ pub fn player(seat: usize) -> String {
 
 /// Whether somebody chose the name. If not, it is only that of a seat.
 pub fn is_chosen(name: &Name) -> bool {
-    // A saved match may have begun in English.
+    // The first release stored a seat's name in the player's language.
     let is_seat = |seat: usize| {
         let player = PLAYER.with("number", seat + 1);
         [player.text(), player.english()].contains(&name.as_str().to_owned())

@@ -120,3 +120,12 @@ fn every_line_of_a_first_release_catalog_is_still_used() {
         assert!(said.contains(&(&name, text.as_str().unwrap())), "{name}");
     }
 }
+
+#[test]
+fn a_seats_name_follows_the_language_that_a_match_is_resumed_in() {
+    let mut rig = start(&Home::new(), &format!("+welcome {PEOPLE} -xnllanguage it"));
+    rig.play("4");
+    assert!(rig.shows("Giocatore 1"));
+    let rig = start(&rig.close(), "+welcome -resume -xnllanguage de");
+    assert!(rig.stones() == 1 && rig.shows("Spieler 1"));
+}
