@@ -18,7 +18,7 @@ use super::Waker;
 use mixer::Mixer;
 pub use mixer::{Volume, VolumeChange};
 use output::{BLOCK_SAMPLES, BLOCK_TIME, Output, Readiness};
-use players::Players;
+use players::{Player, Players};
 pub use tune::{Note, Tune, Wave};
 
 /// The output is closed after this much silence, so that an idle game wakes nothing.
@@ -136,8 +136,8 @@ impl Worker {
                 continue;
             };
             let output = player.command().and_then(Output::open);
-            match output.map_or(Closing::Failed, |output| self.feed(output)) {
-                Closing::Idle => self.players.note_success(player),
+            match output.map_or(Closing::Failed, |output| self.feed(player, output)) {
+                Closing::Idle => {}
                 Closing::Failed => {
                     self.players.note_failure(player, Instant::now());
                     // What a failed player took was seldom heard.
@@ -149,8 +149,8 @@ impl Worker {
     }
 
     /// Each block is mixed only when the player has taken the last, so a new tune waits little.
-    fn feed(&mut self, mut output: Output) -> Closing {
-        let mut silence = Duration::ZERO;
+    fn feed(&mut self, player: Player, mut output: Output) -> Closing {
+        let (mut played, mut silence) = (Duration::ZERO, Duration::ZERO);
         while silence < IDLE_TIMEOUT {
             let readiness = output.wait();
             loop {
@@ -173,6 +173,10 @@ impl Worker {
             self.mixer.fill(&mut block);
             if output.write(&block).is_err() {
                 return Closing::Failed;
+            }
+            played += BLOCK_TIME;
+            if played >= IDLE_TIMEOUT {
+                self.players.note_success(player);
             }
         }
         Closing::Idle

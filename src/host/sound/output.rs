@@ -2,6 +2,7 @@
 
 use std::io::{self, PipeWriter, Write};
 use std::os::fd::AsFd;
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,6 +10,8 @@ use std::time::{Duration, Instant};
 use nix::errno::Errno;
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::poll::{PollFd, PollFlags};
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
 
 use super::synth::SAMPLE_RATE;
 use crate::base::os;
@@ -51,6 +54,8 @@ impl Output {
         pipe.write_all(&wav_header(STREAM_BYTES))?;
         command.stdin(input);
         command.stdout(Stdio::null()).stderr(Stdio::null());
+        // So that a player which is a script ends with all that it has started.
+        command.process_group(0);
         os::end_with_parent(&mut command);
         Ok(Self {
             player: command.spawn()?,
@@ -95,7 +100,10 @@ impl Output {
 impl Drop for Output {
     fn drop(&mut self) {
         // These fail only if it has gone already.
-        let _ = self.player.kill();
+        let _ = killpg(
+            Pid::from_raw(self.player.id().cast_signed()),
+            Signal::SIGKILL,
+        );
         let _ = self.player.wait();
     }
 }
@@ -155,6 +163,19 @@ mod tests {
         let outcome = std::iter::repeat_with(|| output.wait()).find(|&it| it != Readiness::Busy);
         assert_eq!(outcome, Some(Readiness::Failed));
         assert!(output.waits + 1 < MAX_WAITS);
+    }
+
+    #[test]
+    fn what_a_player_has_started_ends_with_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let fifo = folder.path().join("held");
+        nix::unistd::mkfifo(&fifo, nix::sys::stat::Mode::S_IRWXU).unwrap();
+        let output = output_to(&format!("sleep 600 >{} & wait", fifo.display()));
+        // This returns once the script's child has the other end.
+        let held = std::fs::File::open(fifo).unwrap();
+        drop(output);
+        let mut watched = [PollFd::new(held.as_fd(), PollFlags::POLLIN)];
+        assert_eq!(os::poll(&mut watched, Some(Duration::from_secs(60))), Ok(1));
     }
 
     #[test]
