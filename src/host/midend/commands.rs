@@ -207,7 +207,7 @@ impl<Own: Copy> Entry<Own> {
     }
 
     pub const fn sound() -> Self {
-        let keys = Setting::keys("muteKey", "Ctrl+m", "Sound on or off.");
+        let keys = Setting::keys("muteKey", "F6", "Sound on or off.");
         Self::new(Command::Sound, keys)
     }
 

@@ -66,6 +66,8 @@ impl<G: Game> Midend<G> {
             match self.keymap.command(key) {
                 Some(Command::Quit) => return self.quit(),
                 Some(Command::FullScreen) => return self.toggle_full_screen(),
+                Some(Command::Sound) => return self.toggle_sound(),
+                Some(Command::Volume(change)) => return self.change_volume(change),
                 // A game may have help for its dialogs.
                 Some(help @ Command::KeyHelp)
                     if self.viewer.is_none()

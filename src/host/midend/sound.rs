@@ -1,7 +1,7 @@
 //! The sound switch and the volume, and the tunes that they let through.
 
 use super::viewer::Viewer;
-use super::{Game, Midend, words};
+use super::{Command, Game, Midend, words};
 use crate::host::{Note, Request, Tune, Volume, VolumeChange, Wave};
 use crate::settings::standard::{SOUND, VOLUME};
 
@@ -49,12 +49,16 @@ impl<G: Game> Midend<G> {
     }
 
     fn announce_sound(&mut self) {
-        let message = if self.has_sound {
-            words::SOUND_ON
-        } else {
-            words::SOUND_OFF
+        let key = self.keymap.cap(Command::Sound);
+        let message = match (self.has_sound, key.is_empty()) {
+            (true, _) => words::SOUND_ON,
+            (false, true) => words::SOUND_OFF,
+            (false, false) => words::KEY_GIVES_SOUND,
         };
-        let text = message.with("percent", self.volume.percent()).text();
+        let text = message
+            .with("percent", self.volume.percent())
+            .with("key", key)
+            .text();
         self.notices.announce(text, self.now());
     }
 }

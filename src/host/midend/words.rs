@@ -43,6 +43,7 @@ messages! {
     // Sound.
     SOUND_ON "sound_on" = "Sound is on. Volume: {percent}%";
     SOUND_OFF "sound_off" = "Sound is off. Volume: {percent}%";
+    KEY_GIVES_SOUND "key_gives_sound" = "Sound is off; {key} switches it on. Volume: {percent}%";
 
     // Undo.
     UNDO_IS_PRACTICE "undo_is_practice" = "With Undo this is a practice game, and it enters no table.";

@@ -239,11 +239,26 @@ fn every_game_remembers_the_mute_key_and_the_volume() {
         f64::from(note.peak)
     };
     for (game, _) in GAMES {
-        let at_70 = peak_of_note(game, &["-nosound"], "ctrl+m F7");
+        let at_70 = peak_of_note(game, &["-nosound"], "F6 F7");
         let at_60 = peak_of_note(game, &[], "F7");
         assert!(
             (at_60 / at_70 - 36.0 / 49.0).abs() < 0.01,
             "{game}: {at_60} {at_70}"
         );
+    }
+}
+
+#[test]
+fn the_robots_stay_muted_in_the_next_run() {
+    let desktop = Desktop::new();
+    // Their sound is on at first, so the second press switches it on only if the first is remembered.
+    for sound in [false, true] {
+        let app = desktop.start(&["gnobots2"]);
+        app.keys("F6");
+        let saved = || desktop.home.read(".config/xarcade/gnobots2.toml");
+        wait_until("the switch to be saved", || {
+            saved().contains(&format!("sound = {sound}"))
+        });
+        app.close().clean();
     }
 }

@@ -23,7 +23,7 @@ fn every_word_is_translated_and_fits() {
         let mut rig = start(&home, &[]);
         let dialogs = ["F1", "Escape Ctrl+k", "Right", "Escape s", "Escape"];
         proofread_after(&mut rig, &dialogs);
-        proofread_after(&mut rig, &["F7", "Ctrl+m"]);
+        proofread_after(&mut rig, &["F7", "F6"]);
         proofread_after(&mut rig, &["period", "p", "p n", "Escape space", "s"]);
         rig.click_on(&words::SAVE_COPY.text().replace('_', ""));
         proofread_after(&mut rig, &["Shift_L", "Return", "Return"]);

@@ -8,12 +8,12 @@ fn set_volume(percent: u8) -> Request {
 #[test]
 fn the_mute_key_silences_what_is_playing_and_is_remembered() {
     let mut rig = start(&Home::new(), &[]);
-    rig.keys("Ctrl+m");
+    rig.keys("F6");
     assert!(rig.shows("Sound is on. Volume: 80%"));
     let mut rig = start(&rig.close(), &[]);
-    rig.keys("Ctrl+m");
-    assert!(rig.shows("Sound is off. Volume: 80%"));
-    rig.keys("Ctrl+m");
+    rig.keys("F6");
+    assert!(rig.shows("Sound is off; F6 switches it on. Volume: 80%"));
+    rig.keys("F6");
     assert_eq!(rig.take_requests(), [set_volume(0), set_volume(80)]);
 }
 
@@ -27,9 +27,9 @@ fn the_volume_keys_step_within_the_range_and_are_remembered() {
     }
     let mut rig = start(&rig.close(), &[]);
     rig.keys("F7");
-    assert!(rig.shows("Sound is off. Volume: 80%"));
+    assert!(rig.shows("Sound is off; F6 switches it on. Volume: 80%"));
     rig.keys(&["F7"; 9].join(" "));
-    assert!(rig.shows("Sound is off. Volume: 0%"));
+    assert!(rig.shows("Sound is off; F6 switches it on. Volume: 0%"));
     assert!(rig.take_requests().iter().all(|it| *it == set_volume(0)));
 }
 
@@ -41,4 +41,11 @@ fn the_latest_sound_notice_shows_at_once_and_a_fault_is_not_lost() {
     assert!(rig.mentions("80%"));
     rig.wait(2000);
     assert!(rig.shows("A fault") && !rig.mentions("Volume"));
+}
+
+#[test]
+fn the_sound_keys_work_over_a_dialog() {
+    let mut rig = start(&Home::new(), &[]);
+    rig.keys("F1 F6 F7");
+    assert!(rig.shows("Sound is on. Volume: 70%") && !rig.dialog_title().is_empty());
 }

@@ -135,7 +135,7 @@ fn a_stock_set_is_listed_with_its_size() {
 #[test]
 fn the_page_does_not_undo_the_mute_key() {
     let mut rig = Rig::new(&["-sound"]);
-    rig.keys("Ctrl+m");
+    rig.keys("F6");
     rig.choose("Tab");
     assert!(!rig.midend().has_sound());
 }
