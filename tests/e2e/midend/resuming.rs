@@ -94,6 +94,16 @@ fn a_game_killed_at_random_moments_is_entered_once(game: &Game) {
     let app = game.resume(&desktop);
     (game.end)(&app);
     kill_within(20, app);
+    // For three seconds a lock file that the kill left behind rightly draws a warning.
+    let lock = home.path("scores/xmris.lock");
+    let age = || {
+        lock.metadata()
+            .ok()
+            .map(|it| it.modified().unwrap().elapsed().unwrap_or_default())
+    };
+    wait_until("any lock file to be stale", || {
+        age().is_none_or(|it| it.as_secs() >= 3)
+    });
     if !home.saves(game.name).is_empty() {
         let _ = std::fs::remove_file(home.path(RECORD));
         let app = game.resume(&desktop);

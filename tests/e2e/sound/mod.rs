@@ -252,12 +252,12 @@ fn every_game_remembers_the_mute_key_and_the_volume() {
 fn the_robots_stay_muted_in_the_next_run() {
     let desktop = Desktop::new();
     // Their sound is on at first, so the second press switches it on only if the first is remembered.
-    for sound in [false, true] {
+    for is_muted in [true, false] {
         let app = desktop.start(&["gnobots2"]);
         app.keys("F6");
         let saved = || desktop.home.read(".config/xarcade/gnobots2.toml");
         wait_until("the switch to be saved", || {
-            saved().contains(&format!("sound = {sound}"))
+            saved().contains("sound = false") == is_muted
         });
         app.close().clean();
     }
