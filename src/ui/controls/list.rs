@@ -79,7 +79,7 @@ impl List {
     fn natural_widths(&self, theme: &Theme) -> Vec<i32> {
         let width = |(index, column): (usize, &Column)| {
             let cells = self.rows.iter().filter_map(|row| row.get(index));
-            let widest = cells.map(|cell| theme.font.width(cell)).fold(0, i32::max);
+            let widest = theme.font.widest(cells);
             widest.max(theme.bold.width(&column.title)) + 2 * PADDING
         };
         self.columns.iter().enumerate().map(width).collect()
