@@ -80,6 +80,12 @@ impl From<Message> for Phrase {
 }
 
 impl Phrase {
+    /// The singular or the plural, with `{count}` filled in.
+    pub fn counted(count: u64, [one, many]: [Message; 2]) -> Self {
+        let message = if count == 1 { one } else { many };
+        message.with("count", count)
+    }
+
     pub fn with(mut self, placeholder: &'static str, value: impl Display) -> Self {
         self.values.push((placeholder, value.to_string()));
         self

@@ -1,7 +1,7 @@
 //! Everything that the game says, in English.
 
 use super::keys::COMMANDS;
-use crate::base::{Message, messages};
+use crate::base::messages;
 pub use crate::host::midend::words::{CLICK, KEEP_PLAYING, NEW_GAME, OK};
 use crate::settings::{Domain, stock_files};
 
@@ -14,12 +14,6 @@ pub static DOMAIN: Domain = Domain::new(
         "catalogs/gnobots2.it.toml",
     ],
 );
-
-/// Fills in `{count}`.
-pub fn counted(count: u64, [one, many]: [Message; 2]) -> String {
-    let message = if count == 1 { one } else { many };
-    message.with("count", count).text()
-}
 
 messages! {
     // The title.

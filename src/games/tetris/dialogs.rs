@@ -3,6 +3,7 @@
 use super::art::{self, Art, Skin};
 use super::rules::{KINDS, Kind, PerKind, SIDE, Shape};
 use super::words;
+use crate::base::Phrase;
 use crate::gfx::{Rect, Scene, Size, Sprite};
 use crate::ui::{self, Form, Theme, Widget};
 
@@ -90,12 +91,12 @@ pub fn statistic(
     };
     let rows: [_; KINDS] = Kind::ALL.map(row);
     let total: u32 = picked.0.iter().sum();
-    let heading = match total {
-        1 => words::ONE_PIECE_SO_FAR,
-        _ => words::PIECES_SO_FAR,
-    };
+    let heading = Phrase::counted(
+        total.into(),
+        [words::ONE_PIECE_SO_FAR, words::PIECES_SO_FAR],
+    );
     let parts = [
-        ui::heading(&heading.with("count", total).text()),
+        ui::heading(&heading.text()),
         ui::grid(3, rows.into_iter().flatten()),
     ];
     let title = words::STATISTIC_TITLE.text();

@@ -22,7 +22,7 @@ use super::settings::Config;
 use super::sounds::Sound;
 use super::view::{self, ARENA, Effects};
 use super::words;
-use crate::base::{Result, Rules as _};
+use crate::base::{Phrase, Result, Rules as _};
 use crate::gfx::{Layout, Point, Rect, Scene};
 use crate::host::midend::{self, Command, CommandTable, Game, Handled, Phase, PromptArea};
 use crate::host::{Cursor, Launch, Pace, Tick};
@@ -212,7 +212,7 @@ impl Game for App {
 
     fn result(&self, midend: &Midend) -> Option<String> {
         let messages = [words::GAME_OVER_ONE, words::GAME_OVER];
-        Some(words::counted(midend.rules().score(), messages))
+        Some(Phrase::counted(midend.rules().score(), messages).text())
     }
 
     fn advice(&self, midend: &Midend) -> Option<String> {

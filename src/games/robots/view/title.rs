@@ -1,6 +1,7 @@
 //! The title: the cast, the keys, and how to start.
 
 use super::{ARENA, PanelColours};
+use crate::base::Phrase;
 use crate::games::robots::art::Art;
 use crate::games::robots::data_files;
 use crate::games::robots::keys::{self, CONTROLS, Keymap};
@@ -87,7 +88,7 @@ fn draw_cast(scene: &mut Scene, art: &Art, config: &Config, ticks: u32) {
     ] {
         if figures.robots_on(u32::MAX, robot) > 0 {
             let points = figures.breed(robot).score.into();
-            let worth = words::counted(points, [words::WORTH_ONE, words::WORTH]);
+            let worth = Phrase::counted(points, [words::WORTH_ONE, words::WORTH]).text();
             cast.push((Frame::robot(robot, ticks), name, worth));
         }
     }
